@@ -1,0 +1,20 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: { build: { minify: true, lib: { entry: 'main/index.ts' } } },
+  preload: {
+    // A sandboxed preload must be one CommonJS file.
+    build: { minify: true, lib: { entry: 'main/shell/preload.ts', formats: ['cjs'] } },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    build: {
+      minify: true,
+      // The content security policy allows no data: fonts.
+      assetsInlineLimit: 0,
+      rollupOptions: { input: 'renderer/index.html' },
+    },
+  },
+});

@@ -1,0 +1,22 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const isRoot = process.getuid?.() === 0;
+
+/** A problem the person at the terminal can act on; shown without a stack trace. */
+export class SetupError extends Error {}
+
+export function say(message) {
+  console.error(`trovekeeper: ${message}`);
+}
+
+export function succeeds(command, args, options = {}) {
+  return spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options }).status === 0;
+}
+
+/** Standard output of a command, or null when it is missing or fails. */
+export function output(command, args) {
+  const result = spawnSync(command, args, { cwd: root, encoding: 'utf8', maxBuffer: 2 ** 26 });
+  return result.status === 0 ? result.stdout : null;
+}

@@ -1,0 +1,30 @@
+import { isRoot, output, SetupError, say, succeeds } from './exec.mjs';
+
+const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
+
+export const lacksDisplay =
+  process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+
+function install(packages) {
+  const args = ['install', '-y', '-qq', '--no-install-recommends', ...packages];
+  if (isRoot) {
+    say(`installing ${packages.join(', ')}`);
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    if (succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', args, { env })) return;
+  }
+  throw new SetupError(
+    `some system packages are missing. On Debian or Ubuntu run:\n  sudo apt-get install ${packages.join(' ')}`,
+  );
+}
+
+export function ensureSystemPackages(electron, { needsWindow }) {
+  if (process.platform !== 'linux') return;
+  const has = (program) => output('sh', ['-c', `command -v ${program}`]) !== null;
+  const missing = [];
+  if (output('ldd', [electron])?.includes('not found')) missing.push(...LIBRARIES);
+  if (needsWindow && lacksDisplay && !(has('xvfb-run') && has('xauth'))) {
+    missing.push(...VIRTUAL_DISPLAY);
+  }
+  if (missing.length > 0) install(missing);
+}
