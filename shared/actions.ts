@@ -1,0 +1,100 @@
+// Every action once, for the native menu, the palette, the keyboard and the shortcut sheet.
+// Whichever view can carry one out binds it while it is on screen.
+
+export type Section = 'File' | 'Edit' | 'Go' | 'Party' | 'Table' | 'Holding' | 'Fight' | 'Help';
+
+export interface ActionRecord {
+  label: string;
+  section: Section;
+  /** In tinykeys notation: `$mod` is Ctrl, or ⌘ on a Mac. The first is the one shown. */
+  keys?: readonly string[];
+}
+
+export const ACTIONS = {
+  'campaign.new': { label: 'New campaign…', section: 'File', keys: ['$mod+Shift+N'] },
+  'campaign.open': { label: 'Open campaign…', section: 'File', keys: ['$mod+O'] },
+  'campaign.details': { label: 'Campaign name and game night…', section: 'File' },
+  'campaign.close': { label: 'Close campaign', section: 'File' },
+
+  undo: { label: 'Undo', section: 'Edit', keys: ['$mod+Z'] },
+  redo: { label: 'Redo', section: 'Edit', keys: ['$mod+Shift+Z', '$mod+Y'] },
+  reroll: { label: 'Reroll the last roll', section: 'Edit' },
+
+  palette: { label: 'Find or do…', section: 'Go', keys: ['$mod+K'] },
+  'go.party': { label: 'Party', section: 'Go', keys: ['$mod+1'] },
+  'go.advancement': { label: 'Advancement', section: 'Go', keys: ['$mod+2'] },
+  'go.holdings': { label: 'Holdings', section: 'Go', keys: ['$mod+3'] },
+  'go.combat': { label: 'Combat', section: 'Go', keys: ['$mod+4'] },
+  'go.rules': { label: 'House rules', section: 'Go', keys: ['$mod+5'] },
+  theme: { label: 'Switch between dark and light', section: 'Go' },
+
+  'character.new': { label: 'New character…', section: 'Party', keys: ['$mod+N'] },
+  'character.random': { label: 'Random character', section: 'Party' },
+  'character.hireling': { label: 'Random hireling', section: 'Party' },
+  'character.enter': { label: 'Type in an existing character…', section: 'Party' },
+  'character.roll': {
+    label: 'Roll a task or save from the open sheet…',
+    section: 'Party',
+    keys: ['R'],
+  },
+  'plunder.bring': { label: 'Bring a Trove to safety…', section: 'Party' },
+
+  'dice.focus': { label: 'Roll dice', section: 'Table', keys: ['$mod+D', '/'] },
+  'dice.app': { label: 'The app rolls all dice', section: 'Table' },
+  'dice.players': { label: 'Players roll their own dice', section: 'Table' },
+  'dice.everyone': { label: 'Everyone rolls real dice', section: 'Table' },
+  'clock.open': { label: 'Pass time…', section: 'Table', keys: ['$mod+T'] },
+  'clock.rest': { label: 'Rest for the night', section: 'Table' },
+  'scene.new': { label: 'Start a new scene', section: 'Table' },
+  'night.next': { label: 'Start the next game night', section: 'Table' },
+
+  'holding.new': { label: 'New Holding…', section: 'Holding' },
+  'room.fight': { label: 'Start a fight in this room', section: 'Holding', keys: ['F'] },
+
+  'fight.new': { label: 'Prepare a new fight', section: 'Fight' },
+  'fight.go': { label: 'Take the gold button’s step', section: 'Fight', keys: ['Enter'] },
+  'fight.group': { label: 'Resolve the whole group', section: 'Fight', keys: ['A'] },
+  'fight.single': { label: 'Roll for one of the group', section: 'Fight', keys: ['R'] },
+  'fight.outcome': { label: 'Enter the outcome…', section: 'Fight', keys: ['H'] },
+  'fight.miss': { label: 'Enter a miss', section: 'Fight', keys: ['X'] },
+  'fight.pass': { label: 'Pass this turn', section: 'Fight', keys: ['P'] },
+  'fight.nextPhase': { label: 'Next phase', section: 'Fight', keys: ['N'] },
+  'fight.target': { label: 'Choose the target…', section: 'Fight', keys: ['T'] },
+  'fight.nextTarget': { label: 'Next target', section: 'Fight', keys: ['ArrowRight'] },
+  'fight.previousTarget': { label: 'Previous target', section: 'Fight', keys: ['ArrowLeft'] },
+  'fight.other': { label: 'Other action…', section: 'Fight', keys: ['O'] },
+  'fight.attack': { label: 'Attack in Melee', section: 'Fight', keys: ['M'] },
+  'fight.shoot': { label: 'Shoot in Missile', section: 'Fight', keys: ['S'] },
+  'fight.move': { label: 'Move in Manoeuvre', section: 'Fight', keys: ['V'] },
+  'fight.cast': { label: 'Cast in Magic', section: 'Fight', keys: ['C'] },
+  'fight.harder': { label: '−1 to this attack', section: 'Fight', keys: ['-'] },
+  'fight.easier': {
+    label: '+1 to this attack',
+    section: 'Fight',
+    keys: ['=', 'Shift+Equal', 'NumpadAdd'],
+  },
+  'fight.down': { label: 'Pick the next combatant', section: 'Fight', keys: ['ArrowDown'] },
+  'fight.up': { label: 'Pick the previous combatant', section: 'Fight', keys: ['ArrowUp'] },
+  'fight.unfocus': { label: 'Back to whoever is due', section: 'Fight', keys: ['Escape'] },
+  'fight.earlier': { label: 'Act earlier in the phase', section: 'Fight', keys: ['Shift+ArrowUp'] },
+  'fight.later': { label: 'Act later in the phase', section: 'Fight', keys: ['Shift+ArrowDown'] },
+  'fight.details': { label: 'Hits, range, cover and more…', section: 'Fight', keys: ['I'] },
+  'fight.effect': { label: 'Damage, heal, save or condition…', section: 'Fight', keys: ['D'] },
+  'fight.add': { label: 'Add foes or allies…', section: 'Fight', keys: ['F'] },
+  'fight.withdraw': { label: 'Withdraw…', section: 'Fight', keys: ['W'] },
+  'fight.rules': { label: 'Rules of this fight…', section: 'Fight' },
+  'fight.end': { label: 'End fight', section: 'Fight', keys: ['Shift+E'] },
+
+  shortcuts: { label: 'Keyboard shortcuts', section: 'Help', keys: ['F1', 'Shift+?'] },
+} as const satisfies Record<string, ActionRecord>;
+
+export type ActionId = keyof typeof ACTIONS;
+
+const isActionId = (id: string): id is ActionId => Object.hasOwn(ACTIONS, id);
+
+export const ACTION_IDS = Object.keys(ACTIONS).filter(isActionId);
+
+export const actionOf = (id: ActionId): ActionRecord => ACTIONS[id];
+
+export const actionsIn = (section: Section): ActionId[] =>
+  ACTION_IDS.filter((id) => ACTIONS[id].section === section);

@@ -1,0 +1,29 @@
+import type { Effect } from './domain/creature';
+import type { StatBlock } from './domain/monster';
+
+export const NO_EFFECT: Effect = {
+  dice: '',
+  heals: false,
+  save: null,
+  saveNegates: false,
+  condition: '',
+  conditionRounds: null,
+  conditionStops: false,
+  conditionModifier: 0,
+};
+
+/** A monster with nothing set by hand. */
+export const PLAIN_MONSTER: Omit<StatBlock, 'name' | 'plural' | 'level'> = {
+  fc: null,
+  hitDice: '',
+  damage: '',
+  armour: 'none',
+  shield: false,
+  melee: 'natural',
+  missile: null,
+  attacks: 1,
+  fearless: false,
+  named: false,
+  abilities: '',
+  spells: [],
+};

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { name } from '../domain/fields';
+import { nothing, query, returns } from './define';
+
+export const theme = z.enum(['dark', 'light']);
+export type Theme = z.infer<typeof theme>;
+
+export interface AppState {
+  /** Changes whenever another campaign is opened; null on the welcome screen. */
+  opened: number | null;
+  /** Why the last campaign could not be reopened. */
+  problem: string | null;
+  recent: { path: string; name: string }[];
+  /** Where a new campaign will be kept. */
+  folder: string;
+  theme: Theme;
+}
+
+const done = returns<void>();
+
+/** Calls that concern the app rather than the open campaign. */
+export const appCalls = {
+  'app.state': query(nothing, returns<AppState>()),
+  'app.create': query(z.object({ name }), done),
+  'app.chooseFolder': query(nothing, done),
+  'app.open': query(nothing, done),
+  'app.openRecent': query(z.object({ path: z.string() }), done),
+  'app.openSample': query(nothing, done),
+  'app.close': query(nothing, done),
+  /** The actions that the window can carry out now, for the menu. */
+  'app.offerActions': query(z.object({ ids: z.array(z.string()) }), done),
+  'app.setTheme': query(z.object({ theme }), done),
+};

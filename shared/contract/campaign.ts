@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { diceText, id, name, whole } from '../domain/fields';
+import type { LogEntry } from '../domain/log';
+import { DICE_MODES, type DiceMode } from '../terms';
+import { command, nothing, query, returns } from './define';
+
+export const position = z.object({
+  view: z.enum(['party', 'advancement', 'holdings', 'combat', 'rules']),
+  /** The sheet that is open in the Party view. */
+  sheetId: id.nullable(),
+  trackId: id.nullable(),
+  holdingId: id.nullable(),
+  roomId: id.nullable(),
+  fightId: id.nullable(),
+});
+export type Position = z.infer<typeof position>;
+
+export interface Overview {
+  name: string;
+  night: number;
+  minute: number;
+  diceMode: DiceMode;
+  /** Characters with a level to take or a Tier they can open. */
+  rising: number;
+  runningFights: number;
+  undo: string | null;
+  redo: string | null;
+  canReroll: boolean;
+}
+
+export const campaignQueries = {
+  'campaign.overview': query(nothing, returns<Overview>()),
+  'campaign.position': query(nothing, returns<Position>()),
+  'log.recent': query(
+    z.object({ limit: z.int().min(1).max(100_000) }),
+    returns<{ entries: LogEntry[]; more: boolean }>(),
+  ),
+  'dice.preview': query(
+    z.object({ expression: z.string() }),
+    returns<{ min: number; max: number | null; mean: number } | null>(),
+  ),
+};
+
+export const campaignCommands = {
+  'campaign.update': command(
+    'campaign change',
+    z.object({ name, night: whole('The game night', 1, 99_999) }).partial(),
+  ),
+  'campaign.nextNight': command('new game night', nothing),
+  'campaign.newScene': command('new scene', nothing),
+  'campaign.setPosition': command('', position),
+  'clock.pass': command('passing time', z.object({ minutes: whole('The time', 1, 5_256_000) })),
+  'clock.rest': command('night’s rest', nothing),
+  'clock.set': command(
+    'setting the clock',
+    z.object({
+      day: whole('The day', 1, 9_999_999),
+      time: z
+        .string()
+        .trim()
+        .regex(/^([01]?\d|2[0-3])[:.][0-5]\d$/, 'Give the time as 21:40.'),
+    }),
+  ),
+  'dice.roll': command('roll', z.object({ expression: diceText }), returns<number>()),
+  'dice.setMode': command('', z.object({ mode: z.enum(DICE_MODES) })),
+};
+
+/** Each returns the label of the step it touched. */
+export const historyCalls = {
+  'history.undo': query(nothing, returns<string>()),
+  'history.redo': query(nothing, returns<string>()),
+  'history.reroll': query(nothing, returns<string>()),
+};

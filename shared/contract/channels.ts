@@ -1,0 +1,17 @@
+import type { CallName, Input, Output } from './index';
+import type { CallOptions, Push, Result } from './messages';
+
+export const INVOKE_CHANNEL = 'trovekeeper:invoke';
+export const PUSH_CHANNEL = 'trovekeeper:push';
+
+/** All that the GM's window can reach. */
+export interface Bridge {
+  invoke<Name extends CallName>(
+    request: CallOptions & { name: Name; input: Input<Name> },
+  ): Promise<Result<Output<Name>>>;
+  onPush(listener: (message: Push) => void): void;
+}
+
+export const ORIGIN = 'trove://app';
+
+export const pictureUrl = (hash: string): string => `${ORIGIN}/pictures/${hash}`;

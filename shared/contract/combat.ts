@@ -1,0 +1,241 @@
+import { z } from 'zod';
+import { effect } from '../domain/creature';
+import type { RollQuestion } from '../domain/dice';
+import { hits, id, line, name, required, whole } from '../domain/fields';
+import { ACTIONS, type Action, type CombatantState } from '../domain/fight';
+import type { LogEntry, Subject } from '../domain/log';
+import type { StatBlock } from '../domain/monster';
+import type { Phase } from '../terms';
+import { command, nothing, query, returns } from './define';
+
+export const FIGHT_STATUSES = ['prepared', 'running', 'ended'] as const;
+export type FightStatus = (typeof FIGHT_STATUSES)[number];
+
+export interface Tag {
+  text: string;
+  tone: 'plain' | 'gold' | 'red' | 'blue' | 'green';
+}
+
+export interface CombatantView {
+  id: number;
+  subject: Subject;
+  name: string;
+  /** "#4" within a group. */
+  number: string;
+  hits: number;
+  maxHits: number;
+  standing: CombatantState['standing'];
+  dead: boolean;
+  hidden: boolean;
+  acted: boolean;
+  tags: Tag[];
+  /** "Attacks Skeleton #4" */
+  intent: string;
+  engagedWith: string[];
+  conditions: string[];
+  settings: Pick<CombatantState, 'range' | 'cover' | 'chargeFeet' | 'mounted'> & {
+    modifier: number;
+  };
+}
+
+/** One card: a character, a lone monster or a group. */
+export interface UnitView {
+  name: string;
+  title: string;
+  detail: string;
+  /** "#4 and #5 engage Brannoc" */
+  engagement: string;
+  monsters: { groupId: number; block: StatBlock } | null;
+  /** A member to resolve the whole group by, while any of it is due. */
+  dueId: number | null;
+  members: CombatantView[];
+}
+
+export interface SideView {
+  id: number;
+  name: string;
+  friendly: boolean;
+  hits: number;
+  maxHits: number;
+  units: UnitView[];
+}
+
+export interface PhaseView {
+  phase: Phase;
+  waiting: number;
+  entries: {
+    id: number;
+    name: string;
+    state: 'waiting' | 'acted' | 'unable';
+    reason: string | null;
+  }[];
+}
+
+export interface ActionOption {
+  label: string;
+  phase: Phase;
+  action: Action;
+  weaponId?: number;
+  spellId?: number;
+  refusal: string | null;
+  current: boolean;
+}
+
+export interface TurnView {
+  actorId: number;
+  name: string;
+  title: string;
+  /** The words on the button that takes the turn. */
+  verb: string;
+  /** Why it is not their turn. */
+  refusal: string | null;
+  canAct: boolean;
+  action: Action;
+  isAttack: boolean;
+  mutual: boolean;
+  /** What goes into the roll, in words. */
+  working: string;
+  odds: { chance: number; label: string }[];
+  /** The first die to be thrown. */
+  die: RollQuestion | null;
+  /** The actor's group, when it is more than one. */
+  group: { name: string; ids: number[]; due: number } | null;
+  options: ActionOption[];
+  targetIds: number[];
+  targets: 'none' | 'one' | 'many';
+}
+
+export const fightSummary = z.object({
+  result: z.string(),
+  characters: z.array(
+    z.object({ id, name: z.string(), from: z.int(), to: z.int(), note: z.string() }),
+  ),
+  monsters: z.array(z.string()),
+});
+export type FightSummary = z.infer<typeof fightSummary>;
+
+export interface FightView {
+  id: number;
+  name: string;
+  status: FightStatus;
+  where: string;
+  holdingId: number | null;
+  roomId: number | null;
+  system: string;
+  /** The campaign's house rules have changed since this fight began, or the reverse. */
+  ownRules: boolean;
+  round: number;
+  phase: Phase;
+  phases: PhaseView[];
+  spearStep: boolean;
+  sides: SideView[];
+  turn: TurnView | null;
+  /** Players who have not acted and are not due to. */
+  idle: { id: number; name: string }[];
+  /** What ending the phase leads to, such as "Missile" or "Round 4". */
+  next: string;
+  /** Set once there is nothing left to fight over. */
+  verdict: string | null;
+  needsAid: boolean;
+  /** The Holding's Trove, if the party could carry it off. */
+  trove: { id: number; carried: boolean } | null;
+  summary: (FightSummary & { notable: LogEntry[] }) | null;
+}
+
+export interface FightListing {
+  id: number;
+  name: string;
+  status: FightStatus;
+  where: string;
+  round: number;
+  night: number;
+}
+
+export interface Reinforcements {
+  characters: { id: number; name: string; title: string }[];
+  rooms: { id: number; label: string }[];
+}
+
+const fight = z.object({ fightId: id });
+const some = fight.extend({ ids: z.array(id).min(1, 'Choose at least one combatant.') });
+const side = fight.extend({ sideId: id });
+const joining = fight.extend({
+  /** Null is the first enemy side. */
+  side: z
+    .union([id, z.object({ name, allied: z.boolean() })])
+    .nullable()
+    .default(null),
+});
+
+export const combatQueries = {
+  'fights.list': query(nothing, returns<FightListing[]>()),
+  'fight.view': query(fight.extend({ focusId: id.nullable().default(null) }), returns<FightView>()),
+  'fight.reinforcements': query(fight, returns<Reinforcements>()),
+  'fight.readFoes': query(fight.extend({ text: line('The foes', 300) }), returns<string>()),
+};
+
+export const combatCommands = {
+  'fight.create': command(
+    'new fight',
+    z.object({ name: name.default('New fight') }),
+    returns<number>(),
+  ),
+  'fight.fromRoom': command(
+    'starting a fight',
+    z.object({ roomId: id, begin: z.boolean().default(true) }),
+    returns<number>(),
+  ),
+  'fight.rename': command('renaming a fight', fight.extend({ name })),
+  'fight.remove': command('deleting a fight', fight),
+  'fight.begin': command('starting a fight', fight),
+  'fight.end': command('ending the fight', fight.extend({ aid: z.boolean().default(true) })),
+
+  'fight.addFoes': command('adding foes', joining.extend({ text: required('The foes', 300) })),
+  'fight.addRoom': command('reinforcements', joining.extend({ roomId: id })),
+  'fight.addCharacter': command('joining the fight', fight.extend({ characterId: id })),
+
+  'fight.act': command('turn', fight.extend({ id, outcome: line('The outcome').optional() })),
+  'fight.actGroup': command('group’s turn', fight.extend({ id }), returns<{ more: boolean }>()),
+  'fight.pass': command('pass', some),
+  'fight.endPhase': command('end of phase', fight),
+  'fight.declare': command(
+    'change of action',
+    some.extend({ action: z.enum(ACTIONS), weaponId: z.int().optional(), spellId: id.optional() }),
+  ),
+  'fight.aim': command('change of target', some.extend({ targetIds: z.array(id) })),
+  'fight.reorder': command('change of order', some.extend({ by: z.literal([-1, 1]) })),
+  'fight.effect': command(
+    'effect',
+    some.extend({ effect, name: line('The name', 80).default('') }),
+  ),
+  'fight.adjust': command(
+    'adjustment',
+    z
+      .object({
+        hits,
+        range: whole('Range', 0, 3),
+        cover: whole('Cover', 0, 4),
+        chargeFeet: whole('The charge', 0, 999),
+        mounted: z.boolean(),
+        modifier: whole('The modifier', -20, 20),
+        hidden: z.boolean(),
+        sideId: id,
+        standing: z.enum(['up', 'fled', 'surrendered', 'removed']),
+        disengage: z.literal(true),
+        liftCondition: z.string(),
+      })
+      .partial()
+      .extend(some.shape),
+  ),
+
+  'fight.surprise': command('surprise round', side),
+  'fight.morale': command('morale check', side),
+  'fight.surrender': command('surrender', side),
+  'fight.withdraw': command(
+    'withdrawal',
+    side.extend({
+      fallen: z.array(z.object({ id, carrierId: id })).default([]),
+      troveCarrierId: id.nullable().default(null),
+    }),
+  ),
+};

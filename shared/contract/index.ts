@@ -1,0 +1,49 @@
+import type { z } from 'zod';
+import { advancementCommands, advancementQueries } from './advancement';
+import { appCalls } from './app';
+import { campaignCommands, campaignQueries, historyCalls } from './campaign';
+import { combatCommands, combatQueries } from './combat';
+import type { Returns } from './define';
+import { holdingCommands, holdingQueries } from './holdings';
+import { libraryCommands, libraryQueries } from './library';
+import { partyCommands, partyQueries } from './party';
+
+export const queries = {
+  ...campaignQueries,
+  ...partyQueries,
+  ...advancementQueries,
+  ...holdingQueries,
+  ...combatQueries,
+  ...libraryQueries,
+};
+
+export const commands = {
+  ...campaignCommands,
+  ...partyCommands,
+  ...advancementCommands,
+  ...holdingCommands,
+  ...combatCommands,
+  ...libraryCommands,
+};
+
+const calls = { ...queries, ...commands, ...historyCalls, ...appCalls };
+type Calls = typeof calls;
+
+export type CallName = keyof Calls;
+export type QueryName = keyof typeof queries;
+export type CommandName = keyof typeof commands;
+export type HistoryCallName = keyof typeof historyCalls;
+export type AppCallName = keyof typeof appCalls;
+
+/** What a caller sends. */
+export type Input<Name extends CallName> = z.input<Calls[Name]['input']>;
+/** What the handler receives. */
+export type Parsed<Name extends CallName> = z.output<Calls[Name]['input']>;
+export type Output<Name extends CallName> =
+  Calls[Name]['output'] extends Returns<infer Type> ? Type : never;
+
+export const inputs: { [Name in CallName]: { input: z.ZodType<Parsed<Name>> } } = calls;
+
+export function isIn<Table extends object>(table: Table, name: PropertyKey): name is keyof Table {
+  return Object.hasOwn(table, name);
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { ActionId } from '../actions';
+import { answer, hands, type Question } from '../domain/dice';
+import type { LogLine } from '../domain/log';
+
+export const request = z.object({
+  name: z.string(),
+  input: z.unknown(),
+  /** Real dice and choices, in the order they were asked for. */
+  answers: z.array(answer).optional(),
+  hands: hands.optional(),
+  /** Pass the rules' gates by hand. */
+  overrule: z.boolean().optional(),
+  /** Consecutive commands with the same gesture are one undo step. */
+  gesture: z.string().max(100).optional(),
+});
+export type Request = z.infer<typeof request>;
+export type CallOptions = Omit<Request, 'name' | 'input'>;
+
+export interface NeedsDice {
+  kind: 'needs-dice';
+  question: Question;
+  /** How many of the answers sent still stand. */
+  accepted: number;
+  /** Why the next one did not. */
+  problem: string | null;
+  logSoFar: LogLine[];
+}
+
+export interface Refused {
+  kind: 'refused';
+  sentence: string;
+  field?: string;
+  canOverrule?: boolean;
+}
+
+export interface Failed {
+  kind: 'failed';
+  sentence: string;
+}
+
+export interface Done<Value> {
+  kind: 'done';
+  value: Value;
+  /** The tables a query read or a command changed. */
+  tables: string[];
+}
+
+export type Result<Value> = Done<Value> | NeedsDice | Refused | Failed;
+
+export type Push =
+  | { kind: 'changed'; tables: string[] }
+  | { kind: 'app-changed' }
+  | { kind: 'action'; id: ActionId };

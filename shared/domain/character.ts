@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { GEAR_KINDS, type Stat, type Status, type Way } from '../terms';
+import type { Creature } from './creature';
+import { required, thalers, whole } from './fields';
+
+export const gearDetails = z.object({
+  name: required('The name', 300),
+  kind: z.enum(GEAR_KINDS),
+  quantity: whole('Quantity', 0, 99_999),
+  /** Worn or wielded. */
+  inUse: z.boolean(),
+  twoHanded: z.boolean(),
+  magic: z.boolean(),
+  broken: z.boolean(),
+  worth: thalers,
+});
+
+export interface Gear extends z.infer<typeof gearDetails> {
+  id: number;
+}
+
+export const LEVEL_SOURCES = ['start', 'trove', 'accomplishment', 'gm'] as const;
+
+export interface Level {
+  id: number;
+  source: (typeof LEVEL_SOURCES)[number];
+  /** The Trove or Accomplishment that earned it. */
+  reason: string;
+  /** Null while the level is earned but not yet taken. */
+  way: Way | null;
+  /** Maximum Hits once it was taken; null when nobody rolled them here. */
+  maxHits: number | null;
+  earnedAt: number;
+}
+
+export const SPENDINGS = ['level', 'stat', 'reward'] as const;
+
+export interface Accomplishment {
+  id: number;
+  text: string;
+  endgame: boolean;
+  fulfilledAt: number | null;
+  spentOn: (typeof SPENDINGS)[number] | null;
+  /** What spending it bought, in words. */
+  reward: string;
+}
+
+export interface Character extends Creature {
+  id: number;
+  player: string;
+  hireling: boolean;
+  /** What they are while alive; `dead` outranks it. */
+  standing: Exclude<Status, 'dead'>;
+  /** The GM has dealt with their death: gear, thalers and a replacement. */
+  mourned: boolean;
+  stats: Record<Stat, number>;
+  fcOverride: number | null;
+  manaOverride: number | null;
+  lettersOwed: number;
+  spellsOwed: number;
+  style: string;
+  techniques: string;
+  notes: string;
+  portrait: string | null;
+  levels: Level[];
+  gear: Gear[];
+  accomplishments: Accomplishment[];
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { PHASES } from '../terms';
+
+export const ACTIONS = [
+  'attack',
+  'charge',
+  'defend',
+  'shoot',
+  'close',
+  'leave',
+  'move',
+  'run',
+  'flee',
+  'cast',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** `open` until somebody strikes; spears then have a step of their own before the rest. */
+export const MELEE_STEPS = ['open', 'spears', 'rest'] as const;
+
+const intent = z.object({
+  action: z.enum(ACTIONS),
+  targetIds: z.array(z.int()),
+  weaponId: z.int().nullable(),
+  spellId: z.int().nullable(),
+  /** The GM declared it; a guess is made afresh each round. */
+  chosen: z.boolean(),
+  /** The GM picked a target who was already down or hidden, so it is not guessed away. */
+  insists: z.boolean(),
+  /** The phase it happens in, when it was declared after its own had passed. */
+  lateIn: z.enum(PHASES).nullable(),
+});
+export type Intent = z.infer<typeof intent>;
+
+const condition = z.object({
+  name: z.string(),
+  lastRound: z.int().nullable(),
+  stops: z.boolean(),
+  modifier: z.int(),
+});
+export type Condition = z.infer<typeof condition>;
+
+/** Everything about a combatant that lasts only as long as the fight. */
+export const combatantState = z.object({
+  standing: z.enum(['up', 'down', 'fled', 'surrendered', 'removed']),
+  hitsBrought: z.int(),
+  hidden: z.boolean(),
+  fleeing: z.boolean(),
+  intent,
+  inHand: z.int().nullable(),
+  engaged: z.array(z.int()),
+  conditions: z.array(condition),
+  casting: z.object({ spellId: z.int(), worksInRound: z.int() }).nullable(),
+  /** Rounds still needed, by weapon id. */
+  reloading: z.record(z.string(), z.int()),
+  /** Ran beyond speed: no shield until the next Manoeuvre phase. */
+  outranShield: z.boolean(),
+
+  range: z.int(),
+  cover: z.int(),
+  chargeFeet: z.int(),
+  mounted: z.boolean(),
+
+  round: z.object({
+    actedIn: z.enum(PHASES).nullable(),
+    blows: z.int(),
+    modifier: z.int(),
+    surprised: z.boolean(),
+    blocked: z.boolean(),
+    harmed: z.boolean(),
+    struckInMelee: z.boolean(),
+    /** A blow won against a spear, which lands in Melee's second step. */
+    heldBlow: z
+      .object({ targetId: z.int(), weaponId: z.int(), tied: z.boolean(), charged: z.boolean() })
+      .nullable(),
+  }),
+  phase: z.object({ lostHits: z.boolean(), shieldSmashed: z.boolean() }),
+});
+export type CombatantState = z.infer<typeof combatantState>;

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { SYSTEMS } from '../terms';
+import { woundEffect } from './creature';
+import { diceText, name, whole } from './fields';
+
+const woundRow = woundEffect.extend({
+  /** The lowest total that gives this wound. */
+  from: whole('The total', 1, 99),
+  name,
+  /** Dice for the days it lasts; empty is for good. */
+  days: diceText,
+  fatal: z.boolean(),
+});
+export type WoundRow = z.infer<typeof woundRow>;
+
+export const houseRules = z.object({
+  naturalsDecide: z.boolean(),
+  oneLetterPerScene: z.boolean(),
+
+  fcFormula: z.enum(['additional-hits', 'maximum-hits']),
+  fcDivisor: whole('The divisor', 1, 4),
+  monsterFcIsTier: z.boolean(),
+  steelPerArmourGrade: whole('Steel levels', 0, 4),
+  restHitsPerLevel: whole('Hits', 0, 99),
+  aidHits: whole('Hits', 0, 99),
+  doctorHits: whole('Hits', 0, 99),
+  dawnHour: whole('The hour', 0, 23),
+
+  residentDice: z.array(whole('Dice', 1, 20)).length(12),
+  coinShareDice: diceText,
+
+  system: z.enum(SYSTEMS),
+  phaseOrder: z.enum(['standard', 'magic-first', 'missile-first']),
+  opposedRoll: z.enum(['d6', '3d6', 'd20']),
+  fcPerDamageDie: whole('FC per die', 1, 2),
+  chargeBonus: whole('The bonus', 0, 6),
+  shieldCover: whole('The penalty', 0, 4),
+  stalemateRounds: whole('Rounds', 2, 200),
+
+  saves: z.boolean(),
+  savedPercent: whole('The share', 0, 100),
+  morale: z.boolean(),
+  shieldSmashing: z.boolean(),
+  weaponEffects: z.boolean(),
+  criticalWounds: z.boolean(),
+  woundTable: z.array(woundRow).min(1, 'The table needs at least one wound.').max(40),
+});
+export type HouseRules = z.infer<typeof houseRules>;
+export type RuleName = keyof HouseRules;

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { roll } from './dice';
+
+const subject = z.object({
+  type: z.enum(['character', 'monster', 'holding', 'fight']),
+  id: z.int(),
+});
+export type Subject = z.infer<typeof subject>;
+
+export const span = z.union([
+  z.string(),
+  z.object({ subject, name: z.string() }),
+  z.object({ tone: z.enum(['strong', 'good', 'bad']), text: z.string() }),
+  z.object({ roll }),
+  z.object({ letters: z.int() }),
+]);
+export type Span = z.infer<typeof span>;
+
+export const LOG_KINDS = [
+  'heading',
+  'roll',
+  'blow',
+  'spell',
+  'wound',
+  'death',
+  'letter',
+  'level',
+  'plunder',
+  'accomplishment',
+  'fight',
+  'ruling',
+  'note',
+] as const;
+
+export interface LogLine {
+  kind: (typeof LOG_KINDS)[number];
+  text: Span[];
+  /** The dice and modifiers behind the text, a row each. */
+  working: Span[][];
+}
+
+export interface LogEntry extends LogLine {
+  id: number;
+  night: number;
+  minute: number;
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { ARMOURS, MELEE_WEAPONS, MISSILE_WEAPONS } from '../terms';
+import { type Creature, spellText } from './creature';
+import { diceText, line, name, whole } from './fields';
+
+export const statBlock = z.object({
+  name,
+  plural: name,
+  // A leader is a level above its Holding, and borrowed monsters can be higher still.
+  level: whole('Level', 1, 40),
+  /** Null, like an empty `hitDice` or `damage`, follows the rules. */
+  fc: whole('FC', -5, 30).nullable(),
+  hitDice: diceText,
+  damage: diceText,
+  armour: z.enum(ARMOURS),
+  shield: z.boolean(),
+  melee: z.enum([...MELEE_WEAPONS, 'natural', 'unarmed']),
+  missile: z.enum(MISSILE_WEAPONS).nullable(),
+  attacks: whole('Attacks', 1, 12),
+  fearless: z.boolean(),
+  named: z.boolean(),
+  abilities: line('Abilities', 2000),
+  spells: z.array(spellText).max(24),
+});
+export type StatBlock = z.infer<typeof statBlock>;
+
+export interface BestiaryEntry extends StatBlock {
+  /** What one of these is called when it leads a Holding of them. */
+  leader: string;
+}
+
+export interface Monster extends Creature {
+  id: number;
+  groupId: number;
+  /** Null for the first and only one of its name. */
+  number: number | null;
+  roomId: number | null;
+  shieldSmashed: boolean;
+}

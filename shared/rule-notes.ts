@@ -1,0 +1,177 @@
+import type { HouseRules, RuleName } from './domain/house-rules';
+
+export interface RuleNote {
+  section: 'Combat' | 'Optional rules' | 'Tasks' | 'Characters' | 'Holdings';
+  label: string;
+  note: string;
+  /** Ours, where the game is silent, rather than the game's own. */
+  house?: true;
+  choices?: Record<string, string>;
+}
+
+export const RULE_NOTES: Record<RuleName, RuleNote> = {
+  system: {
+    section: 'Combat',
+    label: 'Combat system',
+    note: '5MAIL rolls against 5. FIGHTMORE opposes the rolls, and armour takes off damage.',
+    choices: { '5mail': '5MAIL', fightmore: 'FIGHTMORE' },
+  },
+  phaseOrder: {
+    section: 'Combat',
+    label: 'Phase order',
+    note: 'With Magic first no spell is spoiled; with Missile first no shot is lost.',
+    choices: {
+      standard: 'Standard',
+      'magic-first': 'Magic first',
+      'missile-first': 'Missile first',
+    },
+  },
+  opposedRoll: {
+    section: 'Combat',
+    label: 'FIGHTMORE opposed roll',
+    note: '3d6 favours the higher level and d20 favours luck. Damage dice still follow FC.',
+    choices: { d6: 'd6 + FC', '3d6': '3d6 + level', d20: 'd20 + level' },
+  },
+  fcPerDamageDie: {
+    section: 'Combat',
+    label: 'FC per extra damage die',
+    note: '1 or 2, in FIGHTMORE. With 2, armour still matters at high levels.',
+  },
+  chargeBonus: {
+    section: 'Combat',
+    label: 'Charge bonus',
+    note: 'Added to a 5MAIL charge’s roll to hit.',
+    house: true,
+  },
+  shieldCover: {
+    section: 'Combat',
+    label: 'Shield against missiles',
+    note: 'Taken off a shot at a shield bearer, as part of the 4 that cover can give.',
+    house: true,
+  },
+  stalemateRounds: {
+    section: 'Combat',
+    label: 'Rounds to a stalemate',
+    note: 'The tracker says so after this many rounds with no Hits lost.',
+    house: true,
+  },
+
+  saves: {
+    section: 'Optional rules',
+    label: 'Saves',
+    note: 'Alertness, Toughness, Stubbornness and Morale: 5MORE − 2 + Tier.',
+  },
+  savedPercent: {
+    section: 'Optional rules',
+    label: 'Harm a save avoids (%)',
+    note: 'Rounded in the saver’s favour, unless the effect lets a save avoid it all.',
+    house: true,
+  },
+  morale: {
+    section: 'Optional rules',
+    label: 'Morale',
+    note: 'Groups save or flee at 25, 50 and 75% of their side’s Hits. At Tier 1, five in six run.',
+  },
+  shieldSmashing: {
+    section: 'Optional rules',
+    label: 'Shield smashing',
+    note: 'A blocked hit rolls damage anyway, and 7 or more ruins a shield that is not magic.',
+  },
+  weaponEffects: {
+    section: 'Optional rules',
+    label: 'Weapon effects',
+    note: 'Spears strike first, axes bite through armour, firearms reload, and eight more.',
+  },
+  criticalWounds: {
+    section: 'Optional rules',
+    label: 'Critical wounds',
+    note: 'At 0 Hits or fewer, characters and named monsters roll on the wound table.',
+  },
+  woundTable: {
+    section: 'Optional rules',
+    label: 'Critical wound table',
+    note: 'd6 + Hits below zero, once for each phase in which Hits were lost.',
+    house: true,
+  },
+
+  naturalsDecide: {
+    section: 'Tasks',
+    label: 'Natural 1 and 6 decide',
+    note: 'In every roll against 5, a 1 always fumbles and a 6 always succeeds.',
+    house: true,
+  },
+  oneLetterPerScene: {
+    section: 'Tasks',
+    label: 'One letter per task per scene',
+    note: 'A fight, time passing or a new game night starts a scene, and so can you.',
+    house: true,
+  },
+
+  fcFormula: {
+    section: 'Characters',
+    label: 'FC formula',
+    note: 'Tier − 1 + Additional Hits ÷ divisor, rounded up; or other Hits ÷ 10, rounded down.',
+    house: true,
+    choices: { 'additional-hits': 'Tier and Steel', 'maximum-hits': 'Hits ÷ 10' },
+  },
+  fcDivisor: {
+    section: 'Characters',
+    label: 'FC divisor',
+    note: 'Additional Hits per point of FC: 4, or less for stronger Fighters.',
+  },
+  monsterFcIsTier: {
+    section: 'Characters',
+    label: 'Monster FC equals Tier',
+    note: 'Instead of Tier − 1, as when converting from other games.',
+  },
+  steelPerArmourGrade: {
+    section: 'Characters',
+    label: 'Steel levels to cast in armour',
+    note: 'This many for light armour, twice for medium and three times for heavy.',
+    house: true,
+  },
+  restHitsPerLevel: {
+    section: 'Characters',
+    label: 'Hits per level from a night’s rest',
+    note: 'Healing counts up from 0.',
+    house: true,
+  },
+  aidHits: {
+    section: 'Characters',
+    label: 'Hits from aid',
+    note: 'What ten minutes’ aid gives a downed survivor.',
+    house: true,
+  },
+  doctorHits: {
+    section: 'Characters',
+    label: 'Hits from aid with a doctor’s bag',
+    note: 'Used when anyone in the fight carries one.',
+    house: true,
+  },
+  dawnHour: {
+    section: 'Characters',
+    label: 'Hour of dawn',
+    note: 'A spell that has been cast returns at dawn.',
+    house: true,
+  },
+
+  residentDice: {
+    section: 'Holdings',
+    label: 'Resident dice',
+    note: 'The d6 rolled for a Holding’s residents, at levels 1 to 12.',
+    house: true,
+  },
+  coinShareDice: {
+    section: 'Holdings',
+    label: 'Coin in a Trove',
+    note: 'Dice for the tenths that are coin; the rest is goods.',
+    house: true,
+  },
+};
+
+export function ruleValue(name: RuleName, rules: HouseRules): string {
+  const value = rules[name];
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  if (Array.isArray(value)) return 'changed';
+  return RULE_NOTES[name].choices?.[value] ?? String(value);
+}

@@ -1,0 +1,24 @@
+const conjunction = new Intl.ListFormat('en-GB');
+
+export const listOf = (items: readonly string[]): string => conjunction.format(items);
+
+/** With a true minus sign. */
+export const number = (value: number): string => value.toLocaleString('en-GB').replace('-', '−');
+
+export const signed = (value: number): string => (value < 0 ? number(value) : `+${value}`);
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${number(amount)} ${amount === 1 ? one : many}`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Never rounds a possible thing to 0% or an uncertain one to 100%. */
+export function percent(chance: number): string {
+  if (chance > 1e-12 && chance < 0.005) return '<1%';
+  if (chance < 1 - 1e-12 && chance >= 0.995) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** The form in which names are compared: case and spaces do not count. */
+export const nameKey = (name: string): string => name.toLowerCase().replace(/\s+/g, '');
