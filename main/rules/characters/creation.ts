@@ -1,0 +1,136 @@
+import type { Accomplishment, Character } from '#shared/domain/character';
+import { type SpellText, UNSAVED } from '#shared/domain/creature';
+import { STAT_NAMES, STATS, type Stat, type Way } from '#shared/terms';
+import { by, pick } from '../dice/dice';
+import { drawFrom, rollOn, type Tables } from '../dice/random-table';
+import { earnLevel, placeLetter, takeLevel } from '../growth/level-up';
+import type { Play } from '../play';
+import { findTask, isExpert } from '../tasks/tasks';
+import { say, told } from '../telling';
+import { armourOf, gearList, receive, slotOf, takeUp } from './gear';
+import { armourBarsCasting, knows, learn, levelOwed } from './spells';
+
+/** The campaign's content that making a character draws on. */
+export interface Library {
+  tables: Tables;
+  spells: SpellText[];
+}
+
+type Identity = Pick<Character, 'id' | 'name' | 'player' | 'hireling' | 'stats'>;
+
+export function blankCharacter(identity: Identity): Character {
+  return {
+    ...identity,
+    subject: { type: 'character', id: identity.id },
+    played: !identity.hireling,
+    named: true,
+    standing: 'active',
+    dead: false,
+    mourned: false,
+    hits: 0,
+    maxHits: 0,
+    mana: 0,
+    fcOverride: null,
+    manaOverride: null,
+    lettersOwed: 0,
+    spellsOwed: 0,
+    style: '',
+    techniques: '',
+    notes: '',
+    portrait: null,
+    levels: [],
+    gear: [],
+    accomplishments: [],
+    tasks: [],
+    wounds: [],
+    spells: [],
+  };
+}
+
+export function ambition(text: string): Accomplishment {
+  return { id: UNSAVED, text, endgame: false, fulfilledAt: null, spentOn: null, reward: '' };
+}
+
+export function rollStats(play: Play, name: string): Record<Stat, number> {
+  const roll = (stat: Stat) => play.dice.roll('3d6', by({ name, played: true }, STAT_NAMES[stat]));
+  const rolls = { physique: roll('physique'), craft: roll('craft'), spirit: roll('spirit') };
+  const rows = STATS.map((stat) => say`${rolls[stat]} ${STAT_NAMES[stat]} ${rolls[stat].value}`);
+  play.log?.(told('roll', say`Stats for ${name}`, ...rows));
+  return { physique: rolls.physique.value, craft: rolls.craft.value, spirit: rolls.spirit.value };
+}
+
+const FIRST_WEAPONS: Record<Way, string> = { steel: 'sword', magic: 'staff', arts: 'club' };
+
+function rollGear(play: Play, character: Character, way: Way, tables: Tables): void {
+  const table = tables(`gear-${way}`);
+  const rolls = ['first', 'second'].map((nth) =>
+    rollOn(play.dice, table, by(character, `${nth} gear roll`)),
+  );
+  const kit = tables('kit').rows.map((row) => row.text);
+  for (const text of [FIRST_WEAPONS[way], ...kit, ...rolls.map((result) => result.text)]) {
+    for (const gear of gearList(text)) receive(character, gear);
+  }
+  for (const gear of character.gear) {
+    if (gear.kind === 'medium armour' && armourOf(character) === 'light') takeUp(character, gear);
+    // A Caster would rather keep their spells than wear what they found.
+    if (slotOf(gear) === 'armour' && way === 'magic' && armourBarsCasting(play, character))
+      gear.inUse = false;
+  }
+  const rows = rolls.map(({ roll, text }) => say`${roll} ${text}`);
+  play.log?.(told('roll', say`${character} takes the standard kit, and more`, ...rows));
+}
+
+/** Takes level 1 and rolls gear. Any further levels are left waiting for their Ways and Hits. */
+export function beginCharacter(
+  play: Play,
+  character: Character,
+  way: Way,
+  level: number,
+  library: Library,
+) {
+  for (let n = 0; n < level; n++) earnLevel(play, character, 'start', '');
+  takeLevel(play, character, way, library.spells);
+  rollGear(play, character, way, library.tables);
+}
+
+function chooseAtRandom(play: Play, character: Character, library: Library): void {
+  while (character.spellsOwed > 0) {
+    const wanted = levelOwed(character);
+    const unknown = library.spells.filter((spell) => !knows(character, spell.name));
+    const fitting = unknown.filter((spell) =>
+      wanted === null ? (spell.level ?? 0) <= character.levels.length : spell.level === wanted,
+    );
+    if (unknown.length === 0) break;
+    learn(character, pick(play.dice, fitting.length > 0 ? fitting : unknown));
+  }
+  const trades = drawFrom(
+    play.dice,
+    library.tables('trades'),
+    2 + Math.floor(character.lettersOwed / 6),
+  );
+  while (character.lettersOwed > 0) {
+    const open = trades.filter((name) => {
+      const task = findTask(character, name);
+      return !task || !isExpert(task);
+    });
+    if (open.length === 0) break;
+    placeLetter(character, pick(play.dice, open.slice(0, 2)));
+  }
+}
+
+/** Finishes a blank character with no decision left to make. */
+export function rollCharacter(
+  play: Play,
+  character: Character,
+  way: Way,
+  level: number,
+  library: Library,
+) {
+  const quiet = { ...play, log: undefined };
+  beginCharacter(play, character, way, level, library);
+  for (let n = 1; n < level; n++)
+    takeLevel(n === level - 1 ? play : quiet, character, way, library.spells);
+  chooseAtRandom(play, character, library);
+  if (character.hireling) return;
+  character.accomplishments = drawFrom(play.dice, library.tables('ambitions'), 4).map(ambition);
+}

@@ -1,0 +1,117 @@
+import pluralize from 'pluralize';
+import { PLAIN_MONSTER } from '#shared/blanks';
+import { type StatBlock, statBlock } from '#shared/domain/monster';
+import { refuse } from '#shared/refusal';
+import { ARMOURS, isOneOf, MELEE_WEAPONS, MISSILE_WEAPONS } from '#shared/terms';
+import { capitalised, nameKey } from '#shared/words';
+import { parse } from '../dice/notation';
+import { kindFromName } from './gear';
+import { pluralOf } from './monsters';
+
+export interface Foes {
+  /** A number, or dice for one. */
+  count: string;
+  block: StatBlock;
+  hidden: boolean;
+}
+
+type Change = Partial<StatBlock> & { hidden?: boolean };
+type Reading = (value: string) => Change;
+
+const DICE = String.raw`\d*d\d+(?:[+-]\d+)?|\d+`;
+const phrase = (source: string) => new RegExp(`^(?:${source})(?= |$)`, 'i');
+const labelled = (label: string, value: string) => [
+  phrase(`(?:${label}) ?(${value})`),
+  phrase(`(${value}) ?(?:${label})`),
+];
+
+const PHRASES: [RegExp[], Reading][] = [
+  [[phrase(String.raw`(?:level|lvl|lv|l|hd) ?(-?\d+)`)], (n) => ({ level: Number(n) })],
+  [[phrase(String.raw`fc ?([+-]?\d+)`)], (n) => ({ fc: Number(n) })],
+  [labelled('hits?|hp', DICE), (hitDice) => ({ hitDice })],
+  [labelled('damage|dmg', DICE), (damage) => ({ damage })],
+  [labelled('attacks?', String.raw`\d+`), (n) => ({ attacks: Number(n) })],
+  [[phrase('no armou?r|unarmou?red')], () => ({ armour: 'none' })],
+  [
+    [phrase('(light|medium|heavy) armou?r')],
+    (grade) => ({ armour: ARMOURS.find((armour) => armour === grade.toLowerCase()) }),
+  ],
+  [[phrase('no shields?')], () => ({ shield: false })],
+  [[phrase('unarmed')], () => ({ melee: 'unarmed' })],
+  [[phrase('claws|fangs|bite|natural')], () => ({ melee: 'natural' })],
+  [[phrase('fearless')], () => ({ fearless: true })],
+  [[phrase('named')], () => ({ named: true })],
+  [[phrase('hidden')], () => ({ hidden: true })],
+];
+
+const MATERIALS = { leather: 'light', chain: 'medium', plate: 'heavy' } as const;
+
+function readGear(word: string): Change | null {
+  const kind = kindFromName(word);
+  if (kind === 'shield') return { shield: true };
+  if (isOneOf(MELEE_WEAPONS, kind)) return { melee: kind };
+  if (isOneOf(MISSILE_WEAPONS, kind)) return { missile: kind };
+  const armour = ARMOURS.find((grade) => kind === `${grade} armour`);
+  return armour ? { armour } : null;
+}
+
+function readPhrase(text: string): { change: Change; length: number } | null {
+  for (const [material, armour] of Object.entries(MATERIALS)) {
+    const match = phrase(`${material}(?: armou?r| ?mail)?`).exec(text);
+    if (match) return { change: { armour }, length: match[0].length };
+  }
+  for (const [patterns, read] of PHRASES) {
+    const match = patterns.map((pattern) => pattern.exec(text)).find(Boolean);
+    if (match) return { change: read(match[1] ?? ''), length: match[0].length };
+  }
+  const [word = ''] = text.split(' ');
+  const change = readGear(word);
+  return change && { change, length: word.length };
+}
+
+const EXAMPLE = '“4 goblins level 1 bow light armour”';
+const FILLER = /^(with|and|in|an?|each|wearing)$/i;
+
+/** The name runs until the first phrase that describes; it always has at least one word. */
+function split(text: string): { name: string; changes: Change } {
+  const name: string[] = [];
+  const changes: Change = {};
+  let described = false;
+  for (let rest = text; rest !== ''; rest = rest.trimStart()) {
+    const [word = ''] = rest.split(' ');
+    const found = name.length > 0 ? readPhrase(rest) : null;
+    if (found) Object.assign(changes, found.change);
+    else if (!described) name.push(word);
+    else if (!FILLER.test(word))
+      refuse(`“${word}” is not a weapon, armour or stat. Try ${EXAMPLE}.`);
+    described ||= found !== null;
+    rest = rest.slice(found?.length ?? word.length);
+  }
+  while (name.length > 1 && FILLER.test(name.at(-1) ?? '')) name.pop();
+  return { name: name.join(' '), changes };
+}
+
+/** Reads a line such as "4 goblins level 1 bow light armour". A known name brings its stats. */
+export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: number): Foes {
+  const text = line.replace(/[,\s]+/g, ' ').trim();
+  const [, amount, rest = ''] =
+    new RegExp(`^(?:(${DICE}) ?[x×]?(?: |$)|an? )?(.*)$`, 'i').exec(text) ?? [];
+  if (rest === '') refuse(`Say who they are, as in ${EXAMPLE}.`);
+
+  const goesBy = (entry: StatBlock, name: string) =>
+    [entry.name, entry.plural].some((known) => nameKey(known) === nameKey(name));
+  const { name, changes } = split(rest);
+  const { hidden = false, ...stats } = changes;
+  const singular = capitalised(amount && amount !== '1' ? pluralize.singular(name) : name);
+  const base = bestiary.find((entry) => goesBy(entry, name)) ?? {
+    ...PLAIN_MONSTER,
+    name: singular,
+    plural: pluralOf(singular),
+    level: defaultLevel,
+  };
+
+  const checked = statBlock.safeParse({ ...base, ...stats });
+  if (!checked.success) refuse(checked.error.issues[0]?.message ?? `Try ${EXAMPLE}.`);
+  for (const dice of [amount, stats.hitDice, stats.damage]) if (dice) parse(dice);
+  return { count: amount ?? '1', block: checked.data, hidden };
+}

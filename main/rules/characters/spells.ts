@@ -1,0 +1,56 @@
+import { NO_EFFECT } from '#shared/blanks';
+import type { Character } from '#shared/domain/character';
+import { type Creature, type Spell, type SpellText, UNSAVED } from '#shared/domain/creature';
+import { refuse } from '#shared/refusal';
+import { ARMOURS } from '#shared/terms';
+import { count, nameKey } from '#shared/words';
+import type { Setting } from '../play';
+import { armourOf } from './gear';
+import { levelsIn } from './levels';
+import { nextDawn } from './recovery';
+
+export const FIRST_SPELL = 'Unveil Arcana';
+
+export const knows = (creature: Creature, name: string): boolean =>
+  creature.spells.some((spell) => nameKey(spell.name) === nameKey(name));
+
+export function spellFrom({ name, level, rounds, text, effect }: SpellText): Spell {
+  return { id: UNSAVED, name, level, rounds, text, effect, readyAt: 0 };
+}
+
+/** The library's spell of that name, or a bare one for the GM to fill in. */
+export function spellNamed(library: SpellText[], name: string): SpellText {
+  const known = library.find((spell) => nameKey(spell.name) === nameKey(name));
+  return known ?? { name, level: null, rounds: 0, text: '', effect: NO_EFFECT };
+}
+
+/** The spell level that a new Caster's next choice must have; later choices are free. */
+export function levelOwed(character: Character): number | null {
+  if (character.spellsOwed === 0 || character.spells.length >= 3) return null;
+  const chosen = character.spells.filter((spell) => spell.name !== FIRST_SPELL);
+  return chosen.some((spell) => spell.level === 0) ? 1 : 0;
+}
+
+export function learn(character: Character, spell: SpellText): void {
+  if (knows(character, spell.name))
+    refuse(`${character.name} already knows ${spell.name}.`, 'name');
+  character.spells.push(spellFrom(spell));
+  character.spellsOwed = Math.max(0, character.spellsOwed - 1);
+}
+
+export function armourBarsCasting({ rules }: Setting, character: Character): string | null {
+  const armour = armourOf(character);
+  const needed = ARMOURS.indexOf(armour) * rules.steelPerArmourGrade;
+  if (levelsIn(character, 'steel') >= needed) return null;
+  return `Casting in ${armour} armour takes ${count(needed, 'Steel level')}.`;
+}
+
+export function castRefusal({ now }: Setting, caster: Creature, spell: Spell): string | null {
+  if (spell.readyAt > now) return `${spell.name} cannot be cast again until dawn.`;
+  return caster.mana < 1 ? `${caster.name} has no mana left.` : null;
+}
+
+export function payFor(setting: Setting, caster: Creature, spell: Spell): void {
+  caster.mana = Math.max(0, caster.mana - 1);
+  spell.readyAt = nextDawn(setting);
+}

@@ -1,0 +1,96 @@
+import { DAY } from '#shared/clock';
+import { type Creature, UNSAVED, type Wound, type WoundEffect } from '#shared/domain/creature';
+import type { WoundRow } from '#shared/domain/house-rules';
+import type { Stat } from '#shared/terms';
+import { count, listOf, nameKey } from '#shared/words';
+import { by } from '../dice/dice';
+import type { Play, Setting } from '../play';
+import { bad, felt, type Modifier, say, sum, told } from '../telling';
+
+export function openWounds({ now }: Pick<Setting, 'now'>, creature: Creature): Wound[] {
+  return creature.wounds.filter((wound) => wound.healsAt === null || wound.healsAt > now);
+}
+
+export const hasWound = (setting: Setting, creature: Creature, effect: 'oneArm' | 'lame') =>
+  creature.wounds.length > 0 && openWounds(setting, creature).some((wound) => wound[effect]);
+
+export const speedOf = (setting: Setting, creature: Creature): number =>
+  hasWound(setting, creature, 'lame') ? 15 : 30;
+
+export function woundModifiers(
+  setting: Setting,
+  creature: Creature,
+  task: string,
+  stat: Stat | null = null,
+): Modifier[] {
+  const applies = (target: string) => nameKey(target) === nameKey(task) || nameKey(target) === stat;
+  return openWounds(setting, creature)
+    .filter((wound) => wound.hinders.some(applies))
+    .map((wound) => ({ label: wound.name, value: -1 }));
+}
+
+export function describeEffect({ hinders, oneArm, lame }: WoundEffect): string {
+  const effects = [
+    hinders.length > 0 && `−1 to ${listOf(hinders)}`,
+    oneArm && 'no shield or two-handed weapon',
+    lame && 'half speed, no charge',
+  ];
+  return effects.filter(Boolean).join('; ');
+}
+
+export function woundFor({ rules }: Setting, total: number): WoundRow {
+  const rows = rules.woundTable.toSorted((a, b) => a.from - b.from);
+  const row = rows.findLast((candidate) => candidate.from <= total) ?? rows[0];
+  if (!row) throw new Error('The wound table is empty.');
+  return row;
+}
+
+function woundFrom(row: WoundEffect & { name: string }, now: number, days: number | null): Wound {
+  const { name, hinders, oneArm, lame } = row;
+  const healsAt = days === null ? null : now + days * DAY;
+  return { id: UNSAVED, name, hinders, oneArm, lame, takenAt: now, healsAt };
+}
+
+/** A wound given by hand has the effects of its namesake in the table, if there is one. */
+export function woundNamed({ rules, now }: Setting, name: string, days: number | null): Wound {
+  const row = rules.woundTable.find((known) => nameKey(known.name) === nameKey(name));
+  return woundFrom(row ?? { name, hinders: [], oneArm: false, lame: false }, now, days);
+}
+
+export function timeToMend({ now }: Setting, { healsAt }: Wound): string {
+  return healsAt === null
+    ? 'for good'
+    : `mends in ${count(Math.ceil((healsAt - now) / DAY), 'day')}`;
+}
+
+export function rollCriticalWound(play: Play, creature: Creature): void {
+  const belowZero = Math.max(0, -creature.hits);
+  const roll = play.dice.roll('d6', by(creature, 'critical wound'));
+  const working = sum(roll, felt([{ label: 'Hits below zero', value: belowZero }]));
+  const row = woundFor(play, roll.value + belowZero);
+  if (row.fatal) {
+    creature.dead = true;
+    play.log?.(told('death', say`${creature} ${bad('dies')}`, working));
+    return;
+  }
+  const days = row.days
+    ? play.dice.roll(row.days, by(creature, `days the ${row.name} lasts`))
+    : null;
+  creature.wounds.push(woundFrom(row, play.now, days && Math.max(1, days.value)));
+  play.log?.(
+    told(
+      'wound',
+      say`${creature} takes a critical wound: ${bad(row.name)}`,
+      working,
+      days ? say`${days} mends in ${count(Math.max(1, days.value), 'day')}` : [],
+      say`${describeEffect(row)}`,
+    ),
+  );
+}
+
+/** What follows from losing Hits, once the moment has passed. */
+export function sufferIfDown(play: Play, creature: Creature): void {
+  if (creature.hits > 0 || creature.dead) return;
+  if (!creature.named) creature.dead = true;
+  else if (play.rules.criticalWounds) rollCriticalWound(play, creature);
+}

@@ -1,0 +1,96 @@
+import type { Action } from '#shared/domain/fight';
+import { ARMOURS, type Armour, isOneOf, MISSILE_WEAPONS, type WeaponKind } from '#shared/terms';
+import { hasWound, woundModifiers } from '../characters/wounds';
+import type { Setting } from '../play';
+import { skill } from '../tasks/tasks';
+import type { Modifier } from '../telling';
+import { type Combatant, isUp, type Weapon } from './fight';
+
+export const BARE_HANDS: Weapon = {
+  id: 0,
+  name: 'bare hands',
+  kind: 'unarmed',
+  twoHanded: false,
+  magic: false,
+};
+
+export const isMissile = (weapon: Weapon): boolean => isOneOf(MISSILE_WEAPONS, weapon.kind);
+
+export const isMeleeAttack = (action: Action): boolean =>
+  action === 'attack' || action === 'charge';
+
+/** Whether this weapon has the special effect of one of these kinds. */
+export function hasEffect({ rules }: Setting, weapon: Weapon, ...kinds: WeaponKind[]): boolean {
+  return rules.weaponEffects && isOneOf(kinds, weapon.kind);
+}
+
+export function usableWeapons(setting: Setting, c: Combatant): Weapon[] {
+  if (!hasWound(setting, c.creature, 'oneArm')) return c.weapons;
+  return c.weapons.filter((weapon) => !weapon.twoHanded);
+}
+
+export function weaponWithId(setting: Setting, c: Combatant, id: number | null): Weapon {
+  return usableWeapons(setting, c).find((weapon) => weapon.id === id) ?? BARE_HANDS;
+}
+
+/** The weapon of this round's action, or else whatever was last in hand. */
+export function weaponOf(setting: Setting, c: Combatant): Weapon {
+  const { intent, inHand, round } = c.state;
+  return weaponWithId(setting, c, round.actedIn ? inHand : (intent.weaponId ?? inHand));
+}
+
+export function bestWeapon(setting: Setting, c: Combatant, missile: boolean): Weapon | undefined {
+  const fitting = usableWeapons(setting, c).filter((weapon) => isMissile(weapon) === missile);
+  return fitting.find((weapon) => weapon.id === c.state.inHand) ?? fitting[0];
+}
+
+export function isArmed(setting: Setting, c: Combatant): boolean {
+  const weapon = weaponOf(setting, c);
+  if (weapon.kind !== 'unarmed' && !isMissile(weapon)) return true;
+  return c.weapons.some((other) => other.kind === 'natural');
+}
+
+export const stoppedBy = (c: Combatant): string | undefined =>
+  c.state.conditions.find((condition) => condition.stops)?.name;
+
+function canDefend(setting: Setting, c: Combatant): boolean {
+  return (
+    isUp(c) && !stoppedBy(c) && !c.state.outranShield && !hasWound(setting, c.creature, 'oneArm')
+  );
+}
+
+export function hasShieldUp(setting: Setting, c: Combatant): boolean {
+  if (!c.shield || c.shield.smashed) return false;
+  return canDefend(setting, c) && !weaponOf(setting, c).twoHanded;
+}
+
+export function blocksWith(setting: Setting, c: Combatant): 'shield' | 'staff' | null {
+  if (hasShieldUp(setting, c)) return 'shield';
+  return hasEffect(setting, weaponOf(setting, c), 'staff') && canDefend(setting, c)
+    ? 'staff'
+    : null;
+}
+
+export function armourAgainst(setting: Setting, weapon: Weapon, target: Combatant): Armour {
+  if (!hasEffect(setting, weapon, 'axe', 'crossbow', 'firearm')) return target.armour;
+  return ARMOURS[ARMOURS.indexOf(target.armour) - 1] ?? 'none';
+}
+
+export function armourLabel(setting: Setting, weapon: Weapon, target: Combatant): string {
+  const armour = armourAgainst(setting, weapon, target);
+  const label = armour === 'none' ? 'no armour' : `${armour} armour`;
+  return armour === target.armour ? label : `${label} (${weapon.kind})`;
+}
+
+export function fcWith(setting: Setting, c: Combatant, weapon: Weapon): number {
+  return c.fc - (hasEffect(setting, weapon, 'bow') ? 1 : 0);
+}
+
+/** Skill, wounds and conditions: what goes with a combatant into any roll of this task. */
+export function form(setting: Setting, c: Combatant, task: string): Modifier[] {
+  return [
+    skill(c.creature, task),
+    ...woundModifiers(setting, c.creature, task),
+    ...c.state.conditions.map(({ name, modifier }) => ({ label: name, value: modifier })),
+  ];
+}

@@ -1,0 +1,98 @@
+import type { Action } from '#shared/domain/fight';
+import { refuse } from '#shared/refusal';
+import { PHASE_NAMES } from '#shared/terms';
+import { castRefusal } from '../characters/spells';
+import { hasWound, speedOf } from '../characters/wounds';
+import type { Play, Setting } from '../play';
+import { bad, say, told } from '../telling';
+import { BARE_HANDS, bestWeapon, isMissile, usableWeapons } from './arms';
+import { areEnemies, type Combatant, everyone, type Fight, isUp, withIds } from './fight';
+import { intentTo } from './guess';
+import { beginSpell } from './magic';
+import { beginsEarly, phaseOfAction, phaseOrder, restraint, spellOf } from './order';
+
+export interface Declaration {
+  action: Action;
+  weaponId?: number | undefined;
+  spellId?: number | undefined;
+}
+
+/** Why the rules do not allow this, which the GM may overrule. */
+export function declarationRefusal(
+  setting: Setting,
+  c: Combatant,
+  { action, spellId }: Declaration,
+) {
+  const { name, spells } = c.creature;
+  if (action === 'charge') {
+    if (c.state.engaged.length > 0) return `${name} is already engaged, and cannot charge.`;
+    if (hasWound(setting, c.creature, 'lame')) return `${name} is too lame to charge.`;
+  }
+  const spell = action === 'cast' && spells.find((known) => known.id === spellId);
+  if (spell) return castRefusal(setting, c.creature, spell) ?? c.castingBar;
+  return null;
+}
+
+export function chargeRefusal(setting: Setting, c: Combatant, feet: number): string | null {
+  const reach = 2 * speedOf(setting, c.creature);
+  return feet > reach && !c.state.mounted
+    ? `On foot, ${c.creature.name} can charge ${reach} ft.`
+    : null;
+}
+
+/** An action whose phase has gone by reopens it if nothing has happened since, or happens now. */
+function fitIntoRound(play: Play, fight: Fight, c: Combatant): void {
+  const order = phaseOrder(play.rules);
+  const phase = phaseOfAction(c.state.intent.action);
+  const at = order.indexOf(phase);
+  if (fight.round === 0 || c.state.round.actedIn || at >= order.indexOf(fight.phase)) return;
+  const since = order.slice(at);
+  if (
+    !everyone(fight).some(({ state }) => state.round.actedIn && since.includes(state.round.actedIn))
+  ) {
+    fight.phase = phase;
+    return;
+  }
+  c.state.intent.lateIn = fight.phase;
+  play.log?.(told('ruling', say`${c.creature} acts late: ${PHASE_NAMES[phase]} has passed`));
+}
+
+export function declare(play: Play, fight: Fight, c: Combatant, declaration: Declaration): void {
+  const { action, weaponId, spellId } = declaration;
+  const { creature, state } = c;
+  const spell = creature.spells.find((known) => known.id === spellId);
+  if (action === 'cast' && !spell) refuse(`${creature.name} does not know that spell.`);
+  if (state.casting && state.casting.spellId === spellId) return;
+  if (action === 'shoot' && !bestWeapon(play, c, true))
+    refuse(`${creature.name} has nothing to shoot with.`);
+  const weapon = [...usableWeapons(play, c), BARE_HANDS].find(({ id }) => id === weaponId);
+  if (weaponId !== undefined && (!weapon || isMissile(weapon) !== (action === 'shoot'))) {
+    refuse(`${creature.name} cannot use that weapon for this.`);
+  }
+  play.gate(declarationRefusal(play, c, declaration));
+
+  if (state.casting) {
+    play.log?.(told('spell', say`${creature} ${bad('abandons')} ${spellOf(c)?.name ?? 'a spell'}`));
+    state.casting = null;
+  }
+  state.intent = { ...intentTo(play, c, action, spell), chosen: true };
+  if (weapon) state.intent.weaponId = weapon.id;
+
+  const isFree = fight.round > 0 && !state.round.actedIn && !restraint(fight, c);
+  if (spell && isFree && beginsEarly(play, spell)) beginSpell(play, fight, c, spell);
+  else fitIntoRound(play, fight, c);
+}
+
+/** With no targets, the combatant is given the next sensible one. */
+export function aim(fight: Fight, c: Combatant, targetIds: number[]): void {
+  const { intent } = c.state;
+  const targets = withIds(fight, intent.action === 'cast' ? targetIds : targetIds.slice(0, 1));
+  if (intent.action !== 'cast' && targets.includes(c))
+    refuse(`${c.creature.name} needs another target.`);
+  const gone = targets.find((t) => t.creature.dead || !['up', 'down'].includes(t.state.standing));
+  if (gone) refuse(`${gone.creature.name} is out of the fight.`);
+  intent.targetIds = targets.map((target) => target.id);
+  intent.insists = targets.some(
+    (t) => !isUp(t) || t.creature.hits <= 0 || t.state.hidden || !areEnemies(c, t),
+  );
+}

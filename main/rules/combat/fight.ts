@@ -1,0 +1,119 @@
+import type { Creature } from '#shared/domain/creature';
+import type { CombatantState, MELEE_STEPS } from '#shared/domain/fight';
+import type { Armour, Phase, WeaponKind } from '#shared/terms';
+
+export const MAX_COMBATANTS = 1000;
+
+export interface Weapon {
+  id: number;
+  name: string;
+  kind: WeaponKind | 'natural' | 'unarmed';
+  twoHanded: boolean;
+  magic: boolean;
+}
+
+/** How a character or monster fights, worked out from its sheet or stat block. */
+export interface Profile {
+  creature: Creature;
+  level: number;
+  fc: number;
+  armour: Armour;
+  shield: { magic: boolean; smashed: boolean } | null;
+  /** The preferred weapon first. */
+  weapons: Weapon[];
+  /** The id of the weapon in hand when the fight begins. */
+  wields: number | null;
+  attacks: number;
+  /** Dice that replace the damage pool, or empty. */
+  damage: string;
+  highPhysique: boolean;
+  fighter: boolean;
+  fearless: boolean;
+  /** Why its armour keeps it from casting. */
+  castingBar: string | null;
+  /** Monsters of one stat block act together. */
+  group: { id: number; name: string } | null;
+}
+
+export interface Side {
+  id: number;
+  name: string;
+  /** Sides in one camp are allies, and every other camp is their enemy. The party's is 0. */
+  camp: number;
+  /** How many of the morale thresholds have been passed. */
+  moraleChecks: number;
+}
+
+export interface Combatant extends Profile {
+  id: number;
+  side: Side;
+  state: CombatantState;
+}
+
+/** Rules change a fight in place; whoever must keep the original hands over a copy. */
+export interface Fight {
+  /** 0 until it begins. */
+  round: number;
+  phase: Phase;
+  meleeStep: (typeof MELEE_STEPS)[number];
+  lastHarmRound: number;
+  sides: Side[];
+  /** By id, in the order they are taken within a phase. */
+  combatants: Map<number, Combatant>;
+}
+
+export const everyone = (fight: Fight): Combatant[] => [...fight.combatants.values()];
+
+/** Still in the fight. Someone at 0 Hits stays up until the phase ends. */
+export const isUp = (c: Combatant): boolean => c.state.standing === 'up';
+
+export const isCharacter = (c: Combatant): boolean => c.creature.subject.type === 'character';
+
+export const areEnemies = (a: Combatant, b: Combatant): boolean => a.side.camp !== b.side.camp;
+
+export const membersOf = (fight: Fight, side: Side): Combatant[] =>
+  everyone(fight).filter((c) => c.side === side && c.state.standing !== 'removed');
+
+export function withIds(fight: Fight, ids: readonly number[]): Combatant[] {
+  return ids.flatMap((id) => fight.combatants.get(id) ?? []);
+}
+
+export function targetOf(fight: Fight, c: Combatant): Combatant | undefined {
+  const [id] = c.state.intent.targetIds;
+  return id === undefined ? undefined : fight.combatants.get(id);
+}
+
+export const sameGroup = (a: Combatant, b: Combatant): boolean =>
+  a === b || (a.group !== null && a.group.id === b.group?.id && a.side === b.side);
+
+/** Monsters by their group, and each character alone. */
+export function inGroups(combatants: Combatant[]): [Combatant, ...Combatant[]][] {
+  const groups = new Map<string, [Combatant, ...Combatant[]]>();
+  for (const c of combatants) {
+    const key = c.group ? `${c.side.id}/${c.group.id}` : `${c.id}`;
+    if (!groups.get(key)?.push(c)) groups.set(key, [c]);
+  }
+  return [...groups.values()];
+}
+
+export function engage(a: Combatant, b: Combatant): void {
+  if (!isUp(a) || !isUp(b) || a.state.engaged.includes(b.id)) return;
+  a.state.engaged.push(b.id);
+  b.state.engaged.push(a.id);
+}
+
+export function disengage(fight: Fight, c: Combatant, from = c.state.engaged): void {
+  for (const other of withIds(fight, from)) {
+    other.state.engaged = other.state.engaged.filter((id) => id !== c.id);
+  }
+  c.state.engaged = c.state.engaged.filter((id) => !from.includes(id));
+}
+
+/** Takes someone out of the action, for whatever reason. */
+export function stepOut(fight: Fight, c: Combatant, standing: CombatantState['standing']): void {
+  disengage(fight, c);
+  c.state.standing = standing;
+  c.state.casting = null;
+  c.state.fleeing = false;
+  c.state.round.heldBlow = null;
+}

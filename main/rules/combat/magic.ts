@@ -1,0 +1,65 @@
+import type { Spell } from '#shared/domain/creature';
+import { count } from '#shared/words';
+import { castRefusal, payFor } from '../characters/spells';
+import { by } from '../dice/dice';
+import type { Play } from '../play';
+import { say, strong, told } from '../telling';
+import { type Combatant, everyone, type Fight, withIds } from './fight';
+import { applyEffect } from './harm';
+import { beginsEarly, phaseOrder } from './order';
+
+/** Rounds after this one until the spell works. Only in 5MAIL does one round mean the next. */
+function delayOf({ rules }: Play, spell: Spell): number {
+  const countsThisRound = rules.system === 'fightmore' || rules.phaseOrder === 'magic-first';
+  return Math.max(0, spell.rounds - (countsThisRound ? 1 : 0));
+}
+
+export function beginSpell(play: Play, fight: Fight, c: Combatant, spell: Spell): void {
+  payFor(play, c.creature, spell);
+  const delay = delayOf(play, spell);
+  c.state.casting = { spellId: spell.id, worksInRound: fight.round + delay };
+  c.state.intent.lateIn = null;
+  if (!play.log) return;
+
+  const underWay =
+    fight.phase !== phaseOrder(play.rules)[0] ||
+    everyone(fight).some(({ state }) => state.round.actedIn);
+  const harmed = c.state.round.harmed ? ', and the caster is already wounded' : '';
+  const when = delay === 0 ? 'this round’s Magic' : `Magic, ${count(delay, 'round')} from now`;
+  play.log(
+    told(
+      'spell',
+      say`${c.creature} begins ${strong(spell.name)}`,
+      say`Works in ${when}${play.rules.phaseOrder === 'magic-first' ? '' : '; lost if wounded first'}`,
+      beginsEarly(play, spell) && underWay ? say`Declared late: the round has begun${harmed}` : [],
+    ),
+  );
+}
+
+function work(play: Play, fight: Fight, c: Combatant, spell: Spell): void {
+  c.state.casting = null;
+  const title = say`${c.creature} casts ${strong(spell.name)}`;
+  const targets = withIds(fight, c.state.intent.targetIds);
+  const { dice, condition, save } = spell.effect;
+  if (targets.length > 0 && (dice || condition || save)) {
+    applyEffect(play, fight, targets, spell.effect, { title, ask: by(c.creature, spell.name) });
+  } else {
+    play.log?.(told('spell', title, say`${spell.text}`));
+  }
+}
+
+/** A caster's turn. Returns false if they will come up again this round, when the spell works. */
+export function cast(play: Play, fight: Fight, c: Combatant, spell: Spell): boolean {
+  if (c.state.casting) {
+    work(play, fight, c, spell);
+    return true;
+  }
+  play.gate(castRefusal(play, c.creature, spell));
+  if (beginsEarly(play, spell) || delayOf(play, spell) > 0) {
+    beginSpell(play, fight, c, spell);
+    return !beginsEarly(play, spell);
+  }
+  payFor(play, c.creature, spell);
+  work(play, fight, c, spell);
+  return true;
+}

@@ -1,0 +1,90 @@
+// FIGHTMORE's melee, in which both sides roll.
+import type { Roll } from '#shared/domain/dice';
+import { by } from '../dice/dice';
+import type { Play, Setting } from '../play';
+import { experienceRoll } from '../tasks/tasks';
+import { felt, type Modifier, say, sum, told, total } from '../telling';
+import { form, hasEffect, isArmed, weaponOf } from './arms';
+import { land, miss, type Working } from './blow';
+import type { Blow } from './damage';
+import type { Combatant, Fight } from './fight';
+
+export function opposedModifiers(setting: Setting, c: Combatant, attacking: boolean): Modifier[] {
+  const weapon = weaponOf(setting, c);
+  const armouredFighter = c.fighter && (c.armour === 'medium' || c.armour === 'heavy');
+  const draws =
+    attacking &&
+    weapon.id !== c.state.inHand &&
+    weapon.kind !== 'natural' &&
+    weapon.kind !== 'unarmed' &&
+    !hasEffect(setting, weapon, 'knife');
+  return felt([
+    setting.rules.opposedRoll === 'd6'
+      ? { label: 'FC', value: c.fc }
+      : { label: 'level', value: c.level },
+    ...form(setting, c, 'Melee'),
+    { label: 'unarmed', value: isArmed(setting, c) || armouredFighter ? 0 : -1 },
+    { label: 'drawing', value: draws ? -1 : 0 },
+    { label: 'GM', value: attacking ? c.state.round.modifier : 0 },
+  ]);
+}
+
+interface Contender {
+  c: Combatant;
+  roll: Roll;
+  modifiers: Modifier[];
+  score: number;
+}
+
+function contend(play: Play, c: Combatant, other: Combatant, attacking: boolean): Contender {
+  const modifiers = opposedModifiers(play, c, attacking);
+  const why = `${attacking ? 'Melee' : 'defence'} against ${other.creature.name}`;
+  const roll = play.dice.roll(play.rules.opposedRoll, by(c.creature, why));
+  return { c, roll, modifiers, score: roll.value + total(modifiers) };
+}
+
+/** A player's die is thrown first, so that it is the one the tracker waits for. */
+function rollBoth(play: Play, { attacker, target }: Blow, mutual: boolean): [Contender, Contender] {
+  if (target.creature.played && !attacker.creature.played) {
+    const defender = contend(play, target, attacker, mutual);
+    return [contend(play, attacker, target, true), defender];
+  }
+  return [contend(play, attacker, target, true), contend(play, target, attacker, mutual)];
+}
+
+function resolve(play: Play, fight: Fight, blow: Blow, own: Contender, other: Contender): void {
+  const tied = own.score === other.score;
+  const verb = tied ? 'ties' : own.score > other.score ? 'beats' : 'loses to';
+  const working: Working = () => [
+    sum(own.roll, own.modifiers),
+    say`${verb} ${sum(other.roll, other.modifiers)}`,
+  ];
+  if (own.score < other.score) {
+    miss(play, blow, working);
+    return;
+  }
+
+  const { attacker, target, weapon, charged } = blow;
+  if (fight.meleeStep === 'spears' && !hasEffect(play, weapon, 'spear')) {
+    attacker.state.round.heldBlow = { targetId: target.id, weaponId: weapon.id, tied, charged };
+    play.log?.(
+      told(
+        'blow',
+        say`${attacker.creature} will hit ${target.creature} after the spears`,
+        ...working(),
+      ),
+    );
+  } else {
+    land(play, fight, { ...blow, tied }, working);
+  }
+  if (play.rules.opposedRoll === 'd6')
+    experienceRoll(play, attacker.creature, 'Melee', own.roll.value);
+}
+
+/** With a `counter`, one pair of rolls settles both attacks: the higher hits, and on a tie both do. */
+export function attackOpposed(play: Play, fight: Fight, blow: Blow, counter: Blow | null): void {
+  const [attacker, defender] = rollBoth(play, blow, counter !== null);
+  if (!counter || attacker.score >= defender.score) resolve(play, fight, blow, attacker, defender);
+  if (counter && defender.score >= attacker.score)
+    resolve(play, fight, counter, defender, attacker);
+}

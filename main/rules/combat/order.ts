@@ -1,0 +1,152 @@
+import type { Spell } from '#shared/domain/creature';
+import type { Action } from '#shared/domain/fight';
+import type { HouseRules } from '#shared/domain/house-rules';
+import { PHASES, type Phase } from '#shared/terms';
+import { count } from '#shared/words';
+import type { Setting } from '../play';
+import { hasEffect, isMeleeAttack, stoppedBy, weaponOf } from './arms';
+import { type Combatant, everyone, type Fight, isCharacter, isUp, targetOf } from './fight';
+
+const PHASE_OF_ACTION: Record<Action, Phase> = {
+  attack: 'melee',
+  charge: 'melee',
+  defend: 'melee',
+  shoot: 'missile',
+  close: 'manoeuvre',
+  leave: 'manoeuvre',
+  move: 'manoeuvre',
+  run: 'manoeuvre',
+  flee: 'manoeuvre',
+  cast: 'magic',
+};
+
+const PHASE_ORDERS = {
+  standard: PHASES,
+  'magic-first': ['magic', 'melee', 'missile', 'manoeuvre'],
+  'missile-first': ['missile', 'melee', 'manoeuvre', 'magic'],
+} as const;
+
+export const phaseOrder = (rules: HouseRules): readonly [Phase, Phase, Phase, Phase] =>
+  PHASE_ORDERS[rules.phaseOrder];
+
+export const phaseOfAction = (action: Action): Phase => PHASE_OF_ACTION[action];
+
+export const spellOf = (c: Combatant): Spell | undefined =>
+  c.creature.spells.find((spell) => spell.id === (c.state.casting ?? c.state.intent).spellId);
+
+/** FIGHTMORE's long spells are begun as the round starts, not in Magic. */
+export function beginsEarly({ rules }: Setting, spell: Spell | undefined): boolean {
+  return (
+    rules.system === 'fightmore' && rules.phaseOrder !== 'magic-first' && (spell?.rounds ?? 0) > 0
+  );
+}
+
+export function phaseOf(setting: Setting, c: Combatant): Phase {
+  const { round, casting, intent } = c.state;
+  if (round.actedIn) return round.actedIn;
+  if (casting) return 'magic';
+  if (intent.lateIn) return intent.lateIn;
+  if (intent.action === 'cast' && beginsEarly(setting, spellOf(c)))
+    return phaseOrder(setting.rules)[0];
+  return PHASE_OF_ACTION[intent.action];
+}
+
+export const needsTarget = (action: Action): boolean =>
+  isMeleeAttack(action) || action === 'shoot' || action === 'close';
+
+export function reloadLeft({ state }: Combatant): number {
+  return state.intent.action === 'shoot' ? (state.reloading[`${state.intent.weaponId}`] ?? 0) : 0;
+}
+
+/** What keeps a combatant from choosing any action this round. */
+export function restraint(fight: Fight, c: Combatant): string | null {
+  const { standing, hidden, fleeing, round, casting } = c.state;
+  if (standing !== 'up') return c.creature.dead ? 'dead' : standing;
+  if (hidden) return 'hidden';
+  if (fleeing) return 'fleeing';
+  if (round.surprised) return 'surprised';
+  if (casting && casting.worksInRound > fight.round) {
+    return `casting, ${count(casting.worksInRound - fight.round, 'more round')}`;
+  }
+  return stoppedBy(c) ?? null;
+}
+
+/** Why a combatant cannot do what it intends, in a few words. */
+export function obstacle(fight: Fight, c: Combatant): string | null {
+  const { intent, round } = c.state;
+  const restrained = restraint(fight, c);
+  if (restrained) return restrained;
+  if (reloadLeft(c) > 0) return `reloading, ${count(reloadLeft(c), 'round')}`;
+  if (intent.action === 'shoot' && round.struckInMelee) return 'hit in Melee';
+  return needsTarget(intent.action) && intent.targetIds.length === 0 ? 'no target' : null;
+}
+
+export function isWaiting(setting: Setting, fight: Fight, c: Combatant): boolean {
+  return (
+    !c.state.round.actedIn && isUp(c) && phaseOf(setting, c) === fight.phase && !obstacle(fight, c)
+  );
+}
+
+/** In FIGHTMORE, the enemy whose attack and this one are settled by one pair of rolls. */
+export function mutualWith(setting: Setting, fight: Fight, c: Combatant): Combatant | undefined {
+  if (setting.rules.system !== 'fightmore' || !isMeleeAttack(c.state.intent.action))
+    return undefined;
+  const other = targetOf(fight, c);
+  if (!other || !isMeleeAttack(other.state.intent.action) || targetOf(fight, other) !== c)
+    return undefined;
+  return isWaiting(setting, fight, other) ? other : undefined;
+}
+
+export function strikesFirst(setting: Setting, c: Combatant): boolean {
+  return isMeleeAttack(c.state.intent.action) && hasEffect(setting, weaponOf(setting, c), 'spear');
+}
+
+/** Those of this step who have yet to act. While spears are waiting, that is only their blows. */
+export function dueNow(setting: Setting, fight: Fight): Combatant[] {
+  const waiting = everyone(fight).filter((c) => isWaiting(setting, fight, c));
+  if (fight.phase !== 'melee' || fight.meleeStep === 'rest') return waiting;
+  const spears = waiting.filter((c) => isInSpearStep(setting, fight, c));
+  return spears.length > 0 ? spears : waiting;
+}
+
+export function isInSpearStep(setting: Setting, fight: Fight, c: Combatant): boolean {
+  if (!setting.rules.weaponEffects) return false;
+  const other = mutualWith(setting, fight, c);
+  return strikesFirst(setting, c) || (other !== undefined && strikesFirst(setting, other));
+}
+
+/**
+ * Those the tracker takes in turn. A monster trading blows with a character is left for that
+ * character's turn, so that nothing is rolled before the player has had their say.
+ */
+export function queue(setting: Setting, fight: Fight): Combatant[] {
+  return dueNow(setting, fight).filter((c) => {
+    const other = mutualWith(setting, fight, c);
+    return isCharacter(c) || !other || !isCharacter(other);
+  });
+}
+
+/** Player characters who could still do something this round, but are not due to. */
+export function idlePlayers(fight: Fight): Combatant[] {
+  return everyone(fight).filter(
+    (c) =>
+      c.creature.played && !c.state.round.actedIn && !restraint(fight, c) && reloadLeft(c) === 0,
+  );
+}
+
+/** Moves combatants one place, past the neighbouring group or character of the same phase. */
+export function reorder(setting: Setting, fight: Fight, moving: Combatant[], by: -1 | 1): void {
+  const all = by < 0 ? everyone(fight).reverse() : everyone(fight);
+  const [first] = moving;
+  if (!first) return;
+  const others = all.filter((c) => !moving.includes(c));
+  const neighbour = all
+    .slice(all.findIndex((c) => moving.includes(c)))
+    .find((c) => !moving.includes(c) && isUp(c) && phaseOf(setting, c) === phaseOf(setting, first));
+  if (!neighbour) return;
+  const past = others.findLastIndex(
+    (c) => c === neighbour || (c.group && c.group.id === neighbour.group?.id),
+  );
+  others.splice(past + 1, 0, ...all.filter((c) => moving.includes(c)));
+  fight.combatants = new Map((by < 0 ? others.reverse() : others).map((c) => [c.id, c]));
+}

@@ -1,0 +1,143 @@
+import { refuse } from '#shared/refusal';
+import { count } from '#shared/words';
+import type { Play, Setting } from '../play';
+import { good, say, told } from '../telling';
+import { freshRound } from './enlist';
+import { type Combatant, everyone, type Fight, inGroups, isUp, type Side, stepOut } from './fight';
+import { guessIntent } from './guess';
+import { checkLosses } from './morale';
+import { idlePlayers, isWaiting, phaseOf, phaseOrder, reloadLeft, restraint } from './order';
+import { settle, tidy } from './settle';
+
+export type Verdict = { kind: 'won'; camp: number } | { kind: 'nobody' } | { kind: 'stalemate' };
+
+/** Null while there is still a fight. Those in hiding do not keep one going. */
+export function verdictOf({ rules }: Setting, fight: Fight): Verdict | null {
+  const standing = everyone(fight).filter((c) => isUp(c) && !c.state.hidden);
+  const [camp, rival] = new Set(standing.map((c) => c.side.camp));
+  if (camp === undefined) return { kind: 'nobody' };
+  if (rival === undefined) return { kind: 'won', camp };
+  return fight.round - fight.lastHarmRound > rules.stalemateRounds ? { kind: 'stalemate' } : null;
+}
+
+function reload(play: Play, fight: Fight, c: Combatant): void {
+  const left = reloadLeft(c);
+  if (left === 0 || c.state.round.actedIn || restraint(fight, c)) return;
+  c.state.reloading[`${c.state.intent.weaponId}`] = left - 1;
+  if (left === 1) play.log?.(told('fight', say`${c.creature} has reloaded`));
+}
+
+function expireConditions(play: Play, fight: Fight): void {
+  const ended = new Map<string, Combatant[]>();
+  for (const c of everyone(fight)) {
+    c.state.conditions = c.state.conditions.filter(({ name, lastRound }) => {
+      if (lastRound === null || lastRound > fight.round) return true;
+      if (isUp(c)) ended.set(name, [...(ended.get(name) ?? []), c]);
+      return false;
+    });
+  }
+  for (const [name, [first, ...others]] of ended) {
+    const who =
+      first && others.length === 0 ? say`${first.creature} is` : say`${others.length + 1} are`;
+    play.log?.(told('fight', say`${who} ${good(`no longer ${name}`)}`));
+  }
+}
+
+function openRound(play: Play, fight: Fight): void {
+  fight.round++;
+  fight.phase = phaseOrder(play.rules)[0];
+  fight.meleeStep = 'open';
+  play.log?.(told('heading', say`Round ${fight.round}`));
+  for (const c of everyone(fight)) {
+    c.state.intent.lateIn = null;
+    if (!c.state.intent.chosen && !c.state.casting) c.state.intent = guessIntent(play, c);
+  }
+}
+
+function closeRound(play: Play, fight: Fight): void {
+  for (const c of everyone(fight)) {
+    reload(play, fight, c);
+    c.state.round = freshRound();
+  }
+  expireConditions(play, fight);
+}
+
+function openManoeuvre(play: Play, fight: Fight): void {
+  for (const c of everyone(fight)) c.state.outranShield = false;
+  for (const group of inGroups(everyone(fight).filter((c) => c.state.fleeing))) {
+    const [first] = group;
+    for (const c of group) stepOut(fight, c, 'fled');
+    const many = group.length > 1 && first.group;
+    play.log?.(
+      told('fight', many ? say`${group.length} ${many.name} flee` : say`${first.creature} flees`),
+    );
+  }
+}
+
+function step(play: Play, fight: Fight): void {
+  const order = phaseOrder(play.rules);
+  const next = order[order.indexOf(fight.phase) + 1];
+  if (next) fight.phase = next;
+  else {
+    closeRound(play, fight);
+    openRound(play, fight);
+  }
+  if (fight.phase === 'manoeuvre') openManoeuvre(play, fight);
+  tidy(play, fight);
+}
+
+/** Empty phases go by, but a round never ends by itself on a player who has not acted. */
+function skipEmptyPhases(play: Play, fight: Fight, mayEndRound: boolean): void {
+  const last = phaseOrder(play.rules)[3];
+  const { round } = fight;
+  while (!verdictOf(play, fight) && !everyone(fight).some((c) => isWaiting(play, fight, c))) {
+    const holds = !mayEndRound || fight.round > round || idlePlayers(fight).length > 0;
+    if (fight.phase === last && holds) return;
+    step(play, fight);
+  }
+}
+
+export function beginFight(play: Play, fight: Fight): void {
+  if (fight.round > 0) return;
+  for (const c of everyone(fight)) c.state.hitsBrought = Math.max(0, c.creature.hits);
+  settle(play, fight);
+  openRound(play, fight);
+  tidy(play, fight);
+  skipEmptyPhases(play, fight, false);
+}
+
+/** Whoever has not acted keeps their turn for a later phase of this round. */
+export function endPhase(play: Play, fight: Fight): void {
+  if (fight.round === 0) refuse('The fight has not begun.');
+  const wasDecided = verdictOf(play, fight) !== null;
+  const { round } = fight;
+  settle(play, fight);
+  checkLosses(play, fight);
+  tidy(play, fight);
+  if (!wasDecided && verdictOf(play, fight)) return;
+  step(play, fight);
+  skipEmptyPhases(play, fight, fight.round === round);
+}
+
+/** For the rest of this round, only this side and its allies act. */
+export function grantSurprise(play: Play, fight: Fight, side: Side): void {
+  const surprised = everyone(fight).filter((c) => c.side.camp !== side.camp);
+  for (const c of everyone(fight)) c.state.round.surprised = c.side.camp !== side.camp;
+  const note = `${count(surprised.filter(isUp).length, 'combatant')} cannot act this round`;
+  play.log?.(told('fight', say`Surprise: the round belongs to ${side.name}`, say`${note}`));
+}
+
+/** The phase that ending this one would most likely lead to; null for the next round. */
+export function nextBusyPhase(setting: Setting, fight: Fight) {
+  const order = phaseOrder(setting.rules);
+  const later = order.slice(order.indexOf(fight.phase) + 1);
+  const due = everyone(fight).filter(
+    (c) => !c.state.round.actedIn && isUp(c) && c.creature.hits > 0,
+  );
+  const busy = later.find((phase) =>
+    due.some((c) => phaseOf(setting, c) === phase && isWaiting(setting, { ...fight, phase }, c)),
+  );
+  return (
+    busy ?? (idlePlayers(fight).some((c) => c.creature.hits > 0) ? later.at(-1) : null) ?? null
+  );
+}

@@ -1,0 +1,65 @@
+import { sufferIfDown } from '../characters/wounds';
+import type { Play, Setting } from '../play';
+import { bad, good, say, told } from '../telling';
+import { weaponWithId } from './arms';
+import { land } from './blow';
+import { type Combatant, everyone, type Fight, isUp, stepOut } from './fight';
+import { refreshIntents } from './guess';
+import { isWaiting, strikesFirst } from './order';
+
+function dropIfSpent(fight: Fight, c: Combatant): void {
+  if (isUp(c) && c.creature.hits <= 0) stepOut(fight, c, 'down');
+}
+
+/** Those the spears dropped fall now, and only the rest deal the blows they had won. */
+function closeSpearStep(play: Play, fight: Fight): void {
+  fight.meleeStep = 'rest';
+  for (const c of everyone(fight)) dropIfSpent(fight, c);
+  for (const attacker of everyone(fight)) {
+    const held = attacker.state.round.heldBlow;
+    const target = held && fight.combatants.get(held.targetId);
+    attacker.state.round.heldBlow = null;
+    if (!held || !target || !['up', 'down'].includes(target.state.standing)) continue;
+    const weapon = weaponWithId(play, attacker, held.weaponId);
+    land(play, fight, { ...held, attacker, target, weapon }, () => [say`After the spears`]);
+  }
+}
+
+/** Takes in what has changed on a sheet or in a Holding. It rolls nothing. */
+export function reconcile(setting: Setting, fight: Fight): void {
+  for (const c of everyone(fight)) {
+    if (isUp(c) && c.creature.dead) stepOut(fight, c, 'down');
+    c.state.engaged = c.state.engaged.filter((id) => fight.combatants.has(id));
+  }
+  refreshIntents(setting, fight);
+}
+
+/** Brings the fight up to date after any change. Doing it twice changes nothing. */
+export function tidy(play: Play, fight: Fight): void {
+  reconcile(play, fight);
+  if (fight.meleeStep !== 'spears') return;
+  if (everyone(fight).some((c) => strikesFirst(play, c) && isWaiting(play, fight, c))) return;
+  closeSpearStep(play, fight);
+  refreshIntents(play, fight);
+}
+
+/** What waits for the end of a phase: drops, critical wounds, smashed shields and standing up. */
+export function settle(play: Play, fight: Fight): void {
+  if (fight.meleeStep === 'spears') closeSpearStep(play, fight);
+  for (const c of everyone(fight)) {
+    const { creature, state } = c;
+    if (state.phase.shieldSmashed && c.shield) {
+      c.shield.smashed = true;
+      play.log?.(
+        told('fight', say`${creature}’s shield is ${bad('smashed')}`, say`Useless until repaired`),
+      );
+    }
+    dropIfSpent(fight, c);
+    if (state.phase.lostHits || !creature.named) sufferIfDown(play, creature);
+    if (state.standing === 'down' && creature.hits > 0 && !creature.dead) {
+      state.standing = 'up';
+      play.log?.(told('fight', say`${creature} ${good('stands')}`));
+    }
+    state.phase = { lostHits: false, shieldSmashed: false };
+  }
+}

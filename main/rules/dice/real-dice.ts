@@ -1,0 +1,68 @@
+import type { Roll, RollQuestion } from '#shared/domain/dice';
+import { refuse } from '#shared/refusal';
+import { count, number } from '#shared/words';
+import { spreadOf, summarise } from '../odds/spread';
+import type { Ask } from './dice';
+import { evaluate } from './evaluate';
+import { type Expression, parse } from './notation';
+
+function pools(expression: Expression): Expression[] {
+  if (expression.kind === 'number') return [];
+  if (expression.kind !== 'binary') return [expression];
+  return [...pools(expression.left), ...pools(expression.right)];
+}
+
+export const isOpenEnded = (expression: string): boolean =>
+  pools(parse(expression)).some(
+    (part) => part.kind === 'pool' && (part.explode || part.tally === 'taro'),
+  );
+
+export const hasDice = (expression: string): boolean => pools(parse(expression)).length > 0;
+
+function keypadFor(expression: string): RollQuestion['keypad'] {
+  const [only, another] = pools(parse(expression));
+  if (!only || another) return null;
+  if (only.kind === 'digits') return { count: only.count * only.digits, sides: 6 };
+  if (only.kind !== 'pool' || only.sides > 9 || only.reroll || isOpenEnded(expression)) return null;
+  return { count: only.count, sides: only.sides };
+}
+
+export function rollQuestion(expression: string, ask: Ask): RollQuestion {
+  return { kind: 'roll', ...ask, expression, keypad: keypadFor(expression) };
+}
+
+export function rollFromFaces(expression: string, faces: readonly number[]): Roll {
+  let used = 0;
+  const roll = evaluate(expression, (sides) => {
+    const face = faces[used++];
+    if (face === undefined) {
+      refuse(`${expression} needs more than ${count(faces.length, 'die', 'dice')} here.`);
+    }
+    if (!Number.isInteger(face) || face < 1 || face > sides) {
+      refuse(`A d${sides} shows 1 to ${sides}, not ${number(face)}.`);
+    }
+    return face;
+  });
+  if (used < faces.length) {
+    refuse(`${expression} takes ${count(used, 'die', 'dice')}, not ${faces.length}.`);
+  }
+  return roll;
+}
+
+export function rollFromTotal(expression: string, total: number): Roll {
+  const tree = parse(expression);
+  const isOneDie = tree.kind === 'pool' && tree.count === 1 && !tree.successes && !tree.reroll;
+  if (isOneDie && !tree.explode) return rollFromFaces(expression, [total]);
+  if (!Number.isSafeInteger(total)) refuse('A total is a whole number.');
+
+  const spread = spreadOf(expression);
+  if (spread && !spread.has(total)) {
+    const { min, max } = summarise(spread);
+    const open = isOpenEnded(expression);
+    const range = open ? `${number(min)} or more` : `${number(min)} to ${number(max)}`;
+    if (!(open && total > max)) {
+      refuse(`${expression} cannot come to ${number(total)}. It gives ${range}.`);
+    }
+  }
+  return { expression, value: total, faces: [] };
+}

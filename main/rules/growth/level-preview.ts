@@ -1,0 +1,58 @@
+import type { LevelPreview } from '#shared/contract/advancement';
+import type { Character } from '#shared/domain/character';
+import type { Way } from '#shared/terms';
+import { count } from '#shared/words';
+import {
+  additionalHits,
+  earnedLevelOf,
+  fcOf,
+  levelOf,
+  maxMana,
+  tierOf,
+} from '../characters/levels';
+import { everyOutcome } from '../odds/branch';
+import { spreadOfOutcomes } from '../odds/spread';
+import type { Setting } from '../play';
+import { saveBonus } from '../tasks/five-more';
+import { earnLevel, hitDice, takeLevel } from './level-up';
+
+/** What the next level would bring in a Way, found by taking it for every roll of the Hit dice. */
+export function previewLevel(setting: Setting, character: Character, way: Way): LevelPreview {
+  const outcomes = everyOutcome(setting, (play) => {
+    const copy = {
+      ...character,
+      levels: structuredClone(character.levels),
+      spells: [...character.spells],
+    };
+    if (earnedLevelOf(copy) === levelOf(copy)) earnLevel(play, copy, 'gm', '');
+    takeLevel(play, copy, way, []);
+    return copy;
+  });
+  const after = outcomes.reduce((a, b) => (b.chance > a.chance ? b : a)).result;
+  const change = (measure: (c: Character) => number): [number, number] => [
+    measure(character),
+    measure(after),
+  ];
+  const hits = spreadOfOutcomes(
+    outcomes.map(({ result, chance }) => ({ result: result.maxHits, chance })),
+  );
+  const gain = (amount: number, one: string, many?: string) =>
+    amount > 0 ? [count(amount, one, many)] : [];
+  const bonus = additionalHits(after);
+
+  return {
+    level: change(levelOf),
+    tier: change((c) => tierOf(levelOf(c))),
+    fc: change((c) => fcOf(setting.rules, c)),
+    saves: change((c) => saveBonus(levelOf(c))),
+    maxHits: character.maxHits,
+    hitDice: hitDice(levelOf(after)) + (bonus > 0 ? ` + ${bonus}` : ''),
+    chances: [...hits].sort(([a], [b]) => a - b).map(([total, chance]) => ({ total, chance })),
+    grants: [
+      ...gain(bonus - additionalHits(character), 'Additional Hit'),
+      ...gain(maxMana(after) - maxMana(character), 'mana', 'mana'),
+      ...gain(after.spellsOwed - character.spellsOwed, 'spell'),
+      ...gain(after.lettersOwed - character.lettersOwed, 'EXPERT letter'),
+    ],
+  };
+}

@@ -1,0 +1,71 @@
+import { PLAIN_MONSTER } from '#shared/blanks';
+import type { Span } from '#shared/domain/log';
+import type { BestiaryEntry, StatBlock } from '#shared/domain/monster';
+import { count } from '#shared/words';
+import { monsterFc, pluralOf } from '../characters/monsters';
+import { byGm, type Dice, pick } from '../dice/dice';
+import type { Play } from '../play';
+import { say, strong, told } from '../telling';
+
+export const MAX_HOLDINGS_IN_A_PLACE = 3;
+
+export interface Residents {
+  block: StatBlock;
+  leader: StatBlock;
+  count: number;
+}
+
+/** A kind of monster near the level, since any can be dressed up or down to it. */
+export function pickKind(dice: Dice, bestiary: BestiaryEntry[], level: number): BestiaryEntry {
+  const followers = bestiary.filter((entry) => entry.leader !== '');
+  if (followers.length === 0) {
+    return { ...PLAIN_MONSTER, name: 'Resident', plural: 'Residents', level, leader: 'Leader' };
+  }
+  const nearest = Math.min(...followers.map((entry) => Math.abs(entry.level - level)));
+  return pick(
+    dice,
+    followers.filter((entry) => Math.abs(entry.level - level) === nearest),
+  );
+}
+
+export function rollResidents(
+  play: Play,
+  holding: Span[],
+  level: number,
+  kind: BestiaryEntry,
+): Residents {
+  const roll = play.dice.roll(
+    `${play.rules.residentDice[level - 1] ?? 1}d6`,
+    byGm('number of residents'),
+  );
+  const { leader: title, ...stats } = kind;
+  const block = { ...stats, level };
+  const name = title || `${kind.name} chief`;
+  const leader = {
+    ...block,
+    name,
+    plural: pluralOf(name),
+    level: level + 1,
+    fc: monsterFc(play.rules, block) + 1,
+  };
+  play.log?.(
+    told(
+      'roll',
+      say`${holding} holds ${strong(count(roll.value, block.name, block.plural))} and their leader`,
+      say`${roll} residents of level ${level}`,
+    ),
+  );
+  return { block, leader, count: roll.value };
+}
+
+/** A room for each resident. The first room, and about a third of the rest, stay empty. */
+export function spreadOver<Room>(dice: Dice, rooms: Room[], residents: number): Room[] {
+  const inner = rooms.length > 2 ? rooms.slice(1) : [...rooms];
+  for (let empty = Math.floor(inner.length / 3); empty > 0; empty--) {
+    inner.splice(inner.indexOf(pick(dice, inner.slice(0, -1))), 1);
+  }
+  const chosen = Array.from({ length: residents }, () => pick(dice, inner));
+  return chosen.sort((a, b) => rooms.indexOf(a) - rooms.indexOf(b));
+}
+
+export const roomsFor = (residents: number): number => Math.min(12, 5 + Math.floor(residents / 6));

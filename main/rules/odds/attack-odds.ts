@@ -1,0 +1,57 @@
+import { attack } from '../combat/attack';
+import { type Combatant, type Fight, targetOf } from '../combat/fight';
+import { mutualWith } from '../combat/order';
+import { tidy } from '../combat/settle';
+import type { Setting } from '../play';
+import { TooLarge } from './arithmetic';
+import { chanceOf, everyOutcome } from './branch';
+
+export interface AttackOdds {
+  /** To land a blow that takes Hits. */
+  hit: number;
+  drop: number;
+  /** Null unless the two are trading blows. */
+  hitBack: number | null;
+}
+
+/** Copies only what one exchange can change. */
+function standIn(c: Combatant): Combatant {
+  const { state } = c;
+  return {
+    ...c,
+    attacks: 1,
+    creature: { ...c.creature },
+    state: {
+      ...state,
+      engaged: [],
+      intent: { ...state.intent },
+      reloading: { ...state.reloading },
+      round: { ...state.round, heldBlow: null },
+      phase: { ...state.phase },
+    },
+  };
+}
+
+/** The exact chances of a combatant's next attack, or null if its dice are too many to follow. */
+export function attackOdds(setting: Setting, fight: Fight, c: Combatant): AttackOdds | null {
+  const target = targetOf(fight, c);
+  if (!target) return null;
+  try {
+    const outcomes = everyOutcome(setting, (play) => {
+      const [a, b] = [standIn(c), standIn(target)];
+      const pair: Fight = { ...fight, combatants: new Map([a, b].map((copy) => [copy.id, copy])) };
+      attack(play, pair, a);
+      if (pair.meleeStep === 'spears') tidy(play, pair);
+      return { own: a.creature.hits, theirs: b.creature.hits };
+    });
+    const mutual = mutualWith(setting, fight, c);
+    return {
+      hit: chanceOf(outcomes, ({ theirs }) => theirs < target.creature.hits),
+      drop: chanceOf(outcomes, ({ theirs }) => theirs <= 0 && theirs < target.creature.hits),
+      hitBack: mutual ? chanceOf(outcomes, ({ own }) => own < c.creature.hits) : null,
+    };
+  } catch (error) {
+    if (error instanceof TooLarge) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Dice } from '../dice/dice';
+import type { Play, Setting } from '../play';
+import { limitSteps, TooLarge } from './arithmetic';
+import { spreadOf } from './spread';
+
+export interface Outcome<T> {
+  result: T;
+  chance: number;
+}
+
+const MAX_OUTCOMES = 50_000;
+
+interface Fork {
+  branches: [value: number, chance: number][];
+  taken: number;
+}
+
+function forkFor(expression: string): Fork {
+  const spread = spreadOf(expression);
+  if (!spread) throw new TooLarge();
+  return { branches: [...spread], taken: 0 };
+}
+
+/**
+ * Runs a rule once for every way its dice can fall. The rule must work on its own copy of
+ * whatever it changes. Choices take their default and nothing earns experience.
+ */
+export function everyOutcome<T>({ rules, now }: Setting, rule: (play: Play) => T): Outcome<T>[] {
+  const outcomes: Outcome<T>[] = [];
+  const path: Fork[] = [];
+  let depth = 0;
+  let chance = 1;
+  const dice: Dice = {
+    choose: () => 0,
+    roll(expression) {
+      const fork = path[depth] ?? forkFor(expression);
+      path[depth++] = fork;
+      const [value, share] = fork.branches[fork.taken] ?? [0, 0];
+      chance *= share;
+      return { expression, value, faces: [] };
+    },
+  };
+  const play: Play = { rules, now, dice, scene: null, gate: () => {} };
+
+  do {
+    depth = 0;
+    chance = 1;
+    const result = rule(play);
+    limitSteps(outcomes.push({ result, chance }), MAX_OUTCOMES);
+    for (
+      let fork = path.at(-1);
+      fork && ++fork.taken === fork.branches.length;
+      fork = path.at(-1)
+    ) {
+      path.pop();
+    }
+  } while (path.length > 0);
+  return outcomes;
+}
+
+export function chanceOf<T>(outcomes: Outcome<T>[], test: (result: T) => boolean): number {
+  return outcomes.reduce((sum, { result, chance }) => sum + (test(result) ? chance : 0), 0);
+}

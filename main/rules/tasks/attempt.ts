@@ -1,0 +1,89 @@
+import type { Character } from '#shared/domain/character';
+import type { Stat } from '#shared/terms';
+import { nameKey } from '#shared/words';
+import { levelOf } from '../characters/levels';
+import { by } from '../dice/dice';
+import { chanceOf, everyOutcome } from '../odds/branch';
+import type { Play, Setting } from '../play';
+import { bad, felt, good, type Modifier, say, strong, sum, told } from '../telling';
+import { type Check, ownModifiers, rollAgainstFive, saveNamed } from './five-more';
+import { experienceRoll, findTask, taskNamed } from './tasks';
+
+export interface Attempt {
+  task: string;
+  stat: Stat | null;
+  difficulty: number;
+  approach: number;
+  equipment: number;
+  /** Anything else the GM allows. */
+  other: number;
+  /** Earns nothing. */
+  practice: boolean;
+}
+
+export const PLAIN_ATTEMPT = {
+  difficulty: 0,
+  approach: 0,
+  equipment: 0,
+  other: 0,
+  practice: false,
+};
+
+function concealedKnife({ rules }: Setting, character: Character, task: string): Modifier {
+  const applies =
+    rules.weaponEffects &&
+    nameKey(task).startsWith('conceal') &&
+    character.gear.some((gear) => gear.kind === 'knife');
+  return { label: 'knife', value: applies ? 2 : 0 };
+}
+
+export function attemptModifiers(setting: Setting, character: Character, attempt: Attempt) {
+  return felt([
+    { label: attempt.difficulty > 0 ? 'easy' : 'hard', value: attempt.difficulty },
+    { label: attempt.approach > 0 ? 'good approach' : 'poor approach', value: attempt.approach },
+    { label: attempt.equipment > 0 ? 'good tools' : 'poor tools', value: attempt.equipment },
+    concealedKnife(setting, character, attempt.task),
+    ...ownModifiers(setting, character, levelOf(character), attempt.task, attempt.stat),
+    { label: 'GM', value: attempt.other },
+  ]);
+}
+
+export function attemptChances(setting: Setting, character: Character, attempt: Attempt) {
+  const modifiers = attemptModifiers(setting, character, attempt);
+  const checks = everyOutcome(setting, (play) =>
+    rollAgainstFive(play, by(character, ''), modifiers),
+  );
+  return {
+    success: chanceOf(checks, (check) => check.result === 'success'),
+    fumble: chanceOf(checks, (check) => check.result === 'fumble'),
+  };
+}
+
+const VERDICTS = {
+  success: say`${good('succeeds')} at`,
+  failure: say`${strong('fails')} at`,
+  fumble: say`${bad('fumbles')}`,
+};
+
+export function attemptTask(play: Play, character: Character, attempt: Attempt): Check {
+  const save = saveNamed(attempt.task);
+  if (save && !play.rules.saves) play.gate('Saves are switched off in the house rules.');
+  const name = save ?? findTask(character, attempt.task)?.name ?? attempt.task;
+  const title = save ? `the ${save} save` : name;
+
+  const modifiers = attemptModifiers(play, character, attempt);
+  const check = rollAgainstFive(play, by(character, title), modifiers);
+  const note = attempt.practice ? ', in practice' : '';
+  play.log?.(
+    told(
+      'roll',
+      say`${character} ${VERDICTS[check.result]} ${title}${note}`,
+      sum(check.roll, modifiers),
+    ),
+  );
+  if (attempt.practice) return check;
+
+  if (!save) taskNamed(character, name).stat = attempt.stat;
+  if (check.result === 'success') experienceRoll(play, character, name, check.roll.value);
+  return check;
+}

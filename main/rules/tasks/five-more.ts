@@ -1,0 +1,70 @@
+import type { Creature } from '#shared/domain/creature';
+import type { Roll } from '#shared/domain/dice';
+import { SAVES, type Save, STAT_NAMES, type Stat } from '#shared/terms';
+import { nameKey } from '#shared/words';
+import { tierOf } from '../characters/levels';
+import { woundModifiers } from '../characters/wounds';
+import { type Ask, by } from '../dice/dice';
+import type { Play, Setting } from '../play';
+import { felt, type Modifier, total } from '../telling';
+import { skill } from './tasks';
+
+export interface Check {
+  roll: Roll;
+  modifiers: Modifier[];
+  result: 'success' | 'failure' | 'fumble';
+}
+
+/** Every roll against 5: tasks, saves, blocks, shots and 5MAIL's blows. */
+export function rollAgainstFive(play: Play, ask: Ask, modifiers: Modifier[]): Check {
+  const roll = play.dice.roll('d6', ask);
+  const decides = play.rules.naturalsDecide && (roll.value === 1 || roll.value === 6);
+  const sum = decides ? roll.value : roll.value + total(modifiers);
+  if (sum >= 5) return { roll, modifiers, result: 'success' };
+  return { roll, modifiers, result: sum <= 1 ? 'fumble' : 'failure' };
+}
+
+export function statModifier(score: number): number {
+  if (score >= 13) return 1;
+  return score <= 8 ? -1 : 0;
+}
+
+export const SAVE_STATS: Record<Save, Stat> = {
+  Alertness: 'craft',
+  Toughness: 'physique',
+  Stubbornness: 'spirit',
+  Morale: 'spirit',
+};
+
+export const saveNamed = (task: string): Save | undefined =>
+  SAVES.find((save) => nameKey(save) === nameKey(task));
+
+export const saveBonus = (level: number): number => tierOf(level) - 2;
+
+/** What a creature brings to a task: its stat, skill and wounds, and its Tier if this is a save. */
+export function ownModifiers(
+  setting: Setting,
+  creature: Creature,
+  level: number,
+  task: string,
+  stat: Stat | null,
+): Modifier[] {
+  const score = stat && creature.stats?.[stat];
+  return felt([
+    ...(stat && score ? [{ label: STAT_NAMES[stat], value: statModifier(score) }] : []),
+    skill(creature, task),
+    ...(saveNamed(task) ? [{ label: `Tier ${tierOf(level)} save`, value: saveBonus(level) }] : []),
+    ...woundModifiers(setting, creature, task, stat),
+  ]);
+}
+
+export const saveModifiers = (setting: Setting, creature: Creature, level: number, save: Save) =>
+  ownModifiers(setting, creature, level, save, SAVE_STATS[save]);
+
+export function rollSave(play: Play, creature: Creature, level: number, save: Save): Check {
+  return rollAgainstFive(
+    play,
+    by(creature, `${save} save`),
+    saveModifiers(play, creature, level, save),
+  );
+}
