@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+/** A name that is one plain file on every system, whatever the GM typed. */
+export function safeFileName(name: string): string {
+  const plain = [...name.replace(/[\p{Cc}\\/:*?"<>|]+/gu, ' ')].slice(0, 60).join('');
+  const trimmed = plain.replace(/\s+/g, ' ').replace(/^[. ]+|[. ]+$/g, '');
+  return RESERVED_ON_WINDOWS.test(trimmed) ? `_${trimmed}` : trimmed || 'Campaign';
+}
+
+export function unusedPath(folder: string, name: string, extension: string): string {
+  for (let n = 1; ; n++) {
+    const path = join(folder, `${safeFileName(name)}${n > 1 ? ` ${n}` : ''}.${extension}`);
+    if (!existsSync(path)) return path;
+  }
+}

@@ -1,0 +1,93 @@
+import { closeSync, existsSync, openSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { refuse } from '#shared/refusal';
+import { Database } from './database';
+import { FORMAT_VERSION, migrate } from './migrations';
+
+/** "TROV" */
+const APPLICATION_ID = 0x54524f56;
+
+export const IN_MEMORY = ':memory:';
+
+function configure(sqlite: Sqlite.Database): void {
+  // People copy and sync this file, and a copy taken under WAL lacks the latest commits.
+  sqlite.pragma('journal_mode = DELETE');
+  sqlite.pragma('synchronous = EXTRA');
+  sqlite.pragma('fullfsync = ON');
+  sqlite.pragma('foreign_keys = ON');
+  sqlite.pragma('temp_store = MEMORY');
+}
+
+function connect(path: string, prepare: (db: Database) => void): Database {
+  const sqlite = new Sqlite(path, { fileMustExist: path !== IN_MEMORY });
+  try {
+    sqlite.pragma('trusted_schema = OFF');
+    const db = new Database(sqlite);
+    prepare(db);
+    return db;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}
+
+/** Never overwrites, and leaves nothing behind if `fill` fails. */
+export function createFile(path: string, fill: (db: Database) => void): Database {
+  if (path !== IN_MEMORY) closeSync(openSync(path, 'wx'));
+  try {
+    return connect(path, (db) => {
+      configure(db.sqlite);
+      db.transaction(() => {
+        db.sqlite.pragma(`application_id = ${APPLICATION_ID}`);
+        migrate(db);
+        fill(db);
+      });
+    });
+  } catch (error) {
+    if (path !== IN_MEMORY) rmSync(path, { force: true });
+    throw error;
+  }
+}
+
+/** Nothing is written until the file is known to be a campaign that this version understands. */
+export function openFile(path: string): Database {
+  const name = `“${basename(path)}”`;
+  if (!existsSync(path)) refuse(`${name} is no longer there. It may have been moved or renamed.`);
+  return connect(path, (db) => {
+    if (db.number('PRAGMA application_id') !== APPLICATION_ID)
+      refuse(`${name} is not a Trovekeeper campaign.`);
+    if (db.number('PRAGMA user_version') > FORMAT_VERSION) {
+      refuse(`${name} was saved by a newer Trovekeeper. Update the app to open it.`);
+    }
+    configure(db.sqlite);
+    migrate(db);
+  });
+}
+
+const TROUBLES: [code: RegExp, sentence: string][] = [
+  [/^SQLITE_NOTADB/, 'That file is not a Trovekeeper campaign.'],
+  [/^SQLITE_CORRUPT/, 'The campaign file is damaged. It has been left as it was.'],
+  [
+    /^(SQLITE_FULL|ENOSPC)/,
+    'The disk is full, so that was not saved. Free some space and try again.',
+  ],
+  [
+    /^(SQLITE_BUSY|SQLITE_LOCKED)/,
+    'Another program is using the campaign file. Close it and try again.',
+  ],
+  [
+    /^(SQLITE_READONLY|EROFS|EACCES|EPERM)/,
+    'That was not saved: the file or its folder cannot be written to.',
+  ],
+  [
+    /^(SQLITE_CANTOPEN|SQLITE_IOERR)/,
+    'The campaign file could not be reached. Is its disk still connected?',
+  ],
+];
+
+/** A sentence for the GM, if the error is the file's or the disk's rather than ours. */
+export function explainTrouble(error: unknown): string | undefined {
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  return TROUBLES.find(([pattern]) => pattern.test(code))?.[1];
+}

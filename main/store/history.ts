@@ -1,0 +1,163 @@
+import { z } from 'zod';
+import type { Database } from './database';
+import { flag, Table } from './table';
+
+/** Tables that undo leaves alone, each with its reason. Every other table is tracked. */
+export const EXEMPT_TABLES = {
+  history: 'the undo steps themselves',
+  changes: 'the row images of those steps',
+  preferences: 'the view position and dice mode are not part of the story',
+  pictures: 'insert-only and keyed by hash; rows that use them are tracked',
+};
+
+const steps = new Table(
+  'history',
+  'step',
+  z.object({
+    id: z.int(),
+    label: z.string(),
+    gesture: z.string().nullable(),
+    request: z.string().nullable(),
+    undone: flag,
+  }),
+);
+export type Step = ReturnType<typeof steps.get>;
+
+const names = z.array(z.object({ name: z.string() }));
+
+export interface Recording<T> {
+  result: T;
+  label: string;
+  /** Kept when the step can be run again for a reroll. */
+  request: string | null;
+}
+
+/** Undo and redo for any command, from row images that triggers take. No rule is ever run. */
+export class History {
+  private readonly db: Database;
+  private readonly columns = new Map<string, string[]>();
+
+  constructor(db: Database) {
+    this.db = db;
+    // Temporary triggers keep the file free of code and follow the schema through migrations.
+    db.sqlite.exec('CREATE TEMP TABLE recording (stepId INTEGER NOT NULL)');
+    const tables = db.all(
+      "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'",
+    );
+    for (const { name } of names.parse(tables)) if (!(name in EXEMPT_TABLES)) this.track(name);
+  }
+
+  private track(table: string): void {
+    const columns = names
+      .parse(this.db.all('SELECT name FROM pragma_table_info(?)', table))
+      .map((c) => c.name);
+    this.columns.set(table, columns);
+    const image = (row: string) =>
+      `json_object(${columns.map((column) => `'${column}', ${row}."${column}"`)})`;
+    const events = {
+      INSERT: ['NEW.id', 'NULL', image('NEW')],
+      UPDATE: ['NEW.id', image('OLD'), image('NEW')],
+      DELETE: ['OLD.id', image('OLD'), 'NULL'],
+    };
+    for (const [event, values] of Object.entries(events)) {
+      this.db.sqlite.exec(`
+        CREATE TEMP TRIGGER track_${table}_${event} AFTER ${event} ON main.${table} BEGIN
+          INSERT INTO changes (stepId, tableName, rowId, was, became)
+          SELECT stepId, '${table}', ${values} FROM recording WHERE true
+          ON CONFLICT DO UPDATE SET became = excluded.became;
+        END`);
+    }
+  }
+
+  lastDone(): Step | undefined {
+    return steps.first(this.db, 'WHERE undone = 0 ORDER BY id DESC');
+  }
+
+  nextUndone(): Step | undefined {
+    return steps.first(this.db, 'WHERE undone = 1 ORDER BY id');
+  }
+
+  private noteTables(stepId: number): string[] {
+    const rows = this.db.all(
+      'SELECT DISTINCT tableName AS name FROM changes WHERE stepId = ?',
+      stepId,
+    );
+    const tables = names.parse(rows).map((row) => row.name);
+    for (const table of tables) this.db.written.add(table);
+    return tables;
+  }
+
+  /** Runs `work` as one transaction and one step. Work that changes nothing leaves redo alone. */
+  record<T>(gesture: string | null, work: () => Recording<T>): T {
+    const { db } = this;
+    return db.transaction(() => {
+      const last = this.lastDone();
+      const continued = gesture !== null && last?.gesture === gesture && !this.nextUndone();
+      const id = continued ? last.id : db.number('SELECT max(id) FROM history') + 1;
+
+      db.run('INSERT INTO recording VALUES (?)', id);
+      const { result, label, request } = work();
+      db.run('DELETE FROM recording');
+
+      this.noteTables(id);
+      db.run('DELETE FROM changes WHERE stepId = ? AND was IS became', id);
+      const isEmpty = db.number('SELECT 1 FROM changes WHERE stepId = ?', id) === 0;
+      if (continued && isEmpty) steps.remove(db, id);
+      else if (continued) steps.update(db, id, { request: null });
+      else if (!isEmpty) {
+        db.run('DELETE FROM history WHERE undone = 1');
+        db.run('INSERT INTO history VALUES (?, ?, ?, ?, 0)', id, label, gesture, request);
+      }
+      return result;
+    });
+  }
+
+  /**
+   * Rows are put back before any is deleted. By then nothing that should remain refers to a
+   * row that is going, so no cascade takes more than it should. This is also why tracked
+   * tables have no unique index besides their id.
+   */
+  private replay(step: Step, image: 'was' | 'became'): Step {
+    const { db } = this;
+    const ofStep = 'FROM changes WHERE stepId = ? AND tableName = ?';
+    db.transaction(() => {
+      db.sqlite.pragma('defer_foreign_keys = ON');
+      const tables = this.noteTables(step.id);
+      for (const table of tables) {
+        const columns = this.columns.get(table);
+        if (!columns) throw new Error(`The history names a table that is not tracked: ${table}`);
+        db.run(
+          `INSERT INTO ${table} (${columns.map((column) => `"${column}"`)})
+           SELECT ${columns.map((column) => `${image} ->> '${column}'`)} ${ofStep} AND ${image} IS NOT NULL
+           ON CONFLICT (id) DO UPDATE SET ${columns.map((column) => `"${column}" = excluded."${column}"`)}`,
+          step.id,
+          table,
+        );
+      }
+      for (const table of tables) {
+        db.run(
+          `DELETE FROM ${table} WHERE id IN (SELECT rowId ${ofStep} AND ${image} IS NULL)`,
+          step.id,
+          table,
+        );
+      }
+      steps.update(db, step.id, { undone: image === 'was' });
+    });
+    return step;
+  }
+
+  undo(): Step | undefined {
+    const step = this.lastDone();
+    return step && this.replay(step, 'was');
+  }
+
+  redo(): Step | undefined {
+    const step = this.nextUndone();
+    return step && this.replay(step, 'became');
+  }
+
+  /** Makes the present the beginning. */
+  forget(): void {
+    this.db.run('DELETE FROM history');
+  }
+}

@@ -1,0 +1,16 @@
+import type { Database } from '../database';
+import format1 from './001-campaign.sql?raw';
+
+/** Forward only. Each must also rewrite the row images in `changes` for the tables it alters. */
+const MIGRATIONS = [format1];
+
+export const FORMAT_VERSION = MIGRATIONS.length;
+
+export function migrate(db: Database): void {
+  const from = db.number('PRAGMA user_version');
+  if (from === FORMAT_VERSION) return;
+  db.transaction(() => {
+    for (const sql of MIGRATIONS.slice(from)) db.sqlite.exec(sql);
+    db.sqlite.pragma(`user_version = ${FORMAT_VERSION}`);
+  });
+}

@@ -1,0 +1,99 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { UNSAVED } from '#shared/domain/creature';
+import { refuse } from '#shared/refusal';
+import type { Database, Value } from './database';
+
+export const flag = z.number().transform((value) => value !== 0);
+
+export const json = <Schema extends z.ZodType>(schema: Schema) =>
+  z
+    .string()
+    .transform((text): unknown => JSON.parse(text))
+    .pipe(schema);
+
+function encode(value: unknown): Value {
+  if (value === null || typeof value === 'string' || typeof value === 'number') return value;
+  return typeof value === 'boolean' ? Number(value) : JSON.stringify(value);
+}
+
+export type Patch<Row> = { [Column in keyof Row]?: Row[Column] | undefined };
+
+/** The column that ties rows to their owner, and its value. */
+export type Owner = readonly [column: string, id: number | null];
+
+/**
+ * Typed access to one table. Column names reach SQL only from the schema, never from the
+ * objects passed in, which may carry anything else besides.
+ */
+export class Table<Row extends { id: number }> {
+  readonly name: string;
+  private readonly noun: string;
+  private readonly schema: z.ZodType<Row>;
+  private readonly columns: string[];
+
+  constructor(name: string, noun: string, schema: z.ZodType<Row> & { shape: object }) {
+    this.name = name;
+    this.noun = noun;
+    this.schema = schema;
+    this.columns = Object.keys(schema.shape).filter((column) => column !== 'id');
+  }
+
+  /** `clause` is whatever follows the table's name: WHERE, ORDER BY, LIMIT. */
+  all(db: Database, clause = 'ORDER BY id', ...values: Value[]): Row[] {
+    return db
+      .all(`SELECT * FROM ${this.name} ${clause}`, ...values)
+      .map((row) => this.schema.parse(row));
+  }
+
+  first(db: Database, clause: string, ...values: Value[]): Row | undefined {
+    return this.all(db, `${clause} LIMIT 1`, ...values)[0];
+  }
+
+  get(db: Database, id: number): Row {
+    return (
+      this.first(db, 'WHERE id = ?', id) ??
+      refuse(`That ${this.noun} is no longer in the campaign.`)
+    );
+  }
+
+  private entries(row: object): [string, unknown][] {
+    return Object.entries(row).filter(
+      ([key, value]) => value !== undefined && this.columns.includes(key),
+    );
+  }
+
+  insert(db: Database, row: Omit<Row, 'id'>, owner?: Owner): number {
+    const entries = owner ? [...this.entries(row), owner] : this.entries(row);
+    const names = entries.map(([column]) => `"${column}"`);
+    const sql = `INSERT INTO ${this.name} (${names}) VALUES (${names.map(() => '?')})`;
+    return Number(db.run(sql, ...entries.map(([, value]) => encode(value))).lastInsertRowid);
+  }
+
+  update(db: Database, id: number, patch: Patch<Row>): void {
+    const entries = this.entries(patch);
+    if (entries.length === 0) return;
+    const sql = `UPDATE ${this.name} SET ${entries.map(([column]) => `"${column}" = ?`)} WHERE id = ?`;
+    if (db.run(sql, ...entries.map(([, value]) => encode(value)), id).changes === 0)
+      this.get(db, id);
+  }
+
+  remove(db: Database, id: number): void {
+    db.run(`DELETE FROM ${this.name} WHERE id = ?`, id);
+  }
+
+  of(db: Database, [column, id]: Owner): Row[] {
+    return this.all(db, `WHERE ${column} IS ? ORDER BY id`, id);
+  }
+
+  /** Makes an owner's rows match these, writing only what differs. New rows are given their ids. */
+  sync(db: Database, owner: Owner, rows: Row[]): void {
+    const stored = new Map(this.of(db, owner).map((row) => [row.id, row]));
+    for (const row of rows) {
+      if (row.id === UNSAVED) row.id = this.insert(db, row, owner);
+      else if (!isDeepStrictEqual(row, stored.get(row.id))) this.update(db, row.id, row);
+      stored.delete(row.id);
+    }
+    for (const id of stored.keys()) this.remove(db, id);
+  }
+}
