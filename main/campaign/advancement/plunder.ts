@@ -1,0 +1,207 @@
+import { z } from 'zod';
+import { gearFrom } from '#rules/characters/gear';
+import { titleOf } from '#rules/characters/levels';
+import {
+  credit,
+  inPayingOrder,
+  joinsExpeditions,
+  shareOut,
+  type Verdict,
+} from '#rules/growth/plunder';
+import { good, say, strong, told } from '#rules/telling';
+import type { Parsed, QueryName } from '#shared/contract/index';
+import type { Character } from '#shared/domain/character';
+import { UNSAVED } from '#shared/domain/creature';
+import { refuse } from '#shared/refusal';
+import { count, listOf } from '#shared/words';
+import type { Database } from '#store/database';
+import { Table } from '#store/table';
+import type { CommandContext, Commands, Queries, Under } from '../context';
+import { EMPTY_TROVE, type Trove, troveRows, worthOf } from '../holdings/tables';
+import { editCharacter, livingCharacters, loadCharacter } from '../party/characters';
+import { giveGear } from '../party/gear-commands';
+import { enter } from '../party/ledger';
+import { characterRows } from '../party/tables';
+
+const expeditionRows = new Table(
+  'expeditions',
+  'record',
+  z.object({
+    id: z.int(),
+    troveId: z.int(),
+    characterId: z.int(),
+    risesTo: z.int().nullable(),
+    reason: z.string(),
+  }),
+);
+
+function haulOf(db: Database, { troveIds, paper }: Parsed<'plunder.bring'>): Trove[] {
+  const troves = [...new Set(troveIds)].map((id) => troveRows.get(db, id));
+  const paid = troves.find((trove) => trove.state === 'safe');
+  if (paid) refuse(`The Trove of ${paid.name} has already paid out.`);
+  if (paper)
+    troves.push({
+      ...EMPTY_TROVE,
+      id: UNSAVED,
+      name: paper.name,
+      level: paper.level,
+      coin: paper.value,
+    });
+  return inPayingOrder(troves);
+}
+
+function creditTo(ctx: CommandContext, characterId: number, trove: Trove) {
+  return editCharacter(ctx, characterId, (character) => {
+    const verdict = credit(ctx, character, trove);
+    expeditionRows.insert(ctx.db, { troveId: trove.id, characterId, ...verdict });
+    return say`${character} ${verdict.risesTo ? good(`earns level ${verdict.risesTo}`) : verdict.reason}`;
+  });
+}
+
+function payOut(ctx: CommandContext, trove: Trove, sharers: number[]): void {
+  const { each, remainder } = shareOut(trove.coin, sharers.length);
+  for (const id of sharers) enter(ctx, id, each, `Share of ${trove.name}`, trove.id);
+  enter(ctx, null, remainder, `Trove of ${trove.name}`, trove.id);
+  const goods = {
+    ...gearFrom('goods'),
+    name: trove.goods || `Goods from ${trove.name}`,
+    worth: trove.goodsWorth,
+  };
+  // Only the item's name says what it is; its powers follow a colon.
+  const [title = ''] = trove.special.split(':');
+  const special = {
+    ...gearFrom(title),
+    name: trove.special,
+    magic: trove.specialIsMagic,
+    worth: trove.specialWorth,
+  };
+  giveGear(ctx, null, [
+    ...(trove.goodsWorth > 0 ? [goods] : []),
+    ...(trove.special ? [special] : []),
+  ]);
+}
+
+function describePayout(troves: Trove[], sharers: number): string {
+  const shares = troves.map((trove) => shareOut(trove.coin, sharers));
+  const each = shares.reduce((sum, share) => sum + share.each, 0);
+  const purse = shares.reduce((sum, share) => sum + share.remainder, 0);
+  const goods = troves.reduce((sum, trove) => sum + trove.goodsWorth, 0);
+  const kept = [
+    ...(purse > 0 ? [count(purse, 'thaler')] : []),
+    ...(goods > 0 ? [`goods worth ${count(goods, 'thaler')}`] : []),
+    ...troves.flatMap((trove) => trove.special.split(':')[0] || []),
+  ];
+  const sentences = [
+    each > 0 && `${count(each, 'thaler')} each.`,
+    kept.length > 0 && `The party keeps ${listOf(kept)}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function describeVerdicts(character: Character, verdicts: Verdict[]) {
+  const level = verdicts.findLast((verdict) => verdict.risesTo !== null)?.risesTo;
+  const reason = verdicts.findLast((verdict) => verdict.risesTo === null)?.reason;
+  const text = level
+    ? `rises to level ${level}${reason ? `, then ${reason}` : ''}`
+    : (reason ?? '');
+  return { characterId: character.id, rises: Boolean(level), text };
+}
+
+function summarise(members: (Verdict & { name: string })[]): string {
+  const risen = Map.groupBy(
+    members.filter((member) => member.risesTo),
+    (member) => member.risesTo,
+  );
+  const rises = [...risen].map(
+    ([level, group]) => `${listOf(group.map((m) => m.name))} rose to ${level}`,
+  );
+  if (rises.length > 0) return rises.join('; ');
+  return members.length > 0
+    ? `No level for ${listOf(members.map((m) => m.name))}`
+    : 'Nobody was credited';
+}
+
+export const plunderQueries: Queries<Under<'plunder', QueryName>> = {
+  'plunder.choices': ({ db }) => ({
+    troves: troveRows
+      .all(db, "WHERE state <> 'safe' ORDER BY state = 'hidden', state = 'found', id DESC")
+      .map((trove) => ({ ...trove, value: worthOf(trove) })),
+    characters: livingCharacters(db).map((c) => ({
+      id: c.id,
+      name: c.name,
+      title: titleOf(c),
+      usual: joinsExpeditions(c),
+    })),
+  }),
+
+  'plunder.preview'(ctx, haul) {
+    const troves = haulOf(ctx.db, haul);
+    const members = haul.characterIds.map((id) => loadCharacter(ctx.db, id));
+    return {
+      verdicts: members.map((c) =>
+        describeVerdicts(
+          c,
+          troves.map((trove) => credit(ctx, c, trove)),
+        ),
+      ),
+      payout: describePayout(troves, haul.split ? members.length : 0),
+    };
+  },
+
+  'plunder.history'({ db }) {
+    const characters = new Map(characterRows.all(db).map((row) => [row.id, row]));
+    const living = [...characters.values()].filter((c) => !c.dead && c.standing !== 'retired');
+    return troveRows.all(db, "WHERE state = 'safe' ORDER BY safeAt DESC, id DESC").map((trove) => {
+      const members = expeditionRows.of(db, ['troveId', trove.id]);
+      return {
+        id: trove.id,
+        name: trove.name,
+        level: trove.level,
+        value: worthOf(trove),
+        minute: trove.safeAt ?? 0,
+        summary: summarise(
+          members.map((m) => ({ ...m, name: characters.get(m.characterId)?.name ?? '' })),
+        ),
+        uncredited: living
+          .filter((c) => members.every((m) => m.characterId !== c.id))
+          .map(({ id, name }) => ({ id, name })),
+      };
+    });
+  },
+};
+
+export const plunderCommands: Commands<Under<'plunder'>> = {
+  'plunder.bring'(ctx, haul) {
+    const troves = haulOf(ctx.db, haul);
+    if (troves.length === 0) refuse('Choose a Trove, or record one by hand.', 'troveIds');
+    const members = [...new Set(haul.characterIds)];
+    const sharers = haul.split ? members : [];
+    for (const trove of troves) {
+      if (trove.id === UNSAVED) trove.id = troveRows.insert(ctx.db, trove);
+      troveRows.update(ctx.db, trove.id, { state: 'safe', safeNight: ctx.night, safeAt: ctx.now });
+      const verdicts = members.map((id) => creditTo(ctx, id, trove));
+      payOut(ctx, trove, sharers);
+      ctx.log(
+        told(
+          'plunder',
+          say`The Trove of ${strong(trove.name)} is safe: ${count(worthOf(trove), 'thaler')}`,
+          ...verdicts,
+          say`${describePayout([trove], sharers.length)}`,
+        ),
+      );
+    }
+  },
+
+  'plunder.credit'(ctx, { troveId, characterId }) {
+    const trove = troveRows.get(ctx.db, troveId);
+    if (trove.state !== 'safe') refuse(`The Trove of ${trove.name} is not yet safe.`);
+    if (
+      expeditionRows.first(ctx.db, 'WHERE troveId = ? AND characterId = ?', troveId, characterId)
+    ) {
+      refuse('A Trove counts once for each character.');
+    }
+    ctx.log(
+      told('plunder', say`Credit for ${strong(trove.name)}`, creditTo(ctx, characterId, trove)),
+    );
+  },
+};

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { HOUR } from '#shared/clock';
+import type { Request, Result } from '#shared/contract/messages';
+import type { Database } from '#store/database';
+import { createFile, openFile } from '#store/file';
+import { History } from '#store/history';
+import { readPicture } from '#store/pictures';
+import { dispatch } from './dispatch';
+import { stockLibrary } from './library/starter';
+import { campaignRow, diceRow } from './table/tables';
+
+/** An open campaign: the whole application, short of its window. */
+export class Campaign {
+  readonly db: Database;
+  readonly history: History;
+
+  private constructor(db: Database) {
+    this.db = db;
+    this.history = new History(db);
+  }
+
+  static create(path: string, name: string, seed: string = randomUUID()): Campaign {
+    const db = createFile(path, (db) => {
+      campaignRow.insert(db, { name, night: 1, minute: 8 * HOUR, scene: 1 });
+      diceRow.insert(db, { seed, counter: 0 });
+      stockLibrary(db);
+    });
+    return new Campaign(db);
+  }
+
+  static open(path: string): Campaign {
+    const db = openFile(path);
+    try {
+      campaignRow.get(db, 1);
+      return new Campaign(db);
+    } catch (error) {
+      db.sqlite.close();
+      throw error;
+    }
+  }
+
+  get name(): string {
+    return campaignRow.get(this.db, 1).name;
+  }
+
+  call(request: Request): Result<unknown> {
+    return dispatch(this.db, this.history, request);
+  }
+
+  picture(hash: string) {
+    return readPicture(this.db, hash);
+  }
+
+  close(): void {
+    this.db.sqlite.close();
+  }
+}

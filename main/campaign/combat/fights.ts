@@ -1,0 +1,165 @@
+import { shieldOf } from '#rules/characters/gear';
+import { characterProfile, freshState, monsterProfile } from '#rules/combat/enlist';
+import {
+  type Combatant,
+  everyone,
+  type Fight,
+  MAX_COMBATANTS,
+  type Profile,
+  type Side,
+} from '#rules/combat/fight';
+import { reconcile, tidy } from '#rules/combat/settle';
+import type { Play, Setting } from '#rules/play';
+import type { Character } from '#shared/domain/character';
+import { refuse } from '#shared/refusal';
+import type { Database } from '#store/database';
+import type { CommandContext, QueryContext } from '../context';
+import { loadMonsters, type Resident, saveMonster } from '../holdings/monsters';
+import { rulesOf } from '../library/house-rules';
+import { loadCharacter, saveCharacter } from '../party/characters';
+import { combatantRows, type FightRow, fightRows, sideRows } from './tables';
+
+export type Source = { character: Character } | Resident;
+
+/** A fight as the rules see it, together with the rows it came from. */
+export class StoredFight {
+  readonly row: FightRow;
+  readonly fight: Fight;
+  readonly setting: Setting;
+  private readonly db: Database;
+  private readonly loaded = new Map<
+    number,
+    { source: Source; creature: string; placing: string }
+  >();
+
+  constructor({ db, now }: QueryContext, id: number) {
+    this.db = db;
+    this.row = fightRows.get(db, id);
+    this.setting = { rules: rulesOf(db, id), now };
+    const { round, phase, meleeStep, lastHarmRound } = this.row;
+    const sides = sideRows.of(db, ['fightId', id]);
+    this.fight = { round, phase, meleeStep, lastHarmRound, sides, combatants: new Map() };
+
+    const residents = loadMonsters(
+      db,
+      'id IN (SELECT monsterId FROM combatants WHERE fightId = ?)',
+      id,
+    );
+    const monsters = new Map(residents.map((resident) => [resident.monster.id, resident]));
+    for (const row of combatantRows.all(db, 'WHERE fightId = ? ORDER BY position', id)) {
+      const source = row.characterId
+        ? { character: loadCharacter(db, row.characterId) }
+        : monsters.get(row.monsterId ?? 0);
+      if (!source) continue;
+      const profile = this.profileOf(source);
+      this.hold(
+        { ...profile, id: row.id, side: this.side(row.sideId), state: row.state },
+        source,
+        row.position,
+      );
+    }
+    // A sheet or a Holding may have been edited since the fight was last touched.
+    if (!this.row.summary) reconcile(this.setting, this.fight);
+  }
+
+  private profileOf(source: Source): Profile {
+    return 'character' in source
+      ? characterProfile(this.setting, source.character)
+      : monsterProfile(this.setting, source.monster, source.block);
+  }
+
+  private hold(c: Combatant, source: Source, position: number): Combatant {
+    this.fight.combatants.set(c.id, c);
+    const placing = JSON.stringify([position, c.side.id, c.state]);
+    this.loaded.set(c.id, { source, creature: JSON.stringify(c.creature), placing });
+    return c;
+  }
+
+  sourceOf(c: Combatant): Source | undefined {
+    return this.loaded.get(c.id)?.source;
+  }
+
+  side(id: number): Side {
+    return (
+      this.fight.sides.find((side) => side.id === id) ?? refuse('That side is not in this fight.')
+    );
+  }
+
+  combatant(id: number): Combatant {
+    const c = this.fight.combatants.get(id);
+    return c && c.state.standing !== 'removed' ? c : refuse('That combatant is not in this fight.');
+  }
+
+  addSide(name: string, camp: number): Side {
+    const side = { name, camp, moraleChecks: 0 };
+    const id = sideRows.insert(this.db, side, ['fightId', this.row.id]);
+    this.fight.sides.push({ ...side, id });
+    return this.side(id);
+  }
+
+  /** Returns null for someone who is in the fight already. */
+  enlist(source: Source, side: Side): Combatant | null {
+    const profile = this.profileOf(source);
+    const { type, id: subjectId } = profile.creature.subject;
+    const state = freshState(profile);
+    const known = everyone(this.fight).find(
+      ({ creature }) => creature.subject.type === type && creature.subject.id === subjectId,
+    );
+    if (known && known.state.standing !== 'removed') return null;
+    // Someone put back keeps this round's record, so that they cannot act twice.
+    if (known) return Object.assign(known, { side, state: { ...state, round: known.state.round } });
+    if (this.fight.combatants.size >= MAX_COMBATANTS)
+      refuse('A fight can hold 1,000 combatants at most.', 'text');
+
+    const position = this.fight.combatants.size;
+    const id = combatantRows.insert(this.db, {
+      fightId: this.row.id,
+      sideId: side.id,
+      characterId: type === 'character' ? subjectId : null,
+      monsterId: type === 'monster' ? subjectId : null,
+      position,
+      state,
+    });
+    return this.hold({ ...profile, id, side, state }, source, position);
+  }
+
+  private saveCreature(c: Combatant, source: Source, before: string): void {
+    const smashed = c.shield?.smashed ?? false;
+    if ('character' in source) {
+      const shield = shieldOf(source.character);
+      if (shield) shield.broken = smashed;
+      if (JSON.stringify(c.creature) !== before) saveCharacter(this.db, source.character);
+    } else {
+      source.monster.shieldSmashed = smashed;
+      if (JSON.stringify(c.creature) !== before) saveMonster(this.db, source.monster);
+    }
+  }
+
+  save(): void {
+    const { db, fight, row } = this;
+    fightRows.update(db, row.id, fight);
+    sideRows.sync(db, ['fightId', row.id], fight.sides);
+    for (const [position, c] of everyone(fight).entries()) {
+      const before = this.loaded.get(c.id);
+      if (!before) continue;
+      this.saveCreature(c, before.source, before.creature);
+      if (JSON.stringify([position, c.side.id, c.state]) === before.placing) continue;
+      combatantRows.update(db, c.id, { position, sideId: c.side.id, state: c.state });
+    }
+  }
+}
+
+/** Runs a change under the fight's own rules, and stores whatever it altered. */
+export function editFight<T>(
+  ctx: CommandContext,
+  id: number,
+  edit: (stored: StoredFight, play: Play) => T,
+): T {
+  const stored = new StoredFight(ctx, id);
+  if (stored.row.summary) refuse('This fight is over. Undo its end to go on with it.');
+  const play: Play = { ...ctx, ...stored.setting, log: (line) => ctx.log(line, id) };
+  const result = edit(stored, play);
+  tidy(play, stored.fight);
+  stored.save();
+  return result;
+}

@@ -1,0 +1,189 @@
+import { maxMana, titleOf } from '#rules/characters/levels';
+import { describeBlock } from '#rules/characters/monsters';
+import { openWounds, timeToMend } from '#rules/characters/wounds';
+import { weaponOf } from '#rules/combat/arms';
+import { type Combatant, everyone, inGroups, isUp, membersOf, withIds } from '#rules/combat/fight';
+import { obstacle, phaseOf, phaseOrder } from '#rules/combat/order';
+import type { CombatantView, PhaseView, SideView, Tag, UnitView } from '#shared/contract/combat';
+import { PHASE_NAMES } from '#shared/terms';
+import { capitalised, count, listOf, signed } from '#shared/words';
+import type { StoredFight } from './fights';
+import { describeIntent } from './turn-view';
+
+const numberOf = (c: Combatant): string => /#\d+$/.exec(c.creature.name)?.[0] ?? '#1';
+
+function turnTag({ fight, setting }: StoredFight, c: Combatant, acting: boolean): Tag | null {
+  const { casting, round } = c.state;
+  const reason = obstacle(fight, c);
+  if (!isUp(c))
+    return { text: capitalised(reason ?? ''), tone: c.creature.hits > 0 ? 'plain' : 'red' };
+  if (casting && !acting) {
+    const wait = casting.worksInRound - fight.round;
+    return { text: `Casting, lands in ${wait > 0 ? count(wait, 'round') : 'Magic'}`, tone: 'blue' };
+  }
+  if (round.actedIn) return { text: 'Acted', tone: 'green' };
+  if (reason) return { text: capitalised(reason), tone: 'plain' };
+  if (fight.round === 0) return null;
+  const order = phaseOrder(setting.rules);
+  const phase = phaseOf(setting, c);
+  if (phase === fight.phase) return acting ? { text: 'Acting', tone: 'gold' } : null;
+  const passed = order.indexOf(phase) < order.indexOf(fight.phase);
+  return { text: passed ? 'Has not acted' : `Waits for ${PHASE_NAMES[phase]}`, tone: 'plain' };
+}
+
+function tagsOf(stored: StoredFight, c: Combatant, acting: boolean): Tag[] {
+  const { state, creature } = c;
+  const { fight, setting } = stored;
+  const tag = (applies: unknown, text: string, tone: Tag['tone'] = 'plain') =>
+    applies ? [{ text, tone }] : [];
+  const rounds = (last: number | null) =>
+    last === null ? '' : `, ${count(last - Math.max(1, fight.round) + 1, 'round')}`;
+  const turn = turnTag(stored, c, acting);
+  return [
+    ...(turn && !state.conditions.some(({ name }) => capitalised(name) === turn.text)
+      ? [turn]
+      : []),
+    ...tag(isUp(c) && creature.hits <= 0, 'Drops as the phase ends', 'red'),
+    ...tag(
+      state.standing === 'down' && creature.hits > 0 && !creature.dead,
+      'Stands next phase',
+      'green',
+    ),
+    ...state.conditions.flatMap(({ name, lastRound }) =>
+      tag(true, capitalised(name) + rounds(lastRound), 'blue'),
+    ),
+    ...openWounds(setting, creature).flatMap((wound) =>
+      tag(
+        !creature.dead,
+        `${capitalised(wound.name)}${isUp(c) ? '' : `, ${timeToMend(setting, wound)}`}`,
+        'red',
+      ),
+    ),
+    ...tag(c.shield?.smashed, 'Shield smashed', 'red'),
+    ...tag(state.outranShield && c.shield, 'Shield slung'),
+    ...tag(state.cover, `Behind cover −${state.cover}`),
+    ...tag(state.range, `Range −${state.range}`),
+    ...tag(state.mounted, 'Mounted'),
+    ...tag(state.round.modifier, `GM ${signed(state.round.modifier)}`, 'gold'),
+  ];
+}
+
+function combatantView(stored: StoredFight, c: Combatant, acting: boolean): CombatantView {
+  const { state, creature } = c;
+  const { range, cover, chargeFeet, mounted } = state;
+  return {
+    id: c.id,
+    subject: creature.subject,
+    name: creature.name,
+    number: numberOf(c),
+    hits: creature.hits,
+    maxHits: creature.maxHits,
+    standing: state.standing,
+    dead: creature.dead,
+    hidden: state.hidden,
+    acted: state.round.actedIn !== null,
+    tags: tagsOf(stored, c, acting),
+    intent: isUp(c) ? describeIntent(stored, c) : '',
+    engagedWith: withIds(stored.fight, state.engaged).map((other) => other.creature.name),
+    conditions: state.conditions.map(({ name }) => name),
+    settings: { range, cover, chargeFeet, mounted, modifier: state.round.modifier },
+  };
+}
+
+/** "Skeleton #4, #5 and Barrow priest" */
+function roll(combatants: Combatant[]): string {
+  const names = inGroups(combatants).flatMap(([first, ...rest]) =>
+    rest.length > 2
+      ? `${rest.length + 1} ${first.group?.name}`
+      : [first.creature.name, ...rest.map(numberOf)],
+  );
+  return listOf(names);
+}
+
+function engagementOf({ fight }: StoredFight, members: Combatant[]): string {
+  const enemies = withIds(fight, [...new Set(members.flatMap((c) => c.state.engaged))]);
+  if (members.length === 1) return enemies.length > 0 ? `Engaged with ${roll(enemies)}` : '';
+  const clauses = enemies.map((enemy) => {
+    const on = members.filter((c) => c.state.engaged.includes(enemy.id));
+    return `${on.length > 4 ? on.length : on.map(numberOf).join(' ')} on ${enemy.creature.name}`;
+  });
+  return clauses.join(' · ');
+}
+
+function unitView(
+  stored: StoredFight,
+  members: [Combatant, ...Combatant[]],
+  due: Combatant[],
+  actor?: Combatant,
+): UnitView {
+  const [first] = members;
+  const source = stored.sourceOf(first);
+  const unit = {
+    name: members.length > 1 && first.group ? first.group.name : first.creature.name,
+    engagement: engagementOf(stored, members),
+    dueId: due.find((c) => members.includes(c))?.id ?? null,
+    members: members.map((c) => combatantView(stored, c, c === actor)),
+  };
+  if (source && 'monster' in source) {
+    const [title = '', ...detail] = describeBlock(stored.setting.rules, source.block).split(' · ');
+    return {
+      ...unit,
+      title,
+      detail: detail.join(' · '),
+      monsters: { groupId: source.monster.groupId, block: source.block },
+    };
+  }
+  const mana = source ? maxMana(source.character) : 0;
+  const detail = [
+    `FC ${first.fc}`,
+    weaponOf(stored.setting, first).name,
+    first.armour !== 'none' && `${first.armour} armour`,
+    first.shield && 'shield',
+    mana > 0 && `mana ${first.creature.mana} of ${mana}`,
+  ];
+  return {
+    ...unit,
+    title: source ? titleOf(source.character) : '',
+    detail: detail.filter(Boolean).join(' · '),
+    monsters: null,
+  };
+}
+
+export function sideViews(stored: StoredFight, due: Combatant[], actor?: Combatant): SideView[] {
+  return stored.fight.sides.map((side) => {
+    const members = membersOf(stored.fight, side);
+    const sum = (measure: (c: Combatant) => number) =>
+      members.reduce((total, c) => total + measure(c), 0);
+    return {
+      id: side.id,
+      name: side.name,
+      friendly: side.camp === 0,
+      hits: sum((c) =>
+        c.state.standing === 'fled' || c.creature.dead ? 0 : Math.max(0, c.creature.hits),
+      ),
+      maxHits: sum((c) => c.creature.maxHits),
+      units: inGroups(members).map((group) => unitView(stored, group, due, actor)),
+    };
+  });
+}
+
+export function phaseViews({ fight, setting }: StoredFight): PhaseView[] {
+  const present = everyone(fight).filter(
+    (c) => isUp(c) || (c.state.round.actedIn && c.state.standing !== 'removed'),
+  );
+  const stateOf = (c: Combatant) =>
+    c.state.round.actedIn ? 'acted' : (obstacle(fight, c) ?? 'waiting');
+  return phaseOrder(setting.rules).map((phase) => {
+    const here = present.filter((c) => phaseOf(setting, c) === phase);
+    const entries = inGroups(here).flatMap((group) =>
+      [...Map.groupBy(group, stateOf)].map(([state, some]): PhaseView['entries'][number] => {
+        const [first = group[0]] = some;
+        const name = some.length > 1 ? `${some.length} ${first.group?.name}` : first.creature.name;
+        return state === 'acted' || state === 'waiting'
+          ? { id: first.id, name, state, reason: null }
+          : { id: first.id, name, state: 'unable', reason: state };
+      }),
+    );
+    return { phase, entries, waiting: here.filter((c) => stateOf(c) === 'waiting').length };
+  });
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { type FightStatus, fightSummary } from '#shared/contract/combat';
+import { combatantState, MELEE_STEPS } from '#shared/domain/fight';
+import { PHASES } from '#shared/terms';
+import type { Database } from '#store/database';
+import { json, Table } from '#store/table';
+
+const int = z.int();
+
+export const fightRows = new Table(
+  'fights',
+  'fight',
+  z.object({
+    id: int,
+    holdingId: int.nullable(),
+    roomId: int.nullable(),
+    name: z.string(),
+    night: int,
+    round: int,
+    phase: z.enum(PHASES),
+    meleeStep: z.enum(MELEE_STEPS),
+    lastHarmRound: int,
+    summary: json(fightSummary).nullable(),
+  }),
+);
+export type FightRow = ReturnType<typeof fightRows.get>;
+
+export const sideRows = new Table(
+  'sides',
+  'side',
+  z.object({ id: int, name: z.string(), camp: int, moraleChecks: int }),
+);
+
+export const combatantRows = new Table(
+  'combatants',
+  'combatant',
+  z.object({
+    id: int,
+    fightId: int,
+    sideId: int,
+    characterId: int.nullable(),
+    monsterId: int.nullable(),
+    position: int,
+    state: json(combatantState),
+  }),
+);
+
+export function statusOf({ summary, round }: FightRow): FightStatus {
+  if (summary) return 'ended';
+  return round > 0 ? 'running' : 'prepared';
+}
+
+export const runningFights = (db: Database): FightRow[] =>
+  fightRows.all(db, 'WHERE summary IS NULL AND round > 0');
+
+export const unfinishedFightIn = (db: Database, roomId: number): FightRow | undefined =>
+  fightRows.first(db, 'WHERE roomId = ? AND summary IS NULL', roomId);

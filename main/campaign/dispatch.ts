@@ -1,0 +1,115 @@
+import { NeedsAnswer, TableDice } from '#rules/dice/table-dice';
+import { say, told } from '#rules/telling';
+import { type CommandName, commands, isIn, type QueryName, queries } from '#shared/contract/index';
+import { type Request, type Result, request as requestSchema } from '#shared/contract/messages';
+import type { LogLine } from '#shared/domain/log';
+import { Refusal, refuse } from '#shared/refusal';
+import type { Database } from '#store/database';
+import type { History } from '#store/history';
+import type { CommandContext, QueryContext } from './context';
+import { commandHandlers, queryHandlers } from './handlers';
+import { rulesOf } from './library/house-rules';
+import { parseInput, resultOfError } from './results';
+import { campaignRow, diceMode, diceRow, logRows } from './table/tables';
+
+interface Call {
+  db: Database;
+  history: History;
+  request: Request;
+  lines: LogLine[];
+}
+
+function queryContext({ db, history }: Call): QueryContext & { scene: number } {
+  const { night, minute, scene } = campaignRow.get(db, 1);
+  return { db, history, night, now: minute, scene, rules: rulesOf(db, null) };
+}
+
+function commandContext(call: Call, label: string): CommandContext {
+  const { db, request, lines } = call;
+  const { answers = [], hands = {} } = request;
+  const ctx: CommandContext = {
+    ...queryContext(call),
+    dice: new TableDice({ ...diceRow.get(db, 1), mode: diceMode.get(db), hands, answers }),
+    lines,
+    label,
+    log(line, fightId) {
+      lines.push(line);
+      logRows.insert(db, { ...line, night: ctx.night, minute: ctx.now, fightId: fightId ?? null });
+    },
+    gate(sentence) {
+      if (sentence === null) return;
+      if (!request.overrule) throw new Refusal(sentence, { canOverrule: true });
+      ctx.log(told('ruling', say`The GM overrules the rules`, say`${sentence}`));
+    },
+  };
+  return ctx;
+}
+
+function runQuery<Name extends QueryName>(call: Call, name: Name) {
+  return queryHandlers[name](queryContext(call), parseInput(name, call.request.input));
+}
+
+function runCommand<Name extends CommandName>(
+  call: Call,
+  name: Name,
+  first?: (ctx: CommandContext) => void,
+) {
+  const { input, gesture = null, hands, overrule } = call.request;
+  const parsed = parseInput(name, input);
+  return call.history.record(gesture, () => {
+    const ctx = commandContext(call, commands[name].label);
+    first?.(ctx);
+    const result = commandHandlers[name](ctx, parsed);
+    if (ctx.dice.thrown) diceRow.update(call.db, 1, { counter: ctx.dice.counter });
+    const request = ctx.dice.thrown ? JSON.stringify({ name, input, hands, overrule }) : null;
+    return { result, label: ctx.label, request };
+  });
+}
+
+/** Takes back the last step and runs it again on dice not yet seen, saying so in the log. */
+function reroll(call: Call): string {
+  const { db, history } = call;
+  const step = history.lastDone();
+  const request = step?.request && requestSchema.parse(JSON.parse(step.request));
+  if (!request || !isIn(commands, request.name)) refuse('The last step was not a single roll.');
+  const { name } = request;
+  const { counter } = diceRow.get(db, 1);
+  db.transaction(() => {
+    history.undo();
+    runCommand({ ...call, request: { ...request, answers: call.request.answers } }, name, (ctx) => {
+      ctx.dice.counter = counter;
+      ctx.log(told('ruling', say`The GM calls for a reroll`));
+    });
+  });
+  return step.label;
+}
+
+function run(call: Call): unknown {
+  const { name } = call.request;
+  if (isIn(queries, name)) return runQuery(call, name);
+  if (isIn(commands, name)) return runCommand(call, name);
+  if (name === 'history.undo')
+    return call.history.undo()?.label ?? refuse('There is nothing to undo.');
+  if (name === 'history.redo')
+    return call.history.redo()?.label ?? refuse('There is nothing to redo.');
+  if (name === 'history.reroll') return reroll(call);
+  return refuse(`There is no call named “${name}”.`);
+}
+
+export function dispatch(db: Database, history: History, request: Request): Result<unknown> {
+  const lines: LogLine[] = [];
+  db.read.clear();
+  db.written.clear();
+  try {
+    const value = run({ db, history, request, lines });
+    return {
+      kind: 'done',
+      value,
+      tables: [...(isIn(queries, request.name) ? db.read : db.written)],
+    };
+  } catch (error) {
+    if (!(error instanceof NeedsAnswer)) return resultOfError(error);
+    const { question, accepted, problem } = error;
+    return { kind: 'needs-dice', question, accepted, problem, logSoFar: lines };
+  }
+}

@@ -1,0 +1,48 @@
+import type { CommandName, QueryName } from '#shared/contract/index';
+import { growthCommands } from './advancement/commands';
+import { plunderCommands, plunderQueries } from './advancement/plunder';
+import { trackQueries } from './advancement/queries';
+import { castCommands } from './combat/cast-commands';
+import { fightCommands } from './combat/fight-commands';
+import { fightQueries } from './combat/queries';
+import { turnCommands } from './combat/turn-commands';
+import type { Commands, Queries } from './context';
+import { holdingCommands } from './holdings/commands';
+import { holdingQueries } from './holdings/queries';
+import { residentCommands } from './holdings/resident-commands';
+import { libraryCommands, libraryQueries } from './library/calls';
+import { creationCommands } from './party/creation-commands';
+import { belongingCommands } from './party/gear-commands';
+import { partyQueries } from './party/queries';
+import { sheetCommands } from './party/sheet-commands';
+import { spellCommands } from './party/spell-commands';
+import { taskCommands } from './party/task-commands';
+import { tableCommands } from './table/commands';
+import { tableQueries } from './table/queries';
+
+export const queryHandlers: Queries<QueryName> = {
+  ...tableQueries,
+  ...partyQueries,
+  ...trackQueries,
+  ...plunderQueries,
+  ...holdingQueries,
+  ...fightQueries,
+  ...libraryQueries,
+};
+
+export const commandHandlers: Commands<CommandName> = {
+  ...tableCommands,
+  ...creationCommands,
+  ...sheetCommands,
+  ...belongingCommands,
+  ...spellCommands,
+  ...taskCommands,
+  ...growthCommands,
+  ...plunderCommands,
+  ...holdingCommands,
+  ...residentCommands,
+  ...fightCommands,
+  ...castCommands,
+  ...turnCommands,
+  ...libraryCommands,
+};

@@ -1,0 +1,119 @@
+import { readFoes } from '#rules/characters/foe-text';
+import { labelOf, rollMonsterHits } from '#rules/characters/monsters';
+import { spellFrom } from '#rules/characters/spells';
+import { MAX_COMBATANTS } from '#rules/combat/fight';
+import { byGm } from '#rules/dice/dice';
+import { say, strong, told } from '#rules/telling';
+import type { Monster, StatBlock } from '#shared/domain/monster';
+import { inField, refuse } from '#shared/refusal';
+import { count, nameKey } from '#shared/words';
+import type { Database, Value } from '#store/database';
+import type { Owner } from '#store/table';
+import type { CommandContext } from '../context';
+import { bestiaryOf } from '../library/content';
+import { spellRows, woundRows } from '../party/tables';
+import { groupRows, monsterRows } from './tables';
+
+export interface Resident {
+  monster: Monster;
+  block: StatBlock;
+}
+
+export function loadMonsters(db: Database, condition: string, ...values: Value[]): Resident[] {
+  const blocks = new Map<number, StatBlock>();
+  return monsterRows.all(db, `WHERE ${condition} ORDER BY groupId, id`, ...values).map((row) => {
+    const block = blocks.get(row.groupId) ?? groupRows.get(db, row.groupId).block;
+    blocks.set(row.groupId, block);
+    const owner: Owner = ['monsterId', row.id];
+    const monster: Monster = {
+      ...row,
+      subject: { type: 'monster', id: row.id },
+      name: labelOf(block.name, row.number),
+      played: false,
+      named: block.named,
+      stats: null,
+      tasks: [],
+      wounds: woundRows.of(db, owner),
+      spells: spellRows.of(db, owner),
+    };
+    return { monster, block };
+  });
+}
+
+export const OF_HOLDING = 'groupId IN (SELECT id FROM monsterGroups WHERE holdingId = ?)';
+
+export const livingIn = (db: Database, roomId: number): Resident[] =>
+  loadMonsters(db, 'roomId = ? AND NOT dead AND NOT gone', roomId);
+
+export function saveMonster(db: Database, monster: Monster): void {
+  monsterRows.update(db, monster.id, monster);
+  woundRows.sync(db, ['monsterId', monster.id], monster.wounds);
+  spellRows.sync(db, ['monsterId', monster.id], monster.spells);
+}
+
+export interface Origin {
+  holdingId: number | null;
+  fightId: number | null;
+}
+
+/** Labels are never reused among those who could meet: the same Holding, or the same fight. */
+function lastNumber(db: Database, name: string, { holdingId, fightId }: Origin): number {
+  const inFight = 'id IN (SELECT monsterId FROM combatants WHERE fightId = ?)';
+  return loadMonsters(db, `${OF_HOLDING} OR ${inFight}`, holdingId, fightId)
+    .filter(({ block }) => nameKey(block.name) === nameKey(name))
+    .reduce((last, { monster }) => Math.max(last, monster.number ?? 1), 0);
+}
+
+/** Rolls up one monster for each entry of `roomIds`, all of one group. */
+export function spawn(
+  ctx: CommandContext,
+  block: StatBlock,
+  roomIds: (number | null)[],
+  origin: Origin,
+) {
+  const { db } = ctx;
+  const last = lastNumber(db, block.name, origin);
+  const groupId = groupRows.insert(db, { holdingId: origin.holdingId, block });
+  const rolls = roomIds.map((roomId, i) => {
+    const number = last === 0 && roomIds.length === 1 ? null : last + i + 1;
+    const { roll, hits } = rollMonsterHits(ctx, block, labelOf(block.name, number));
+    const mana = block.spells.length;
+    const row = {
+      groupId,
+      roomId,
+      number,
+      hits,
+      maxHits: hits,
+      mana,
+      dead: false,
+      shieldSmashed: false,
+      gone: false,
+    };
+    spellRows.sync(db, ['monsterId', monsterRows.insert(db, row)], block.spells.map(spellFrom));
+    return roll;
+  });
+  const title = rolls.length === 1 ? block.name : count(rolls.length, block.name, block.plural);
+  const dice = rolls.flatMap((roll, i) =>
+    block.level > 1 && i > 0 ? say` · ${roll}` : say`${roll}`,
+  );
+  ctx.log(told('roll', say`Hits for ${strong(title)}`, dice), origin.fightId ?? undefined);
+  return loadMonsters(db, 'groupId = ?', groupId);
+}
+
+/** From a line such as "4 goblins level 1 bow light armour". */
+export function spawnFromText(
+  ctx: CommandContext,
+  text: string,
+  level: number,
+  roomId: number | null,
+  origin: Origin,
+) {
+  const foes = inField('text', () => readFoes(text, bestiaryOf(ctx.db), level));
+  const { value } = ctx.dice.roll(foes.count, byGm(`number of ${foes.block.plural}`));
+  if (value < 1 || value > MAX_COMBATANTS) refuse('Add from 1 to 1,000 at a time.', 'text');
+  ctx.label = `adding ${count(value, foes.block.name, foes.block.plural)}`;
+  return {
+    hidden: foes.hidden,
+    residents: spawn(ctx, foes.block, Array(value).fill(roomId), origin),
+  };
+}

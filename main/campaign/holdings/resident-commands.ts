@@ -1,0 +1,71 @@
+import { labelOf } from '#rules/characters/monsters';
+import { spellFrom } from '#rules/characters/spells';
+import { parse } from '#rules/dice/notation';
+import { say, strong, told } from '#rules/telling';
+import { inField } from '#shared/refusal';
+import { count } from '#shared/words';
+import type { Commands, Under } from '../context';
+import { livingIn, loadMonsters, saveMonster, spawnFromText } from './monsters';
+import { groupRows, holdingRows, monsterRows, roomRows } from './tables';
+
+export const residentCommands: Commands<Under<'monsters'> | 'room.clear' | 'room.addResidents'> = {
+  'room.clear'(ctx, { id }) {
+    const room = roomRows.get(ctx.db, id);
+    const living = livingIn(ctx.db, id);
+    for (const { monster } of living)
+      monsterRows.update(ctx.db, monster.id, { dead: true, hits: 0 });
+    if (living.length === 0) return;
+    ctx.log(
+      told(
+        'ruling',
+        say`The GM marks ${strong(room.name)} as cleared`,
+        say`${count(living.length, 'resident')} dead`,
+      ),
+    );
+  },
+
+  'room.addResidents'(ctx, { id, text }) {
+    const holding = holdingRows.get(ctx.db, roomRows.get(ctx.db, id).holdingId);
+    spawnFromText(ctx, text, holding.level, id, { holdingId: holding.id, fightId: null });
+  },
+
+  'monsters.updateBlock'({ db }, { groupId, block }) {
+    if (block.hitDice) inField('block.hitDice', () => parse(block.hitDice));
+    if (block.damage) inField('block.damage', () => parse(block.damage));
+    for (const { effect } of block.spells)
+      if (effect.dice) inField('block.spells', () => parse(effect.dice));
+    groupRows.update(db, groupId, { block });
+    for (const { monster } of loadMonsters(db, 'groupId = ?', groupId)) {
+      const known = monster.spells;
+      monster.spells = block.spells.map(
+        (spell) => known.find(({ name }) => name === spell.name) ?? spellFrom(spell),
+      );
+      monster.mana = Math.max(0, monster.mana + monster.spells.length - known.length);
+      saveMonster(db, monster);
+    }
+  },
+
+  'monsters.update'(ctx, { ids, hits, maxHits, roomId }) {
+    if (roomId) roomRows.get(ctx.db, roomId);
+    for (const id of ids) {
+      const before = monsterRows.get(ctx.db, id);
+      const now = hits ?? Math.min(before.hits, maxHits ?? before.hits);
+      const dead = hits === undefined ? before.dead : hits <= 0;
+      monsterRows.update(ctx.db, id, {
+        roomId,
+        dead,
+        hits: now,
+        maxHits: Math.max(now, maxHits ?? before.maxHits),
+      });
+      if (now === before.hits) continue;
+      const name = labelOf(groupRows.get(ctx.db, before.groupId).block.name, before.number);
+      ctx.log(
+        told('ruling', say`The GM sets ${strong(name)}’s Hits from ${before.hits} to ${now}`),
+      );
+    }
+  },
+
+  'monsters.remove'({ db }, { ids }) {
+    for (const id of ids) monsterRows.update(db, id, { gone: true });
+  },
+};

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { statBlock } from '#shared/domain/monster';
+import { TROVE_STATES } from '#shared/terms';
+import type { Database } from '#store/database';
+import { flag, json, Table } from '#store/table';
+
+const [int, text] = [z.int(), z.string()];
+
+export const placeRows = new Table('places', 'place', z.object({ id: int, name: text }));
+
+export const holdingRows = new Table(
+  'holdings',
+  'Holding',
+  z.object({ id: int, placeId: int, name: text, level: int, threshold: text, notes: text }),
+);
+export type Holding = ReturnType<typeof holdingRows.get>;
+
+export const roomRows = new Table(
+  'rooms',
+  'room',
+  z.object({ id: int, holdingId: int, key: int, name: text, readAloud: text, notes: text }),
+);
+
+export const roomsOf = (db: Database, holdingId: number) =>
+  roomRows.all(db, 'WHERE holdingId = ? ORDER BY key, id', holdingId);
+
+export const troveRows = new Table(
+  'troves',
+  'Trove',
+  z.object({
+    id: int,
+    holdingId: int.nullable(),
+    roomId: int.nullable(),
+    name: text,
+    level: int,
+    state: z.enum(TROVE_STATES),
+    coin: int,
+    goods: text,
+    goodsWorth: int,
+    special: text,
+    specialWorth: int,
+    specialIsMagic: flag,
+    safeNight: int.nullable(),
+    safeAt: int.nullable(),
+  }),
+);
+export type Trove = ReturnType<typeof troveRows.get>;
+
+export const EMPTY_TROVE: Omit<Trove, 'id' | 'name' | 'level'> = {
+  holdingId: null,
+  roomId: null,
+  state: 'hidden',
+  coin: 0,
+  goods: '',
+  goodsWorth: 0,
+  special: '',
+  specialWorth: 0,
+  specialIsMagic: false,
+  safeNight: null,
+  safeAt: null,
+};
+
+export const troveOf = (db: Database, holdingId: number | null) =>
+  troveRows.first(db, 'WHERE holdingId = ?', holdingId);
+
+/** Without the special item, which is extra. */
+export const worthOf = (trove: Trove): number => trove.coin + trove.goodsWorth;
+
+export const groupRows = new Table(
+  'monsterGroups',
+  'monster',
+  z.object({ id: int, holdingId: int.nullable(), block: json(statBlock) }),
+);
+
+export const monsterRows = new Table(
+  'monsters',
+  'monster',
+  z.object({
+    id: int,
+    groupId: int,
+    roomId: int.nullable(),
+    number: int.nullable(),
+    hits: int,
+    maxHits: int,
+    mana: int,
+    dead: flag,
+    shieldSmashed: flag,
+    gone: flag,
+  }),
+);

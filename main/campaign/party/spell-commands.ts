@@ -1,0 +1,75 @@
+import { rollEffect } from '#rules/characters/effects';
+import { nextDawn } from '#rules/characters/recovery';
+import {
+  armourBarsCasting,
+  castRefusal,
+  learn,
+  levelOwed,
+  payFor,
+  spellNamed,
+} from '#rules/characters/spells';
+import { by } from '#rules/dice/dice';
+import { parse } from '#rules/dice/notation';
+import { say, strong, told } from '#rules/telling';
+import { inField } from '#shared/refusal';
+import { affectCharacter } from '../combat/turn-commands';
+import type { Commands, Under } from '../context';
+import { grimoire } from '../library/content';
+import { editCharacter, partOf } from './characters';
+
+export const spellCommands: Commands<Under<'spell'>> = {
+  'spell.learn': (ctx, { characterId, name }) =>
+    editCharacter(ctx, characterId, (character) => {
+      const spell = spellNamed(grimoire.all(ctx.db), name);
+      const owed = levelOwed(character);
+      learn(character, spell);
+      if (owed !== null && (spell.level ?? 0) > 1) {
+        ctx.gate(
+          `A new Caster’s spells are of level 0 and 1, and ${spell.name} is level ${spell.level}.`,
+        );
+      }
+      ctx.label = `learning ${spell.name}`;
+      ctx.log(told('spell', say`${character} learns ${strong(spell.name)}`));
+    }),
+
+  'spell.update': (ctx, { characterId, id, ...spell }) =>
+    editCharacter(ctx, characterId, (character) => {
+      if (spell.effect.dice) inField('effect.dice', () => parse(spell.effect.dice));
+      Object.assign(partOf(character.spells, id), spell);
+    }),
+
+  'spell.setReady': (ctx, { characterId, id, ready }) =>
+    editCharacter(ctx, characterId, (character) => {
+      const spell = partOf(character.spells, id);
+      spell.readyAt = ready ? 0 : nextDawn(ctx);
+      ctx.log(
+        told(
+          'ruling',
+          say`The GM marks ${character}’s ${spell.name} as ${ready ? 'ready' : 'cast'}`,
+        ),
+      );
+    }),
+
+  'spell.cast'(ctx, { characterId, id, targetId }) {
+    const { caster, spell } = editCharacter(ctx, characterId, (caster) => {
+      const spell = partOf(caster.spells, id);
+      ctx.gate(castRefusal(ctx, caster, spell) ?? armourBarsCasting(ctx, caster));
+      payFor(ctx, caster, spell);
+      return { caster, spell };
+    });
+    ctx.label = `casting ${spell.name}`;
+    const source = {
+      title: say`${caster} casts ${strong(spell.name)}`,
+      ask: by(caster, spell.name),
+    };
+    if (targetId !== null) affectCharacter(ctx, targetId, spell.effect, source);
+    else if (spell.effect.dice) rollEffect(ctx, { ...spell.effect, save: null }, [], source);
+    else ctx.log(told('spell', source.title, say`${spell.text}`));
+  },
+
+  'spell.forget': (ctx, { characterId, id }) =>
+    editCharacter(ctx, characterId, (character) => {
+      ctx.label = `forgetting ${partOf(character.spells, id).name}`;
+      character.spells = character.spells.filter((spell) => spell.id !== id);
+    }),
+};

@@ -1,0 +1,42 @@
+import { earnedLevelOf, levelOf } from '#rules/characters/levels';
+import { isOpenEnded } from '#rules/dice/real-dice';
+import { gateKey } from '#rules/growth/accomplishments';
+import { spreadOf, summarise } from '#rules/odds/spread';
+import type { QueryName } from '#shared/contract/index';
+import { runningFights } from '../combat/tables';
+import type { Queries, Under } from '../context';
+import { activeCharacters } from '../party/characters';
+import { campaignRow, diceMode, logRows, viewPosition } from './tables';
+
+export const tableQueries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>> = {
+  'campaign.overview'({ db, history }) {
+    const { name, night, minute } = campaignRow.get(db, 1);
+    const last = history.lastDone();
+    return {
+      name,
+      night,
+      minute,
+      diceMode: diceMode.get(db),
+      rising: activeCharacters(db).filter((c) => earnedLevelOf(c) > levelOf(c) || gateKey(c))
+        .length,
+      runningFights: runningFights(db).length,
+      undo: last?.label ?? null,
+      redo: history.nextUndone()?.label ?? null,
+      canReroll: Boolean(last?.request),
+    };
+  },
+
+  'campaign.position': ({ db }) => viewPosition.get(db),
+
+  'log.recent'({ db }, { limit }) {
+    const rows = logRows.all(db, 'ORDER BY id DESC LIMIT ?', limit + 1);
+    return { entries: rows.slice(0, limit), more: rows.length > limit };
+  },
+
+  'dice.preview'(_, { expression }) {
+    const spread = spreadOf(expression);
+    if (!spread) return null;
+    const summary = summarise(spread);
+    return isOpenEnded(expression) ? { ...summary, max: null } : summary;
+  },
+};

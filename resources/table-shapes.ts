@@ -1,0 +1,21 @@
+import type { RandomTable } from '#shared/domain/random-table';
+
+const rowsOf = (lines: string): string[] => lines.trim().split(/\s*[|\n]\s*/);
+
+function keyed(
+  name: string,
+  die: string,
+  lines: string,
+  key: (index: number) => number,
+): RandomTable {
+  return { name, die, rows: rowsOf(lines).map((text, i) => ({ low: key(i), high: key(i), text })) };
+}
+
+/** Rows are separated by a line end or a bar. */
+export const even = (name: string, lines: string) =>
+  keyed(name, `1d${rowsOf(lines).length}`, lines, (i) => i + 1);
+
+export const twoDice = (name: string, lines: string) => keyed(name, '2d6', lines, (i) => i + 2);
+
+export const d66 = (name: string, lines: string) =>
+  keyed(name, 'd66', lines, (i) => 10 * (Math.floor(i / 6) + 1) + (i % 6) + 1);
