@@ -1,0 +1,61 @@
+import { type BrowserWindow, dialog, nativeTheme } from 'electron';
+import { parseInput } from '#campaign/results';
+import type { AppCallName, Output, Parsed } from '#shared/contract/index';
+import { refuse } from '#shared/refusal';
+import { enableActions } from './menu';
+import type { Workspace } from './workspace';
+
+interface Shell {
+  workspace: Workspace;
+  window: BrowserWindow;
+}
+
+type Handlers = {
+  [Name in AppCallName]: (
+    shell: Shell,
+    input: Parsed<Name>,
+  ) => Output<Name> | Promise<Output<Name>>;
+};
+
+const handlers: Handlers = {
+  'app.state': ({ workspace }) => workspace.state,
+  'app.create': ({ workspace }, { name }) => workspace.create(name),
+  'app.openSample': ({ workspace }) => workspace.openSample(),
+  'app.close': ({ workspace }) => workspace.close(),
+  'app.offerActions': (_, { ids }) => enableActions(ids),
+
+  async 'app.chooseFolder'({ workspace, window }) {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      title: 'Keep new campaigns in',
+      defaultPath: workspace.folder,
+      properties: ['openDirectory', 'createDirectory'],
+    });
+    if (filePaths[0]) workspace.settings.update({ folder: filePaths[0] });
+  },
+
+  async 'app.open'({ workspace, window }) {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      title: 'Open a campaign',
+      defaultPath: workspace.folder,
+      filters: [{ name: 'Trovekeeper campaigns', extensions: ['trove'] }],
+      properties: ['openFile'],
+    });
+    if (filePaths[0]) workspace.open(filePaths[0]);
+  },
+
+  'app.openRecent'({ workspace }, { path }) {
+    // The window may name only a path that main itself has offered.
+    if (!workspace.state.recent.some((entry) => entry.path === path))
+      refuse('That is not a recent campaign.');
+    workspace.open(path);
+  },
+
+  'app.setTheme'({ workspace }, { theme }) {
+    workspace.settings.update({ theme });
+    nativeTheme.themeSource = theme;
+  },
+};
+
+export function callApp<Name extends AppCallName>(shell: Shell, name: Name, input: unknown) {
+  return handlers[name](shell, parseInput(name, input));
+}

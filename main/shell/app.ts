@@ -1,0 +1,47 @@
+import { resolve } from 'node:path';
+import { app, type BrowserWindow, dialog, nativeTheme } from 'electron';
+import { settingsPath } from './folders';
+import { listen, push } from './ipc';
+import { installMenu } from './menu';
+import { serve } from './protocol';
+import { Settings } from './settings';
+import { createWindow } from './window';
+import { Workspace } from './workspace';
+
+function fileIn(args: string[], folder: string): string | undefined {
+  const file = args.find((arg) => arg.toLowerCase().endsWith('.trove'));
+  return file && resolve(folder, file);
+}
+
+export function startApp(): void {
+  const settings = new Settings(settingsPath());
+  const workspace = new Workspace(settings);
+  let window: BrowserWindow | undefined;
+  let wanted = fileIn(process.argv, process.env.INIT_CWD ?? process.cwd()) ?? settings.values.last;
+
+  function summon(path: string | undefined): void {
+    if (!window) {
+      wanted = path ?? wanted;
+      return;
+    }
+    const problem = path && workspace.tryOpen(path);
+    if (problem) void dialog.showMessageBox(window, { type: 'warning', message: problem });
+    push(window, { kind: 'app-changed' });
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  }
+
+  app.on('open-file', (_, path) => summon(path));
+  app.on('second-instance', (_, args, folder) => summon(fileIn(args, folder)));
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', () => workspace.release());
+
+  void app.whenReady().then(() => {
+    nativeTheme.themeSource = settings.values.theme;
+    serve(workspace);
+    installMenu((id) => window && push(window, { kind: 'action', id }));
+    window = createWindow(settings);
+    listen(window, workspace);
+    if (wanted) workspace.tryOpen(wanted);
+  });
+}

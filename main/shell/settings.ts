@@ -1,0 +1,45 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { z } from 'zod';
+import { theme } from '#shared/contract/app';
+
+// Each field falls back by itself, so one that is damaged costs no other.
+const schema = z.object({
+  theme: theme.catch('dark'),
+  folder: z.string().nullable().catch(null),
+  /** The campaign to reopen at the next start. */
+  last: z.string().nullable().catch(null),
+  recent: z.array(z.object({ path: z.string(), name: z.string() })).catch([]),
+  window: z
+    .object({ width: z.int(), height: z.int(), maximized: z.boolean() })
+    .nullable()
+    .catch(null),
+});
+type Values = z.infer<typeof schema>;
+
+/** This computer's preferences. Nothing of a campaign is kept here. */
+export class Settings {
+  values: Values;
+  private readonly path: string;
+
+  constructor(path: string) {
+    this.path = path;
+    try {
+      this.values = schema.parse(JSON.parse(readFileSync(path, 'utf8')));
+    } catch {
+      this.values = schema.parse({});
+    }
+  }
+
+  update(patch: Partial<Values>): void {
+    this.values = { ...this.values, ...patch };
+    try {
+      mkdirSync(dirname(this.path), { recursive: true });
+      writeFileSync(`${this.path}.new`, JSON.stringify(this.values));
+      renameSync(`${this.path}.new`, this.path);
+    } catch (error) {
+      // Losing a preference is no reason to keep the GM from their campaign.
+      console.error(error);
+    }
+  }
+}
