@@ -101,12 +101,19 @@ export function strikesFirst(setting: Setting, c: Combatant): boolean {
   return isMeleeAttack(c.state.intent.action) && hasEffect(setting, weaponOf(setting, c), 'spear');
 }
 
-/** Those of this step who have yet to act. While spears are waiting, that is only their blows. */
-export function dueNow(setting: Setting, fight: Fight): Combatant[] {
-  const waiting = everyone(fight).filter((c) => isWaiting(setting, fight, c));
+/** While spears are waiting, only their blows are due. */
+function ofThisStep(setting: Setting, fight: Fight, waiting: Combatant[]): Combatant[] {
   if (fight.phase !== 'melee' || fight.meleeStep === 'rest') return waiting;
   const spears = waiting.filter((c) => isInSpearStep(setting, fight, c));
   return spears.length > 0 ? spears : waiting;
+}
+
+/** Those who have yet to act. Long spells are begun first, or no blow could spoil them. */
+export function dueNow(setting: Setting, fight: Fight): Combatant[] {
+  const waiting = everyone(fight).filter((c) => isWaiting(setting, fight, c));
+  const beginning = waiting.filter((c) => !c.state.casting && beginsEarly(setting, spellOf(c)));
+  const others = waiting.filter((c) => !beginning.includes(c));
+  return [...beginning, ...ofThisStep(setting, fight, others)];
 }
 
 export function isInSpearStep(setting: Setting, fight: Fight, c: Combatant): boolean {
