@@ -6,7 +6,15 @@ import { hasWound, speedOf } from '../characters/wounds';
 import type { Play, Setting } from '../play';
 import { bad, say, told } from '../telling';
 import { BARE_HANDS, bestWeapon, isMissile, usableWeapons } from './arms';
-import { areEnemies, type Combatant, everyone, type Fight, isUp, withIds } from './fight';
+import {
+  areEnemies,
+  type Combatant,
+  everyone,
+  type Fight,
+  forgoOtherBlows,
+  isUp,
+  withIds,
+} from './fight';
 import { intentTo } from './guess';
 import { beginSpell } from './magic';
 import { beginsEarly, phaseOfAction, phaseOrder, restraint, spellOf } from './order';
@@ -75,6 +83,7 @@ export function declare(play: Play, fight: Fight, c: Combatant, declaration: Dec
     play.log?.(told('spell', say`${creature} ${bad('abandons')} ${spellOf(c)?.name ?? 'a spell'}`));
     state.casting = null;
   }
+  if (action !== 'attack') forgoOtherBlows(fight, c);
   state.intent = { ...intentTo(play, c, action, spell), chosen: true };
   if (weapon) state.intent.weaponId = weapon.id;
 

@@ -109,6 +109,11 @@ export function disengage(fight: Fight, c: Combatant, from = c.state.engaged): v
   c.state.engaged = c.state.engaged.filter((id) => !from.includes(id));
 }
 
+/** The first of several attacks commits the turn to melee, whether or not the rest are made. */
+export function forgoOtherBlows(fight: Fight, { state }: Combatant): void {
+  if (state.round.blows > 0) state.round.actedIn ??= fight.phase;
+}
+
 /** Takes someone out of the action, for whatever reason. */
 export function stepOut(fight: Fight, c: Combatant, standing: CombatantState['standing']): void {
   disengage(fight, c);

@@ -3,7 +3,7 @@ import type { Play, Setting } from '../play';
 import { bad, good, say, told } from '../telling';
 import { weaponWithId } from './arms';
 import { land } from './blow';
-import { type Combatant, everyone, type Fight, isUp, stepOut } from './fight';
+import { type Combatant, everyone, type Fight, forgoOtherBlows, isUp, stepOut } from './fight';
 import { refreshIntents } from './guess';
 import { isWaiting, strikesFirst } from './order';
 
@@ -54,6 +54,7 @@ export function settle(play: Play, fight: Fight): void {
         told('fight', say`${creature}’s shield is ${bad('smashed')}`, say`Useless until repaired`),
       );
     }
+    forgoOtherBlows(fight, c);
     dropIfSpent(fight, c);
     if (state.phase.lostHits || !creature.named) sufferIfDown(play, creature);
     if (state.standing === 'down' && creature.hits > 0 && !creature.dead) {
