@@ -94,6 +94,8 @@ export function mutualWith(setting: Setting, fight: Fight, c: Combatant): Combat
   const other = targetOf(fight, c);
   if (!other || !isMeleeAttack(other.state.intent.action) || targetOf(fight, other) !== c)
     return undefined;
+  // Only one blow can wait on the spears, so any further attacks are made one at a time.
+  if (c.state.round.heldBlow || other.state.round.heldBlow) return undefined;
   return isWaiting(setting, fight, other) ? other : undefined;
 }
 

@@ -36,15 +36,16 @@ function standIn(c: Combatant): Combatant {
 export function attackOdds(setting: Setting, fight: Fight, c: Combatant): AttackOdds | null {
   const target = targetOf(fight, c);
   if (!target) return null;
+  const mutual = mutualWith(setting, fight, c);
   try {
     const outcomes = everyOutcome(setting, (play) => {
       const [a, b] = [standIn(c), standIn(target)];
+      if (!mutual) b.state.intent.targetIds = [];
       const pair: Fight = { ...fight, combatants: new Map([a, b].map((copy) => [copy.id, copy])) };
       attack(play, pair, a);
       if (pair.meleeStep === 'spears') tidy(play, pair);
       return { own: a.creature.hits, theirs: b.creature.hits };
     });
-    const mutual = mutualWith(setting, fight, c);
     return {
       hit: chanceOf(outcomes, ({ theirs }) => theirs < target.creature.hits),
       drop: chanceOf(outcomes, ({ theirs }) => theirs <= 0 && theirs < target.creature.hits),
