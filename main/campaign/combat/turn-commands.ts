@@ -1,5 +1,5 @@
 import { affect, type EffectSource } from '#rules/characters/effects';
-import { aim, chargeRefusal, declare } from '#rules/combat/declare';
+import { aim, declare } from '#rules/combat/declare';
 import { type Combatant, everyone, isCharacter, targetOf } from '#rules/combat/fight';
 import { applyEffect } from '#rules/combat/harm';
 import { reorder } from '#rules/combat/order';
@@ -55,7 +55,6 @@ export const turnCommands: Commands<`fight.${Names}`> = {
       const { action } = c.state.intent;
       const target = isAttack(action) ? targetOf(stored.fight, c)?.creature : undefined;
       const hits = target?.hits ?? 0;
-      if (action === 'charge') play.gate(chargeRefusal(play, c, c.state.chargeFeet));
       takeTurn(play, stored.fight, c, outcome === undefined ? undefined : readOutcome(outcome));
       ctx.label = target
         ? `${target.hits < hits ? 'hit' : 'attack'} on ${target.name}`

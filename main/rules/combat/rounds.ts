@@ -2,6 +2,7 @@ import { refuse } from '#shared/refusal';
 import { count } from '#shared/words';
 import type { Play, Setting } from '../play';
 import { good, say, told } from '../telling';
+import { declarationRefusal } from './declare';
 import { freshRound } from './enlist';
 import { type Combatant, everyone, type Fight, inGroups, isUp, type Side, stepOut } from './fight';
 import { guessIntent } from './guess';
@@ -58,6 +59,11 @@ function closeRound(play: Play, fight: Fight): void {
   for (const c of everyone(fight)) {
     reload(play, fight, c);
     c.state.round = freshRound();
+    // A charge declared ahead is off once an enemy has closed or a leg has given way.
+    const { intent } = c.state;
+    if (intent.action === 'charge' && declarationRefusal(play, c, { action: 'charge' })) {
+      intent.action = 'attack';
+    }
   }
   expireConditions(play, fight);
 }

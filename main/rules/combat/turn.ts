@@ -5,6 +5,7 @@ import type { Play, Setting } from '../play';
 import { say, told } from '../telling';
 import { isMeleeAttack } from './arms';
 import { attack, type Outcome } from './attack';
+import { chargeRefusal } from './declare';
 import {
   type Combatant,
   disengage,
@@ -75,6 +76,7 @@ export function takeTurn(play: Play, fight: Fight, c: Combatant, outcome?: Outco
   requireStanding(fight, c);
   play.gate(turnRefusal(play, fight, c));
   const { state } = c;
+  if (state.intent.action === 'charge') play.gate(chargeRefusal(play, c, state.chargeFeet));
   const spell = state.intent.action === 'cast' ? spellOf(c) : undefined;
   state.hidden = false;
 
