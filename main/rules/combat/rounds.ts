@@ -99,7 +99,9 @@ function skipEmptyPhases(play: Play, fight: Fight, mayEndRound: boolean): void {
   while (!verdictOf(play, fight) && !everyone(fight).some((c) => isWaiting(play, fight, c))) {
     const holds = !mayEndRound || fight.round > round || idlePlayers(fight).length > 0;
     if (fight.phase === last && holds) return;
-    step(play, fight);
+    // Nobody acted, but some may have fled as the phase opened.
+    checkLosses(play, fight);
+    if (!verdictOf(play, fight)) step(play, fight);
   }
 }
 
