@@ -118,6 +118,9 @@ export function forgoOtherBlows(fight: Fight, { state }: Combatant): void {
 export function stepOut(fight: Fight, c: Combatant, standing: CombatantState['standing']): void {
   disengage(fight, c);
   c.state.standing = standing;
+  // The spell is spent, so whoever comes back needs a fresh guess.
+  if (c.state.casting)
+    Object.assign(c.state.intent, { action: 'move', spellId: null, chosen: false });
   c.state.casting = null;
   c.state.fleeing = false;
   c.state.round.heldBlow = null;
