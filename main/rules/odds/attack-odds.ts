@@ -1,3 +1,4 @@
+import { Refusal } from '#shared/refusal';
 import { attack } from '../combat/attack';
 import { type Combatant, type Fight, targetOf } from '../combat/fight';
 import { mutualWith } from '../combat/order';
@@ -32,7 +33,7 @@ function standIn(c: Combatant): Combatant {
   };
 }
 
-/** The exact chances of a combatant's next attack, or null if its dice are too many to follow. */
+/** The exact chances of a combatant's next attack, or null if its dice cannot be followed. */
 export function attackOdds(setting: Setting, fight: Fight, c: Combatant): AttackOdds | null {
   const target = targetOf(fight, c);
   if (!target) return null;
@@ -52,7 +53,7 @@ export function attackOdds(setting: Setting, fight: Fight, c: Combatant): Attack
       hitBack: mutual ? chanceOf(outcomes, ({ own }) => own < c.creature.hits) : null,
     };
   } catch (error) {
-    if (error instanceof TooLarge) return null;
+    if (error instanceof TooLarge || error instanceof Refusal) return null;
     throw error;
   }
 }
