@@ -3,8 +3,8 @@ import { nextDawn } from '#rules/characters/recovery';
 import {
   armourBarsCasting,
   castRefusal,
+  choiceRefusal,
   learn,
-  levelOwed,
   payFor,
   spellNamed,
 } from '#rules/characters/spells';
@@ -21,13 +21,9 @@ export const spellCommands: Commands<Under<'spell'>> = {
   'spell.learn': (ctx, { characterId, name }) =>
     editCharacter(ctx, characterId, (character) => {
       const spell = spellNamed(grimoire.all(ctx.db), name);
-      const owed = levelOwed(character);
+      const refusal = choiceRefusal(character, spell);
       learn(character, spell);
-      if (owed !== null && (spell.level ?? 0) > 1) {
-        ctx.gate(
-          `A new Caster’s spells are of level 0 and 1, and ${spell.name} is level ${spell.level}.`,
-        );
-      }
+      ctx.gate(refusal);
       ctx.label = `learning ${spell.name}`;
       ctx.log(told('spell', say`${character} learns ${strong(spell.name)}`));
     }),

@@ -31,6 +31,14 @@ export function levelOwed(character: Character): number | null {
   return chosen.some((spell) => spell.level === 0) ? 1 : 0;
 }
 
+/** A spell of no stated level fits either of a new Caster's two choices. */
+export function choiceRefusal(character: Character, { name, level }: SpellText): string | null {
+  if (levelOwed(character) === null || level === null || name === FIRST_SPELL) return null;
+  const taken = character.spells.some((s) => s.name !== FIRST_SPELL && s.level === level);
+  if (level <= 1 && !taken) return null;
+  return `A new Caster chooses one spell of level 0 and one of level 1, and ${name} is ${taken ? 'another of ' : ''}level ${level}.`;
+}
+
 export function learn(character: Character, spell: SpellText): void {
   if (knows(character, spell.name))
     refuse(`${character.name} already knows ${spell.name}.`, 'name');
