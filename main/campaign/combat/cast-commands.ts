@@ -127,15 +127,9 @@ export const castCommands: Commands<`fight.${Names}`> = {
     editFight(ctx, fightId, (stored, play) => {
       const { holdingId, roomId } = stored.row;
       const chosen = sideFor(stored, side);
-      // Allies do not become residents of the room they fought in.
-      const origin = { fightId, holdingId: chosen.camp === 0 ? null : holdingId };
-      const foes = spawnFromText(
-        ctx,
-        text,
-        usualLevel(ctx, stored.row),
-        origin.holdingId && roomId,
-        origin,
-      );
+      const origin = { fightId, holdingId, allied: chosen.camp === 0 };
+      const level = usualLevel(ctx, stored.row);
+      const foes = spawnFromText(ctx, text, level, origin.allied ? null : roomId, origin);
       for (const c of enlistAll(stored, play, foes.residents, chosen)) c.state.hidden = foes.hidden;
     }),
 

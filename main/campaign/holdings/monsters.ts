@@ -54,12 +54,15 @@ export function saveMonster(db: Database, monster: Monster): void {
 export interface Origin {
   holdingId: number | null;
   fightId: number | null;
+  /** Allies fight in a Holding without becoming its residents. */
+  allied?: boolean;
 }
 
 /** Labels are never reused among those who could meet: the same Holding, or the same fight. */
 function lastNumber(db: Database, name: string, { holdingId, fightId }: Origin): number {
-  const inFight = 'id IN (SELECT monsterId FROM combatants WHERE fightId = ?)';
-  return loadMonsters(db, `${OF_HOLDING} OR ${inFight}`, holdingId, fightId)
+  const inFight = `id IN (SELECT monsterId FROM combatants WHERE fightId IN (
+    SELECT id FROM fights WHERE id = ? OR holdingId = ?))`;
+  return loadMonsters(db, `${OF_HOLDING} OR ${inFight}`, holdingId, fightId, holdingId)
     .filter(({ block }) => nameKey(block.name) === nameKey(name))
     .reduce((last, { monster }) => Math.max(last, monster.number ?? 1), 0);
 }
@@ -73,7 +76,10 @@ export function spawn(
 ) {
   const { db } = ctx;
   const last = lastNumber(db, block.name, origin);
-  const groupId = groupRows.insert(db, { holdingId: origin.holdingId, block });
+  const groupId = groupRows.insert(db, {
+    holdingId: origin.allied ? null : origin.holdingId,
+    block,
+  });
   const rolls = roomIds.map((roomId, i) => {
     const number = last === 0 && roomIds.length === 1 ? null : last + i + 1;
     const { roll, hits } = rollMonsterHits(ctx, block, labelOf(block.name, number));
