@@ -37,9 +37,10 @@ export const residentCommands: Commands<Under<'monsters'> | 'room.clear' | 'room
     groupRows.update(db, groupId, { block });
     for (const { monster } of loadMonsters(db, 'groupId = ?', groupId)) {
       const known = monster.spells;
-      monster.spells = block.spells.map(
-        (spell) => known.find(({ name }) => name === spell.name) ?? spellFrom(spell),
-      );
+      monster.spells = block.spells.map((spell) => ({
+        ...(known.find(({ name }) => name === spell.name) ?? spellFrom(spell)),
+        ...spell,
+      }));
       monster.mana = Math.max(0, monster.mana + monster.spells.length - known.length);
       saveMonster(db, monster);
     }
