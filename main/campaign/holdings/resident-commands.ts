@@ -2,7 +2,7 @@ import { labelOf } from '#rules/characters/monsters';
 import { spellFrom } from '#rules/characters/spells';
 import { parse } from '#rules/dice/notation';
 import { say, strong, told } from '#rules/telling';
-import { inField } from '#shared/refusal';
+import { inField, refuse } from '#shared/refusal';
 import { count } from '#shared/words';
 import type { Commands, Under } from '../context';
 import { livingIn, loadMonsters, saveMonster, spawnFromText } from './monsters';
@@ -47,9 +47,11 @@ export const residentCommands: Commands<Under<'monsters'> | 'room.clear' | 'room
   },
 
   'monsters.update'(ctx, { ids, hits, maxHits, roomId }) {
-    if (roomId) roomRows.get(ctx.db, roomId);
+    const room = roomId ? roomRows.get(ctx.db, roomId) : null;
     for (const id of ids) {
       const before = monsterRows.get(ctx.db, id);
+      const { block, holdingId } = groupRows.get(ctx.db, before.groupId);
+      if (room && room.holdingId !== holdingId) refuse('That room is in another Holding.');
       const now = hits ?? Math.min(before.hits, maxHits ?? before.hits);
       const dead = hits === undefined ? before.dead : hits <= 0;
       monsterRows.update(ctx.db, id, {
@@ -59,7 +61,7 @@ export const residentCommands: Commands<Under<'monsters'> | 'room.clear' | 'room
         maxHits: Math.max(now, maxHits ?? before.maxHits),
       });
       if (now === before.hits) continue;
-      const name = labelOf(groupRows.get(ctx.db, before.groupId).block.name, before.number);
+      const name = labelOf(block.name, before.number);
       ctx.log(
         told('ruling', say`The GM sets ${strong(name)}’s Hits from ${before.hits} to ${now}`),
       );
