@@ -2,6 +2,7 @@
 import {
   type Combatant,
   disengage,
+  everyone,
   inGroups,
   isUp,
   membersOf,
@@ -22,7 +23,7 @@ import { livingIn, spawnFromText } from '../holdings/monsters';
 import { holdingRows, roomRows, troveOf, troveRows } from '../holdings/tables';
 import { activeCharacters, loadCharacter } from '../party/characters';
 import { editFight, type Source, type StoredFight } from './fights';
-import type { FightRow } from './tables';
+import { type FightRow, fightRows } from './tables';
 
 export const partySide = (stored: StoredFight): Side =>
   stored.fight.sides.find((side) => side.camp === 0) ?? stored.addSide('Party', 0);
@@ -60,6 +61,17 @@ export function joinFight(ctx: CommandContext, fightId: number, characterId: num
     if (character.dead) refuse(`${character.name} is dead.`);
     enlistAll(stored, play, [{ character }], partySide(stored));
   });
+}
+
+/** Takes monsters out of every fight that has yet to end. */
+export function dismissMonsters(ctx: CommandContext, monsterIds: number[]): void {
+  for (const { id } of fightRows.all(ctx.db, 'WHERE summary IS NULL')) {
+    editFight(ctx, id, ({ fight }) => {
+      for (const c of everyone(fight)) {
+        if (c.group && monsterIds.includes(c.creature.subject.id)) stepOut(fight, c, 'removed');
+      }
+    });
+  }
 }
 
 /** The level of a foe typed in without one. */

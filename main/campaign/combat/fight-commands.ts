@@ -5,6 +5,7 @@ import { beginFight, verdictOf } from '#rules/combat/rounds';
 import { settle } from '#rules/combat/settle';
 import { canBeTended } from '#rules/combat/withdraw';
 import { say, told } from '#rules/telling';
+import type { Creature } from '#shared/domain/creature';
 import type { HouseRules } from '#shared/domain/house-rules';
 import { refuse } from '#shared/refusal';
 import type { CommandContext, Commands } from '../context';
@@ -18,21 +19,21 @@ import { editFight, type StoredFight } from './fights';
 import { summarise } from './summary';
 import { type FightRow, fightRows, unfinishedFightIn } from './tables';
 
-function musterParty(ctx: CommandContext, fightId: number): void {
+/** Enlists the party and the room's residents. Anyone the GM has taken out stays out. */
+function muster(ctx: CommandContext, fightId: number): void {
   editFight(ctx, fightId, (stored, play) => {
-    // Anyone the GM has taken out of a prepared fight stays out.
-    const known = new Set(
-      everyone(stored.fight).flatMap(({ creature: { subject } }) =>
-        subject.type === 'character' ? subject.id : [],
-      ),
-    );
-    const party = activeCharacters(ctx.db).filter((character) => !known.has(character.id));
-    enlistAll(
-      stored,
-      play,
-      party.map((character) => ({ character })),
-      partySide(stored),
-    );
+    const known = everyone(stored.fight).map((c) => c.creature.subject);
+    const isNew = ({ subject }: Creature) =>
+      !known.some(({ type, id }) => type === subject.type && id === subject.id);
+    const party = activeCharacters(ctx.db)
+      .filter(isNew)
+      .map((character) => ({ character }));
+    enlistAll(stored, play, party, partySide(stored));
+
+    const { roomId } = stored.row;
+    if (roomId === null) return;
+    const residents = livingIn(ctx.db, roomId).filter(({ monster }) => isNew(monster));
+    enlistAll(stored, play, residents, sideFor(stored, null));
   });
 }
 
@@ -49,14 +50,14 @@ function prepare(
     summary: null,
   } as const;
   const id = fightRows.insert(ctx.db, { ...place, ...fresh });
-  musterParty(ctx, id);
+  muster(ctx, id);
   return id;
 }
 
 function begin(ctx: CommandContext, id: number): void {
   const { round, name } = fightRows.get(ctx.db, id);
   if (round > 0) return;
-  musterParty(ctx, id);
+  muster(ctx, id);
   storeRules(ctx.db, id, rulesOf(ctx.db, id));
   fightRows.update(ctx.db, id, { night: ctx.night });
   startScene(ctx);
@@ -112,13 +113,7 @@ export const fightCommands: Commands<`fight.${'create' | 'fromRoom' | 'rename' |
 
     'fight.fromRoom'(ctx, { roomId, begin: now }) {
       const { name, holdingId } = roomRows.get(ctx.db, roomId);
-      let id = unfinishedFightIn(ctx.db, roomId)?.id;
-      if (id === undefined) {
-        id = prepare(ctx, { name, holdingId, roomId });
-        editFight(ctx, id, (stored, play) =>
-          enlistAll(stored, play, livingIn(ctx.db, roomId), sideFor(stored, null)),
-        );
-      }
+      const id = unfinishedFightIn(ctx.db, roomId)?.id ?? prepare(ctx, { name, holdingId, roomId });
       if (now) begin(ctx, id);
       return id;
     },

@@ -4,6 +4,7 @@ import { parse } from '#rules/dice/notation';
 import { say, strong, told } from '#rules/telling';
 import { inField, refuse } from '#shared/refusal';
 import { count } from '#shared/words';
+import { dismissMonsters } from '../combat/cast-commands';
 import type { Commands, Under } from '../context';
 import { livingIn, loadMonsters, saveMonster, spawnFromText } from './monsters';
 import { groupRows, holdingRows, monsterRows, roomRows } from './tables';
@@ -68,7 +69,8 @@ export const residentCommands: Commands<Under<'monsters'> | 'room.clear' | 'room
     }
   },
 
-  'monsters.remove'({ db }, { ids }) {
-    for (const id of ids) monsterRows.update(db, id, { gone: true });
+  'monsters.remove'(ctx, { ids }) {
+    for (const id of ids) monsterRows.update(ctx.db, id, { gone: true });
+    dismissMonsters(ctx, ids);
   },
 };
