@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { evaluate } from '#rules/dice/evaluate';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { Refusal } from '#shared/refusal';
@@ -49,4 +50,12 @@ export function playWith(faces = [], rules = {}, more = {}) {
     },
     ...more,
   };
+}
+
+/** Runs a rule on scripted faces, and fails the test unless it throws exactly those dice. */
+export function rolling(faces, rule, rules = {}, more = {}) {
+  const play = playWith(faces, rules, more);
+  const result = rule(play);
+  expect(play.dice.faces, 'faces left unthrown').toEqual([]);
+  return result;
 }

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { STARTER_BESTIARY } from '#resources/bestiary';
+import { readFoes } from '#rules/characters/foe-text';
+import { Refusal } from '#shared/refusal';
+
+const read = (text) => readFoes(text, STARTER_BESTIARY, 5);
+
+test('“4 goblins level 1 bow light armour” is read as it says', () => {
+  expect(read('4 goblins level 1 bow light armour')).toMatchObject({
+    count: '4',
+    hidden: false,
+    block: { name: 'Goblin', level: 1, missile: 'bow', armour: 'light' },
+  });
+});
+
+test('an unknown name is a plain monster of the usual level', () => {
+  expect(read('3 cave harpies').block).toMatchObject({
+    name: 'Cave harpy',
+    plural: 'Cave harpies',
+    level: 5,
+    fc: null,
+    armour: 'none',
+    attacks: 1,
+  });
+});
+
+test('every monster of the bestiary is found by its name and by its plural', () => {
+  for (const { leader: _, ...block } of STARTER_BESTIARY) {
+    expect(read(block.name).block).toEqual(block);
+    expect(read(`2 ${block.plural.toLowerCase()}`).block).toEqual(block);
+  }
+});
+
+test.each([
+  ['an ogre', '1'],
+  ['ogre', '1'],
+  ['12x ogres', '12'],
+  ['2d6+1 ogres', '2d6+1'],
+])('“%s” numbers %s', (text, count) => {
+  expect(read(text)).toMatchObject({ count, block: { name: 'Ogre' } });
+});
+
+test.each([
+  ['2 orcs with axes and shields', { name: 'Orc', melee: 'axe', shield: true }],
+  ['orc, chain mail, crossbow', { armour: 'medium', missile: 'crossbow' }],
+  ['orc L3 FC +2 14 hits', { level: 3, fc: 2, hitDice: '14' }],
+  ['orc 2 attacks damage 2d6+1', { attacks: 2, damage: '2d6+1' }],
+  ['orc fearless named unarmed', { fearless: true, named: true, melee: 'unarmed' }],
+  ['deserter no shield unarmoured', { level: 2, melee: 'spear', shield: false, armour: 'none' }],
+])('“%s” sets %j', (text, block) => {
+  expect(read(text).block).toMatchObject(block);
+});
+
+test('foes can arrive hidden', () => {
+  expect(read('2 wolves hidden').hidden).toBe(true);
+});
+
+test.each([
+  ['4', /who they are/],
+  ['4 goblins level 0', /Level must be/],
+  ['4 goblins level 1 banjo', /“banjo” is not/],
+  ['orc 99 attacks', /Attacks must be/],
+  ['orc damage d0', /sides/],
+])('“%s” is refused with a sentence', (text, sentence) => {
+  expect(() => read(text)).toThrow(Refusal);
+  expect(() => read(text)).toThrow(sentence);
+});

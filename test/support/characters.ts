@@ -1,0 +1,44 @@
+import { STARTER_SPELLS } from '#resources/spells';
+import { STARTER_TABLES } from '#resources/tables';
+import { blankCharacter } from '#rules/characters/creation';
+import { gearList, receive } from '#rules/characters/gear';
+import { maxMana } from '#rules/characters/levels';
+import { spellFrom } from '#rules/characters/spells';
+import { woundNamed } from '#rules/characters/wounds';
+import { setWays } from '#rules/growth/level-up';
+import { taskNamed } from '#rules/tasks/tasks';
+import { NO_EFFECT } from '#shared/blanks';
+import { playWith } from './dice';
+
+export const LIBRARY = { spells: STARTER_SPELLS, tables: (role) => STARTER_TABLES[role] };
+
+export function spell(name, rounds = 0, effect = {}) {
+  return { name, level: 1, rounds, text: '', effect: { ...NO_EFFECT, ...effect } };
+}
+
+/** Gives rows the ids that storing them would. */
+export const numbered = (rows) => rows.map((row, i) => ({ ...row, id: i + 1 }));
+
+/** An average level 1 Practitioner, who has FC 0, unless told otherwise. */
+export function hero(details = {}) {
+  const { id = 1, name = 'Ada', hireling = false, hits = 20, maxHits = hits } = details;
+  const { ways = { arts: 1 }, gear = '', tasks = {}, spells = [], wounds = [] } = details;
+  const stats = { physique: 10, craft: 10, spirit: 10, ...details.stats };
+  const character = blankCharacter({ id, name, player: '', hireling, stats });
+  const setting = playWith();
+
+  setWays(setting, character, { steel: 0, magic: 0, arts: 0, ...ways }, 'start');
+  for (const item of numbered(gearList(gear))) receive(character, item);
+  for (const [task, letters] of Object.entries(tasks)) {
+    const master = letters === 'MASTER';
+    Object.assign(taskNamed(character, task), { letters: master ? 6 : letters, master });
+  }
+  return Object.assign(character, {
+    hits,
+    maxHits,
+    mana: details.mana ?? maxMana(character),
+    fcOverride: details.fc ?? null,
+    spells: numbered(spells.map(spellFrom)),
+    wounds: wounds.map((wound) => woundNamed(setting, wound, null)),
+  });
+}

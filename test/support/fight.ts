@@ -1,0 +1,154 @@
+import { expect } from 'vitest';
+import { spellFrom } from '#rules/characters/spells';
+import { aim, declare } from '#rules/combat/declare';
+import { characterProfile, freshState, monsterProfile } from '#rules/combat/enlist';
+import { applyEffect } from '#rules/combat/harm';
+import { obstacle, queue } from '#rules/combat/order';
+import { beginFight, endPhase, verdictOf } from '#rules/combat/rounds';
+import { tidy } from '#rules/combat/settle';
+import { pass, takeTurn } from '#rules/combat/turn';
+import { byGm } from '#rules/dice/dice';
+import { NO_EFFECT, PLAIN_MONSTER } from '#shared/blanks';
+import { hero, numbered } from './characters';
+import { plain, playWith } from './dice';
+
+export const SYSTEMS = ['5mail', 'fightmore'];
+
+function monsters(play, firstId, { count = 1, hits = 20, name = 'Orc', ...stats }) {
+  const block = { ...PLAIN_MONSTER, name, plural: `${name}s`, level: 1, ...stats };
+  return Array.from({ length: count }, (_, i) => {
+    const monster = {
+      subject: { type: 'monster', id: firstId + i },
+      name: count > 1 ? `${name} #${i + 1}` : name,
+      groupId: firstId,
+      played: false,
+      named: block.named,
+      hits,
+      maxHits: hits,
+      mana: block.spells.length,
+      dead: false,
+      shieldSmashed: false,
+      stats: null,
+      tasks: [],
+      wounds: [],
+      spells: numbered(block.spells.map(spellFrom)),
+    };
+    return monsterProfile(play, monster, block);
+  });
+}
+
+/**
+ * Sets up and begins a fight. `party` holds `hero` details and `foes` stat blocks; either may
+ * carry `state`, such as range or cover. Everyone has 20 Hits, FC 0 and no armour by default,
+ * and nothing earns experience without a `scene`. A step takes the faces that its dice show,
+ * and fails the test unless exactly those are thrown.
+ */
+export function setUp({ party = [{}], foes = [{}], rules = {}, scene = null, ...more } = {}) {
+  const play = playWith([], rules, { scene, ...more.play });
+  const sides = ['Party', 'Foes'].map((name, camp) => ({
+    id: camp + 1,
+    name,
+    camp,
+    moraleChecks: 0,
+  }));
+  const fight = {
+    round: 0,
+    phase: 'melee',
+    meleeStep: 'open',
+    lastHarmRound: 0,
+    sides,
+    combatants: new Map(),
+  };
+
+  function enlist(profile, side, state) {
+    const id = fight.combatants.size + 1;
+    const c = { ...profile, id, side, state: { ...freshState(profile), ...state } };
+    fight.combatants.set(id, c);
+    return c;
+  }
+  const addHero = ({ state, ...details }) => {
+    const character = hero({ id: fight.combatants.size + 1, gear: 'sword', ...details });
+    return enlist(characterProfile(play, character), sides[0], state);
+  };
+  const addFoes = ({ state, allied, ...block }) =>
+    monsters(play, fight.combatants.size + 1, block).map((profile) =>
+      enlist(profile, sides[allied ? 0 : 1], state),
+    );
+
+  function step(faces, change) {
+    play.dice.faces = [...faces];
+    play.dice.asked = [];
+    const result = change();
+    tidy(play, fight);
+    expect(play.dice.faces, 'faces left unthrown').toEqual([]);
+    return result;
+  }
+
+  const first = more.foesFirst ? foes.flatMap(addFoes) : null;
+  const f = {
+    play,
+    fight,
+    party: party.map(addHero),
+    foes: first ?? foes.flatMap(addFoes),
+    addHero,
+    addFoes,
+    step,
+    act: (c, ...faces) => step(faces, () => takeTurn(play, fight, c)),
+    report: (c, dealt, taken = null) => step([], () => takeTurn(play, fight, c, { dealt, taken })),
+    pass: (...some) => step([], () => some.map((c) => pass(play, fight, c))),
+    endPhase: (...faces) => step(faces, () => endPhase(play, fight)),
+    aim: (c, ...targets) =>
+      step([], () =>
+        aim(
+          fight,
+          c,
+          targets.map(({ id }) => id),
+        ),
+      ),
+    /** `using` is the name of a weapon or a spell. */
+    declare(c, action, using) {
+      const idIn = (list) => list.find(({ name }) => name === using)?.id;
+      const declaration = { action, weaponId: idIn(c.weapons), spellId: idIn(c.creature.spells) };
+      step([], () => declare(play, fight, c, declaration));
+    },
+    affect(targets, effect, ...faces) {
+      const source = { title: ['By the GM'], ask: byGm('effect') };
+      step(faces, () => applyEffect(play, fight, targets, { ...NO_EFFECT, ...effect }, source));
+    },
+    /** Ends phases, with nobody acting, until the next round opens. */
+    nextRound() {
+      for (const { round } = fight; fight.round === round; ) f.endPhase();
+    },
+    choose: (...indices) => play.dice.choices.push(...indices),
+    /** The expressions rolled in the last step. */
+    thrown: () => play.dice.asked.map(({ expression }) => expression),
+    due: () => queue(play, fight).map((c) => c.creature.name),
+    obstacle: (c) => obstacle(fight, c),
+    verdict: () => verdictOf(play, fight),
+    log: () => play.lines.map((line) => plain(line.text)),
+  };
+  beginFight(play, fight);
+  return f;
+}
+
+/** Ada against an Orc. */
+export function duel(ada = {}, orc = {}, rules = {}, more = {}) {
+  const f = setUp({ party: [ada], foes: [orc], rules, ...more });
+  return { ...f, ada: f.party[0], orc: f.foes[0] };
+}
+
+export const lost = ({ creature }) => creature.maxHits - creature.hits;
+
+/**
+ * Makes an attack that nobody answers and that surely hits, leaving only the later dice to the
+ * test. In FIGHTMORE the defender stands on guard and rolls a 1.
+ */
+export function strike(f, attacker, ...faces) {
+  const target = f.fight.combatants.get(attacker.state.intent.targetIds[0]);
+  if (f.play.rules.system === '5mail' || attacker.state.intent.action === 'shoot') {
+    return f.act(attacker, 6, ...faces);
+  }
+  if (['attack', 'charge'].includes(target.state.intent.action)) f.declare(target, 'defend');
+  const playerDefends = target.creature.played && !attacker.creature.played;
+  return f.act(attacker, ...(playerDefends ? [1, 6] : [6, 1]), ...faces);
+}
