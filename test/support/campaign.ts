@@ -1,6 +1,16 @@
+import { expect } from 'vitest';
 import { Campaign } from '#campaign/campaign';
 import { IN_MEMORY } from '#store/file';
+import { EXEMPT_TABLES } from '#store/history';
 import { plain } from './dice';
+
+export function trackedTables({ db }) {
+  return db.sqlite
+    .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'")
+    .pluck()
+    .all()
+    .filter((name) => !(name in EXEMPT_TABLES));
+}
 
 /** Drives the real application through its dispatcher, with no window. */
 export function drive(campaign) {
@@ -21,7 +31,21 @@ export function drive(campaign) {
     run('log.recent', { limit: 100_000 })
       .entries.map((entry) => plain(entry.text))
       .reverse();
-  return { campaign, call, run, withDice, log };
+  const rows = (table) => campaign.db.sqlite.prepare(`SELECT * FROM ${table} ORDER BY id`).all();
+  /** Every row that undo answers for. */
+  const snapshot = () =>
+    Object.fromEntries(trackedTables(campaign).map((table) => [table, rows(table)]));
+  /** Makes a call that must be refused and change nothing, and returns the refusal. */
+  const refused = (name, input, options) => {
+    const before = [snapshot(), rows('history')];
+    const result = call(name, input, options);
+    expect(result.kind).toBe('refused');
+    expect([snapshot(), rows('history')]).toEqual(before);
+    return result;
+  };
+  const enter = (name, details) => run('character.enter', sheet(name, details));
+  const sheetOf = (characterId) => run('character.sheet', { characterId });
+  return { campaign, call, run, withDice, log, rows, snapshot, refused, enter, sheetOf };
 }
 
 export const newCampaign = (seed = 'test') => drive(Campaign.create(IN_MEMORY, 'Test', seed));
@@ -38,4 +62,33 @@ export function sheet(name, details = {}) {
     ...details,
     ways: { steel: 0, magic: 0, arts: 0, ...(details.ways ?? { steel: 1 }) },
   };
+}
+
+/** Drives one fight, naming its combatants as the GM sees them. */
+export function tracker({ run, withDice }, fightId) {
+  const view = () => run('fight.view', { fightId });
+  const members = () => view().sides.flatMap((side) => side.units.flatMap((unit) => unit.members));
+  const who = (name) => members().find((member) => member.name === name);
+  const send = (verb, input = {}, ...rolls) =>
+    withDice(`fight.${verb}`, { fightId, ...input }, ...rolls);
+  return {
+    fightId,
+    view,
+    members,
+    who,
+    /** Any roll that the command makes must be among `rolls`. */
+    send,
+    act: (name, ...rolls) => send('act', { id: who(name).id }, ...rolls),
+    report: (name, outcome) => send('act', { id: who(name).id, outcome }),
+    endPhase: (...rolls) => send('endPhase', {}, ...rolls),
+    adjust: (name, change) => send('adjust', { ids: [who(name).id], ...change }),
+  };
+}
+
+/** Begins a fight between the active characters and foes typed as the GM would. */
+export function startFight(game, ...foes) {
+  const fightId = game.run('fight.create');
+  for (const text of foes) game.run('fight.addFoes', { fightId, text });
+  game.run('fight.begin', { fightId });
+  return tracker(game, fightId);
 }
