@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createSample } from '#campaign/sample';
+import { commands, queries } from '#shared/contract/index';
+import { IN_MEMORY } from '#store/file';
+import { drive, sheet } from '../support/campaign';
+import { MISSING, randomInputs } from '../support/random-calls';
+
+const COMMANDS = Object.keys(commands);
+const QUERIES = Object.keys(queries);
+const HISTORY = ['history.undo', 'history.redo', 'history.reroll'];
+const TURNS = ['fight.act', 'fight.act', 'fight.actGroup', 'fight.endPhase', 'fight.declare'];
+
+const step = fc.record({
+  name: fc.oneof(
+    { weight: 12, arbitrary: fc.noBias(fc.constantFrom(...COMMANDS)) },
+    { weight: 6, arbitrary: fc.constantFrom(...TURNS) },
+    { weight: 1, arbitrary: fc.constantFrom(...HISTORY) },
+  ),
+  query: fc.noBias(fc.constantFrom(...QUERIES)),
+  seed: fc.noBias(fc.nat()),
+  overrule: fc.boolean(),
+  gesture: fc.constantFrom(undefined, undefined, undefined, 'drag'),
+});
+
+/** The sample in mid-fight, with what the rarer commands need in order to succeed. */
+function busyCampaign() {
+  const game = drive(createSample(IN_MEMORY));
+  const tasks = [...'ABCDEF'].map((name) => ({ name, letters: 6, master: false }));
+  game.run('character.begin', { ...sheet('Novice'), way: 'arts', level: 3 });
+  game.run('character.update', { characterId: game.enter('Late', { tasks }), status: 'dead' });
+  game.run('fight.begin', { fightId: game.rows('fights')[0].id });
+  game.campaign.history.forget();
+  return game;
+}
+
+/** Answers each question as a GM might, until the command is done or refused. */
+function callToTheEnd(game, name, input, options) {
+  const answers = [];
+  for (;;) {
+    const result = game.call(name, input, { ...options, answers });
+    if (result.kind !== 'needs-dice') return result;
+    const { question } = result;
+    answers.push(
+      question.kind === 'choice'
+        ? { kind: 'choice', index: answers.length % question.options.length }
+        : { kind: answers.length < 2 ? 'roll' : 'roll-rest' },
+    );
+  }
+}
+
+function ask(game, name, seed) {
+  const input = randomInputs(game, seed).queries[name]();
+  if (JSON.stringify(input).includes(MISSING)) return;
+  expect({ name, input, ...game.call(name, input) }).toMatchObject({ kind: 'done' });
+}
+
+test('any run of commands, undone, restores every table, and redone, restores the end', () => {
+  const succeeded = new Set();
+
+  function playAndRewind(steps) {
+    const game = busyCampaign();
+    const { history, db } = game.campaign;
+    const tables = () => JSON.stringify(game.snapshot());
+    const position = () => history.lastDone()?.id ?? 0;
+    const states = new Map([[0, tables()]]);
+    const expectAsItWas = (what) => expect(tables() === states.get(position()), what).toBe(true);
+
+    for (const { name, query, seed, ...options } of steps) {
+      const input = randomInputs(game, seed).commands[name]?.();
+      const result = callToTheEnd(game, name, input, options);
+      expect(result.kind, `${name} ${JSON.stringify(input)}`).not.toBe('failed');
+      if (result.kind === 'done') succeeded.add(name);
+      const travels = name === 'history.undo' || name === 'history.redo';
+      if (result.kind === 'done' && !travels) states.set(position(), tables());
+      else expectAsItWas(`after ${name} was ${result.kind}`);
+      for (const asked of [query, 'fight.view']) ask(game, asked, seed);
+    }
+    for (const query of QUERIES) ask(game, query, 0);
+    expectAsItWas('after the queries');
+
+    let undone = 0;
+    for (; position() > 0; undone++) expectAsItWas(`after undoing ${game.run('history.undo')}`);
+    for (; undone > 0; undone--) expectAsItWas(`after redoing ${game.run('history.redo')}`);
+    expect(db.sqlite.pragma('foreign_key_check')).toEqual([]);
+    game.campaign.close();
+  }
+
+  fc.assert(fc.property(fc.array(step, { maxLength: 100, size: 'max' }), playAndRewind), {
+    seed: 2,
+    numRuns: 36,
+    endOnFailure: true,
+  });
+  expect([...COMMANDS, ...HISTORY].filter((name) => !succeeded.has(name))).toEqual([]);
+});
+
+test('there is a maker of random input for every command and query in the contract', () => {
+  const makers = randomInputs(drive(createSample(IN_MEMORY)), 0);
+  expect(new Set(Object.keys(makers.commands))).toEqual(new Set(COMMANDS));
+  expect(new Set(Object.keys(makers.queries))).toEqual(new Set(QUERIES));
+});
