@@ -61,14 +61,12 @@ export const libraryQueries: Queries<Under<'rules' | 'library', QueryName>> = {
     }),
 
   'library.spells': ({ db }) =>
-    grimoire
-      .all(db, 'ORDER BY level, id')
-      .map((spell) => ({
-        name: spell.name,
-        level: spell.level,
-        text: spell.text,
-        summary: describeSpell(spell),
-      })),
+    grimoire.all(db, 'ORDER BY level, id').map((spell) => ({
+      name: spell.name,
+      level: spell.level,
+      text: spell.text,
+      summary: describeSpell(spell),
+    })),
 
   'library.bestiary': ({ db, rules }) =>
     bestiaryOf(db).map((entry) => {
