@@ -93,7 +93,7 @@ export const SAMPLE = {
   holding: {
     name: 'The Drowned Belfry',
     place: 'Eel Weir Abbey',
-    level: 2,
+    level: 3,
     threshold:
       'At low tide a stair shows in the mud. Each step down, the bell sounds a little nearer.',
     notes:
@@ -128,7 +128,7 @@ export const SAMPLE = {
         name: 'Bell chamber',
         readAloud: 'The bell lies on its side, brim-full of the abbey’s silver.',
         notes: 'The bosun will parley with anyone who offers a receipt.',
-        residents: ['4 drowned sailors', 'Drowned bosun level 3 fc 1 axe named fearless'],
+        residents: ['4 drowned sailors', 'Drowned bosun level 4 axe named fearless'],
       },
     ],
   },

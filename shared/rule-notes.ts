@@ -175,3 +175,7 @@ export function ruleValue(name: RuleName, rules: HouseRules): string {
   if (Array.isArray(value)) return 'changed';
   return RULE_NOTES[name].choices?.[value] ?? String(value);
 }
+
+export const RULE_NAMES = Object.keys(RULE_NOTES).filter(
+  (name): name is RuleName => name in RULE_NOTES,
+);

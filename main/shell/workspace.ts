@@ -68,7 +68,7 @@ export class Workspace {
   create(name: string): void {
     mkdirSync(this.folder, { recursive: true });
     const path = unusedPath(this.folder, name, 'trove');
-    this.adopt(path, Campaign.create(path, name));
+    this.adopt(path, Campaign.create(path, name, process.env.TROVEKEEPER_SEED));
   }
 
   openSample(): void {

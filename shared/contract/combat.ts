@@ -27,6 +27,7 @@ export interface CombatantView {
   standing: CombatantState['standing'];
   dead: boolean;
   hidden: boolean;
+  fleeing: boolean;
   acted: boolean;
   tags: Tag[];
   /** "Attacks Skeleton #4" */
@@ -54,7 +55,8 @@ export interface UnitView {
 export interface SideView {
   id: number;
   name: string;
-  friendly: boolean;
+  /** Sides in one camp are allies. The party's is 0. */
+  camp: number;
   hits: number;
   maxHits: number;
   units: UnitView[];
@@ -73,6 +75,7 @@ export interface PhaseView {
 
 export interface ActionOption {
   label: string;
+  note: string;
   phase: Phase;
   action: Action;
   weaponId?: number;

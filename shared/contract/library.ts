@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { SpellText } from '../domain/creature';
 import { id, required } from '../domain/fields';
 import { type HouseRules, houseRules, type RuleName } from '../domain/house-rules';
 import { type RandomTable, tableRow } from '../domain/random-table';
@@ -22,10 +23,7 @@ const scope = z.object({ fightId: id.nullable().default(null) });
 export const libraryQueries = {
   'rules.view': query(scope, returns<HouseRulesView>()),
   'library.tables': query(nothing, returns<TableView[]>()),
-  'library.spells': query(
-    nothing,
-    returns<{ name: string; level: number | null; summary: string; text: string }[]>(),
-  ),
+  'library.spells': query(nothing, returns<(SpellText & { summary: string })[]>()),
   'library.bestiary': query(
     nothing,
     returns<

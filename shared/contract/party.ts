@@ -241,6 +241,7 @@ export const partyCommands = {
   'spell.forget': command('forgetting a spell', part),
 
   'task.roll': command('task roll', attempt, returns<LogLine[]>()),
+  'task.add': command('new task', one.extend({ task })),
   'task.placeLetter': command('placing a letter', one.extend({ task })),
   'task.setLetters': command('letters', one.extend({ task, letters })),
   'task.rename': command('renaming a task', part.extend({ name: task })),

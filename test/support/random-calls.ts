@@ -136,6 +136,7 @@ export function randomInputs({ campaign }, seed) {
     'spell.cast': () => ({ ...part('spells'), targetId: maybe(idOf('characters')) }),
     'spell.forget': () => part('spells'),
     'task.roll': attempt,
+    'task.add': () => ({ ...who(), task: task() }),
     'task.placeLetter': () => ({ ...who('lettersOwed'), task: task() }),
     'task.setLetters': () => ({ ...who(), task: task(), letters: int(0, 6) }),
     'task.rename': () => ({ ...part('tasks'), name: task() }),

@@ -81,6 +81,7 @@ function combatantView(stored: StoredFight, c: Combatant, acting: boolean): Comb
     standing: state.standing,
     dead: creature.dead,
     hidden: state.hidden,
+    fleeing: state.fleeing,
     acted: state.round.actedIn !== null,
     tags: tagsOf(stored, c, acting),
     intent: isUp(c) ? describeIntent(stored, c) : '',
@@ -157,7 +158,7 @@ export function sideViews(stored: StoredFight, due: Combatant[], actor?: Combata
     return {
       id: side.id,
       name: side.name,
-      friendly: side.camp === 0,
+      camp: side.camp,
       hits: sum((c) =>
         c.state.standing === 'fled' || c.creature.dead ? 0 : Math.max(0, c.creature.hits),
       ),

@@ -42,8 +42,9 @@ function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
   const { intent } = c.state;
   const weapons = usableWeapons(setting, c);
   const melee = weapons.filter((weapon) => !isMissile(weapon));
-  const option = (label: string, declaration: Declaration): ActionOption => ({
+  const option = (label: string, declaration: Declaration, note = ''): ActionOption => ({
     label,
+    note,
     ...declaration,
     phase: phaseOfAction(declaration.action),
     refusal: declarationRefusal(setting, c, declaration),
@@ -67,7 +68,7 @@ function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
     option('Run at twice speed', { action: 'run' }),
     option('Flee the fight', { action: 'flee' }),
     ...c.creature.spells.map((spell) =>
-      option(`Cast ${spell.name}`, { action: 'cast', spellId: spell.id }),
+      option(`Cast ${spell.name}`, { action: 'cast', spellId: spell.id }, describeSpell(spell)),
     ),
   ];
 }

@@ -62,9 +62,7 @@ export const libraryQueries: Queries<Under<'rules' | 'library', QueryName>> = {
 
   'library.spells': ({ db }) =>
     grimoire.all(db, 'ORDER BY level, id').map((spell) => ({
-      name: spell.name,
-      level: spell.level,
-      text: spell.text,
+      ...spell,
       summary: describeSpell(spell),
     })),
 

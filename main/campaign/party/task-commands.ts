@@ -14,6 +14,9 @@ export const taskCommands: Commands<Under<'task'>> = {
       return ctx.lines;
     }),
 
+  'task.add': (ctx, { characterId, task }) =>
+    editCharacter(ctx, characterId, (character) => void taskNamed(character, task)),
+
   'task.placeLetter': (ctx, { characterId, task }) =>
     editCharacter(ctx, characterId, (character) => placeLetter(character, task)),
 
