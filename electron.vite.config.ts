@@ -14,6 +14,8 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
+      // The default warns about download time, and nothing here is downloaded.
+      chunkSizeWarningLimit: 1000,
       rollupOptions: { input: 'renderer/index.html' },
     },
   },

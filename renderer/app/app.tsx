@@ -1,0 +1,55 @@
+import './app.css';
+import { useEffect, useLayoutEffect } from 'react';
+import { offeredActions, useAction, useBindings } from '../actions/bindings';
+import { act } from '../data/commands';
+import { Opened, useData } from '../data/queries';
+import { closeDialogs, Dialogs, showDialog } from '../ui/dialog';
+import { CampaignWindow } from './campaign-window';
+import { DiceQuestion } from './dice-question';
+import { Notices } from './notices';
+import { Palette } from './palette';
+import { Shortcuts } from './shortcuts';
+import { NewCampaign, Welcome } from './welcome';
+
+function useMenu(): void {
+  const offered = useBindings(({ bindings }) => offeredActions(bindings).join(' '));
+  useEffect(() => {
+    // Straight to the bridge: the keyboard need not wait for the menu.
+    void window.trovekeeper.invoke({
+      name: 'app.offerActions',
+      input: { ids: offered.split(' ') },
+    });
+  }, [offered]);
+}
+
+export function App() {
+  const { data: state } = useData('app.state', {});
+  const opened = state?.opened ?? null;
+  const theme = state?.theme;
+
+  useMenu();
+  useAction('palette', () => showDialog(<Palette />));
+  useAction('shortcuts', () => showDialog(<Shortcuts />));
+  useAction('theme', () => act('app.setTheme', { theme: theme === 'light' ? 'dark' : 'light' }));
+  useAction('campaign.new', () => showDialog(<NewCampaign />));
+  useAction('campaign.open', () => act('app.open', {}));
+  useAction('campaign.close', opened !== null && (() => act('app.close', {})));
+
+  useLayoutEffect(() => {
+    if (theme) document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  useEffect(() => {
+    if (opened === null) document.title = 'Trovekeeper';
+    return closeDialogs;
+  }, [opened]);
+
+  if (!state) return null;
+  return (
+    <Opened value={opened ?? 0}>
+      {opened === null ? <Welcome state={state} /> : <CampaignWindow key={opened} />}
+      <Dialogs />
+      <DiceQuestion />
+      <Notices />
+    </Opened>
+  );
+}

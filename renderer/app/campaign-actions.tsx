@@ -1,0 +1,54 @@
+import { lazy } from 'react';
+import type { Overview } from '#shared/contract/campaign';
+import { useAction } from '../actions/bindings';
+import { act, redo, undo } from '../data/commands';
+import { go, openFight } from '../data/position';
+import { showDialog } from '../ui/dialog';
+import { CampaignDetails, ClockDialog } from './table-dialogs';
+
+const GuidedCreation = lazy(() => import('../views/party/guided-creation'));
+const EnterCharacter = lazy(() => import('../views/party/enter-character'));
+const PlunderDialog = lazy(() => import('../views/advancement/plunder-dialog'));
+const NewHolding = lazy(() => import('../views/holdings/new-holding'));
+
+async function rollSomeone(hireling: boolean) {
+  if (await act('character.random', { hireling })) go({ view: 'party', sheetId: null });
+}
+
+async function prepareFight() {
+  const done = await act('fight.create', {});
+  if (done) openFight(done.value);
+}
+
+/** The actions that work from any view. */
+export function useCampaignActions(overview: Overview | undefined): void {
+  useAction('undo', undo);
+  useAction('redo', redo);
+  useAction('reroll', overview?.canReroll && (() => act('history.reroll', {})));
+
+  useAction('go.party', () => go({ view: 'party', sheetId: null }));
+  useAction('go.advancement', () => go({ view: 'advancement' }));
+  useAction('go.holdings', () => go({ view: 'holdings' }));
+  useAction('go.combat', () => go({ view: 'combat' }));
+  useAction('go.rules', () => go({ view: 'rules' }));
+
+  useAction(
+    'campaign.details',
+    overview && (() => showDialog(<CampaignDetails overview={overview} />)),
+  );
+  useAction('clock.open', overview && (() => showDialog(<ClockDialog minute={overview.minute} />)));
+  useAction('clock.rest', () => act('clock.rest', {}));
+  useAction('scene.new', () => act('campaign.newScene', {}));
+  useAction('night.next', () => act('campaign.nextNight', {}));
+  useAction('dice.app', () => act('dice.setMode', { mode: 'app' }));
+  useAction('dice.players', () => act('dice.setMode', { mode: 'players' }));
+  useAction('dice.everyone', () => act('dice.setMode', { mode: 'everyone' }));
+
+  useAction('character.new', () => showDialog(<GuidedCreation />));
+  useAction('character.enter', () => showDialog(<EnterCharacter />));
+  useAction('character.random', () => rollSomeone(false));
+  useAction('character.hireling', () => rollSomeone(true));
+  useAction('plunder.bring', () => showDialog(<PlunderDialog />));
+  useAction('holding.new', () => showDialog(<NewHolding />));
+  useAction('fight.new', prepareFight);
+}

@@ -1,0 +1,80 @@
+import { Component, lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { invoke } from '../data/bridge';
+import { usePosition } from '../data/position';
+import { useData } from '../data/queries';
+import { Button } from '../ui/button';
+import { Empty, PanelPlace } from '../ui/view';
+import { PartyView } from '../views/party/party-view';
+import { useCampaignActions } from './campaign-actions';
+import { DiceBox } from './dice-box';
+import { Log } from './log';
+import { Sidebar } from './sidebar';
+
+const VIEWS = {
+  party: PartyView,
+  advancement: lazy(() => import('../views/advancement/advancement-view')),
+  holdings: lazy(() => import('../views/holdings/holdings-view')),
+  combat: lazy(() => import('../views/combat/combat-view')),
+  rules: lazy(() => import('../views/rules/rules-view')),
+};
+
+/** A fault in one view must not take the rest of the window with it. */
+class Guard extends Component<{ children: ReactNode }, { broken: boolean }> {
+  override state = { broken: false };
+
+  static getDerivedStateFromError() {
+    return { broken: true };
+  }
+
+  override render() {
+    if (!this.state.broken) return this.props.children;
+    return (
+      <Empty title="This view could not be drawn" text="Nothing in the campaign has been lost.">
+        <Button gold onClick={() => this.setState({ broken: false })}>
+          Try again
+        </Button>
+      </Empty>
+    );
+  }
+}
+
+export function CampaignWindow() {
+  const { data: overview } = useData('campaign.overview', {});
+  const view = usePosition((position) => position.view);
+  const [placed, setPlaced] = useState(false);
+  const [panelPlace, setPanelPlace] = useState<HTMLElement | null>(null);
+  const name = overview?.name;
+  useCampaignActions(overview);
+
+  useEffect(() => {
+    void invoke({ name: 'campaign.position', input: {} }).then((result) => {
+      if (result.kind === 'done') usePosition.setState(result.value);
+      setPlaced(true);
+    });
+  }, []);
+  useEffect(() => {
+    if (name) document.title = `${name} — Trovekeeper`;
+  }, [name]);
+
+  if (!overview || !placed) return null;
+  const Current = VIEWS[view];
+  return (
+    <div className="window">
+      <Sidebar overview={overview} />
+      <main>
+        <PanelPlace value={panelPlace}>
+          <Guard key={view}>
+            <Suspense>
+              <Current />
+            </Suspense>
+          </Guard>
+        </PanelPlace>
+      </main>
+      <aside className="aside">
+        <div className="panel-place" ref={setPanelPlace} />
+        <Log overview={overview} />
+        <DiceBox mode={overview.diceMode} />
+      </aside>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { Dices } from 'lucide-react';
+import { useRef, useState } from 'react';
+import type { DiceMode } from '#shared/terms';
+import { number } from '#shared/words';
+import { useAction } from '../actions/bindings';
+import { act, send } from '../data/commands';
+import { useData } from '../data/queries';
+import { Select } from '../ui/choices';
+import { Field, Form } from '../ui/form';
+
+const MODES = [
+  ['app', 'The app rolls all dice'],
+  ['players', 'Players roll their own dice'],
+  ['everyone', 'Everyone rolls real dice'],
+] as const;
+
+export function DiceBox({ mode }: { mode: DiceMode }) {
+  const [text, setText] = useState('');
+  const [last, setLast] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+  const { data: range } = useData('dice.preview', text.trim() ? { expression: text } : null);
+  const expression = text.trim() || last;
+  useAction('dice.focus', () => input.current?.select());
+
+  return (
+    <section className="dice-box stack tight" aria-label="Dice box">
+      <div>
+        <Dices size={15} aria-hidden />
+        <Form
+          submit={() => send('dice.roll', { expression })}
+          onDone={() => {
+            setLast(expression);
+            setText('');
+          }}
+        >
+          <Field
+            bare
+            ref={input}
+            label="Roll dice"
+            name="expression"
+            value={text}
+            onChange={setText}
+            placeholder={last ? `Enter rolls ${last} again` : 'Roll, like 3d6*10'}
+            onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
+          />
+        </Form>
+      </div>
+      {range ? (
+        <p className="dim small section-head row">
+          {number(range.min)} {range.max === null ? 'or more' : `to ${number(range.max)}`}, on
+          average {number(Math.round(range.mean * 100) / 100)}
+        </p>
+      ) : (
+        <Select
+          bare
+          quiet
+          className="dim small"
+          label="Who rolls"
+          options={MODES}
+          value={mode}
+          onChange={(next) => {
+            if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+            void act('dice.setMode', { mode: next });
+          }}
+        />
+      )}
+    </section>
+  );
+}

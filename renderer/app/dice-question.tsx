@@ -1,0 +1,126 @@
+import { useEffect, useRef, useState } from 'react';
+import type { ChoiceQuestion, RollQuestion } from '#shared/domain/dice';
+import { count } from '#shared/words';
+import { useDigits, useKeys } from '../actions/bindings';
+import { type Asking, useAsking } from '../data/commands';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { FaceKeys } from '../ui/face-keys';
+import { numeric } from '../ui/form';
+import { Lines } from '../ui/log-line';
+
+interface Props<Question> {
+  question: Question;
+  reply: Asking['reply'];
+}
+
+function Choosing({ question: { options }, reply }: Props<ChoiceQuestion>) {
+  const choose = (index: number) =>
+    index >= 0 && index < options.length && reply({ kind: 'choice', index });
+  useDigits((digit) => choose(digit - 1));
+  useKeys('Enter', () => choose(0));
+  return options.map((option, index) => (
+    <Button
+      key={option}
+      gold={index === 0}
+      hint={index === 0 ? 'Enter' : `${index + 1}`}
+      onClick={() => choose(index)}
+    >
+      {option}
+    </Button>
+  ));
+}
+
+function Rolling({ question: { keypad }, reply }: Props<RollQuestion>) {
+  const [faces, setFaces] = useState<number[]>([]);
+  const [text, setText] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+
+  function addFace(face: number) {
+    if (!keypad) return;
+    const all = [...faces, face];
+    // An impossible face goes at once, so that its sentence comes back at once.
+    if (all.length === keypad.count || face < 1 || face > keypad.sides)
+      reply({ kind: 'faces', faces: all });
+    else setFaces(all);
+  }
+
+  function submit() {
+    const typed = text
+      .split(/[\s,+]+/)
+      .filter(Boolean)
+      .map(numeric);
+    const [total] = typed;
+    if (total === undefined) reply(faces.length > 0 ? { kind: 'faces', faces } : { kind: 'roll' });
+    else reply(typed.length === 1 ? { kind: 'total', total } : { kind: 'faces', faces: typed });
+  }
+
+  useDigits(keypad && addFace);
+  useKeys('Backspace', () => setFaces(faces.slice(0, -1)));
+  useKeys('T =', () => field.current?.focus());
+  useKeys('Enter', submit);
+  useKeys('A', () => reply({ kind: 'roll-rest' }));
+  useEffect(() => {
+    (keypad ? field.current?.closest<HTMLElement>('[role=dialog]') : field.current)?.focus();
+  }, [keypad]);
+
+  return (
+    <>
+      {keypad && <FaceKeys sides={keypad.sides} onFace={addFace} />}
+      {keypad && keypad.count > 1 && (
+        <span className="nowrap dim" role="status">
+          {faces.length > 0 && <span className="die">{faces.join(' ')}</span>}{' '}
+          {count(keypad.count - faces.length, 'die', 'dice')} to go
+        </span>
+      )}
+      <input
+        ref={field}
+        className="input fit"
+        hidden={keypad?.count === 1}
+        aria-label={keypad ? 'Total' : 'Faces or total'}
+        placeholder={keypad ? 'or the total (T)' : 'The faces, or their total'}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && submit()}
+      />
+      <Button gold hint="Enter" onClick={submit}>
+        {text || faces.length > 0 ? 'Use these' : 'Roll for me'}
+      </Button>
+      <Button
+        className="push"
+        hint={keypad ? 'A' : undefined}
+        onClick={() => reply({ kind: 'roll-rest' })}
+      >
+        Roll all the rest
+      </Button>
+    </>
+  );
+}
+
+/** Asks for whatever the command under way needs: a real die, or a choice. */
+export function DiceQuestion() {
+  const asking = useAsking((state) => state.asking);
+  if (!asking) return null;
+  const { question, problem, logSoFar, reply, serial } = asking;
+  const title =
+    question.kind === 'choice'
+      ? question.prompt
+      : `${question.who} rolls ${question.expression}: ${question.why}`;
+  return (
+    <Dialog title={title} docked onClose={() => reply(null)}>
+      <Lines lines={logSoFar.slice(-2)} />
+      {problem && (
+        <p role="alert" className="problem">
+          {problem}
+        </p>
+      )}
+      <div className="row wrap">
+        {question.kind === 'choice' ? (
+          <Choosing key={serial} question={question} reply={reply} />
+        ) : (
+          <Rolling key={serial} question={question} reply={reply} />
+        )}
+      </div>
+    </Dialog>
+  );
+}

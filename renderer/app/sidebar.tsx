@@ -1,0 +1,89 @@
+import {
+  Keyboard,
+  type LucideIcon,
+  Map as MapIcon,
+  Moon,
+  Scale,
+  Search,
+  Sun,
+  SunMoon,
+  Swords,
+  TrendingUp,
+  Users,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ActionId } from '#shared/actions';
+import { DAY, dateOf, HOUR } from '#shared/clock';
+import type { Overview } from '#shared/contract/campaign';
+import { runAction } from '../actions/keys';
+import { usePosition } from '../data/position';
+import { Key } from '../ui/button';
+import { Pill } from '../ui/marks';
+
+function Item({
+  action,
+  icon: Icon,
+  label,
+  children,
+}: {
+  action: ActionId;
+  icon: LucideIcon;
+  label: string;
+  children?: ReactNode;
+}) {
+  const current = usePosition(({ view }) => action === `go.${view}`);
+  return (
+    <button
+      type="button"
+      className="nav-item"
+      aria-current={current ? 'page' : undefined}
+      onClick={() => runAction(action)}
+    >
+      <Icon size={16} aria-hidden />
+      {label}
+      {children}
+    </button>
+  );
+}
+
+export function Sidebar({ overview }: { overview: Overview }) {
+  const { name, night, minute, rising, runningFights } = overview;
+  const hour = (minute % DAY) / HOUR;
+  const Sky = hour >= 6 && hour < 19 ? Sun : Moon;
+  const badge = (count: number, title: string) =>
+    count > 0 && (
+      <Pill tone="gold" title={title}>
+        {count}
+      </Pill>
+    );
+  return (
+    <nav className="sidebar" aria-label="Campaign">
+      <button type="button" className="campaign-name" onClick={() => runAction('campaign.details')}>
+        <span className="name">{name}</span>
+        <span className="dim small">Game night {night}</span>
+      </button>
+      <Item action="go.party" icon={Users} label="Party" />
+      <Item action="go.advancement" icon={TrendingUp} label="Advancement">
+        {badge(rising, 'Ready to rise')}
+      </Item>
+      <Item action="go.holdings" icon={MapIcon} label="Holdings" />
+      <Item action="go.combat" icon={Swords} label="Combat">
+        {badge(runningFights, 'Unfinished fights')}
+      </Item>
+      <Item action="go.rules" icon={Scale} label="House rules" />
+      <div className="grow" />
+      <Item action="palette" icon={Search} label="Find or do">
+        <Key of="$mod+K" />
+      </Item>
+      <Item action="shortcuts" icon={Keyboard} label="Shortcuts" />
+      <Item action="theme" icon={SunMoon} label="Dark or light" />
+      <button type="button" className="card clock" onClick={() => runAction('clock.open')}>
+        <span className="row">
+          <Sky size={15} aria-hidden />
+          <b>{dateOf(minute)}</b>
+        </span>
+        <span className="dim small">Pass time or rest</span>
+      </button>
+    </nav>
+  );
+}

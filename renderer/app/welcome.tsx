@@ -1,0 +1,85 @@
+import { BookOpen, FolderOpen, Gem } from 'lucide-react';
+import { useState } from 'react';
+import type { AppState } from '#shared/contract/app';
+import { act, send } from '../data/commands';
+import { useData } from '../data/queries';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Field, Form } from '../ui/form';
+
+function NewCampaignForm() {
+  const { data: state } = useData('app.state', {});
+  const [name, setName] = useState('');
+  return (
+    <Form submit={() => send('app.create', { name })} action="Create campaign">
+      <Field label="Campaign name" name="name" value={name} onChange={setName} autoFocus />
+      <p className="dim small">
+        It is one file, saved as you play, in {state?.folder}{' '}
+        <button type="button" className="link" onClick={() => act('app.chooseFolder', {})}>
+          Change folder
+        </button>
+      </p>
+    </Form>
+  );
+}
+
+export function NewCampaign() {
+  return (
+    <Dialog title="New campaign">
+      <NewCampaignForm />
+    </Dialog>
+  );
+}
+
+export function Welcome({ state }: { state: AppState }) {
+  return (
+    <main className="welcome">
+      <header className="stack tight">
+        <div className="row">
+          <Gem size={36} aria-hidden />
+          <h1>Trovekeeper</h1>
+        </div>
+        <p className="dim">A campaign ledger for Adventure Fantasy Game.</p>
+        {state.problem && (
+          <p role="alert" className="problem">
+            {state.problem}
+          </p>
+        )}
+      </header>
+      <div>
+        <section className="card stack">
+          <h2>New campaign</h2>
+          <NewCampaignForm />
+        </section>
+      </div>
+      <section className="stack">
+        <div className="row wrap">
+          <Button icon={FolderOpen} action="campaign.open">
+            Open a campaign…
+          </Button>
+          <Button icon={BookOpen} onClick={() => act('app.openSample', {})}>
+            Try the sample
+          </Button>
+        </div>
+        <h2 className="caption">Recent</h2>
+        {state.recent.length === 0 && (
+          <p className="dim">The campaigns you open will be listed here.</p>
+        )}
+        <ul>
+          {state.recent.map(({ path, name }) => (
+            <li key={path}>
+              <button
+                type="button"
+                className="recent"
+                onClick={() => act('app.openRecent', { path })}
+              >
+                <span className="name clip">{name}</span>
+                <span className="dim small clip">{path}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,26 @@
+import '@fontsource-variable/alegreya/index.css';
+import '@fontsource-variable/inter/index.css';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
+import './ui/overlays.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import { listenForKeys, runAction } from './actions/keys';
+import { App } from './app/app';
+import { queryClient, refresh } from './data/queries';
+
+window.trovekeeper.onPush((message) => {
+  if (message.kind === 'action') runAction(message.id);
+  else refresh(message);
+});
+listenForKeys();
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <QueryClientProvider client={queryClient}>
+      <App />
+    </QueryClientProvider>,
+  );
+}

@@ -1,0 +1,58 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { type ActionId, actionOf } from '#shared/actions';
+import { keyName, runAction } from '../actions/keys';
+
+export const classes = (...names: (string | false | null | undefined)[]): string =>
+  names.filter(Boolean).join(' ');
+
+export function Key({ of }: { of: string | undefined }) {
+  return of ? <kbd aria-hidden>{keyName(of)}</kbd> : null;
+}
+
+interface Props extends ComponentProps<'button'> {
+  gold?: boolean;
+  compact?: boolean;
+  icon?: LucideIcon;
+  /** The action that it runs, whose key it shows. */
+  action?: ActionId;
+  /** A key to show, for a button that is not an action. */
+  hint?: string;
+}
+
+export function Button({
+  gold,
+  compact,
+  icon: Icon,
+  action,
+  hint,
+  className,
+  children,
+  ...props
+}: Props) {
+  const key = hint ?? (action && actionOf(action).keys?.[0]);
+  return (
+    <button
+      type="button"
+      className={classes('button', gold && 'gold', compact && 'compact', className)}
+      onClick={action && (() => runAction(action))}
+      {...props}
+    >
+      {Icon && <Icon size={compact ? 13 : 15} aria-hidden />}
+      <span className="clip">{children}</span>
+      {!key?.includes('+') && <Key of={key} />}
+    </button>
+  );
+}
+
+export function IconButton({
+  icon: Icon,
+  label,
+  ...props
+}: ComponentProps<'button'> & { icon: LucideIcon; label: string }) {
+  return (
+    <button type="button" className="icon-button" aria-label={label} title={label} {...props}>
+      <Icon size={15} aria-hidden />
+    </button>
+  );
+}

@@ -1,0 +1,69 @@
+import { X } from 'lucide-react';
+import { createContext, Fragment, type ReactNode, Suspense, use, useId } from 'react';
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { create } from 'zustand';
+import { Layer, useLayer } from '../actions/bindings';
+import { classes, IconButton } from './button';
+
+const useDialogs = create<{ open: { id: number; content: ReactNode }[] }>(() => ({ open: [] }));
+const Close = createContext(() => {});
+let nextId = 0;
+
+export function showDialog(content: ReactNode): void {
+  useDialogs.setState(({ open }) => ({ open: [...open, { id: nextId++, content }] }));
+}
+
+export const closeDialogs = (): void => useDialogs.setState({ open: [] });
+
+/** Closes the dialog that the caller is in. */
+export const useClose = (): (() => void) => use(Close);
+
+export function Dialogs() {
+  return useDialogs((state) => state.open).map(({ id, content }) => (
+    <Close
+      key={id}
+      value={() => useDialogs.setState(({ open }) => ({ open: open.filter((d) => d.id !== id) }))}
+    >
+      <Suspense fallback={<Fragment />}>{content}</Suspense>
+    </Close>
+  ));
+}
+
+interface Props {
+  title: string;
+  children: ReactNode;
+  wide?: boolean;
+  docked?: boolean;
+  /** A click outside closes it. Not for a dialog that holds typing. */
+  light?: boolean;
+  onClose?: () => void;
+}
+
+export function Dialog({ title, children, wide, docked, light, onClose }: Props) {
+  const layer = useId();
+  const closeThis = useClose();
+  const close = onClose ?? closeThis;
+  useLayer(layer);
+  return (
+    <ModalOverlay
+      isOpen
+      onOpenChange={close}
+      isDismissable={light}
+      className={classes('veil', docked && 'docked')}
+    >
+      <Modal className={classes('modal', wide && 'wide')}>
+        <AriaDialog className="dialog">
+          <Layer value={layer}>
+            <div className="row">
+              <Heading slot="title" level={2} className="grow">
+                {title}
+              </Heading>
+              <IconButton icon={X} label="Close" onClick={close} />
+            </div>
+            {children}
+          </Layer>
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

@@ -1,0 +1,166 @@
+// Fields that are edited in place, with no Save button.
+import { useEffect, useId, useRef, useState } from 'react';
+import type { CallOptions } from '#shared/contract/messages';
+import { onceSettled } from '../data/bridge';
+import { newGesture, type Sent } from '../data/commands';
+import { classes } from './button';
+import { Field, Form } from './form';
+
+interface InlineProps {
+  label: string;
+  value: string | number;
+  save: (text: string) => Promise<Sent>;
+  placeholder?: string;
+  className?: string;
+  /** Fills its place rather than fitting its text. */
+  full?: boolean;
+  /** Drawn as a box even at rest. */
+  boxed?: boolean;
+}
+
+/** Saved by Enter or by leaving it. A refused value stays, with its sentence, until Escape. */
+export function Inline({ label, value, save, placeholder, className, full, boxed }: InlineProps) {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useState<string | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const sent = useRef<string | null>(null);
+  const stored = String(value);
+
+  async function commit() {
+    if (draft === null || draft === sent.current) return;
+    sent.current = draft;
+    const result = draft === stored ? null : await save(draft);
+    if (result && 'sentence' in result) setProblem(result.sentence);
+    else onceSettled(() => setDraft((current) => (current === draft ? null : current)));
+  }
+
+  // Neither closing the window nor leaving by a shortcut blurs the field first.
+  const latestCommit = useRef(commit);
+  latestCommit.current = commit;
+  useEffect(() => {
+    const flush = () => void latestCommit.current();
+    window.addEventListener('beforeunload', flush);
+    return () => {
+      window.removeEventListener('beforeunload', flush);
+      flush();
+    };
+  }, []);
+
+  return (
+    <span className={classes('inline', full && 'grow', className)}>
+      <input
+        ref={input}
+        className={classes('input', !boxed && 'quiet', !full && 'fit')}
+        aria-label={label}
+        title={stored.length > 30 ? stored : undefined}
+        aria-invalid={problem !== null}
+        aria-describedby={problem ? id : undefined}
+        data-stored={stored}
+        placeholder={placeholder}
+        value={draft ?? stored}
+        onFocus={(event) => typeof value === 'number' && event.target.select()}
+        onChange={(event) => {
+          sent.current = null;
+          setDraft(event.target.value);
+          setProblem(null);
+        }}
+        onBlur={commit}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter') {
+            event.preventDefault();
+            void commit();
+          } else if (event.key !== 'Escape') return;
+          else if (draft !== null) {
+            event.stopPropagation();
+            sent.current = draft;
+            setDraft(null);
+            setProblem(null);
+          }
+          // In a dialog the focus must stay inside; elsewhere the keys go back to the view.
+          if (!input.current?.closest('[role=dialog]')) input.current?.blur();
+        }}
+      />
+      {problem && (
+        <span id={id} role="alert" className="problem">
+          {problem}
+        </span>
+      )}
+    </span>
+  );
+}
+
+interface ProseProps {
+  label: string;
+  value: string;
+  save: (text: string, options: CallOptions) => Promise<Sent>;
+  placeholder?: string;
+  className?: string;
+}
+
+const PAUSE_BETWEEN_BURSTS = 2000;
+
+/** Saved at every key, with each burst of typing as one undo step. */
+export function Prose({ label, value, save, placeholder, className }: ProseProps) {
+  const [draft, setDraft] = useState<string | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const burst = useRef({ gesture: '', at: -Infinity });
+
+  async function type(text: string, at: number) {
+    const gesture =
+      at - burst.current.at > PAUSE_BETWEEN_BURSTS ? newGesture() : burst.current.gesture;
+    burst.current = { gesture, at };
+    setDraft(text);
+    const result = await save(text, { gesture });
+    setProblem('sentence' in result ? result.sentence : null);
+    if (result.kind === 'done') onceSettled(() => burst.current.at === at && setDraft(null));
+  }
+
+  return (
+    <div className={className}>
+      <textarea
+        className="input quiet"
+        aria-label={label}
+        placeholder={placeholder ?? label}
+        value={draft ?? value}
+        onChange={(event) => type(event.target.value, event.timeStamp)}
+        onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
+      />
+      {problem && (
+        <p role="alert" className="problem">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface AddLineProps {
+  label: string;
+  /** The input's name in the call. */
+  name: string;
+  add: (text: string, options: CallOptions) => Promise<Sent>;
+  placeholder?: string;
+  autoFocus?: boolean;
+}
+
+/** Type and press Enter; it empties for the next. */
+export function AddLine({ label, name, add, placeholder, autoFocus }: AddLineProps) {
+  const [text, setText] = useState('');
+  return (
+    <Form
+      submit={(options) => add(text, options)}
+      onDone={() => setText((now) => (now.startsWith(text) ? now.slice(text.length) : now))}
+    >
+      <Field
+        bare
+        label={label}
+        name={name}
+        value={text}
+        onChange={setText}
+        placeholder={placeholder ?? label}
+        autoFocus={autoFocus}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,80 @@
+import { createElement, Fragment, type ReactNode } from 'react';
+import type { Roll } from '#shared/domain/dice';
+import type { LogLine, Span, Subject } from '#shared/domain/log';
+import { number } from '#shared/words';
+import { openFight, openHolding, openSheet } from '../data/position';
+import { classes } from './button';
+import { Letters } from './marks';
+
+const MAX_DICE_DRAWN = 60;
+const MAX_ROWS_SHOWN = 6;
+
+/** The parts of a log line never move, so their position is their identity. */
+const inOrder = (nodes: ReactNode[]) => createElement(Fragment, null, ...nodes);
+
+function Dice({ roll }: { roll: Roll }) {
+  if (roll.faces.length === 0) {
+    return (
+      <span className="die">
+        {/d/i.test(roll.expression)
+          ? `${roll.expression}: ${number(roll.value)}`
+          : number(roll.value)}
+      </span>
+    );
+  }
+  const drawn = roll.faces.slice(0, MAX_DICE_DRAWN).map(({ value, sides, counts }) =>
+    createElement(
+      'span',
+      {
+        className: classes('die', !counts && 'spare'),
+        title: `d${sides}${counts ? '' : ', not counted'}`,
+      },
+      value,
+    ),
+  );
+  const rest = roll.faces.length - drawn.length;
+  return inOrder([...drawn, rest > 0 && ` and ${rest} more`]);
+}
+
+const OPENERS: Partial<Record<Subject['type'], (id: number) => void>> = {
+  character: openSheet,
+  holding: openHolding,
+  fight: openFight,
+};
+
+function piece(span: Span, linked: boolean): ReactNode {
+  if (typeof span === 'string') return span;
+  if ('roll' in span) return <Dice roll={span.roll} />;
+  if ('letters' in span) return <Letters count={span.letters} />;
+  if ('tone' in span) return <b className={span.tone}>{span.text}</b>;
+  const open = linked && OPENERS[span.subject.type];
+  return open ? (
+    <button type="button" className="subject" tabIndex={-1} onClick={() => open(span.subject.id)}>
+      {span.name}
+    </button>
+  ) : (
+    <b>{span.name}</b>
+  );
+}
+
+export function Line({ line, linked = false }: { line: LogLine; linked?: boolean }) {
+  const spans = (row: Span[]) => inOrder(row.map((span) => piece(span, linked)));
+  const rows = line.working.map((row) => createElement('p', { className: 'working' }, spans(row)));
+  const folded = rows.length > MAX_ROWS_SHOWN + 2 ? rows.splice(MAX_ROWS_SHOWN) : [];
+  return (
+    <>
+      <p className={line.kind === 'heading' ? 'caption' : undefined}>{spans(line.text)}</p>
+      {inOrder(rows)}
+      {folded.length > 0 && (
+        <details>
+          <summary className="working">{folded.length} more</summary>
+          {inOrder(folded)}
+        </details>
+      )}
+    </>
+  );
+}
+
+export function Lines({ lines }: { lines: LogLine[] }) {
+  return inOrder(lines.map((line) => createElement('div', null, <Line line={line} />)));
+}

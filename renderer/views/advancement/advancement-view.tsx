@@ -1,0 +1,52 @@
+import './advancement.css';
+import { Gem } from 'lucide-react';
+import type { Track } from '#shared/contract/advancement';
+import { usePosition } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Empty, SidePanel, View } from '../../ui/view';
+import { LevelHistory, PlunderHistory } from './history';
+import { LevelPanel } from './level-panel';
+import { TrackCard } from './track-card';
+
+const hasBusiness = (track: Track): boolean =>
+  track.earned > track.level ||
+  track.gateKeyId !== null ||
+  track.lettersOwed + track.spellsOwed > 0;
+
+export default function AdvancementView() {
+  const trackId = usePosition((position) => position.trackId);
+  const { data: tracks } = useData('advancement.tracks', {});
+  if (!tracks) return null;
+  const chosen = tracks.find(({ id }) => id === trackId) ?? tracks.find(hasBusiness) ?? tracks[0];
+  return (
+    <View
+      title="Advancement"
+      subtitle="Troves raise levels. Accomplishments open Tiers."
+      tools={
+        <Button icon={Gem} action="plunder.bring">
+          Bring a Trove to safety
+        </Button>
+      }
+    >
+      {tracks.length === 0 && (
+        <Empty
+          title="Nobody to raise yet"
+          text="Each character’s road from level 1 to 12 will be drawn here."
+        >
+          <Button gold action="character.new">
+            New character
+          </Button>
+        </Empty>
+      )}
+      {tracks.map((track) => (
+        <TrackCard key={track.id} track={track} chosen={track === chosen} />
+      ))}
+      <SidePanel>
+        {chosen && <LevelPanel key={chosen.id} track={chosen} />}
+        <PlunderHistory />
+        {chosen && <LevelHistory track={chosen} />}
+      </SidePanel>
+    </View>
+  );
+}

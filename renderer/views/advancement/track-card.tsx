@@ -1,0 +1,216 @@
+import { Circle, CircleCheck, Lock, LockOpen, Plus } from 'lucide-react';
+import { Fragment, useState } from 'react';
+import type { Track } from '#shared/contract/advancement';
+import type { Accomplishment } from '#shared/domain/character';
+import { MAX_LEVEL, STAT_NAMES, STATS } from '#shared/terms';
+import { act, remove, send } from '../../data/commands';
+import { go, openSheet } from '../../data/position';
+import { Button, classes, IconButton } from '../../ui/button';
+import { Dialog, showDialog, useClose } from '../../ui/dialog';
+import { Field, Form } from '../../ui/form';
+import { AddLine, Inline } from '../../ui/inline';
+import { Pill } from '../../ui/marks';
+import { Menu } from '../../ui/menu';
+
+const LEVELS = Array.from({ length: MAX_LEVEL }, (_, i) => i + 1);
+const GATES = [3, 6, 9];
+
+function Levels({ track }: { track: Track }) {
+  const waiting = track.earned > track.level ? `, level ${track.earned} earned` : '';
+  return (
+    <div
+      className="levels"
+      role="img"
+      aria-label={`Level ${track.level} of ${MAX_LEVEL}${waiting}`}
+    >
+      {LEVELS.map((level) => {
+        const ready = level === track.earned && track.gateKeyId !== null;
+        const Gate = ready || level < track.earned ? LockOpen : Lock;
+        return (
+          <Fragment key={level}>
+            <span
+              className={classes(
+                'level',
+                level <= track.level ? 'taken' : level <= track.earned && 'earned',
+              )}
+            >
+              {level}
+            </span>
+            {GATES.includes(level) && (
+              <span className={classes('gate', ready && 'ready')}>
+                <Gate size={14} />
+              </span>
+            )}
+          </Fragment>
+        );
+      })}
+    </div>
+  );
+}
+
+function Reward({ characterId, id }: { characterId: number; id: number }) {
+  const [text, setText] = useState('');
+  return (
+    <Dialog title="Spend it on a reward">
+      <Form
+        submit={() =>
+          send('accomplishment.spend', { characterId, id, spending: { on: 'reward', text } })
+        }
+        onDone={useClose()}
+        action="Spend"
+      >
+        <Field
+          label="The reward"
+          name="text"
+          placeholder="A title, a manor, a favour owed…"
+          value={text}
+          onChange={setText}
+          autoFocus
+        />
+      </Form>
+    </Dialog>
+  );
+}
+
+function Deed({ characterId, deed }: { characterId: number; deed: Accomplishment }) {
+  const ids = { characterId, id: deed.id };
+  const fulfilled = deed.fulfilledAt !== null;
+  return (
+    <li className="row">
+      <IconButton
+        icon={fulfilled ? CircleCheck : Circle}
+        label={`Fulfilled: ${deed.text}`}
+        aria-pressed={fulfilled}
+        onClick={() => act('accomplishment.setFulfilled', { ...ids, fulfilled: !fulfilled })}
+      />
+      <Inline
+        full
+        className={deed.spentOn ? 'dim' : undefined}
+        label="Accomplishment"
+        value={deed.text}
+        save={(text) => send('accomplishment.rename', { ...ids, text })}
+      />
+      {deed.endgame && <Pill tone="blue">Endgame</Pill>}
+      {deed.spentOn && (
+        <Pill title={deed.reward}>
+          {deed.reward && deed.spentOn !== 'reward' ? deed.reward : 'Spent'}
+        </Pill>
+      )}
+      {fulfilled && !deed.spentOn && (
+        <Menu
+          label={`Spend ${deed.text}`}
+          className="button compact"
+          items={[
+            [
+              'On the next level',
+              () => act('accomplishment.spend', { ...ids, spending: { on: 'level' } }),
+            ],
+            ...STATS.map(
+              (stat) =>
+                [
+                  `On +1 ${STAT_NAMES[stat]}`,
+                  () => act('accomplishment.spend', { ...ids, spending: { on: 'stat', stat } }),
+                ] as const,
+            ),
+            ['On another reward…', () => showDialog(<Reward {...ids} />)],
+          ]}
+        >
+          Spend
+        </Menu>
+      )}
+      <Menu
+        label={`More for ${deed.text}`}
+        items={[['Delete', () => remove(deed.text, 'accomplishment.remove', ids)]]}
+      />
+    </li>
+  );
+}
+
+export function TrackCard({ track, chosen }: { track: Track; chosen: boolean }) {
+  const { id: characterId, gateKeyId } = track;
+  const [adding, setAdding] = useState<'plain' | 'endgame' | null>(null);
+  const choose = () => go({ trackId: characterId });
+  const waiting = track.earned > track.level;
+  const owes = track.lettersOwed + track.spellsOwed > 0;
+
+  function rise(id: number) {
+    choose();
+    void act('accomplishment.spend', { characterId, id, spending: { on: 'level' } });
+  }
+
+  return (
+    <section
+      className={classes('card track', chosen && 'chosen')}
+      aria-label={track.name}
+      onPointerDown={choose}
+    >
+      <div className="row track-head">
+        <h2 className="clip">
+          <button type="button" onClick={choose}>
+            {track.name}
+          </button>
+        </h2>
+        <span className="dim small nowrap">
+          {track.title} · Tier {track.tier}
+        </span>
+        {track.note && <Pill>{track.note}</Pill>}
+        {owes && (
+          <Pill tone="gold">{track.spellsOwed > 0 ? 'Spells to pick' : 'Letters to place'}</Pill>
+        )}
+        <span className="grow" />
+        {waiting && !chosen ? (
+          <Button onClick={choose}>Take level {track.level + 1}</Button>
+        ) : gateKeyId && !waiting ? (
+          <Button gold={chosen} onClick={() => rise(gateKeyId)}>
+            Rise to Tier {track.tier + 1}
+          </Button>
+        ) : (
+          <span className="dim clip" title={track.needs}>
+            {track.needs}
+          </span>
+        )}
+        <IconButton
+          icon={Plus}
+          label={`Add an Accomplishment for ${track.name}`}
+          onClick={() => setAdding(adding ? null : 'plain')}
+        />
+        <Menu
+          label={`More for ${track.name}`}
+          items={[
+            ['Open the sheet', () => openSheet(characterId)],
+            ['Suggest an Accomplishment', () => act('accomplishment.suggest', { characterId })],
+            [
+              `Add an Endgame Accomplishment${track.endgameOpen ? '' : ' (level 12)'}`,
+              () => setAdding('endgame'),
+            ],
+            track.earned < MAX_LEVEL && [
+              'Grant a level by hand',
+              () => act('level.grant', { characterId }),
+            ],
+          ]}
+        />
+      </div>
+      <Levels track={track} />
+      <ul className="deeds">
+        {track.accomplishments.map((deed) => (
+          <Deed key={deed.id} characterId={characterId} deed={deed} />
+        ))}
+      </ul>
+      {(adding || (track.accomplishments.length === 0 && chosen)) && (
+        <AddLine
+          key={adding}
+          label={adding === 'endgame' ? 'Add an Endgame Accomplishment' : 'Add an Accomplishment'}
+          name="text"
+          autoFocus={adding !== null}
+          add={(text, options) =>
+            send(
+              'accomplishment.add',
+              { characterId, text, endgame: adding === 'endgame' },
+              options,
+            )
+          }
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,194 @@
+import type { ReactNode } from 'react';
+import type { TurnView } from '#shared/contract/combat';
+import { PHASE_NAMES } from '#shared/terms';
+import { listOf, percent } from '#shared/words';
+import { useAction } from '../../actions/bindings';
+import { runAction } from '../../actions/keys';
+import { act } from '../../data/commands';
+import { Button } from '../../ui/button';
+import { FaceKeys } from '../../ui/face-keys';
+import { Menu } from '../../ui/menu';
+import { rollForMe, takeTurnWithDie } from './fight-commands';
+import { allOf, type Tracking } from './focus';
+
+interface BarProps {
+  title: string;
+  note?: ReactNode;
+  odds?: TurnView['odds'];
+  /** The gold button, which Enter also presses. */
+  step: [label: string, run: () => unknown];
+  before?: ReactNode;
+  children?: ReactNode;
+}
+
+function Bar({ title, note, odds = [], step: [label, run], before, children }: BarProps) {
+  useAction('fight.go', run);
+  return (
+    <section className="card stack action-bar" aria-label="Action">
+      <div>
+        <div className="row baseline">
+          <h2 className="grow clip" title={title}>
+            {title}
+          </h2>
+          <p className="odds nowrap">
+            {odds.map(({ chance, label: words }) => (
+              <span key={words}>
+                <b>{percent(chance)}</b> {words}
+              </span>
+            ))}
+          </p>
+        </div>
+        <p className="dim small">{note}</p>
+      </div>
+      <div className="row wrap">
+        {before}
+        <Button gold action="fight.go">
+          {label}
+        </Button>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+function Changes({ turn, running }: { turn: TurnView; running: boolean }) {
+  const able = turn.options.length > 0;
+  return (
+    <div className="row wrap push">
+      {able && turn.targets !== 'none' && <Button action="fight.target">Target</Button>}
+      {able && <Button action="fight.other">Action</Button>}
+      {running && (
+        <Button action="fight.nextPhase" aria-label="Next phase">
+          Next<span className="wide-only"> phase</span>
+        </Button>
+      )}
+      <Menu
+        label={`More for ${turn.name}`}
+        items={[
+          ['Hits, range, cover and more… (I)', () => runAction('fight.details')],
+          turn.canAct && turn.isAttack && ['Enter a miss (X)', () => runAction('fight.miss')],
+          turn.canAct && ['Pass (P)', () => runAction('fight.pass')],
+          ['Act earlier in the phase (Shift ↑)', () => runAction('fight.earlier')],
+          ['Act later in the phase (Shift ↓)', () => runAction('fight.later')],
+        ]}
+      />
+    </div>
+  );
+}
+
+function Turn({ tracking, turn }: { tracking: Tracking; turn: TurnView }) {
+  const { fight, focus, setFocus } = tracking;
+  const { die, group, refusal } = turn;
+  const changes = <Changes turn={turn} running={fight.status === 'running'} />;
+  const shown = { title: turn.title, odds: turn.odds };
+  if (refusal || !turn.canAct) {
+    return (
+      <Bar {...shown} note={refusal ?? turn.working} step={['Back', () => setFocus(null)]}>
+        {turn.canAct && <Button onClick={() => rollForMe(tracking, true)}>Act now anyway</Button>}
+        {changes}
+      </Bar>
+    );
+  }
+  const together = group && group.due > 1 && !focus?.alone && !turn.mutual;
+  const dice = die && (
+    <fieldset className="row wrap" aria-label={`${die.who}’s ${die.expression}`}>
+      {die.keypad ? (
+        <FaceKeys sides={die.keypad.sides} onFace={(face) => takeTurnWithDie(tracking, face)} />
+      ) : (
+        <Button onClick={() => takeTurnWithDie(tracking, null)}>Type the die</Button>
+      )}
+    </fieldset>
+  );
+  return (
+    <Bar
+      {...shown}
+      note={
+        <>
+          {die && (
+            <b>
+              {die.who}’s {die.expression} ·{' '}
+            </b>
+          )}
+          {turn.working}
+        </>
+      }
+      before={dice}
+      step={
+        together
+          ? [`Resolve all ${group.due}`, () => runAction('fight.group')]
+          : [turn.verb, () => rollForMe(tracking)]
+      }
+    >
+      {turn.isAttack && <Button action="fight.outcome">Outcome</Button>}
+      {changes}
+    </Bar>
+  );
+}
+
+export function ActionBar(tracking: Tracking) {
+  const { fight, setFocus } = tracking;
+  const { id: fightId, turn, verdict, idle } = fight;
+  if (turn) return <Turn tracking={tracking} turn={turn} />;
+
+  if (fight.status === 'prepared') {
+    return fight.sides.some((side) => side.camp !== 0 && side.units.length > 0) ? (
+      <Bar
+        title="The fight is prepared"
+        note="Everyone has a sensible first action. Click a name to change it."
+        step={['Begin the fight', () => act('fight.begin', { fightId })]}
+      >
+        <Button action="fight.surprise">Surprise</Button>
+        <Button action="fight.rules">Rules of this fight</Button>
+      </Bar>
+    ) : (
+      <Bar
+        title="Who are they fighting?"
+        note="Pick from the bestiary, or type a line such as “4 goblins level 1 bow light armour”."
+        step={['Add foes', () => runAction('fight.add')]}
+      />
+    );
+  }
+  if (verdict) {
+    const hidden = allOf(fight)
+      .filter((c) => c.hidden && c.standing === 'up')
+      .map(({ id }) => id);
+    return (
+      <Bar
+        title={verdict}
+        note={fight.needsAid && 'Ten minutes’ aid will bring the fallen round.'}
+        step={
+          hidden.length > 0
+            ? [
+                `Reveal the ${hidden.length} in hiding`,
+                () => act('fight.adjust', { fightId, ids: hidden, hidden: false }),
+              ]
+            : ['End fight', () => runAction('fight.end')]
+        }
+      >
+        {fight.needsAid && (
+          <Button onClick={() => act('fight.end', { fightId, aid: false })}>End without aid</Button>
+        )}
+        <Button className="push" action="fight.nextPhase">
+          Play on
+        </Button>
+      </Bar>
+    );
+  }
+  return (
+    <Bar
+      title={`Nobody is left to act in ${PHASE_NAMES[fight.phase]}`}
+      note={
+        idle.length > 0
+          ? `${listOf(idle.map(({ name }) => name))} can still act this round.`
+          : 'Drops and critical wounds take effect as the phase ends.'
+      }
+      step={[`On to ${fight.next}`, () => runAction('fight.nextPhase')]}
+    >
+      {idle.map(({ id, name }) => (
+        <Button key={id} onClick={() => setFocus({ id, alone: true })}>
+          Choose for {name}
+        </Button>
+      ))}
+    </Bar>
+  );
+}

@@ -1,0 +1,123 @@
+import { useRef } from 'react';
+import type { FightView } from '#shared/contract/combat';
+import { act, send } from '../../data/commands';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Select } from '../../ui/choices';
+import { Dialog, useClose } from '../../ui/dialog';
+import { Field, Form, useDraft } from '../../ui/form';
+
+type Joining = number | 'foes' | 'allies' | 'others';
+
+const COUNT = /^\s*(\d*d\d+|\d+)?\s*/i;
+
+export function AddFoes({ fight }: { fight: FightView }) {
+  const close = useClose();
+  const fightId = fight.id;
+  const input = useRef<HTMLInputElement>(null);
+  const firstFoes = fight.sides.find((side) => side.camp !== 0);
+  const { draft, bind, patch } = useDraft<{ text: string; joining: Joining; name: string }>({
+    text: '',
+    joining: firstFoes?.id ?? 'foes',
+    name: '',
+  });
+  const { text, joining } = draft;
+  const { data: reading } = useData('fight.readFoes', text.trim() ? { fightId, text } : null);
+  const { data: waiting } = useData('fight.reinforcements', { fightId });
+  const bestiary = useData('library.bestiary', {}).data ?? [];
+
+  const sides: (readonly [Joining, string])[] = [
+    ...(firstFoes ? [] : [['foes', 'Foes'] as const]),
+    ...fight.sides.map((side) => [side.id, side.name] as const),
+    ['allies', 'A new side, allied to the party'],
+    ['others', 'A new side, against everyone'],
+  ];
+  const isNew = joining === 'allies' || joining === 'others';
+  const newName = joining === 'allies' ? 'Allies' : 'Newcomers';
+  const side = isNew
+    ? { name: draft.name || newName, allied: joining === 'allies' }
+    : joining === 'foes'
+      ? null
+      : joining;
+  const [word = ''] = text.replace(COUNT, '').toLowerCase().split(' ');
+  const kinds = bestiary.filter(({ name, plural }) =>
+    `${name} ${plural}`.toLowerCase().includes(word),
+  );
+
+  function pick(kind: (typeof bestiary)[number]) {
+    const amount = COUNT.exec(text)?.[1] ?? '1';
+    patch({ text: `${amount} ${amount === '1' ? kind.name : kind.plural}` });
+    input.current?.focus();
+    requestAnimationFrame(() => input.current?.setSelectionRange(0, amount.length));
+  }
+
+  return (
+    <Dialog title="Add foes or allies" wide>
+      <Form
+        submit={() => send('fight.addFoes', { fightId, text, side })}
+        onDone={close}
+        action="Add"
+        foot={
+          <span className="dim grow" role="status">
+            {reading}
+          </span>
+        }
+      >
+        <Field
+          ref={input}
+          label="Who comes"
+          placeholder="4 goblins level 1 bow light armour"
+          {...bind('text')}
+          autoFocus
+        />
+        <p className="dim small">
+          Also understood: 2d6 wolves, fc 2, 12 hits, damage 2d6, 3 attacks, shield, fearless,
+          named, hidden.
+        </p>
+        <div className="columns">
+          <Select label="Side" options={sides} {...bind('joining')} />
+          {isNew && <Field label="The side’s name" placeholder={newName} {...bind('name')} />}
+        </div>
+        {waiting && waiting.characters.length + waiting.rooms.length > 0 && (
+          <div className="row wrap">
+            {waiting.characters.map(({ id, name }) => (
+              <Button
+                key={`character ${id}`}
+                compact
+                onClick={() => act('fight.addCharacter', { fightId, characterId: id }).then(close)}
+              >
+                {name} joins
+              </Button>
+            ))}
+            {waiting.rooms.map(({ id, label }) => (
+              <Button
+                key={`room ${id}`}
+                compact
+                onClick={() => act('fight.addRoom', { fightId, roomId: id, side }).then(close)}
+              >
+                From {label}
+              </Button>
+            ))}
+          </div>
+        )}
+        <ul className="choices bestiary" aria-label="Bestiary">
+          {kinds.length === 0 && (
+            <li className="dim">
+              Nothing in the bestiary goes by that name, so the line alone will describe them.
+            </li>
+          )}
+          {kinds.map((kind) => (
+            <li key={kind.id}>
+              <button type="button" onClick={() => pick(kind)}>
+                <span>
+                  <b>{kind.name}</b> <span className="dim small">{kind.detail}</span>
+                </span>
+                <span className="dim small">{kind.abilities}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { useState } from 'react';
+import { NO_EFFECT } from '#shared/blanks';
+import { send } from '../../data/commands';
+import { Dialog, useClose } from '../../ui/dialog';
+import { useEffectFields } from '../../ui/effect-fields';
+import { Field, Form } from '../../ui/form';
+import { subjectIds, type Tracking } from './focus';
+import { Whom } from './whom';
+
+export function OutcomeDialog({ tracking: { fight, setFocus } }: { tracking: Tracking }) {
+  const close = useClose();
+  const [outcome, setOutcome] = useState('');
+  const { turn } = fight;
+  return (
+    turn && (
+      <Dialog title={turn.title} docked>
+        <Form
+          submit={(options) =>
+            send('fight.act', { fightId: fight.id, id: turn.actorId, outcome }, options)
+          }
+          onDone={() => {
+            close();
+            setFocus(null);
+          }}
+          action="Enter the outcome"
+        >
+          <Field
+            bare
+            label="Outcome"
+            name="outcome"
+            placeholder={
+              turn.mutual
+                ? 'hit for 4 · takes 2 · hit for 4, takes 2 · miss'
+                : 'hit for 4 · or just 4 · miss'
+            }
+            value={outcome}
+            onChange={setOutcome}
+            autoFocus
+          />
+        </Form>
+      </Dialog>
+    )
+  );
+}
+
+export function EffectDialog({ tracking }: { tracking: Tracking }) {
+  const { fight, focus } = tracking;
+  const [ids, setIds] = useState(focus ? subjectIds(tracking) : []);
+  const [name, setName] = useState('');
+  const { effect, fields } = useEffectFields(NO_EFFECT);
+  return (
+    <Dialog title="Damage, heal, save or condition" wide>
+      <Form
+        submit={() => send('fight.effect', { fightId: fight.id, ids, effect, name })}
+        onDone={useClose()}
+        action={`Apply to ${ids.length}`}
+      >
+        <Whom fight={fight} ids={ids} onChange={setIds} />
+        {fields}
+        <Field
+          label="Cause, for the log"
+          name="name"
+          placeholder="Falling masonry"
+          value={name}
+          onChange={setName}
+        />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function SpellTargets({ tracking }: { tracking: Tracking }) {
+  const { fight } = tracking;
+  const [targetIds, setTargetIds] = useState(fight.turn?.targetIds ?? []);
+  return (
+    <Dialog title={`Targets of ${fight.turn?.name}’s spell`} wide>
+      <Form
+        submit={() =>
+          send('fight.aim', { fightId: fight.id, ids: subjectIds(tracking), targetIds })
+        }
+        onDone={useClose()}
+        action={`Aim at ${targetIds.length}`}
+      >
+        <Whom fight={fight} ids={targetIds} onChange={setTargetIds} />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { CombatantView, FightView, SideView } from '#shared/contract/combat';
+
+/** A combatant the GM has picked out of turn, alone or standing for its whole group. */
+export interface Focus {
+  id: number;
+  alone: boolean;
+}
+
+export interface Tracking {
+  fight: FightView;
+  focus: Focus | null;
+  setFocus(focus: Focus | null): void;
+}
+
+export const membersOfSide = (side: SideView): CombatantView[] =>
+  side.units.flatMap((unit) => unit.members);
+
+export const allOf = (fight: FightView): CombatantView[] => fight.sides.flatMap(membersOfSide);
+
+export const isInReach = (c: CombatantView): boolean =>
+  !c.dead && (c.standing === 'up' || c.standing === 'down');
+
+/** Whom a change of action or target is for. */
+export function subjectIds({ fight: { turn }, focus }: Tracking): number[] {
+  if (!turn) return [];
+  return turn.group && !focus?.alone ? turn.group.ids : [turn.actorId];
+}
+
+/** The actor's enemies who are worth a blow, then everyone else who could be a target. */
+export function targetsFor(fight: FightView): { foes: CombatantView[]; others: CombatantView[] } {
+  const actorId = fight.turn?.actorId;
+  const own = fight.sides.find((side) => membersOfSide(side).some(({ id }) => id === actorId));
+  const foes = fight.sides
+    .filter((side) => side.camp !== own?.camp)
+    .flatMap(membersOfSide)
+    .filter((c) => c.standing === 'up' && c.hits > 0 && !c.hidden);
+  return {
+    foes,
+    others: allOf(fight).filter((c) => isInReach(c) && c.id !== actorId && !foes.includes(c)),
+  };
+}

@@ -1,0 +1,58 @@
+import { Crosshair, Footprints, Sparkles, Sword } from 'lucide-react';
+import { PHASE_NAMES } from '#shared/terms';
+import type { Tracking } from './focus';
+
+const ICONS = { melee: Sword, missile: Crosshair, manoeuvre: Footprints, magic: Sparkles };
+
+export function PhaseStrip({ fight, setFocus }: Tracking) {
+  return (
+    <section className="phases row" aria-label="Phases">
+      <h2 className="nowrap">{fight.round > 0 ? `Round ${fight.round}` : 'Ready'}</h2>
+      <ol>
+        {fight.phases.map(({ phase, waiting, entries }) => {
+          const Icon = ICONS[phase];
+          const current = fight.round > 0 && phase === fight.phase;
+          return (
+            <li
+              key={phase}
+              className="phase"
+              style={{
+                flexGrow: entries.reduce(
+                  (room, { name, reason }) => room + name.length + (reason?.length ?? 0),
+                  8,
+                ),
+              }}
+              aria-current={current ? 'step' : undefined}
+            >
+              <div className="row">
+                <Icon size={15} aria-hidden />
+                <span className="grow clip">
+                  {PHASE_NAMES[phase]}
+                  {current && phase === 'melee' && fight.spearStep && ': spears'}
+                </span>
+                <span className="small nowrap">
+                  {waiting > 0 && waiting}
+                  {waiting > 0 && current && <span className="to-act"> to act</span>}
+                </span>
+              </div>
+              <p>
+                {entries.map(({ id, name, state, reason }) => (
+                  <button
+                    key={id}
+                    type="button"
+                    className={state}
+                    title={state === 'acted' ? 'Has acted' : undefined}
+                    onClick={() => setFocus({ id, alone: false })}
+                  >
+                    {name}
+                    {reason && ` (${reason})`}
+                  </button>
+                ))}
+              </p>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import { Gem } from 'lucide-react';
+import type { FightView } from '#shared/contract/combat';
+import { capitalised, number } from '#shared/words';
+import { useKeys } from '../../actions/bindings';
+import { openFight, openHolding } from '../../data/position';
+import { Button } from '../../ui/button';
+import { showDialog } from '../../ui/dialog';
+import { Lines } from '../../ui/log-line';
+import { Section } from '../../ui/view';
+import PlunderDialog from '../advancement/plunder-dialog';
+
+export function Summary({
+  fight,
+  summary,
+}: {
+  fight: FightView;
+  summary: NonNullable<FightView['summary']>;
+}) {
+  const { holdingId, roomId, trove } = fight;
+  const onward = () => (holdingId ? openHolding(holdingId, roomId) : openFight(null));
+  useKeys('Escape', onward);
+  return (
+    <>
+      <div className="card row">
+        <h2 className="grow">{summary.result}</h2>
+        {trove && (
+          <Button icon={Gem} onClick={() => showDialog(<PlunderDialog troveId={trove.id} />)}>
+            Bring the Trove to safety
+          </Button>
+        )}
+        <Button gold hint="Escape" onClick={onward}>
+          {holdingId ? 'Back to the room' : 'All fights'}
+        </Button>
+      </div>
+      <div className="columns">
+        <Section title="The party, as it ended">
+          <table className="summary-table">
+            <tbody>
+              {summary.characters.map(({ id, name, from, to, note }) => (
+                <tr key={id}>
+                  <th scope="row">
+                    <b>{name}</b>
+                  </th>
+                  <td>{from === to ? 'Unhurt' : `${from} › ${number(to)} Hits`}</td>
+                  <td className={to <= 0 ? 'bad' : 'dim'}>{capitalised(note)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Section>
+        <Section title="The others">
+          {[...summary.monsters.entries()].map(([at, line]) => (
+            <p key={at}>{line}</p>
+          ))}
+        </Section>
+      </div>
+      {summary.notable.length > 0 && (
+        <Section title="Letters, wounds and deaths">
+          <Lines lines={summary.notable} />
+        </Section>
+      )}
+    </>
+  );
+}

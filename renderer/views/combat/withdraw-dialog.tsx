@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import type { FightView, SideView } from '#shared/contract/combat';
+import { send } from '../../data/commands';
+import { Segments, Select } from '../../ui/choices';
+import { Dialog, useClose } from '../../ui/dialog';
+import { Form } from '../../ui/form';
+import { membersOfSide } from './focus';
+
+function Burdens({ fight, side }: { fight: FightView; side: SideView }) {
+  const members = membersOfSide(side);
+  const able = members.filter((c) => c.standing === 'up' && c.hits > 0);
+  const fallen = members.filter(
+    (c) =>
+      ['up', 'down'].includes(c.standing) &&
+      c.hits <= 0 &&
+      (c.subject.type === 'character' || !c.dead) &&
+      !(c.standing === 'up' && c.subject.type === 'monster'),
+  );
+  const [carriers, setCarriers] = useState(
+    () => new Map(fallen.map((c, i) => [c.id, able[i]?.id ?? null])),
+  );
+  const [troveCarrierId, setTroveCarrier] = useState(
+    side.camp === 0 && fight.trove?.carried ? (able.at(-1)?.id ?? null) : null,
+  );
+  const options = [
+    [null, 'Nobody: left behind'] as const,
+    ...able.map((c) => [c.id, c.name] as const),
+  ];
+  const carried = [...carriers].flatMap(([id, carrierId]) => (carrierId ? { id, carrierId } : []));
+  return (
+    <Form
+      submit={() =>
+        send('fight.withdraw', {
+          fightId: fight.id,
+          sideId: side.id,
+          fallen: carried,
+          troveCarrierId,
+        })
+      }
+      onDone={useClose()}
+      action="Withdraw"
+      focusAction
+    >
+      <p className="dim">All {able.length} who can still move leave the fight at once.</p>
+      {fallen.map((c) => (
+        <Select<number | null>
+          key={c.id}
+          label={`Who carries ${c.name}?`}
+          options={options}
+          value={carriers.get(c.id) ?? null}
+          onChange={(id) => setCarriers(new Map(carriers).set(c.id, id))}
+        />
+      ))}
+      {fight.trove && (
+        <Select<number | null>
+          label="Who carries the Trove?"
+          options={options}
+          value={troveCarrierId}
+          onChange={setTroveCarrier}
+        />
+      )}
+    </Form>
+  );
+}
+
+export function WithdrawDialog({ fight, sideId }: { fight: FightView; sideId?: number }) {
+  const sides = fight.sides.filter((side) => side.units.length > 0);
+  const [side, setSide] = useState(sides.find(({ id }) => id === sideId) ?? sides[0]);
+  return (
+    side && (
+      <Dialog title="Withdraw">
+        <Segments
+          bare
+          label="Side"
+          options={sides.map((each) => [each.id, each.name] as const)}
+          value={side.id}
+          onChange={(id) => setSide(sides.find((each) => each.id === id))}
+        />
+        <Burdens key={side.id} fight={fight} side={side} />
+      </Dialog>
+    )
+  );
+}

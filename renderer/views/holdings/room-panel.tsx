@@ -1,0 +1,160 @@
+import { Swords } from 'lucide-react';
+import type { ResidentGroup, RoomView } from '#shared/contract/holdings';
+import { count } from '#shared/words';
+import { useAction } from '../../actions/bindings';
+import { act, remove, send } from '../../data/commands';
+import { openFight } from '../../data/position';
+import { Button } from '../../ui/button';
+import { showDialog } from '../../ui/dialog';
+import { numeric } from '../../ui/form';
+import { AddLine, Inline, Prose } from '../../ui/inline';
+import { Menu } from '../../ui/menu';
+import { Picker } from '../../ui/picker';
+import { Section } from '../../ui/view';
+import { StatBlockDialog } from './stat-block-dialog';
+
+function Group({
+  group: { id: groupId, block, detail, members },
+  rooms,
+}: {
+  group: ResidentGroup;
+  rooms: RoomView[];
+}) {
+  const living = members.filter((member) => !member.dead);
+  const dead = members.length - living.length;
+  const ids = living.map(({ id }) => id);
+  const move = (title: string, moving: number[]) => {
+    const choices = rooms.map((room) => ({
+      id: room.id,
+      label: `${room.key} ${room.name}`,
+      run: () => act('monsters.update', { ids: moving, roomId: room.id }),
+    }));
+    showDialog(<Picker title={title} choices={choices} />);
+  };
+  return (
+    <li>
+      <div className="row">
+        <b className="clip">
+          {members.length > 1 ? count(living.length, block.name, block.plural) : members[0]?.name}
+        </b>
+        <span className="dim small nowrap push">
+          {dead > 0 && (members.length > 1 ? `${dead} dead` : 'Dead')}
+        </span>
+        <Menu
+          label={`More for ${block.plural}`}
+          items={[
+            ['Edit stats…', () => showDialog(<StatBlockDialog groupId={groupId} block={block} />)],
+            living.length > 0 && ['Move to a room…', () => move('Move to', ids)],
+            living.length > 1 && ['Move one to a room…', () => move('Move one to', ids.slice(-1))],
+            living.length > 1 && [
+              'Delete one',
+              () => remove(block.name, 'monsters.remove', { ids: ids.slice(-1) }),
+            ],
+            [
+              'Delete',
+              () => remove(block.plural, 'monsters.remove', { ids: members.map(({ id }) => id) }),
+            ],
+          ]}
+        />
+      </div>
+      {living.length > 0 && (
+        <>
+          <p className="dim small">
+            {detail}
+            {block.abilities && `. ${block.abilities}`}
+          </p>
+          <ul className="members">
+            {living.map(({ id, name, hits }) => (
+              <li key={id}>
+                <span className="dim">{/#\d+$/.exec(name)?.[0] ?? 'Hits'}</span>
+                <Inline
+                  label={`Hits of ${name}`}
+                  value={hits}
+                  save={(text) => send('monsters.update', { ids: [id], hits: numeric(text) })}
+                />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </li>
+  );
+}
+
+export function Residents({ groups, rooms }: { groups: ResidentGroup[]; rooms: RoomView[] }) {
+  return (
+    <ul className="stack tight">
+      {groups.map((group) => (
+        <Group key={group.id} group={group} rooms={rooms} />
+      ))}
+    </ul>
+  );
+}
+
+export function RoomPanel({ room, rooms }: { room: RoomView; rooms: RoomView[] }) {
+  const { id } = room;
+  async function fight(begin: boolean) {
+    const done = await act('fight.fromRoom', { roomId: id, begin });
+    if (done) openFight(done.value);
+  }
+  const canFight = room.living > 0 || room.fightId !== null;
+  useAction(
+    'room.fight',
+    canFight && (() => (room.fightId ? openFight(room.fightId) : fight(true))),
+  );
+
+  const menu = (
+    <Menu
+      label="More for this room"
+      items={[
+        ['Prepare a fight without starting it', () => fight(false)],
+        room.key > 1 && ['Move up the key', () => act('room.update', { id, key: room.key - 1 })],
+        ['Move down the key', () => act('room.update', { id, key: room.key + 1 })],
+        ['Delete the room', () => remove(room.name, 'room.remove', { id })],
+      ]}
+    />
+  );
+  return (
+    <>
+      <Section title={`Room ${room.key}`} className="panel" tools={menu}>
+        <Inline
+          className="name room-name"
+          label="Room name"
+          value={room.name}
+          save={(name) => send('room.update', { id, name })}
+        />
+        <Prose
+          className="read-aloud"
+          label="Read aloud"
+          value={room.readAloud}
+          save={(readAloud, options) => send('room.update', { id, readAloud }, options)}
+        />
+        <Prose
+          className="dim"
+          label="Private notes"
+          value={room.notes}
+          save={(notes, options) => send('room.update', { id, notes }, options)}
+        />
+      </Section>
+      <Section title="Residents" className="panel">
+        <Residents groups={room.residents} rooms={rooms} />
+        {canFight && (
+          <div className="row wrap">
+            <Button gold icon={Swords} action="room.fight">
+              {room.fightId ? 'Open fight' : 'Start fight'}
+            </Button>
+            {room.living > 0 && (
+              <Button onClick={() => act('room.clear', { id })}>Mark cleared</Button>
+            )}
+          </div>
+        )}
+        <AddLine
+          label="Add residents"
+          name="text"
+          placeholder="Add, like 4 goblins bow"
+          add={(text) => send('room.addResidents', { id, text })}
+        />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { ChevronRight, Dices } from 'lucide-react';
+import { Fragment } from 'react';
+import type { HoldingView, RoomView, TroveView } from '#shared/contract/holdings';
+import { TROVE_STATES, type TroveState } from '#shared/terms';
+import { capitalised, count } from '#shared/words';
+import { act, send } from '../../data/commands';
+import { Button, classes } from '../../ui/button';
+import { Select } from '../../ui/choices';
+import { Dialog, showDialog, useClose } from '../../ui/dialog';
+import { Field, Form, numeric, useDraft } from '../../ui/form';
+import PlunderDialog from '../advancement/plunder-dialog';
+
+function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] }) {
+  const { id, roomId, goods, special } = trove;
+  const { draft, bind } = useDraft({
+    id,
+    roomId,
+    goods,
+    special,
+    coin: `${trove.coin}`,
+    goodsWorth: `${trove.goodsWorth}`,
+    specialWorth: `${trove.specialWorth}`,
+  });
+  const edited = {
+    ...draft,
+    coin: numeric(draft.coin),
+    goodsWorth: numeric(draft.goodsWorth),
+    specialWorth: numeric(draft.specialWorth),
+  };
+  const places = [
+    [null, 'In no room'] as const,
+    ...rooms.map((room) => [room.id, `${room.key} ${room.name}`] as const),
+  ];
+  return (
+    <Dialog title="The Trove">
+      <Form submit={() => send('trove.update', edited)} onDone={useClose()} action="Done">
+        <div className="columns">
+          <Field label="Thalers in coin" {...bind('coin')} autoFocus />
+          <Select<number | null> label="Where" options={places} {...bind('roomId')} />
+        </div>
+        <div className="row top">
+          <Field className="grow" label="Goods" {...bind('goods')} />
+          <Field className="short" label="Goods’ worth" {...bind('goodsWorth')} />
+        </div>
+        <div className="row top">
+          <Field className="grow" label="Special item" {...bind('special')} />
+          <Field className="short" label="Item’s worth" {...bind('specialWorth')} />
+        </div>
+        <p className="dim small">
+          For a Trove that is a single item or plot object, set coin and goods to 0.
+        </p>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function TroveBar({ holding: { id, trove, rooms } }: { holding: HoldingView }) {
+  if (!trove) {
+    return (
+      <div className="row">
+        <span className="caption">Trove</span>
+        <Button compact icon={Dices} onClick={() => act('holding.rollTrove', { id })}>
+          Roll the Trove
+        </Button>
+      </div>
+    );
+  }
+  const safe = trove.state === 'safe';
+  const room = rooms.find((candidate) => candidate.id === trove.roomId);
+  const moveTo = (state: TroveState) =>
+    state === 'safe'
+      ? showDialog(<PlunderDialog troveId={trove.id} />)
+      : act('trove.update', { id: trove.id, state });
+  return (
+    <section className="trove-bar stack tight" aria-label="Trove">
+      <div className="row">
+        <span className="caption nowrap">Trove</span>
+        <div className="row stages nowrap">
+          {TROVE_STATES.map((state, index) => (
+            <Fragment key={state}>
+              {index > 0 && <ChevronRight size={12} className="dim" aria-hidden />}
+              <button
+                type="button"
+                className={classes('pill', state === trove.state && 'gold')}
+                aria-pressed={state === trove.state}
+                disabled={safe}
+                onClick={() => moveTo(state)}
+              >
+                {capitalised(state)}
+              </button>
+            </Fragment>
+          ))}
+        </div>
+        <span className="dim clip push">{trove.prospect}</span>
+      </div>
+      <p className="row">
+        <span className="clip" title={trove.special}>
+          <b>{count(trove.value, 'thaler')}</b>
+          <span className="dim">
+            {room && `, room ${room.key}`}
+            {trove.special && ` · ${trove.special}`}
+          </span>
+        </span>
+        {!safe && (
+          <button
+            type="button"
+            className="link nowrap"
+            onClick={() => showDialog(<TroveDetails trove={trove} rooms={rooms} />)}
+          >
+            Edit the Trove
+          </button>
+        )}
+      </p>
+    </section>
+  );
+}

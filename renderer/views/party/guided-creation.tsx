@@ -1,0 +1,232 @@
+import { Dices } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Sheet } from '#shared/contract/party';
+import { WAY_NAMES, WAY_TITLES, WAYS, type Way } from '#shared/terms';
+import { act, newGesture, type Sent, send } from '../../data/commands';
+import { go } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Segments } from '../../ui/choices';
+import { Dialog, useClose } from '../../ui/dialog';
+import { Field, Form, numeric, useDraft } from '../../ui/form';
+import { AddLine } from '../../ui/inline';
+import { Letters } from '../../ui/marks';
+import { GearSection } from './gear-section';
+import { useIdentityFields } from './identity-fields';
+import { LettersOwed, SpellChoices } from './owed';
+
+const STEPS = ['Stats and Way', 'Hits and gear', 'Spells or letters', 'Accomplishments'] as const;
+type Step = (typeof STEPS)[number];
+
+const WAY_NOTES: Record<Way, string> = {
+  steel: '2 Additional Hits a level, a better Fighting Capability, and any armour.',
+  magic: '1 mana a level. Three spells to begin with, and one more at each level.',
+  arts: '5 EXPERT letters a level, placed in any tasks.',
+};
+
+function Beginning({ gesture, onBegun }: { gesture: string; onBegun: (id: number) => void }) {
+  const { identity, hasStats, setStats, nameFields, statFields } = useIdentityFields();
+  const { draft, bind } = useDraft<{ way: Way; level: string }>({ way: 'steel', level: '1' });
+
+  async function rollStats(name: string): Promise<Sent<null>> {
+    const result = await send('character.rollStats', { name }, { gesture });
+    if (result.kind !== 'done') return result;
+    setStats(result.value);
+    return { ...result, value: null };
+  }
+  const begin = () =>
+    send(
+      'character.begin',
+      { ...identity, way: draft.way, level: numeric(draft.level) },
+      { gesture },
+    );
+
+  return (
+    <Form<number | null>
+      submit={hasStats ? begin : () => rollStats(identity.name)}
+      onDone={(id) => id && onBegun(id)}
+      action={hasStats ? 'Roll Hits and gear' : 'Roll stats'}
+      foot={
+        hasStats && (
+          <Button icon={Dices} onClick={() => rollStats(identity.name.trim() || 'A newcomer')}>
+            Roll stats again
+          </Button>
+        )
+      }
+    >
+      {nameFields}
+      <div className="columns">{statFields}</div>
+      <p className="dim small">
+        Roll 3d6 for each, or type them. 13 or more gives +1, and 8 or less −1.
+      </p>
+      <div className="row top">
+        <Segments
+          className="grow"
+          label="Way"
+          options={WAYS.map((way) => [way, `${WAY_NAMES[way]}: ${WAY_TITLES[way]}`] as const)}
+          {...bind('way')}
+        />
+        <Field className="short" label="Starting level" {...bind('level')} />
+      </div>
+      <p className="dim small">{WAY_NOTES[draft.way]}</p>
+    </Form>
+  );
+}
+
+function Choices({ sheet, gesture }: { sheet: Sheet; gesture: string }) {
+  return (
+    <>
+      <ul className="stack tight">
+        {sheet.spells.map((spell) => (
+          <li key={spell.id}>
+            <b>{spell.name}</b> <span className="dim small">{spell.summary}</span>
+          </li>
+        ))}
+        {sheet.lettersOwed === 0 &&
+          sheet.tasks.map((task) => (
+            <li key={task.id}>
+              <b>{task.name}</b> <Letters count={task.letters} />
+            </li>
+          ))}
+      </ul>
+      {sheet.spellsOwed > 0 && <SpellChoices sheet={sheet} gesture={gesture} autoFocus />}
+      {sheet.lettersOwed > 0 && <LettersOwed sheet={sheet} gesture={gesture} autoFocus />}
+    </>
+  );
+}
+
+function Ambitions({
+  characterId,
+  gesture,
+  written,
+}: {
+  characterId: number;
+  gesture: string;
+  written: { id: number; text: string }[];
+}) {
+  return (
+    <>
+      <p className="dim">
+        Write four things they mean to do, each easy to judge. Fulfilling one opens the next Tier.
+      </p>
+      <ol className="stack tight">
+        {written.map(({ id, text }, index) => (
+          <li key={id}>
+            <span className="dim">{index + 1}.</span> {text}
+          </li>
+        ))}
+      </ol>
+      <div className="row top">
+        <div className="grow">
+          <AddLine
+            label="Add an Accomplishment"
+            name="text"
+            autoFocus
+            add={(text) => send('accomplishment.add', { characterId, text }, { gesture })}
+          />
+        </div>
+        <Button
+          icon={Dices}
+          onClick={() => act('accomplishment.suggest', { characterId }, { gesture })}
+        >
+          Suggest one
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Continuing({
+  id,
+  gesture,
+  step,
+  setStep,
+}: {
+  id: number;
+  gesture: string;
+  step: Step;
+  setStep: (step: Step) => void;
+}) {
+  const close = useClose();
+  const { data: sheet } = useData('character.sheet', { characterId: id });
+  const written =
+    useData('advancement.tracks', {}).data?.find((track) => track.id === id)?.accomplishments ?? [];
+  if (!sheet) return null;
+  const owes = sheet.spellsOwed + sheet.lettersOwed > 0;
+
+  const page = (content: ReactNode, ready: boolean, label: string, next: () => void) => (
+    <>
+      {content}
+      <div className="dialog-foot">
+        <Button
+          key={`${step} ${ready}`}
+          gold={ready}
+          autoFocus={ready}
+          hint={ready ? 'Enter' : undefined}
+          onClick={next}
+        >
+          {ready ? label : 'Leave the rest for later'}
+        </Button>
+      </div>
+    </>
+  );
+  if (step === 'Hits and gear') {
+    const content = (
+      <>
+        <p>
+          {sheet.name} sets out as {sheet.title} with <b>{sheet.maxHits} Hits</b> and FC {sheet.fc}.
+        </p>
+        <GearSection characterId={id} gear={sheet.gear} party={[]} warning={sheet.armourWarning} />
+      </>
+    );
+    return page(content, true, 'Next', () =>
+      setStep(owes ? 'Spells or letters' : 'Accomplishments'),
+    );
+  }
+  if (step === 'Spells or letters')
+    return page(<Choices sheet={sheet} gesture={gesture} />, !owes, 'Next', () =>
+      setStep('Accomplishments'),
+    );
+  return page(
+    <Ambitions characterId={id} gesture={gesture} written={written} />,
+    written.length >= 4,
+    'Finish',
+    () => {
+      close();
+      go(
+        sheet.levelsWaiting > 0
+          ? { view: 'advancement', trackId: id }
+          : { view: 'party', sheetId: null },
+      );
+    },
+  );
+}
+
+/** The character is in the campaign from the second step on, so closing this loses nothing. */
+export default function GuidedCreation() {
+  const [gesture] = useState(newGesture);
+  const [id, setId] = useState<number | null>(null);
+  const [step, setStep] = useState<Step>('Stats and Way');
+  return (
+    <Dialog title="New character" wide>
+      <ol className="steps row">
+        {STEPS.map((name) => (
+          <li key={name} aria-current={name === step ? 'step' : undefined}>
+            {name}
+          </li>
+        ))}
+      </ol>
+      {id === null ? (
+        <Beginning
+          gesture={gesture}
+          onBegun={(begun) => {
+            setId(begun);
+            setStep('Hits and gear');
+          }}
+        />
+      ) : (
+        <Continuing id={id} gesture={gesture} step={step} setStep={setStep} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import './party.css';
+import { Dices, PencilLine, Plus } from 'lucide-react';
+import { count } from '#shared/words';
+import { runAction } from '../../actions/keys';
+import { usePosition } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Menu } from '../../ui/menu';
+import { Empty, View } from '../../ui/view';
+import { GearSection } from './gear-section';
+import { Mourning } from './mourning';
+import { RosterTable } from './roster-table';
+import { SheetView } from './sheet-view';
+import { ThalersSection } from './thalers-section';
+
+export function PartyView() {
+  const sheetId = usePosition((position) => position.sheetId);
+  const { data: roster } = useData('party.roster', {});
+  if (!roster) return null;
+  const { characters, purse, stash } = roster;
+  if (sheetId && characters.some(({ id }) => id === sheetId))
+    return <SheetView id={sheetId} party={characters} />;
+
+  const active = characters.filter((c) => c.status === 'active');
+  const hirelings = active.filter((c) => c.hireling).length;
+  const ways = (
+    <>
+      <Button icon={Dices} action="character.random">
+        Random
+      </Button>
+      <Button icon={PencilLine} action="character.enter">
+        Type in
+      </Button>
+      <Button gold icon={Plus} action="character.new">
+        New character
+      </Button>
+    </>
+  );
+
+  if (characters.length === 0) {
+    return (
+      <View title="Party" subtitle="Nobody yet">
+        <Empty
+          title="Gather the party"
+          text="Make a character step by step, roll one in a single click, or type in one who already lives on paper."
+        >
+          {ways}
+        </Empty>
+      </View>
+    );
+  }
+  return (
+    <View
+      title="Party"
+      subtitle={`${count(active.length - hirelings, 'active character')}${hirelings > 0 ? ` and ${count(hirelings, 'hireling')}` : ''}`}
+      top={<Mourning fightId={null} />}
+      tools={
+        <>
+          {ways}
+          <Menu
+            label="More for the party"
+            items={[
+              ['Random hireling', () => runAction('character.hireling')],
+              ['Rest for the night', () => runAction('clock.rest')],
+              ['Start a new scene', () => runAction('scene.new')],
+            ]}
+          />
+        </>
+      }
+    >
+      <RosterTable characters={characters} />
+      <div className="columns">
+        <ThalersSection characterId={null} thalers={purse} ledger={[]} party={characters} />
+        <GearSection
+          characterId={null}
+          gear={stash.map((item) => ({ ...item, slot: null }))}
+          party={characters}
+        />
+      </div>
+    </View>
+  );
+}

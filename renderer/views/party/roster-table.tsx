@@ -1,0 +1,100 @@
+import { Fragment } from 'react';
+import type { CharacterCard } from '#shared/contract/party';
+import { capitalised, count, number } from '#shared/words';
+import { openSheet } from '../../data/position';
+import { HitsBar, HitsCount, Pill, Portrait } from '../../ui/marks';
+
+const SHELVES: [string, (c: CharacterCard) => boolean][] = [
+  ['', (c) => c.status === 'active' && !c.hireling],
+  ['Hirelings', (c) => c.status === 'active' && c.hireling],
+  ['Benched', (c) => c.status === 'benched'],
+  ['Retired', (c) => c.status === 'retired'],
+  ['Dead', (c) => c.status === 'dead'],
+];
+
+function Member({ c }: { c: CharacterCard }) {
+  const alive = c.status !== 'dead';
+  const armour = [c.armour !== 'none' && c.armour, c.shield && 'shield'].filter(Boolean).join(', ');
+  return (
+    <tr className="member" onClick={() => openSheet(c.id)}>
+      <th scope="row">
+        <div className="row">
+          <Portrait {...c} />
+          <div className="grow">
+            <button type="button" className="name clip">
+              {c.name}
+            </button>
+            <div className="dim small">{[c.title, c.player].filter(Boolean).join(' · ')}</div>
+          </div>
+        </div>
+      </th>
+      <td className="figure">{c.tier}</td>
+      <td>
+        <HitsCount {...c} />
+        <HitsBar {...c} hits={alive ? c.hits : 0} />
+      </td>
+      <td className="figure">{number(c.fc)}</td>
+      <td className="small">{capitalised(armour) || <span className="dim">None</span>}</td>
+      <td className="figure">
+        {c.maxMana > 0 ? `${c.mana} / ${c.maxMana}` : <span className="dim">–</span>}
+      </td>
+      <td className="figure wide optional">{number(c.thalers)}</td>
+      <td>
+        <div className="row wrap">
+          {alive && c.hits <= 0 && <Pill tone="red">Down</Pill>}
+          {c.wounds.map((wound) => (
+            <Pill
+              key={wound.id}
+              tone="red"
+              title={[wound.effect, wound.lasts].filter(Boolean).join(', ')}
+            >
+              {capitalised(wound.name)}
+            </Pill>
+          ))}
+          {alive && c.levelsWaiting > 0 && <Pill tone="gold">Level waiting</Pill>}
+          {alive && c.lettersOwed > 0 && (
+            <Pill tone="gold">{count(c.lettersOwed, 'letter')} to place</Pill>
+          )}
+          {alive && c.spellsOwed > 0 && (
+            <Pill tone="gold">{count(c.spellsOwed, 'spell')} to pick</Pill>
+          )}
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+export function RosterTable({ characters }: { characters: CharacterCard[] }) {
+  return (
+    <table className="roster" aria-label="Roster">
+      <thead>
+        <tr className="caption">
+          <th className="who">Character</th>
+          <th className="figure">Tier</th>
+          <th className="health">Hits</th>
+          <th className="figure">FC</th>
+          <th className="armour">Armour</th>
+          <th className="figure wide">Mana</th>
+          <th className="figure wide optional">Thalers</th>
+          <th>Wounds</th>
+        </tr>
+      </thead>
+      <tbody>
+        {SHELVES.map(([title, belongs]) => (
+          <Fragment key={title}>
+            {title && characters.some(belongs) && (
+              <tr>
+                <th className="caption shelf" scope="rowgroup">
+                  {title}
+                </th>
+              </tr>
+            )}
+            {characters.filter(belongs).map((c) => (
+              <Member key={c.id} c={c} />
+            ))}
+          </Fragment>
+        ))}
+      </tbody>
+    </table>
+  );
+}

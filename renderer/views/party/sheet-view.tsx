@@ -1,0 +1,220 @@
+import { ChevronLeft, Dices } from 'lucide-react';
+import { useRef } from 'react';
+import type { CharacterCard, Sheet } from '#shared/contract/party';
+import { STATUSES } from '#shared/terms';
+import { capitalised } from '#shared/words';
+import { useAction } from '../../actions/bindings';
+import { act, remove, send } from '../../data/commands';
+import { go, openSheet, openTrack } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Button, classes } from '../../ui/button';
+import { Select } from '../../ui/choices';
+import { showDialog } from '../../ui/dialog';
+import { Inline, Prose } from '../../ui/inline';
+import { Portrait } from '../../ui/marks';
+import { Menu } from '../../ui/menu';
+import { Section, View } from '../../ui/view';
+import { GearSection } from './gear-section';
+import { Mourning } from './mourning';
+import { SpellsSection } from './spells-section';
+import { TaskRoll } from './task-roll';
+import { TasksSection } from './tasks-section';
+import { ThalersSection } from './thalers-section';
+import { Vitals } from './vitals';
+import { WoundsSection } from './wounds-section';
+
+const PORTRAIT_PIXELS = 512;
+
+/** A photograph is scaled down. What cannot be drawn goes as it is, to be refused by name. */
+async function portraitBytes(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  const picture = await createImageBitmap(file).catch(() => null);
+  if (!picture) return new Uint8Array();
+  const scale = Math.min(1, PORTRAIT_PIXELS / Math.min(picture.width, picture.height));
+  const canvas = new OffscreenCanvas(
+    Math.ceil(picture.width * scale),
+    Math.ceil(picture.height * scale),
+  );
+  canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return new Uint8Array(
+    await (await canvas.convertToBlob({ type: 'image/webp', quality: 0.9 })).arrayBuffer(),
+  );
+}
+
+function PortraitPicker({ sheet }: { sheet: Sheet }) {
+  const input = useRef<HTMLInputElement>(null);
+  const take = async (file: File | undefined) =>
+    file &&
+    act('character.setPortrait', { characterId: sheet.id, bytes: await portraitBytes(file) });
+  return (
+    <>
+      <button
+        type="button"
+        className="portrait-picker"
+        aria-label="Choose a portrait"
+        title="Choose a portrait, or drop one here"
+        onClick={() => input.current?.click()}
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault();
+          void take(event.dataTransfer.files[0]);
+        }}
+      >
+        <Portrait {...sheet} />
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        accept="image/*"
+        onChange={(event) => {
+          void take(event.target.files?.[0]);
+          event.target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+function Tabs({ id, party }: { id: number; party: CharacterCard[] }) {
+  return (
+    <nav className="row wrap" aria-label="Sheets">
+      <Button compact icon={ChevronLeft} onClick={() => go({ sheetId: null })}>
+        Roster
+      </Button>
+      {party
+        .filter((c) => c.status === 'active' || c.id === id)
+        .map((c) => (
+          <button
+            key={c.id}
+            type="button"
+            className={classes('pill', c.id === id && 'gold')}
+            aria-current={c.id === id}
+            onClick={() => openSheet(c.id)}
+          >
+            {c.name}
+          </button>
+        ))}
+    </nav>
+  );
+}
+
+function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
+  const characterId = sheet.id;
+  useAction('character.roll', () => showDialog(<TaskRoll sheet={sheet} />));
+  return (
+    <View
+      lead={<PortraitPicker sheet={sheet} />}
+      title={
+        <Inline
+          label="Name"
+          value={sheet.name}
+          save={(name) => send('character.update', { characterId, name })}
+        />
+      }
+      subtitle={
+        <>
+          {sheet.title} · Tier {sheet.tier} · {sheet.hireling ? 'hireling of' : 'played by'}{' '}
+          <Inline
+            label="Player"
+            placeholder="whom?"
+            value={sheet.player}
+            save={(player) => send('character.update', { characterId, player })}
+          />
+        </>
+      }
+      tools={
+        <>
+          <Select
+            bare
+            label="Status"
+            options={STATUSES.map((status) => [status, capitalised(status)] as const)}
+            value={sheet.status}
+            onChange={(status) => act('character.update', { characterId, status })}
+          />
+          {sheet.levelsWaiting > 0 && (
+            <Button onClick={() => openTrack(characterId)}>Take level {sheet.level + 1}</Button>
+          )}
+          <Button gold icon={Dices} action="character.roll">
+            Roll
+          </Button>
+          <Menu
+            label="More for this character"
+            items={[
+              ['Accomplishments and levels', () => openTrack(characterId)],
+              [
+                sheet.hireling ? 'Make a player character' : 'Make a hireling',
+                () => act('character.update', { characterId, hireling: !sheet.hireling }),
+              ],
+              sheet.status === 'dead' &&
+                sheet.mourned && [
+                  'Hand over and replace…',
+                  () => act('character.update', { characterId, mourned: false }),
+                ],
+              sheet.portrait !== null && [
+                'Remove the portrait',
+                () => act('character.setPortrait', { characterId, bytes: null }),
+              ],
+              ['Delete', () => remove(sheet.name, 'character.remove', { characterId })],
+            ]}
+          />
+        </>
+      }
+      top={
+        <>
+          <Tabs id={characterId} party={party} />
+          <Mourning fightId={null} />
+        </>
+      }
+    >
+      <Vitals sheet={sheet} />
+      <div className="columns">
+        <div className="stack">
+          <TasksSection sheet={sheet} />
+          {(sheet.maxMana > 0 || sheet.spells.length > 0) && (
+            <SpellsSection sheet={sheet} party={party} />
+          )}
+          <WoundsSection sheet={sheet} />
+          <Section title="Notes">
+            <Prose
+              label="Notes"
+              placeholder="Looks, debts, bad luck…"
+              value={sheet.notes}
+              save={(notes, options) => send('character.update', { characterId, notes }, options)}
+            />
+          </Section>
+        </div>
+        <div className="stack">
+          <GearSection
+            characterId={characterId}
+            gear={sheet.gear}
+            party={party}
+            warning={sheet.armourWarning}
+          />
+          <ThalersSection
+            characterId={characterId}
+            thalers={sheet.thalers}
+            ledger={sheet.ledger}
+            party={party}
+          />
+          {(sheet.ways.steel > 0 || sheet.techniques) && (
+            <Section title="Secret Weapon Techniques">
+              <Prose
+                label="Secret Weapon Techniques"
+                placeholder="None learnt yet"
+                value={sheet.techniques}
+                save={(techniques, options) =>
+                  send('character.update', { characterId, techniques }, options)
+                }
+              />
+            </Section>
+          )}
+        </div>
+      </div>
+    </View>
+  );
+}
+
+export function SheetView({ id, party }: { id: number; party: CharacterCard[] }) {
+  const { data: sheet } = useData('character.sheet', { characterId: id });
+  return sheet && <OpenSheet key={sheet.id} sheet={sheet} party={party} />;
+}

@@ -1,0 +1,121 @@
+import type { CharacterCard, Sheet, SpellView } from '#shared/contract/party';
+import { act, remove, send } from '../../data/commands';
+import { Button } from '../../ui/button';
+import { Dialog, showDialog, useClose } from '../../ui/dialog';
+import { useEffectFields } from '../../ui/effect-fields';
+import { Field, Form, numeric, numericOrNull, useDraft } from '../../ui/form';
+import { Inline } from '../../ui/inline';
+import { Pill } from '../../ui/marks';
+import { Menu } from '../../ui/menu';
+import { Picker } from '../../ui/picker';
+import { Section } from '../../ui/view';
+import { SpellChoices } from './owed';
+
+function SpellDetails({ characterId, spell }: { characterId: number; spell: SpellView }) {
+  const { draft, bind } = useDraft({
+    name: spell.name,
+    text: spell.text,
+    level: String(spell.level ?? ''),
+    rounds: String(spell.rounds),
+  });
+  const { effect, fields } = useEffectFields(spell.effect);
+  const input = {
+    ...draft,
+    characterId,
+    id: spell.id,
+    effect,
+    level: numericOrNull(draft.level),
+    rounds: numeric(draft.rounds),
+  };
+  return (
+    <Dialog title="Spell">
+      <Form submit={() => send('spell.update', input)} onDone={useClose()} action="Done">
+        <Field label="Name" {...bind('name')} autoFocus />
+        <Field label="What it does" {...bind('text')} />
+        <div className="columns">
+          <Field label="Level" {...bind('level')} />
+          <Field label="Rounds to cast (0 is instant)" {...bind('rounds')} />
+        </div>
+        {fields}
+      </Form>
+    </Dialog>
+  );
+}
+
+function SpellRow({
+  spell,
+  characterId,
+  party,
+}: {
+  spell: SpellView;
+  characterId: number;
+  party: CharacterCard[];
+}) {
+  const ids = { characterId, id: spell.id };
+  function cast() {
+    if (!spell.effect.heals || spell.refusal) return act('spell.cast', ids);
+    const patients = party
+      .filter((c) => c.status === 'active')
+      .map((c) => ({
+        id: c.id,
+        label: c.name,
+        note: `${c.hits} of ${c.maxHits} Hits`,
+        run: () => act('spell.cast', { ...ids, targetId: c.id }),
+      }));
+    const stranger = { id: 0, label: 'Someone else', run: () => act('spell.cast', ids) };
+    return showDialog(<Picker title={`Cast ${spell.name} on`} choices={[...patients, stranger]} />);
+  }
+  return (
+    <li className="row item">
+      <div className="grow" title={spell.text}>
+        <b>{spell.name}</b>
+        <div className="dim small">{spell.summary}</div>
+      </div>
+      {spell.spent ? (
+        <Pill>Returns at dawn</Pill>
+      ) : (
+        <Button
+          compact
+          aria-label={`Cast ${spell.name}`}
+          title={spell.refusal ?? undefined}
+          onClick={cast}
+        >
+          Cast
+        </Button>
+      )}
+      <Menu
+        label={`More for ${spell.name}`}
+        items={[
+          ['Details…', () => showDialog(<SpellDetails characterId={characterId} spell={spell} />)],
+          [
+            spell.spent ? 'Mark as ready' : 'Mark as cast',
+            () => act('spell.setReady', { ...ids, ready: spell.spent }),
+          ],
+          ['Forget', () => remove(spell.name, 'spell.forget', ids)],
+        ]}
+      />
+    </li>
+  );
+}
+
+export function SpellsSection({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
+  const style = (
+    <Inline
+      className="small"
+      label="Style"
+      placeholder="Style: bard, scientist…"
+      value={sheet.style}
+      save={(text) => send('character.update', { characterId: sheet.id, style: text })}
+    />
+  );
+  return (
+    <Section title="Spells" tools={style}>
+      <ul className="stack tight">
+        {sheet.spells.map((spell) => (
+          <SpellRow key={spell.id} spell={spell} characterId={sheet.id} party={party} />
+        ))}
+      </ul>
+      <SpellChoices sheet={sheet} />
+    </Section>
+  );
+}

@@ -1,0 +1,113 @@
+import { type ReactNode, useState } from 'react';
+import type { Input } from '#shared/contract/index';
+import type { Sheet } from '#shared/contract/party';
+import { STAT_NAMES, STATS, WAY_NAMES, WAYS } from '#shared/terms';
+import { signed } from '#shared/words';
+import { send } from '../../data/commands';
+import { Field, Form, numeric, numericOrNull } from '../../ui/form';
+import { Inline } from '../../ui/inline';
+import { HitsBar } from '../../ui/marks';
+
+function Vital({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note?: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <div className="vital">
+      <div className="caption">{title}</div>
+      <div className="figure">{children}</div>
+      <div className="dim small">{note}</div>
+    </div>
+  );
+}
+
+function Hurt({ characterId }: { characterId: number }) {
+  const [text, setText] = useState('');
+  const heals = text.trim().startsWith('+');
+  return (
+    <div className="hurt">
+      <Form
+        submit={() =>
+          send('character.affect', { characterId, heals, dice: text.replace(/^\s*[-+−]/, '') })
+        }
+        onDone={() => setText('')}
+      >
+        <Field
+          label="Damage, or + to heal"
+          name="dice"
+          placeholder="3, d6 or +2"
+          value={text}
+          onChange={setText}
+        />
+      </Form>
+    </div>
+  );
+}
+
+type Numbers =
+  'hits' | 'maxHits' | 'mana' | 'maxMana' | (typeof STATS)[number] | (typeof WAYS)[number];
+
+export function Vitals({ sheet }: { sheet: Sheet }) {
+  const update = (patch: Omit<Input<'character.update'>, 'characterId'>) =>
+    send('character.update', { characterId: sheet.id, ...patch });
+  const figure = (label: string, name: Numbers, value: number, className?: string) => (
+    <Inline
+      label={label}
+      value={value}
+      className={className}
+      save={(text) => update({ [name]: numeric(text) })}
+    />
+  );
+  return (
+    <section className="card stack" aria-label="Vitals">
+      <div className="vitals">
+        <Vital title="Hits" note={<HitsBar {...sheet} />}>
+          {figure('Hits', 'hits', sheet.hits, sheet.hits <= 0 ? 'bad' : undefined)}
+          <span className="dim">of</span>
+          {figure('Maximum Hits', 'maxHits', sheet.maxHits)}
+        </Vital>
+        <Hurt characterId={sheet.id} />
+        <Vital title="FC" note={sheet.fcOverride !== null && `${sheet.fcByRules} by the rules`}>
+          <Inline
+            label="Fighting Capability"
+            value={sheet.fc}
+            save={(text) =>
+              update({ fcOverride: numeric(text) === sheet.fcByRules ? null : numericOrNull(text) })
+            }
+          />
+        </Vital>
+        <Vital title="Mana">
+          {figure('Mana', 'mana', sheet.mana)}
+          <span className="dim">of</span>
+          {figure('Maximum mana', 'maxMana', sheet.maxMana)}
+        </Vital>
+        <Vital title="Armour" note={sheet.shield && 'and a shield'}>
+          {sheet.armour}
+        </Vital>
+        <Vital title="Speed">
+          {sheet.speed} <span className="dim">ft</span>
+        </Vital>
+      </div>
+      <div className="vitals">
+        {STATS.map((stat) => (
+          <Vital key={stat} title={STAT_NAMES[stat]}>
+            {figure(STAT_NAMES[stat], stat, sheet.stats[stat].score)}
+            {sheet.stats[stat].modifier !== 0 && (
+              <span className="dim">{signed(sheet.stats[stat].modifier)}</span>
+            )}
+          </Vital>
+        ))}
+        {WAYS.map((way) => (
+          <Vital key={way} title={`${WAY_NAMES[way]} levels`}>
+            {figure(`${WAY_NAMES[way]} levels`, way, sheet.ways[way])}
+          </Vital>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { X } from 'lucide-react';
+import type { Sheet } from '#shared/contract/party';
+import { capitalised } from '#shared/words';
+import { act, send } from '../../data/commands';
+import { useData } from '../../data/queries';
+import { Button, IconButton } from '../../ui/button';
+import { Suggestions } from '../../ui/choices';
+import { Dialog, showDialog, useClose } from '../../ui/dialog';
+import { Field, Form, numericOrNull, useDraft } from '../../ui/form';
+import { Section } from '../../ui/view';
+
+export function useWoundNames(): string[] {
+  const table = useData('rules.view', {}).data?.rules.woundTable ?? [];
+  return table.filter((row) => !row.fatal).map((row) => row.name);
+}
+
+function AddWound({ characterId }: { characterId: number }) {
+  const { draft, bind, patch } = useDraft({ name: '', days: '' });
+  return (
+    <Dialog title="Give a wound">
+      <Form
+        submit={() =>
+          send('wound.add', { characterId, name: draft.name, days: numericOrNull(draft.days) })
+        }
+        onDone={useClose()}
+        action="Add wound"
+      >
+        <Field label="Wound" {...bind('name')} autoFocus />
+        <Suggestions items={useWoundNames()} onPick={(name) => patch({ name })} />
+        <Field
+          label="Days until it mends"
+          placeholder="Leave empty if it is for good"
+          {...bind('days')}
+        />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function WoundsSection({ sheet }: { sheet: Sheet }) {
+  const add = (
+    <Button compact onClick={() => showDialog(<AddWound characterId={sheet.id} />)}>
+      Add a wound
+    </Button>
+  );
+  return (
+    <Section title="Wounds" tools={add}>
+      {sheet.wounds.length === 0 && <p className="dim small">None.</p>}
+      <ul>
+        {sheet.wounds.map(({ id, name, effect, lasts }) => (
+          <li key={id} className="row item">
+            <span className="grow">
+              <b className="bad">{capitalised(name)}</b> <span className="dim small">{effect}</span>
+            </span>
+            <span className="dim small nowrap">{lasts}</span>
+            <IconButton
+              icon={X}
+              label={`Mend ${name}`}
+              onClick={() => act('wound.remove', { characterId: sheet.id, id })}
+            />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,144 @@
+import './rules.css';
+import { RotateCcw } from 'lucide-react';
+import type { HouseRules, RuleName } from '#shared/domain/house-rules';
+import { RULE_NAMES, RULE_NOTES, type RuleNote, ruleValue } from '#shared/rule-notes';
+import { act, send } from '../../data/commands';
+import { useData } from '../../data/queries';
+import { classes, IconButton } from '../../ui/button';
+import { Check, Segments } from '../../ui/choices';
+import { numeric } from '../../ui/form';
+import { Inline } from '../../ui/inline';
+import { Pill } from '../../ui/marks';
+import { Section } from '../../ui/view';
+import { WoundTable } from './wound-table';
+
+interface Props {
+  name: RuleName;
+  rules: HouseRules;
+  fightId: number | null;
+}
+
+function Control({ name, rules, fightId }: Props) {
+  const { label, choices } = RULE_NOTES[name];
+  const value = rules[name];
+  const change = (next: unknown) => ({ fightId, [name]: next });
+  if (name === 'woundTable') return <WoundTable rows={rules.woundTable} fightId={fightId} />;
+  if (name === 'residentDice') {
+    const levels = rules.residentDice.map((dice, index) => ({ dice, level: index + 1 }));
+    return (
+      <div className="dice-by-level">
+        {levels.map(({ dice, level }) => (
+          <div key={level} className="field">
+            <span className="label">{level}</span>
+            <Inline
+              boxed
+              full
+              label={`Resident dice at level ${level}`}
+              value={dice}
+              save={(text) =>
+                send('rules.set', change(rules.residentDice.with(level - 1, numeric(text))))
+              }
+            />
+          </div>
+        ))}
+      </div>
+    );
+  }
+  if (typeof value === 'boolean')
+    return <Check label={label} value={value} onChange={(on) => act('rules.set', change(on))} />;
+  if (choices)
+    return (
+      <Segments
+        bare
+        className="nowrap"
+        label={label}
+        options={Object.entries(choices)}
+        value={String(value)}
+        onChange={(next) => act('rules.set', change(next))}
+      />
+    );
+  if (typeof value === 'number')
+    return (
+      <Inline
+        boxed
+        className="nowrap"
+        label={label}
+        value={value}
+        save={(text) => send('rules.set', change(numeric(text)))}
+      />
+    );
+  return (
+    <Inline
+      boxed
+      className="nowrap"
+      label={label}
+      value={String(value)}
+      save={(text) => send('rules.set', change(text))}
+    />
+  );
+}
+
+export function RuleList({
+  fightId,
+  sections,
+}: {
+  fightId: number | null;
+  sections: RuleNote['section'][];
+}) {
+  const { data } = useData('rules.view', { fightId });
+  if (!data) return null;
+  const { rules, defaults, changed } = data;
+
+  function row(name: RuleName) {
+    const { label, note, house } = RULE_NOTES[name];
+    const isTable = Array.isArray(rules[name]);
+    const control = <Control name={name} rules={rules} fightId={fightId} />;
+    const words = (
+      <div className="grow">
+        <b>{label}</b>{' '}
+        {changed.includes(name) ? (
+          <Pill tone="gold">Changed</Pill>
+        ) : (
+          house && <Pill>House default</Pill>
+        )}
+        <p className="dim small">{note}</p>
+      </div>
+    );
+    const reset = (
+      <span className="reset">
+        {changed.includes(name) && (
+          <IconButton
+            icon={RotateCcw}
+            label={`Reset ${label}${isTable ? '' : ` to ${ruleValue(name, defaults)}`}`}
+            onClick={() => act('rules.reset', { fightId, names: [name] })}
+          />
+        )}
+      </span>
+    );
+    return (
+      <li key={name} className={classes('row rule', isTable && 'below')}>
+        {isTable ? (
+          <>
+            <div className="row">
+              {words}
+              {reset}
+            </div>
+            {control}
+          </>
+        ) : (
+          <>
+            {words}
+            {control}
+            {reset}
+          </>
+        )}
+      </li>
+    );
+  }
+
+  return sections.map((section) => (
+    <Section key={section} title={section}>
+      <ul>{RULE_NAMES.filter((name) => RULE_NOTES[name].section === section).map(row)}</ul>
+    </Section>
+  ));
+}

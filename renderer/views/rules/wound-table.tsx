@@ -1,0 +1,94 @@
+import { X } from 'lucide-react';
+import type { WoundRow } from '#shared/domain/house-rules';
+import { act, send } from '../../data/commands';
+import { IconButton } from '../../ui/button';
+import { Check } from '../../ui/choices';
+import { numeric } from '../../ui/form';
+import { AddLine, Inline } from '../../ui/inline';
+
+const FLAGS = [
+  ['oneArm', 'One arm'],
+  ['lame', 'Lame'],
+  ['fatal', 'Death'],
+] as const;
+
+export function WoundTable({ rows, fightId }: { rows: WoundRow[]; fightId: number | null }) {
+  const table = (woundTable: WoundRow[]) => ({ fightId, woundTable });
+  const edited = (row: WoundRow, patch: Partial<WoundRow>) =>
+    table(rows.map((other) => (other === row ? { ...row, ...patch } : other)));
+  const from = Math.max(...rows.map((row) => row.from)) + 1;
+  const blank = { from, hinders: [], oneArm: false, lame: false, fatal: false, days: '' };
+  return (
+    <>
+      <table className="grid" aria-label="Critical wounds">
+        <thead>
+          <tr>
+            <th className="narrow">From</th>
+            <th>Wound</th>
+            <th>−1 to</th>
+            <th>Days</th>
+            {FLAGS.map(([flag, title]) => (
+              <th key={flag} className="narrow">
+                {title}
+              </th>
+            ))}
+            <td className="narrow" />
+          </tr>
+        </thead>
+        <tbody>
+          {rows
+            .toSorted((a, b) => a.from - b.from)
+            .map((row) => {
+              const cell = (
+                label: string,
+                value: string | number,
+                patch: (text: string) => Partial<WoundRow>,
+                placeholder?: string,
+              ) => (
+                <td>
+                  <Inline
+                    full
+                    label={`${label} of ${row.name}`}
+                    placeholder={placeholder}
+                    value={value}
+                    save={(text) => send('rules.set', edited(row, patch(text)))}
+                  />
+                </td>
+              );
+              return (
+                <tr key={row.from}>
+                  {cell('Lowest total', row.from, (text) => ({ from: numeric(text) }))}
+                  {cell('Name', row.name, (name) => ({ name }))}
+                  {cell('Penalties', row.hinders.join(', '), (text) => ({
+                    hinders: text.split(',').filter((part) => part.trim()),
+                  }))}
+                  {cell('Days', row.days, (days) => ({ days }), row.fatal ? '' : 'For good')}
+                  {FLAGS.map(([flag, title]) => (
+                    <td key={flag}>
+                      <Check
+                        label={`${title}: ${row.name}`}
+                        value={row[flag]}
+                        onChange={(on) => act('rules.set', edited(row, { [flag]: on }))}
+                      />
+                    </td>
+                  ))}
+                  <td>
+                    <IconButton
+                      icon={X}
+                      label={`Delete ${row.name}`}
+                      onClick={() => act('rules.set', table(rows.filter((other) => other !== row)))}
+                    />
+                  </td>
+                </tr>
+              );
+            })}
+        </tbody>
+      </table>
+      <AddLine
+        label="Add a wound"
+        name="name"
+        add={(name) => send('rules.set', table([...rows, { ...blank, name }]))}
+      />
+    </>
+  );
+}
