@@ -74,11 +74,17 @@ function reroll(call: Call): string {
   if (!request || !isIn(commands, request.name)) refuse('The last step was not a single roll.');
   const { name } = request;
   const { counter } = diceRow.get(db, 1);
+  const recent = logRows.all(db, 'ORDER BY id DESC LIMIT 50');
   db.transaction(() => {
     history.undo();
+    const kept = db.number('SELECT max(id) FROM log');
+    const setAside = recent
+      .filter(({ id }) => id > kept)
+      .map(({ text }) => say`Set aside: ${text}`)
+      .reverse();
     runCommand({ ...call, request: { ...request, answers: call.request.answers } }, name, (ctx) => {
       ctx.dice.counter = counter;
-      ctx.log(told('ruling', say`The GM calls for a reroll`));
+      ctx.log(told('ruling', say`The GM calls for a reroll`, ...setAside));
     });
   });
   return step.label;

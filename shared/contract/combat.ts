@@ -11,6 +11,9 @@ import { command, nothing, query, returns } from './define';
 export const FIGHT_STATUSES = ['prepared', 'running', 'ended'] as const;
 export type FightStatus = (typeof FIGHT_STATUSES)[number];
 
+/** Such a fight takes the name of its first foes. */
+export const UNNAMED_FIGHT = 'New fight';
+
 export interface Tag {
   text: string;
   tone: 'plain' | 'gold' | 'red' | 'blue' | 'green';
@@ -180,7 +183,7 @@ export const combatQueries = {
 export const combatCommands = {
   'fight.create': command(
     'new fight',
-    z.object({ name: name.default('New fight') }),
+    z.object({ name: name.default(UNNAMED_FIGHT) }),
     returns<number>(),
   ),
   'fight.fromRoom': command(

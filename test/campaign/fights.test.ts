@@ -178,3 +178,23 @@ test('a third side fights both others, and an allied one fights for the party', 
   fight.send('surrender', { sideId: beasts.id });
   expect(fight.view().verdict).toBe('The party holds the field');
 });
+
+test('a fight with no name takes that of its first foes, who may be named in short', () => {
+  const game = newCampaign();
+  game.enter('Ada');
+  const fight = startFight(game, '3 skel', 'man');
+  expect(fight.view().name).toBe('Skeletons');
+  expect(fight.members().at(-1).name).toBe('Man');
+});
+
+test('a night’s rest gives a monster its mana back', () => {
+  const game = newCampaign();
+  game.enter('Ada');
+  const fight = startFight(game, 'hedge witch');
+  fight.endPhase();
+  fight.act('Hedge witch', 1);
+  fight.send('end');
+  expect(game.rows('monsters')[0].mana).toBe(1);
+  game.run('clock.rest');
+  expect(game.rows('monsters')[0].mana).toBe(2);
+});

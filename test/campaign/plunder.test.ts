@@ -119,3 +119,16 @@ test('the GM can pass a Tier gate by hand', () => {
   run('level.grant', { characterId: ids[0] });
   expect([earned(), log().at(-1)]).toEqual([[4], 'The GM grants Ada level 4']);
 });
+
+test('later credit is judged by the level a character had when the Trove reached safety', () => {
+  const game = newCampaign();
+  const [low, high] = [game.enter('Low'), game.enter('High', { ways: { steel: 2 } })];
+  const paper = { name: 'Cellar', level: 1, value: 0 };
+  game.run('plunder.bring', { troveIds: [], paper, characterIds: [], split: true });
+  game.run('clock.pass', { minutes: 60 });
+  game.run('level.grant', { characterId: low });
+
+  const [{ id: troveId }] = game.run('plunder.history');
+  for (const characterId of [low, high]) game.run('plunder.credit', { troveId, characterId });
+  expect(game.run('advancement.tracks').map((track) => track.earned)).toEqual([3, 2]);
+});

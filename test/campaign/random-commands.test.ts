@@ -23,6 +23,13 @@ const step = fc.record({
   gesture: fc.constantFrom(undefined, undefined, undefined, 'drag'),
 });
 
+/** Every command gets a few tries on a fresh campaign, so that none is left to luck. */
+const FIRST_TRIES = Object.values(Object.groupBy(COMMANDS, (_, i) => i % 16)).map((names) => [
+  [...names, 'dice.roll', ...HISTORY].flatMap((name) =>
+    [1, 2, 3].map((seed) => ({ name, query: 'campaign.overview', seed, overrule: true })),
+  ),
+]);
+
 /** The sample in mid-fight, with what the rarer commands need in order to succeed. */
 function busyCampaign() {
   const game = drive(createSample(IN_MEMORY));
@@ -88,8 +95,9 @@ test('any run of commands, undone, restores every table, and redone, restores th
 
   fc.assert(fc.property(fc.array(step, { maxLength: 100, size: 'max' }), playAndRewind), {
     seed: 2,
-    numRuns: 36,
+    numRuns: 30 + FIRST_TRIES.length,
     endOnFailure: true,
+    examples: FIRST_TRIES,
   });
   expect([...COMMANDS, ...HISTORY].filter((name) => !succeeded.has(name))).toEqual([]);
 });

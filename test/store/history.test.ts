@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Campaign } from '#campaign/campaign';
 import { drive, newCampaign, startFight } from '../support/campaign';
+import { plain } from '../support/dice';
 import { scratchFolder } from '../support/folder';
 
 const overview = (game) => game.run('campaign.overview');
@@ -173,6 +174,14 @@ describe('the dice', () => {
       seen.add(result);
     }
     expect(game.rows('history')).toHaveLength(1);
+  });
+
+  test('that a reroll set aside are still named in the log', () => {
+    const game = newCampaign();
+    game.withDice('dice.roll', { expression: 'd6' }, 2);
+    game.withDice('history.reroll', {}, 5);
+    const [, note] = game.run('log.recent', { limit: 5 }).entries;
+    expect(note.working.map(plain)).toEqual(['Set aside: d6 comes to 2']);
   });
 
   test('cannot be rerolled where none were thrown', () => {

@@ -183,7 +183,7 @@ export function randomInputs({ campaign }, seed) {
     'holding.rollResidents': () => ({ ...one('holdings'), kindId: maybe(idOf('bestiary')) }),
     'holding.rollTrove': () => one('holdings'),
     'trove.update': () => ({
-      ...one('troves'),
+      ...one("troves WHERE state <> 'safe'"),
       ...someOf({ state: 'carried', coin: 7, roomId: maybe(idOf('rooms')) }),
     }),
     'room.add': () => ({ holdingId: idOf('holdings'), name: name() }),

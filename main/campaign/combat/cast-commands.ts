@@ -1,4 +1,5 @@
 // Who is in a fight, and on which side.
+
 import {
   type Combatant,
   disengage,
@@ -15,6 +16,7 @@ import { type Burden, withdraw } from '#rules/combat/withdraw';
 import { partyLevel } from '#rules/growth/plunder';
 import type { Play } from '#rules/play';
 import { say, strong, told } from '#rules/telling';
+import { UNNAMED_FIGHT } from '#shared/contract/combat';
 import type { Parsed } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
 import { number } from '#shared/words';
@@ -142,7 +144,12 @@ export const castCommands: Commands<`fight.${Names}`> = {
       const origin = { fightId, holdingId, allied: chosen.camp === 0 };
       const level = usualLevel(ctx, stored.row);
       const foes = spawnFromText(ctx, text, level, origin.allied ? null : roomId, origin);
-      for (const c of enlistAll(stored, play, foes.residents, chosen)) c.state.hidden = foes.hidden;
+      const joined = enlistAll(stored, play, foes.residents, chosen);
+      for (const c of joined) c.state.hidden = foes.hidden;
+      if (stored.row.name === UNNAMED_FIGHT && chosen.camp !== 0) {
+        const name = joined.length > 1 ? joined[0]?.group?.name : joined[0]?.creature.name;
+        fightRows.update(ctx.db, fightId, { name });
+      }
     }),
 
   'fight.addRoom': (ctx, { fightId, roomId, side }) =>

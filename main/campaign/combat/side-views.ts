@@ -3,7 +3,7 @@ import { describeBlock } from '#rules/characters/monsters';
 import { openWounds, timeToMend } from '#rules/characters/wounds';
 import { weaponOf } from '#rules/combat/arms';
 import { type Combatant, everyone, inGroups, isUp, membersOf, withIds } from '#rules/combat/fight';
-import { obstacle, phaseOf, phaseOrder } from '#rules/combat/order';
+import { obstacle, phaseOf, phaseOrder, restraint } from '#rules/combat/order';
 import type { CombatantView, PhaseView, SideView, Tag, UnitView } from '#shared/contract/combat';
 import { PHASE_NAMES } from '#shared/terms';
 import { capitalised, count, listOf, signed } from '#shared/words';
@@ -22,7 +22,8 @@ function turnTag({ fight, setting }: StoredFight, c: Combatant, acting: boolean)
     return { text: `Casting, lands in ${wait > 0 ? count(wait, 'round') : 'Magic'}`, tone: 'blue' };
   }
   if (round.actedIn) return { text: 'Acted', tone: 'green' };
-  if (reason) return { text: capitalised(reason), tone: 'plain' };
+  if (reason && (fight.round > 0 || restraint(fight, c)))
+    return { text: capitalised(reason), tone: 'plain' };
   if (fight.round === 0) return null;
   const order = phaseOrder(setting.rules);
   const phase = phaseOf(setting, c);
@@ -173,7 +174,9 @@ export function phaseViews({ fight, setting }: StoredFight): PhaseView[] {
     (c) => isUp(c) || (c.state.round.actedIn && c.state.standing !== 'removed'),
   );
   const stateOf = (c: Combatant) =>
-    c.state.round.actedIn ? 'acted' : (obstacle(fight, c) ?? 'waiting');
+    c.state.round.actedIn
+      ? 'acted'
+      : ((fight.round > 0 ? obstacle : restraint)(fight, c) ?? 'waiting');
   return phaseOrder(setting.rules).map((phase) => {
     const here = present.filter((c) => phaseOf(setting, c) === phase);
     const entries = inGroups(here).flatMap((group) =>

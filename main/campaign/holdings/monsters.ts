@@ -51,6 +51,14 @@ export function saveMonster(db: Database, monster: Monster): void {
   spellRows.sync(db, ['monsterId', monster.id], monster.spells);
 }
 
+/** A monster has one mana for each of its spells. */
+export function restMonsters(db: Database): void {
+  db.run(
+    `UPDATE monsters SET mana = known FROM (SELECT monsterId, count(*) AS known FROM spells GROUP BY 1)
+     WHERE monsterId = monsters.id AND mana < known AND NOT dead`,
+  );
+}
+
 export interface Origin {
   holdingId: number | null;
   fightId: number | null;

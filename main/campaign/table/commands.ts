@@ -6,6 +6,7 @@ import { inField } from '#shared/refusal';
 import { count, number } from '#shared/words';
 import { runningFights } from '../combat/tables';
 import type { CommandContext, Commands, Under } from '../context';
+import { restMonsters } from '../holdings/monsters';
 import { livingCharacters, saveCharacter } from '../party/characters';
 import { moveClock, startScene } from './clock';
 import { campaignRow, diceMode, viewPosition } from './tables';
@@ -46,6 +47,7 @@ export const tableCommands: Commands<Under<'campaign' | 'clock' | 'dice'>> = {
       saveCharacter(ctx.db, character);
       return gained > 0 ? say`${character} regains ${count(gained, 'Hit')}` : [];
     });
+    restMonsters(ctx.db);
     moveClock(ctx, endOfRest(ctx));
     ctx.log(
       told(

@@ -91,6 +91,10 @@ function split(text: string): { name: string; changes: Change } {
   return { name: name.join(' '), changes };
 }
 
+/** "skel" is a skeleton, but "man" is no manticore and "hill" no hill giant. */
+const isShortFor = (entry: StatBlock, name: string): boolean =>
+  name.length >= 4 && !entry.name.includes(' ') && nameKey(entry.name).startsWith(nameKey(name));
+
 /** Reads a line such as "4 goblins level 1 bow light armour". A known name brings its stats. */
 export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: number): Foes {
   const text = line.replace(/[,\s]+/g, ' ').trim();
@@ -103,12 +107,13 @@ export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: numb
   const { name, changes } = split(rest);
   const { hidden = false, ...stats } = changes;
   const singular = capitalised(amount && amount !== '1' ? pluralize.singular(name) : name);
-  const base = bestiary.find((entry) => goesBy(entry, name)) ?? {
-    ...PLAIN_MONSTER,
-    name: singular,
-    plural: pluralOf(singular),
-    level: defaultLevel,
-  };
+  const base = bestiary.find((entry) => goesBy(entry, name)) ??
+    bestiary.find((entry) => isShortFor(entry, name)) ?? {
+      ...PLAIN_MONSTER,
+      name: singular,
+      plural: pluralOf(singular),
+      level: defaultLevel,
+    };
 
   const checked = statBlock.safeParse({ ...base, ...stats });
   if (!checked.success) refuse(checked.error.issues[0]?.message ?? `Try ${EXAMPLE}.`);

@@ -4,7 +4,7 @@ import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { rollAgainstFive } from '../tasks/five-more';
 import { experienceRoll } from '../tasks/tasks';
-import { felt, type Modifier, sum } from '../telling';
+import { felt, type Modifier, say, sum } from '../telling';
 import { armourAgainst, armourLabel, fcWith, form, hasShieldUp, isMissile } from './arms';
 import { land, miss } from './blow';
 import type { Blow } from './damage';
@@ -45,7 +45,7 @@ export function attackAgainstFive(play: Play, fight: Fight, blow: Blow): void {
   const task = isMissile(blow.weapon) ? 'Missile' : 'Melee';
   const ask = by(creature, `${task} against ${blow.target.creature.name}`);
   const check = rollAgainstFive(play, ask, modifiersAgainstFive(play, blow));
-  const working = () => [sum(check.roll, check.modifiers)];
+  const working = () => [say`${sum(check.roll, check.modifiers)} to hit`];
   if (check.result !== 'success') {
     miss(play, blow, working);
     return;

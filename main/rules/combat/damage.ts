@@ -3,7 +3,7 @@ import { ARMOURS } from '#shared/terms';
 import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { felt, type Modifier, say, sum, total } from '../telling';
-import { armourAgainst, armourLabel, fcWith, hasEffect, isArmed } from './arms';
+import { armourAgainst, armourLabel, fcWith, hasEffect, isArmed, isMissile } from './arms';
 import type { Combatant, Weapon } from './fight';
 
 export interface Blow {
@@ -19,7 +19,7 @@ function extraDice(setting: Setting, { attacker, target, weapon, charged }: Blow
   const one = (label: string, applies: boolean) => ({ label, value: Number(applies) });
   const { chargeFeet, mounted } = attacker.state;
   const inBothSystems = [
-    one('two-handed', weapon.twoHanded && attacker.highPhysique),
+    one('two-handed', weapon.twoHanded && attacker.highPhysique && !isMissile(weapon)),
     one('magic weapon', weapon.magic),
     one('lance', hasEffect(setting, weapon, 'lance') && charged && mounted),
     one('knife', hasEffect(setting, weapon, 'knife') && !isArmed(setting, target)),

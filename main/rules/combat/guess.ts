@@ -69,13 +69,18 @@ function leastBy(
   return best;
 }
 
-/** Whoever is already at hand, then whoever is coming for them, then whoever has fewest attackers. */
+/**
+ * Whoever is already at hand, then whoever is coming for them, then whoever has fewest attackers.
+ * Archers and casters stand behind the line, so fewer blows find them.
+ */
 function pickFoe(c: Combatant, foes: Combatant[], attackers: Map<number, number>) {
   return leastBy(foes, (foe) => {
     const { action, targetIds } = foe.state.intent;
     const atHand = c.state.engaged.includes(foe.id);
     const coming = isMeleeAttack(action) && targetIds[0] === c.id;
-    return (atHand ? 0 : 2e6) + (coming ? 0 : 1e6) + (attackers.get(foe.id) ?? 0);
+    const screened = isMeleeAttack(c.state.intent.action) && !isMeleeAttack(action);
+    const crowd = attackers.get(foe.id) ?? 0;
+    return (atHand ? 0 : 2e6) + (coming ? 0 : 1e6) + (screened ? 2 * crowd + 3 : crowd);
   });
 }
 

@@ -56,8 +56,7 @@ function resolve(play: Play, fight: Fight, blow: Blow, own: Contender, other: Co
   const tied = own.score === other.score;
   const verb = tied ? 'ties' : own.score > other.score ? 'beats' : 'loses to';
   const working: Working = () => [
-    sum(own.roll, own.modifiers),
-    say`${verb} ${sum(other.roll, other.modifiers)}`,
+    say`${sum(own.roll, own.modifiers)} ${verb} ${sum(other.roll, other.modifiers)}`,
   ];
   if (own.score < other.score) {
     miss(play, blow, working);

@@ -7,6 +7,8 @@ import { earnLevel } from './level-up';
 export interface Haul {
   name: string;
   level: number;
+  /** When it reached safety, if it is being credited after the event. */
+  safeAt?: number | null;
 }
 
 export interface Verdict {
@@ -22,7 +24,11 @@ function obstacle(character: Character, haul: Haul): string | null {
   if (earned === MAX_LEVEL) return 'is at level 12, the highest';
   if (isTierTop(earned))
     return `is at the top of Tier ${tierOf(earned)} and needs an Accomplishment`;
-  return haul.level < earned ? `is level ${earned}, above this level ${haul.level} Holding` : null;
+  const at = haul.safeAt ?? Infinity;
+  const then = character.levels.filter((l) => l.source === 'start' || l.earnedAt <= at).length;
+  const was = then === earned ? 'is' : 'was';
+  if (isTierTop(then)) return `was at the top of Tier ${tierOf(then)} at the time`;
+  return haul.level < then ? `${was} level ${then}, above this level ${haul.level} Holding` : null;
 }
 
 export function judge(character: Character, haul: Haul): Verdict {

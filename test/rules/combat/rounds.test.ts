@@ -263,3 +263,25 @@ test.each([
 test.each(['', 'ouch', 'hit for -4', '4, 5'])('the outcome “%s” is refused', (text) => {
   expect(() => readOutcome(text)).toThrow('Type the outcome');
 });
+
+test('blows fall on the front line before the archers behind it', () => {
+  const f = setUp({
+    party: [{ name: 'Archer', gear: 'bow' }, { name: 'Guard' }],
+    foes: [{ count: 3 }],
+  });
+  const [archer, guard] = f.party;
+  expect(f.foes.map(({ state }) => state.intent.targetIds)).toEqual([
+    [guard.id],
+    [guard.id],
+    [guard.id],
+  ]);
+  const reserves = f.step([], () => f.addFoes({ count: 2, name: 'Imp' }));
+  expect(reserves.flatMap(({ state }) => state.intent.targetIds)).toContain(archer.id);
+});
+
+test('high Physique adds no die to a bow, though it takes two hands', () => {
+  const f = setUp({ party: [{ gear: 'bow', stats: { physique: 15 } }] });
+  f.endPhase();
+  f.act(f.party[0], 4, 2);
+  expect(f.thrown()).toEqual(['d6', 'd6']);
+});
