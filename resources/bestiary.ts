@@ -1,6 +1,44 @@
 import { PLAIN_MONSTER } from '#shared/blanks';
 import type { BestiaryEntry, StatBlock } from '#shared/domain/monster';
+import { STYLES } from '#shared/map/terms';
 import { STARTER_SPELLS } from './spells';
+
+const HAUNTS = {
+  crypt: [
+    'Skeleton',
+    'Drowned sailor',
+    'Ghoul',
+    'Ash cultist',
+    'Barrow wight',
+    'Vampire courtier',
+    'Bell golem',
+    'Furnace devil',
+    'Sunken titan',
+  ],
+  cave: [
+    'Goblin',
+    'Cellar rat',
+    'Wolf',
+    'Chimney spider',
+    'Ogre',
+    'Bridge troll',
+    'Minotaur',
+    'Wyvern',
+    'Storm hag',
+    'Walking oak',
+    'Dragon',
+  ],
+  stronghold: [
+    'Bandit',
+    'Deserter',
+    'Toll knight',
+    'Gargoyle',
+    'Clockwork halberdier',
+    'Hill giant',
+    'Frost giant',
+    'Oathless paladin',
+  ],
+};
 
 /** Those with a leader's title come in numbers, and can fill a Holding. */
 function monster(
@@ -10,7 +48,8 @@ function monster(
   abilities: string,
   stats: Partial<StatBlock> = {},
 ): BestiaryEntry {
-  return { ...PLAIN_MONSTER, name, plural: `${name}s`, level, leader, abilities, ...stats };
+  const haunt = STYLES.find((style) => HAUNTS[style].includes(name)) ?? null;
+  return { ...PLAIN_MONSTER, name, plural: `${name}s`, level, leader, haunt, abilities, ...stats };
 }
 
 const casts = (...names: string[]) => ({

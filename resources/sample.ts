@@ -125,6 +125,12 @@ export const SAMPLE = {
         residents: [],
       },
       {
+        name: 'Flooded cloister',
+        readAloud: 'Eels keep to the paths, as the monks did.',
+        notes: 'The water hides a drop of ten feet.',
+        residents: [],
+      },
+      {
         name: 'Bell chamber',
         readAloud: 'The bell lies on its side, brim-full of the abbey’s silver.',
         notes: 'The bosun will parley with anyone who offers a receipt.',

@@ -1,4 +1,5 @@
 import type { RandomTable, TableRole } from '#shared/domain/random-table';
+import { HOLDING_TABLES } from './rooms';
 import { even, twoDice } from './table-shapes';
 import { TREASURE_TABLES } from './treasure';
 
@@ -12,6 +13,7 @@ const gear = (who: string, six: string, seven: string, eight: string) =>
 
 export const STARTER_TABLES: Record<TableRole, RandomTable> = {
   ...TREASURE_TABLES,
+  ...HOLDING_TABLES,
   kit: even(
     'Standard kit',
     'knife | backpack, bedroll | 3 torches, tinderbox | rope | 3 days of food, waterskin',
@@ -50,26 +52,5 @@ export const STARTER_TABLES: Record<TableRole, RandomTable> = {
      Steps go down under a lintel carved with a warning that has been chiselled out.
      Every torch leans the same way, towards the dark.
      A row of boots waits neatly outside the gate. There is moss on all of them.`,
-  ),
-  rooms: even(
-    'Rooms',
-    `Guardroom: Dice lie on a barrel head, in the middle of a game.
-     Well: The rope is new, and it is taut.
-     Ossuary: Bones are stacked by size, with a gap left at the end.
-     Kitchen: One pot is big enough to sit in.
-     Flooded cellar: Black water comes to the knee, and something has rippled it.
-     Chapel: The idol has been turned to face the wall.
-     Armoury: The racks are empty but for one well-oiled hook.
-     Gallery: Each portrait has had its eyes cut out.
-     Dormitory: There are twelve cots and thirteen blankets.
-     Cistern: Every drip echoes twice.
-     Storeroom: Split sacks have sprouted pale, knee-high barley.
-     Kennel: The chains are bolted high on the wall.
-     Scriptorium: One sentence has been copied onto every page.
-     Collapsed hall: Daylight falls through a crack too narrow for a helmet.
-     Smithy: The anvil is still warm.
-     Audience chamber: The high seat is worn smooth, and so is the floor before it.
-     Cells: All the doors are locked, with the keys on the inside.
-     Mushroom beds: The caps turn slowly to follow the light.`,
   ),
 };

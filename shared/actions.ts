@@ -1,7 +1,8 @@
 // Every action once, for the native menu, the palette, the keyboard and the shortcut sheet.
 // Whichever view can carry one out binds it while it is on screen.
 
-export type Section = 'File' | 'Edit' | 'Go' | 'Party' | 'Table' | 'Holding' | 'Fight' | 'Help';
+export type Section =
+  'File' | 'Edit' | 'Go' | 'Party' | 'Table' | 'Holding' | 'Map' | 'Players' | 'Fight' | 'Help';
 
 export interface ActionRecord {
   label: string;
@@ -50,6 +51,55 @@ export const ACTIONS = {
 
   'holding.new': { label: 'New Holding…', section: 'Holding' },
   'room.fight': { label: 'Start a fight in this room', section: 'Holding', keys: ['F'] },
+
+  'holding.generate': { label: 'Generate a Holding for the party', section: 'Holding' },
+  'holding.draw': { label: 'Draw', section: 'Holding', keys: ['1'] },
+  'holding.stock': { label: 'Stock', section: 'Holding', keys: ['2'] },
+  'holding.explore': { label: 'Explore', section: 'Holding', keys: ['3'] },
+  'room.next': { label: 'Next room', section: 'Holding', keys: [']', 'PageDown'] },
+  'room.previous': { label: 'Previous room', section: 'Holding', keys: ['[', 'PageUp'] },
+  'room.enter': { label: 'The party enters this room', section: 'Holding', keys: ['Enter'] },
+  'explore.turn': { label: 'An exploration turn passes', section: 'Holding', keys: ['N'] },
+  'explore.torch': { label: 'Light a torch', section: 'Holding' },
+  'print.gm': {
+    label: 'Print: the GM’s map and key, as a PDF…',
+    section: 'Holding',
+    keys: ['$mod+P'],
+  },
+
+  'tool.select': { label: 'Select, move and resize', section: 'Map', keys: ['V'] },
+  'tool.room': { label: 'Room', section: 'Map', keys: ['R'] },
+  'tool.round': { label: 'Round room', section: 'Map', keys: ['O'] },
+  'tool.area': { label: 'Room of any shape', section: 'Map', keys: ['A'] },
+  'tool.corridor': { label: 'Corridor', section: 'Map', keys: ['C'] },
+  'tool.cave': { label: 'Cave brush', section: 'Map', keys: ['K'] },
+  'tool.water': { label: 'Water brush', section: 'Map', keys: ['W'] },
+  'tool.wall': { label: 'Wall', section: 'Map', keys: ['L'] },
+  'tool.door': { label: 'Door; again for the next kind', section: 'Map', keys: ['D'] },
+  'tool.stairs': { label: 'Stairs', section: 'Map', keys: ['S'] },
+  'tool.pillar': { label: 'Pillar', section: 'Map', keys: ['I'] },
+  'tool.trap': { label: 'Trap', section: 'Map', keys: ['X'] },
+  'tool.label': { label: 'Label', section: 'Map', keys: ['T'] },
+  'tool.threshold': { label: 'Threshold', section: 'Map', keys: ['H'] },
+  'tool.erase': { label: 'Erase', section: 'Map', keys: ['E'] },
+  'tool.align': { label: 'Align the grid to the picture', section: 'Map', keys: ['G'] },
+  'tool.reveal': { label: 'Reveal', section: 'Map', keys: ['R'] },
+  'tool.hide': { label: 'Hide', section: 'Map', keys: ['H'] },
+  'tool.party': { label: 'Move the party', section: 'Map', keys: ['P'] },
+  'tool.ruler': { label: 'Measure', section: 'Map', keys: ['M'] },
+  'map.delete': { label: 'Delete what is selected', section: 'Map', keys: ['Delete', 'Backspace'] },
+  'map.zoomIn': { label: 'Zoom in', section: 'Map', keys: ['=', 'Shift+Equal', 'NumpadAdd'] },
+  'map.zoomOut': { label: 'Zoom out', section: 'Map', keys: ['-'] },
+  'map.fit': { label: 'Fit the map in view', section: 'Map', keys: ['0'] },
+
+  'screen.controls': { label: 'Players’ screen…', section: 'Players', keys: ['$mod+Shift+P'] },
+  'screen.blank': {
+    label: 'Blank the players’ screen, or bring it back',
+    section: 'Players',
+    keys: ['B'],
+  },
+  'screen.fullScreen': { label: 'Players’ screen: full screen', section: 'Players' },
+  'screen.close': { label: 'Close the players’ screen', section: 'Players' },
 
   'fight.new': { label: 'Prepare a new fight', section: 'Fight' },
   'fight.go': { label: 'Take the gold button’s step', section: 'Fight', keys: ['Enter'] },

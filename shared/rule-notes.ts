@@ -167,6 +167,36 @@ export const RULE_NOTES: Record<RuleName, RuleNote> = {
     note: 'Dice for the tenths that are coin; the rest is goods.',
     house: true,
   },
+  feetPerSquare: {
+    section: 'Holdings',
+    label: 'Feet to a square',
+    note: 'For the ruler and the scale on maps.',
+    house: true,
+  },
+  turnMinutes: {
+    section: 'Holdings',
+    label: 'Minutes in an exploration turn',
+    note: 'How far each turn moves the clock.',
+    house: true,
+  },
+  wanderingTurns: {
+    section: 'Holdings',
+    label: 'Turns between wanderer checks',
+    note: 'A d6 is rolled this often while exploring.',
+    house: true,
+  },
+  wanderingChance: {
+    section: 'Holdings',
+    label: 'Wanderers come on',
+    note: 'This or less on the d6. With 0 they never do.',
+    house: true,
+  },
+  torchMinutes: {
+    section: 'Holdings',
+    label: 'Minutes a torch burns',
+    note: 'The next is lit from the party’s gear as each burns out.',
+    house: true,
+  },
 };
 
 export function ruleValue(name: RuleName, rules: HouseRules): string {

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { HOUR } from '#shared/clock';
 import type { Request, Result } from '#shared/contract/messages';
+import type { Showing } from '#shared/contract/screen';
 import type { Database } from '#store/database';
 import { createFile, openFile } from '#store/file';
 import { History } from '#store/history';
 import { readPicture } from '#store/pictures';
-import { dispatch } from './dispatch';
+import { dispatch, queryContext } from './dispatch';
 import { stockLibrary } from './library/starter';
+import { showing } from './screen/showing';
 import { campaignRow, diceRow } from './table/tables';
 
 /** An open campaign: the whole application, short of its window. */
@@ -21,7 +23,15 @@ export class Campaign {
 
   static create(path: string, name: string, seed: string = randomUUID()): Campaign {
     const db = createFile(path, (db) => {
-      campaignRow.insert(db, { name, night: 1, minute: 8 * HOUR, scene: 1 });
+      campaignRow.insert(db, {
+        name,
+        night: 1,
+        minute: 8 * HOUR,
+        scene: 1,
+        holdingId: null,
+        torchUntil: null,
+        regionPicture: null,
+      });
       diceRow.insert(db, { seed, counter: 0 });
       stockLibrary(db);
     });
@@ -45,6 +55,10 @@ export class Campaign {
 
   call(request: Request): Result<unknown> {
     return dispatch(this.db, this.history, request);
+  }
+
+  showing(): Showing {
+    return showing(queryContext(this));
   }
 
   picture(hash: string) {

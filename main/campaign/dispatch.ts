@@ -19,7 +19,10 @@ interface Call {
   lines: LogLine[];
 }
 
-function queryContext({ db, history }: Call): QueryContext & { scene: number } {
+export function queryContext({
+  db,
+  history,
+}: Pick<Call, 'db' | 'history'>): QueryContext & { scene: number } {
   const { night, minute, scene } = campaignRow.get(db, 1);
   return { db, history, night, now: minute, scene, rules: rulesOf(db, null) };
 }

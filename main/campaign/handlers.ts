@@ -7,16 +7,20 @@ import { fightCommands } from './combat/fight-commands';
 import { fightQueries } from './combat/queries';
 import { turnCommands } from './combat/turn-commands';
 import type { Commands, Queries } from './context';
+import { atlasCommands, atlasQueries } from './holdings/atlas';
 import { holdingCommands } from './holdings/commands';
 import { holdingQueries } from './holdings/queries';
 import { residentCommands } from './holdings/resident-commands';
 import { libraryCommands, libraryQueries } from './library/calls';
+import { mapCommands, mapQueries } from './maps/drawing';
+import { exploreCommands } from './maps/exploring';
 import { creationCommands } from './party/creation-commands';
 import { belongingCommands } from './party/gear-commands';
 import { partyQueries } from './party/queries';
 import { sheetCommands } from './party/sheet-commands';
 import { spellCommands } from './party/spell-commands';
 import { taskCommands } from './party/task-commands';
+import { screenCommands, screenQueries } from './screen/calls';
 import { tableCommands } from './table/commands';
 import { tableQueries } from './table/queries';
 
@@ -25,7 +29,10 @@ export const queryHandlers: Queries<QueryName> = {
   ...partyQueries,
   ...trackQueries,
   ...plunderQueries,
+  ...atlasQueries,
   ...holdingQueries,
+  ...mapQueries,
+  ...screenQueries,
   ...fightQueries,
   ...libraryQueries,
 };
@@ -39,7 +46,11 @@ export const commandHandlers: Commands<CommandName> = {
   ...taskCommands,
   ...growthCommands,
   ...plunderCommands,
+  ...atlasCommands,
   ...holdingCommands,
+  ...mapCommands,
+  ...exploreCommands,
+  ...screenCommands,
   ...residentCommands,
   ...fightCommands,
   ...castCommands,

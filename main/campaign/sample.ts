@@ -45,6 +45,7 @@ export function createSample(path: string): Campaign {
       run('room.update', { id: roomId, ...room });
       for (const text of residents) run('room.addResidents', { id: roomId, text });
     }
+    run('holding.rollMap', { id, style: 'crypt', seed: SAMPLE.seed });
     run('holding.rollTrove', { id });
     run('fight.fromRoom', { roomId: roomsOf(db, id)[ambushRoom]?.id ?? 0, begin: false });
     history.forget();

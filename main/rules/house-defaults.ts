@@ -28,6 +28,11 @@ export const HOUSE_DEFAULTS: HouseRules = {
 
   residentDice: [7, 6, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1],
   coinShareDice: 'd6+1',
+  feetPerSquare: 10,
+  turnMinutes: 10,
+  wanderingTurns: 3,
+  wanderingChance: 1,
+  torchMinutes: 60,
 
   system: '5mail',
   phaseOrder: 'standard',

@@ -3,9 +3,12 @@ import { parseInput } from '#campaign/results';
 import type { AppCallName, Output, Parsed } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
 import { enableActions } from './menu';
+import type { PlayersWindow } from './players-window';
+import { pdfOf, saveAs } from './printing';
 import type { Workspace } from './workspace';
 
-interface Shell {
+export interface Shell {
+  players: PlayersWindow;
   workspace: Workspace;
   window: BrowserWindow;
 }
@@ -18,11 +21,23 @@ type Handlers = {
 };
 
 const handlers: Handlers = {
-  'app.state': ({ workspace }) => workspace.state,
+  'app.state': ({ workspace, players }) => ({ ...workspace.state, screenOpen: players.isOpen }),
   'app.create': ({ workspace }, { name }) => workspace.create(name),
   'app.openSample': ({ workspace }) => workspace.openSample(),
   'app.close': ({ workspace }) => workspace.close(),
   'app.offerActions': (_, { ids }) => enableActions(ids),
+
+  'app.supplyPixels': ({ players }, { mask, bytes }) => players.feed.supply(mask, bytes),
+  'app.savePdf': ({ window, workspace }, { name }) =>
+    saveAs({ window, folder: workspace.folder, name, extension: 'pdf' }, () => pdfOf(window)),
+  'app.savePng': ({ window, workspace }, { name, bytes }) =>
+    saveAs({ window, folder: workspace.folder, name, extension: 'png' }, async () => bytes),
+
+  'app.playersScreen'({ players, window }, input) {
+    if (input.do === 'close') players.close();
+    else players.open(window);
+    if (input.do === 'fullScreen') players.toggleFullScreen();
+  },
 
   async 'app.chooseFolder'({ workspace, window }) {
     const { filePaths } = await dialog.showOpenDialog(window, {

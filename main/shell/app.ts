@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
-import { app, type BrowserWindow, dialog, nativeTheme } from 'electron';
+import { app, type BrowserWindow, dialog, nativeTheme, protocol } from 'electron';
 import { settingsPath } from './folders';
 import { listen, push } from './ipc';
 import { installMenu } from './menu';
+import { PlayersWindow } from './players-window';
 import { serve } from './protocol';
 import { Settings } from './settings';
 import { createWindow } from './window';
@@ -33,15 +34,20 @@ export function startApp(): void {
 
   app.on('open-file', (_, path) => summon(path));
   app.on('second-instance', (_, args, folder) => summon(fileIn(args, folder)));
-  app.on('window-all-closed', () => app.quit());
   app.on('will-quit', () => workspace.release());
 
   void app.whenReady().then(() => {
     nativeTheme.themeSource = settings.values.theme;
-    serve(workspace);
-    installMenu((id) => window && push(window, { kind: 'action', id }));
-    window = createWindow(settings);
-    listen(window, workspace);
+    serve(protocol, (hash) => workspace.campaign?.picture(hash));
+    const gm = createWindow(settings);
+    const players = new PlayersWindow(workspace, {
+      changed: () => push(gm, { kind: 'app-changed' }),
+      blank: () => push(gm, { kind: 'action', id: 'screen.blank' }),
+    });
+    gm.on('closed', () => app.quit());
+    window = gm;
+    installMenu((id) => push(gm, { kind: 'action', id }));
+    listen({ window: gm, workspace, players });
     if (wanted) workspace.tryOpen(wanted);
   });
 }

@@ -5,23 +5,20 @@ import { INVOKE_CHANNEL, PUSH_CHANNEL } from '#shared/contract/channels';
 import { isIn, queries } from '#shared/contract/index';
 import { type Push, type Request, type Result, request } from '#shared/contract/messages';
 import { refuse } from '#shared/refusal';
-import { callApp } from './app-calls';
-import type { Workspace } from './workspace';
+import { callApp, type Shell } from './app-calls';
 
 export function push(window: BrowserWindow, message: Push): void {
   if (!window.isDestroyed()) window.webContents.send(PUSH_CHANNEL, message);
 }
 
-async function answer(
-  window: BrowserWindow,
-  workspace: Workspace,
-  call: Request,
-): Promise<Result<unknown>> {
+async function answer(shell: Shell, call: Request): Promise<Result<unknown>> {
+  const { window, workspace, players } = shell;
   const { name } = call;
   if (isIn(appCalls, name)) {
-    const before = JSON.stringify(workspace.state);
-    const value = await callApp({ workspace, window }, name, call.input);
-    if (JSON.stringify(workspace.state) !== before) push(window, { kind: 'app-changed' });
+    const state = () => JSON.stringify([workspace.state, players.isOpen]);
+    const before = state();
+    const value = await callApp(shell, name, call.input);
+    if (state() !== before) push(window, { kind: 'app-changed' });
     return { kind: 'done', value, tables: [] };
   }
   const result = (workspace.campaign ?? refuse('No campaign is open.')).call(call);
@@ -31,11 +28,16 @@ async function answer(
 }
 
 /** The one gate between the GM's window and everything else. */
-export function listen(window: BrowserWindow, workspace: Workspace): void {
+export function listen(shell: Shell): void {
   ipcMain.handle(INVOKE_CHANNEL, async (event, message: unknown): Promise<Result<unknown>> => {
     try {
-      if (event.senderFrame !== window.webContents.mainFrame) refuse('That window may not ask.');
-      return await answer(window, workspace, request.parse(message));
+      if (event.senderFrame !== shell.window.webContents.mainFrame)
+        refuse('That window may not ask.');
+      const call = request.parse(message);
+      const result = await answer(shell, call);
+      // After the reply, so that the GM never waits for the players' screen.
+      if (!isIn(queries, call.name)) shell.players.refreshSoon();
+      return result;
     } catch (error) {
       return resultOfError(error);
     }

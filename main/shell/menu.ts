@@ -41,8 +41,10 @@ export function installMenu(run: (id: ActionId) => void): void {
     ),
     menu('Party'),
     menu('Holding'),
+    menu('Map'),
     menu('Fight'),
     menu('Table'),
+    menu('Players'),
     menu('Help', { role: 'about' }),
   ];
   if (isMac) template.unshift({ role: 'appMenu' });

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import { protocol } from 'electron';
-import type { Workspace } from './workspace';
+import { type Protocol, protocol } from 'electron';
 
 const SCHEME = 'trove';
 const PAGES = join(import.meta.dirname, '..', 'renderer');
@@ -30,18 +29,20 @@ export function declareScheme(): void {
   ]);
 }
 
-async function contentAt(pathname: string, workspace: Workspace) {
+type Pictures = (hash: string) => { type: string; bytes: Uint8Array } | undefined;
+
+async function contentAt(pathname: string, pictures: Pictures) {
   const hash = /^\/pictures\/([0-9a-f]{64})$/.exec(pathname)?.[1];
-  if (hash) return workspace.campaign?.picture(hash);
+  if (hash) return pictures(hash);
   const path = join(PAGES, pathname);
   const type = TYPES[extname(path)];
   const bytes = type && path.startsWith(PAGES + sep) && (await readFile(path).catch(() => null));
   return bytes ? { type, bytes } : undefined;
 }
 
-export function serve(workspace: Workspace): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const content = await contentAt(new URL(url).pathname, workspace);
+export function serve(partition: Protocol, pictures: Pictures): void {
+  partition.handle(SCHEME, async ({ url }) => {
+    const content = await contentAt(new URL(url).pathname, pictures);
     if (!content) return new Response(null, { status: 404 });
     const headers = {
       'content-type': content.type,

@@ -21,6 +21,14 @@ function goOffline(session: Session): void {
   );
 }
 
+export const pageUrl = (page: string): string => `${devServer ?? ORIGIN}/${page}`;
+
+export function confine({ webContents }: BrowserWindow): void {
+  goOffline(webContents.session);
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  webContents.on('will-navigate', (event) => event.preventDefault());
+}
+
 export function createWindow(settings: Settings): BrowserWindow {
   const { theme, window: last } = settings.values;
   const room = screen.getPrimaryDisplay().workAreaSize;
@@ -44,10 +52,7 @@ export function createWindow(settings: Settings): BrowserWindow {
     settings.update({ window: { width, height, maximized: window.isMaximized() } });
   });
 
-  const { webContents } = window;
-  goOffline(webContents.session);
-  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  webContents.on('will-navigate', (event) => event.preventDefault());
-  void window.loadURL(devServer ?? `${ORIGIN}/index.html`);
+  confine(window);
+  void window.loadURL(pageUrl('index.html'));
   return window;
 }

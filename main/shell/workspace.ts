@@ -25,7 +25,7 @@ export class Workspace {
     return this.settings.values.folder ?? defaultCampaignFolder();
   }
 
-  get state(): AppState {
+  get state(): Omit<AppState, 'screenOpen'> {
     const { recent, theme } = this.settings.values;
     return {
       opened: this.campaign && this.openings,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { refuse } from '#shared/refusal';
 import type { Database } from './database';
 
-const MAX_BYTES = 20 * 2 ** 20;
+const MAX_MEGABYTES = { map: 200, other: 20 };
 
 const picture = z.object({ type: z.string(), bytes: z.instanceof(Uint8Array) });
 
@@ -15,8 +15,9 @@ function typeOf(bytes: Uint8Array): string | undefined {
 }
 
 /** Returns the hash by which other rows refer to the picture. */
-export function storePicture(db: Database, bytes: Uint8Array): string {
-  if (bytes.length > MAX_BYTES) refuse('A picture can be at most 20 MB.');
+export function storePicture(db: Database, bytes: Uint8Array, use: 'map' | 'other'): string {
+  if (bytes.length > MAX_MEGABYTES[use] * 2 ** 20)
+    refuse(`This picture can be at most ${MAX_MEGABYTES[use]} MB.`);
   const type = typeOf(bytes) ?? refuse('That file is not a PNG, JPEG or WebP picture.');
   const hash = createHash('sha256').update(bytes).digest('hex');
   db.run('INSERT INTO pictures VALUES (?, ?, ?) ON CONFLICT DO NOTHING', hash, type, bytes);

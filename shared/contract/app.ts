@@ -14,6 +14,7 @@ export interface AppState {
   /** Where a new campaign will be kept. */
   folder: string;
   theme: Theme;
+  screenOpen: boolean;
 }
 
 const done = returns<void>();
@@ -29,5 +30,14 @@ export const appCalls = {
   'app.close': query(nothing, done),
   /** The actions that the window can carry out now, for the menu. */
   'app.offerActions': query(z.object({ ids: z.array(z.string()) }), done),
+  'app.playersScreen': query(z.object({ do: z.enum(['open', 'close', 'fullScreen']) }), done),
+  /** The floor picture, cut by the GM's window to the mask whose JSON this is. */
+  'app.supplyPixels': query(z.object({ mask: z.string(), bytes: z.instanceof(Uint8Array) }), done),
+  /** Each returns the name of the file written, or null if none was chosen. */
+  'app.savePdf': query(z.object({ name: z.string() }), returns<string | null>()),
+  'app.savePng': query(
+    z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
+    returns<string | null>(),
+  ),
   'app.setTheme': query(z.object({ theme }), done),
 };

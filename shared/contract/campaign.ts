@@ -11,6 +11,7 @@ export const position = z.object({
   trackId: id.nullable(),
   holdingId: id.nullable(),
   roomId: id.nullable(),
+  mode: z.enum(['draw', 'stock', 'explore']).default('stock'),
   fightId: id.nullable(),
 });
 export type Position = z.infer<typeof position>;
@@ -19,6 +20,8 @@ export interface Overview {
   name: string;
   night: number;
   minute: number;
+  /** Minutes left in the torch, or 0. */
+  torch: number;
   diceMode: DiceMode;
   /** Characters with a level to take or a Tier they can open. */
   rising: number;

@@ -1,8 +1,16 @@
 import type { CallName, Input, Output } from './index';
 import type { CallOptions, Push, Result } from './messages';
+import type { PlayersView } from './screen';
 
 export const INVOKE_CHANNEL = 'trovekeeper:invoke';
 export const PUSH_CHANNEL = 'trovekeeper:push';
+
+export const PLAYERS_CHANNEL = 'trovekeeper:players';
+
+/** All that the players' window can reach. */
+export interface PlayersBridge {
+  onView(listener: (view: PlayersView) => void): void;
+}
 
 /** All that the GM's window can reach. */
 export interface Bridge {

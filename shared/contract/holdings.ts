@@ -12,14 +12,25 @@ import {
   whole,
 } from '../domain/fields';
 import { type StatBlock, statBlock } from '../domain/monster';
+import { STYLES, type Style } from '../map/terms';
 import type { TroveState } from '../terms';
 import { command, nothing, query, returns } from './define';
 
 export interface PlaceView {
   id: number;
   name: string;
+  /** Its pin, as a share of the region's width and height. */
+  x: number;
+  y: number;
   warning: string | null;
-  holdings: { id: number; name: string; level: number; living: number; trove: TroveState | null }[];
+  holdings: {
+    id: number;
+    name: string;
+    level: number;
+    living: number;
+    trove: TroveState | null;
+    links: string[];
+  }[];
 }
 
 export interface ResidentGroup {
@@ -29,12 +40,21 @@ export interface ResidentGroup {
   members: { id: number; name: string; hits: number; maxHits: number; dead: boolean }[];
 }
 
+export interface ExitView {
+  /** "North, locked door" */
+  way: string;
+  rooms: { id: number; label: string }[];
+  holding: { id: number; name: string } | null;
+}
+
 export interface RoomView {
   id: number;
   key: number;
   name: string;
   readAloud: string;
   notes: string;
+  drawn: boolean;
+  exits: ExitView[];
   residents: ResidentGroup[];
   living: number;
   /** An unfinished fight here. */
@@ -62,6 +82,14 @@ export interface HoldingView {
   place: { id: number; name: string; position: number; of: number };
   threshold: string;
   notes: string;
+  wanderers: string;
+  /** What it was generated from, if it was. */
+  style: Style | null;
+  seed: string;
+  links: { id: number; name: string }[];
+  /** Stocking would still add something. */
+  unstocked: boolean;
+  turn: { minutes: number; checksIn: number };
   warnings: string[];
   rooms: RoomView[];
   /** Residents who are in no room, such as those who fled a fight. */
@@ -70,37 +98,63 @@ export interface HoldingView {
 }
 
 const one = z.object({ id });
+const share = z.number().min(0).max(1);
+const pin = z.object({ x: share, y: share });
+const kindId = id.nullable().default(null);
+const recipe = {
+  /** Null picks one. */
+  style: z.enum(STYLES).nullable().default(null),
+  /** Empty draws one from the campaign's dice. */
+  seed: line('The seed', 80).default(''),
+};
 
 export const holdingQueries = {
-  'holdings.atlas': query(nothing, returns<{ places: PlaceView[]; partyLevel: number }>()),
+  'holdings.atlas': query(
+    nothing,
+    returns<{ places: PlaceView[]; partyLevel: number; picture: string | null }>(),
+  ),
   'holding.view': query(one, returns<HoldingView>()),
 };
 
 export const holdingCommands = {
+  'atlas.setPicture': command(
+    'region picture',
+    z.object({ bytes: z.instanceof(Uint8Array).nullable() }),
+  ),
+  'place.add': command(
+    'new place',
+    z.object({ name, at: pin.nullable().default(null) }),
+    returns<number>(),
+  ),
+  'place.move': command('moving a pin', one.extend({ at: pin })),
   'place.rename': command('renaming a place', one.extend({ name })),
   'place.remove': command('deleting a place', one),
   'holding.create': command(
     'new Holding',
     z.object({
-      name,
+      /** Empty lets a generated Holding name itself. */
+      name: line('The name', 80).default(''),
       level,
+      ...recipe,
       /** An existing place, or a new one of this name; empty names it after the Holding. */
       place: line('The place', 80).default(''),
       stock: z.boolean().default(true),
       /** A bestiary entry, or null to pick one. */
-      kindId: id.nullable().default(null),
+      kindId,
     }),
     returns<number>(),
   ),
   'holding.update': command(
     'Holding change',
-    z.object({ name, level, threshold: prose, notes: prose }).partial().extend({ id }),
+    z
+      .object({ name, level, threshold: prose, notes: prose, wanderers: prose })
+      .partial()
+      .extend({ id }),
   ),
   'holding.remove': command('deleting a Holding', one),
-  'holding.rollResidents': command(
-    'rolling residents',
-    one.extend({ kindId: id.nullable().default(null) }),
-  ),
+  'holding.rollResidents': command('rolling residents', one.extend({ kindId })),
+  'holding.stock': command('stocking', one.extend({ kindId })),
+  'holding.rollMap': command('rolling the map', one.extend(recipe)),
   'holding.rollTrove': command('rolling the Trove', one),
   'trove.update': command(
     'Trove change',
@@ -126,6 +180,7 @@ export const holdingCommands = {
       .extend({ id }),
   ),
   'room.remove': command('deleting a room', one),
+  'room.furnish': command('rolling a room', one),
   'room.clear': command('clearing a room', one),
   'room.addResidents': command(
     'new residents',

@@ -6,13 +6,17 @@ import { combatCommands, combatQueries } from './combat';
 import type { Returns } from './define';
 import { holdingCommands, holdingQueries } from './holdings';
 import { libraryCommands, libraryQueries } from './library';
+import { mapCommands, mapQueries } from './maps';
 import { partyCommands, partyQueries } from './party';
+import { screenCommands, screenQueries } from './screen';
 
 export const queries = {
   ...campaignQueries,
   ...partyQueries,
   ...advancementQueries,
   ...holdingQueries,
+  ...mapQueries,
+  ...screenQueries,
   ...combatQueries,
   ...libraryQueries,
 };
@@ -22,6 +26,8 @@ export const commands = {
   ...partyCommands,
   ...advancementCommands,
   ...holdingCommands,
+  ...mapCommands,
+  ...screenCommands,
   ...combatCommands,
   ...libraryCommands,
 };

@@ -28,6 +28,11 @@ export const houseRules = z.object({
 
   residentDice: z.array(whole('Dice', 1, 20)).length(12),
   coinShareDice: diceText,
+  feetPerSquare: whole('Feet', 1, 1000),
+  turnMinutes: whole('Minutes', 1, 1440),
+  wanderingTurns: whole('Turns', 1, 99),
+  wanderingChance: whole('The chance', 0, 6),
+  torchMinutes: whole('Minutes', 1, 1440),
 
   system: z.enum(SYSTEMS),
   phaseOrder: z.enum(['standard', 'magic-first', 'missile-first']),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Style } from '../map/terms';
 import { ARMOURS, MELEE_WEAPONS, MISSILE_WEAPONS } from '../terms';
 import { type Creature, spellText } from './creature';
 import { diceText, line, name, whole } from './fields';
@@ -27,6 +28,8 @@ export type StatBlock = z.infer<typeof statBlock>;
 export interface BestiaryEntry extends StatBlock {
   /** What one of these is called when it leads a Holding of them. */
   leader: string;
+  /** The style of Holding that it is most at home in. */
+  haunt: Style | null;
 }
 
 export interface Monster extends Creature {

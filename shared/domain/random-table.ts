@@ -15,7 +15,10 @@ export const TABLE_ROLES = [
   'names',
   'ambitions',
   'trades',
-  'rooms',
+  'holding-names',
+  'rooms-crypt',
+  'rooms-cave',
+  'rooms-stronghold',
   'thresholds',
 ] as const;
 export type TableRole = (typeof TABLE_ROLES)[number];

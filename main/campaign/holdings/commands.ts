@@ -1,52 +1,64 @@
+import { pick } from '#rules/dice/dice';
 import { drawFrom } from '#rules/dice/random-table';
+import { seededDice } from '#rules/dice/seeded';
 import { say, strong, told } from '#rules/telling';
+import { STYLES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
-import { count, nameKey } from '#shared/words';
-import type { Database } from '#store/database';
+import { count } from '#shared/words';
 import type { Commands, Under } from '../context';
 import { libraryOf } from '../library/content';
-import { stockResidents, stockTrove } from './stocking';
-import { holdingRows, placeRows, roomRows, troveOf, troveRows, worthOf } from './tables';
+import { BLANK_MAP, mapRows } from '../maps/tables';
+import { placeNamed, removeHolding } from './atlas';
+import {
+  drawMap,
+  drawSeed,
+  furnish,
+  generate,
+  stock,
+  stockResidents,
+  stockTrove,
+} from './stocking';
+import { addRoom, holdingRows, placeRows, roomRows, troveOf, troveRows, worthOf } from './tables';
 
-function removeHolding(db: Database, id: number): void {
-  db.run("DELETE FROM troves WHERE holdingId = ? AND state <> 'safe'", id);
-  // Those who have fought stay, as part of that fight's record.
-  db.run(
-    `DELETE FROM monsterGroups WHERE holdingId = ? AND id NOT IN (
-       SELECT groupId FROM monsters JOIN combatants ON monsterId = monsters.id)`,
-    id,
-  );
-  holdingRows.remove(db, id);
-}
+const TITLES = { crypt: 'The Crypt of', cave: 'The Caves of', stronghold: 'The Keep of' };
 
 export const holdingCommands: Commands<
-  Under<'place' | 'holding' | 'trove'> | `room.${'add' | 'update' | 'remove'}`
+  Under<'holding' | 'trove'> | `room.${'add' | 'furnish' | 'update' | 'remove'}`
 > = {
-  'place.rename': ({ db }, { id, name }) => placeRows.update(db, id, { name }),
+  'holding.create'(ctx, { name: given, level, place, stock: whole, kindId, ...recipe }) {
+    const { db } = ctx;
+    if (!given && !whole) refuse('The name cannot be empty.', 'name');
+    const seed = whole ? recipe.seed || drawSeed(ctx.dice) : '';
+    const seeded = seededDice(seed);
+    // The seed decides everything, unless the GM is rolling real dice and named none.
+    const dice = ctx.dice.asks('gm') && !recipe.seed ? ctx.dice : seeded;
+    // Both are drawn even when they are given, so that the rest follows from the seed alone.
+    const [picked, [epithet]] = [
+      pick(seeded, STYLES),
+      drawFrom(seeded, libraryOf(db).tables('holding-names'), 1),
+    ];
+    const style = recipe.style ?? picked;
+    const name = given || `${TITLES[style]} ${epithet}`;
 
-  'place.remove'(ctx, { id }) {
-    ctx.label = `deleting ${placeRows.get(ctx.db, id).name}`;
-    for (const holding of holdingRows.of(ctx.db, ['placeId', id]))
-      removeHolding(ctx.db, holding.id);
-    placeRows.remove(ctx.db, id);
+    const id = holdingRows.insert(db, {
+      placeId: placeNamed(db, place || name),
+      name,
+      level,
+      threshold: '',
+      wanderers: '',
+      notes: '',
+    });
+    mapRows.insert(db, BLANK_MAP, ['id', id]);
+    if (whole) generate({ ...ctx, dice }, holdingRows.get(db, id), { style, seed, kindId });
+    ctx.label = `creating ${name}`;
+    return id;
   },
 
-  'holding.create'(ctx, { name, level, place, stock, kindId }) {
-    const { db } = ctx;
-    const placeName = place || name;
-    const known = placeRows.all(db).find((row) => nameKey(row.name) === nameKey(placeName));
-    const placeId = known?.id ?? placeRows.insert(db, { name: placeName });
-    const [threshold = ''] = stock ? drawFrom(ctx.dice, libraryOf(db).tables('thresholds'), 1) : [];
-    const holding = holdingRows.get(
-      db,
-      holdingRows.insert(db, { placeId, name, level, threshold, notes: '' }),
-    );
-    if (stock) {
-      stockResidents(ctx, holding, kindId);
-      stockTrove(ctx, holding);
-    }
-    ctx.label = `creating ${name}`;
-    return holding.id;
+  'holding.stock': (ctx, { id, kindId }) => stock(ctx, holdingRows.get(ctx.db, id), kindId),
+
+  'holding.rollMap'(ctx, { id, style, seed }) {
+    const chosen = style ?? mapRows.get(ctx.db, id).style ?? pick(ctx.dice, STYLES);
+    drawMap(ctx, id, chosen, seed || drawSeed(ctx.dice));
   },
 
   'holding.update'({ db }, { id, ...patch }) {
@@ -64,8 +76,9 @@ export const holdingCommands: Commands<
     const { name, placeId } = holdingRows.get(ctx.db, id);
     ctx.label = `deleting ${name}`;
     removeHolding(ctx.db, id);
-    if (holdingRows.of(ctx.db, ['placeId', placeId]).length === 0)
-      placeRows.remove(ctx.db, placeId);
+    // A place that existed only to hold it goes too.
+    const isEmpty = holdingRows.of(ctx.db, ['placeId', placeId]).length === 0;
+    if (isEmpty && placeRows.get(ctx.db, placeId).name === name) placeRows.remove(ctx.db, placeId);
   },
 
   'holding.rollResidents': (ctx, { id, kindId }) =>
@@ -88,14 +101,9 @@ export const holdingCommands: Commands<
     }
   },
 
-  'room.add'({ db }, { holdingId, name }) {
-    const key =
-      db.number(
-        'SELECT max(key) FROM rooms WHERE holdingId = ?',
-        holdingRows.get(db, holdingId).id,
-      ) + 1;
-    return roomRows.insert(db, { holdingId, key, name, readAloud: '', notes: '' });
-  },
+  'room.add': ({ db }, { holdingId, name }) => addRoom(db, holdingId, { name }),
+
+  'room.furnish': (ctx, { id }) => furnish(ctx, roomRows.get(ctx.db, id).holdingId, [id]),
 
   'room.update'({ db }, { id, ...patch }) {
     const { holdingId, key } = roomRows.get(db, id);

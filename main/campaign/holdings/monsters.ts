@@ -2,7 +2,7 @@ import { readFoes } from '#rules/characters/foe-text';
 import { labelOf, rollMonsterHits } from '#rules/characters/monsters';
 import { spellFrom } from '#rules/characters/spells';
 import { MAX_COMBATANTS } from '#rules/combat/fight';
-import { byGm } from '#rules/dice/dice';
+import { byGm, type Dice } from '#rules/dice/dice';
 import { say, strong, told } from '#rules/telling';
 import type { Monster, StatBlock } from '#shared/domain/monster';
 import { inField, refuse } from '#shared/refusal';
@@ -13,6 +13,9 @@ import type { CommandContext } from '../context';
 import { bestiaryOf } from '../library/content';
 import { spellRows, woundRows } from '../party/tables';
 import { groupRows, monsterRows } from './tables';
+
+/** A command's context, perhaps with other dice than the table's. */
+export type Rolling = Omit<CommandContext, 'dice'> & { dice: Dice };
 
 export interface Resident {
   monster: Monster;
@@ -76,12 +79,7 @@ function lastNumber(db: Database, name: string, { holdingId, fightId }: Origin):
 }
 
 /** Rolls up one monster for each entry of `roomIds`, all of one group. */
-export function spawn(
-  ctx: CommandContext,
-  block: StatBlock,
-  roomIds: (number | null)[],
-  origin: Origin,
-) {
+export function spawn(ctx: Rolling, block: StatBlock, roomIds: (number | null)[], origin: Origin) {
   const { db } = ctx;
   const last = lastNumber(db, block.name, origin);
   const groupId = groupRows.insert(db, {

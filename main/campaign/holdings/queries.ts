@@ -1,19 +1,22 @@
 import { describeBlock } from '#rules/characters/monsters';
 import { joinsExpeditions, judge, partyLevel } from '#rules/growth/plunder';
-import { MAX_HOLDINGS_IN_A_PLACE } from '#rules/holdings/stock';
-import type { ResidentGroup, TroveView } from '#shared/contract/holdings';
+import { crowding } from '#rules/holdings/stock';
+import { exitsOf, roomDistances } from '#rules/holdings/ways';
+import type { ExitView, ResidentGroup, TroveView } from '#shared/contract/holdings';
 import type { Character } from '#shared/domain/character';
-import { listOf } from '#shared/words';
+import type { Feature, MapModel } from '#shared/domain/map';
+import { squaresAround } from '#shared/map/features';
+import { Plan } from '#shared/map/plan';
+import { DOOR_NAMES } from '#shared/map/terms';
+import { capitalised, listOf } from '#shared/words';
+import type { Database } from '#store/database';
 import { unfinishedFightIn } from '../combat/tables';
 import type { Queries, QueryContext } from '../context';
+import { loadMap, mapRows } from '../maps/tables';
 import { activeCharacters } from '../party/characters';
+import { linkedTo } from './atlas';
 import { loadMonsters, OF_HOLDING, type Resident } from './monsters';
-import { holdingRows, placeRows, roomsOf, type Trove, troveOf, worthOf } from './tables';
-
-const crowding = (holdings: number): string | null =>
-  holdings > MAX_HOLDINGS_IN_A_PLACE
-    ? `A place has one to three Holdings, and this has ${holdings}.`
-    : null;
+import { holdingRows, placeRows, roomRows, roomsOf, type Trove, troveOf, worthOf } from './tables';
 
 function grouped({ rules }: QueryContext, residents: Resident[]): ResidentGroup[] {
   const groups = new Map<number, ResidentGroup>();
@@ -43,24 +46,51 @@ function troveView(trove: Trove, party: Character[]): TroveView {
   };
 }
 
-export const holdingQueries: Queries<'holdings.atlas' | 'holding.view'> = {
-  'holdings.atlas': ({ db }) => ({
-    partyLevel: partyLevel(activeCharacters(db)),
-    places: placeRows.all(db).map((place) => {
-      const holdings = holdingRows.of(db, ['placeId', place.id]).map(({ id, name, level }) => ({
-        id,
-        name,
-        level,
-        living: db.number(
-          `SELECT count(*) FROM monsters WHERE NOT dead AND NOT gone AND ${OF_HOLDING}`,
-          id,
-        ),
-        trove: troveOf(db, id)?.state ?? null,
-      }));
-      return { ...place, holdings, warning: crowding(holdings.length) };
-    }),
-  }),
+function exitViews(db: Database, map: MapModel, plan: Plan): Map<number, ExitView[]> {
+  const names = new Map(
+    map.rooms.map(({ id, key }) => [id, `${key} ${roomRows.get(db, id).name}`]),
+  );
+  const holdingOf = (item: Feature | null) =>
+    item?.linkId ? { id: item.linkId, name: holdingRows.get(db, item.linkId).name } : null;
+  const exits = [...exitsOf(map.rooms, plan)].map(([id, ways]): [number, ExitView[]] => {
+    const doors = ways.map(({ door }) => door);
+    const inside = (item: Feature) =>
+      squaresAround(item).some((square) => plan.roomAt.get(square) === id);
+    const others = map.features.filter(
+      (item) => (item.kind === 'stairs' || item.linkId) && !doors.includes(item) && inside(item),
+    );
+    return [
+      id,
+      [
+        ...ways.map(({ direction, door, roomIds }) => ({
+          way: `${direction}, ${door ? DOOR_NAMES[door.door] : 'open'}`,
+          rooms: roomIds.map((other) => ({ id: other, label: names.get(other) ?? '' })),
+          holding: holdingOf(door),
+        })),
+        ...others.map((item) => ({
+          way: capitalised(item.kind === 'door' ? DOOR_NAMES[item.door] : item.kind),
+          rooms: [],
+          holding: holdingOf(item),
+        })),
+      ],
+    ];
+  });
+  return new Map(exits);
+}
 
+/** A picture without walls does not say where one can walk, so nothing is claimed of it. */
+function troveWarning(map: MapModel, plan: Plan, trove: Trove | undefined): string | null {
+  if (!trove || trove.state === 'carried' || trove.state === 'safe') return null;
+  const room = map.rooms.find(({ id }) => id === trove.roomId);
+  if (!room) return map.rooms.length > 0 ? 'The Trove is in no room.' : null;
+  if (plan.floor.size === 0 || (map.picture && map.features.every(({ kind }) => kind !== 'wall')))
+    return null;
+  return roomDistances(map, plan).has(room.id)
+    ? null
+    : `The Trove cannot be reached: no way leads to room ${room.key}.`;
+}
+
+export const holdingQueries: Queries<'holding.view'> = {
   'holding.view'(ctx, { id }) {
     const { db } = ctx;
     const { placeId, ...holding } = holdingRows.get(db, id);
@@ -72,8 +102,18 @@ export const holdingQueries: Queries<'holdings.atlas' | 'holding.view'> = {
     const party = activeCharacters(db);
     const trove = troveOf(db, id);
     const isBelow = holding.level < partyLevel(party) && trove?.state !== 'safe';
+    const map = loadMap(db, id);
+    const plan = new Plan(map);
+    const exits = exitViews(db, map, plan);
+    const { style, seed, turns } = mapRows.get(db, id);
+    const { turnMinutes, wanderingTurns } = ctx.rules;
     return {
       ...holding,
+      style,
+      seed,
+      links: linkedTo(db, id),
+      unstocked: !trove || residents.size === 0,
+      turn: { minutes: turnMinutes, checksIn: wanderingTurns - (turns % wanderingTurns) },
       place: {
         ...placeRows.get(db, placeId),
         position: siblings.findIndex((h) => h.id === id) + 1,
@@ -81,12 +121,15 @@ export const holdingQueries: Queries<'holdings.atlas' | 'holding.view'> = {
       },
       warnings: [
         isBelow ? `This Holding is below the party’s level of ${partyLevel(party)}.` : null,
+        troveWarning(map, plan, trove),
         crowding(siblings.length),
       ].filter((warning) => warning !== null),
-      rooms: roomsOf(db, id).map((room) => {
+      rooms: roomsOf(db, id).map(({ shape, ...room }) => {
         const here = residents.get(room.id) ?? [];
         return {
           ...room,
+          drawn: shape !== null,
+          exits: exits.get(room.id) ?? [],
           residents: grouped(ctx, here),
           living: here.filter(({ monster }) => !monster.dead).length,
           fightId: unfinishedFightIn(db, room.id)?.id ?? null,

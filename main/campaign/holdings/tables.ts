@@ -1,28 +1,62 @@
 import { z } from 'zod';
+import { shape } from '#shared/domain/map';
 import { statBlock } from '#shared/domain/monster';
+import { UNNAMED_ROOM } from '#shared/map/terms';
 import { TROVE_STATES } from '#shared/terms';
 import type { Database } from '#store/database';
 import { flag, json, Table } from '#store/table';
 
 const [int, text] = [z.int(), z.string()];
 
-export const placeRows = new Table('places', 'place', z.object({ id: int, name: text }));
+export const placeRows = new Table(
+  'places',
+  'place',
+  z.object({ id: int, name: text, x: z.number(), y: z.number() }),
+);
 
 export const holdingRows = new Table(
   'holdings',
   'Holding',
-  z.object({ id: int, placeId: int, name: text, level: int, threshold: text, notes: text }),
+  z.object({
+    id: int,
+    placeId: int,
+    name: text,
+    level: int,
+    threshold: text,
+    wanderers: text,
+    notes: text,
+  }),
 );
 export type Holding = ReturnType<typeof holdingRows.get>;
 
 export const roomRows = new Table(
   'rooms',
   'room',
-  z.object({ id: int, holdingId: int, key: int, name: text, readAloud: text, notes: text }),
+  z.object({
+    id: int,
+    holdingId: int,
+    key: int,
+    name: text,
+    shape: json(shape).nullable(),
+    readAloud: text,
+    notes: text,
+  }),
 );
 
 export const roomsOf = (db: Database, holdingId: number) =>
   roomRows.all(db, 'WHERE holdingId = ? ORDER BY key, id', holdingId);
+
+/** Rooms number themselves, taking the lowest key that is free. */
+export function addRoom(
+  db: Database,
+  holdingId: number,
+  { name = UNNAMED_ROOM }: { name?: string },
+): number {
+  const keys = new Set(roomsOf(db, holdingRows.get(db, holdingId).id).map((room) => room.key));
+  let key = 1;
+  while (keys.has(key)) key++;
+  return roomRows.insert(db, { holdingId, key, name, shape: null, readAloud: '', notes: '' });
+}
 
 export const troveRows = new Table(
   'troves',
@@ -88,3 +122,7 @@ export const monsterRows = new Table(
     gone: flag,
   }),
 );
+
+export const IN_AN_UNFINISHED_FIGHT = `id IN (
+  SELECT monsterId FROM combatants JOIN fights ON fights.id = fightId
+  WHERE summary IS NULL AND monsterId IS NOT NULL)`;

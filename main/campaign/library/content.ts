@@ -3,6 +3,7 @@ import type { Library } from '#rules/characters/creation';
 import { effect, UNSAVED } from '#shared/domain/creature';
 import { type BestiaryEntry, statBlock } from '#shared/domain/monster';
 import { type RandomTable, TABLE_ROLES, type TableRow } from '#shared/domain/random-table';
+import { STYLES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
 import { json, Table } from '#store/table';
@@ -21,7 +22,12 @@ export const grimoire = new Table('grimoire', 'spell', z.object(spellColumns));
 export const bestiaryRows = new Table(
   'bestiary',
   'monster',
-  z.object({ id: z.int(), leader: z.string(), block: json(statBlock) }),
+  z.object({
+    id: z.int(),
+    leader: z.string(),
+    haunt: z.enum(STYLES).nullable(),
+    block: json(statBlock),
+  }),
 );
 
 export const randomTables = new Table(
@@ -42,7 +48,7 @@ const tableRows = new Table(
 );
 
 export const bestiaryOf = (db: Database): (BestiaryEntry & { id: number })[] =>
-  bestiaryRows.all(db).map(({ id, leader, block }) => ({ ...block, id, leader }));
+  bestiaryRows.all(db).map(({ block, ...entry }) => ({ ...block, ...entry }));
 
 export const rowsOf = (db: Database, tableId: number): TableRow[] =>
   tableRows.of(db, ['tableId', tableId]).map(({ low, high, text }) => ({ low, high, text }));

@@ -97,7 +97,7 @@ export const sheetCommands: Commands<
   },
 
   'character.setPortrait'({ db }, { characterId, bytes }) {
-    characterRows.update(db, characterId, { portrait: bytes && storePicture(db, bytes) });
+    characterRows.update(db, characterId, { portrait: bytes && storePicture(db, bytes, 'other') });
   },
 
   'character.remove'(ctx, { characterId }) {

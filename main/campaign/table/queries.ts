@@ -10,12 +10,13 @@ import { campaignRow, diceMode, logRows, viewPosition } from './tables';
 
 export const tableQueries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>> = {
   'campaign.overview'({ db, history }) {
-    const { name, night, minute } = campaignRow.get(db, 1);
+    const { name, night, minute, torchUntil } = campaignRow.get(db, 1);
     const last = history.lastDone();
     return {
       name,
       night,
       minute,
+      torch: Math.max(0, (torchUntil ?? 0) - minute),
       diceMode: diceMode.get(db),
       rising: activeCharacters(db).filter((c) => earnedLevelOf(c) > levelOf(c) || gateKey(c))
         .length,

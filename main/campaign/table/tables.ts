@@ -8,7 +8,16 @@ import { json, Table } from '#store/table';
 export const campaignRow = new Table(
   'campaign',
   'record',
-  z.object({ id: z.int(), name: z.string(), night: z.int(), minute: z.int(), scene: z.int() }),
+  z.object({
+    id: z.int(),
+    name: z.string(),
+    night: z.int(),
+    minute: z.int(),
+    scene: z.int(),
+    holdingId: z.int().nullable(),
+    torchUntil: z.int().nullable(),
+    regionPicture: z.string().nullable(),
+  }),
 );
 
 export const diceRow = new Table(
@@ -39,5 +48,6 @@ export const viewPosition = preference('position', position, {
   trackId: null,
   holdingId: null,
   roomId: null,
+  mode: 'stock',
   fightId: null,
 });

@@ -1,13 +1,15 @@
 import { PLAIN_MONSTER } from '#shared/blanks';
 import type { Span } from '#shared/domain/log';
 import type { BestiaryEntry, StatBlock } from '#shared/domain/monster';
+import type { Style } from '#shared/map/terms';
 import { count } from '#shared/words';
 import { monsterFc, pluralOf } from '../characters/monsters';
 import { byGm, type Dice, pick } from '../dice/dice';
 import type { Play } from '../play';
 import { say, strong, told } from '../telling';
 
-export const MAX_HOLDINGS_IN_A_PLACE = 3;
+export const crowding = (holdings: number): string | null =>
+  holdings > 3 ? `A place has one to three Holdings, and this has ${holdings}.` : null;
 
 export interface Residents {
   block: StatBlock;
@@ -16,10 +18,24 @@ export interface Residents {
 }
 
 /** A kind of monster near the level, since any can be dressed up or down to it. */
-export function pickKind(dice: Dice, bestiary: BestiaryEntry[], level: number): BestiaryEntry {
-  const followers = bestiary.filter((entry) => entry.leader !== '');
+export function pickKind(
+  dice: Dice,
+  bestiary: BestiaryEntry[],
+  level: number,
+  style: Style | null = null,
+): BestiaryEntry {
+  const led = bestiary.filter((entry) => entry.leader !== '');
+  const atHome = led.filter((entry) => entry.haunt === style);
+  const followers = style && atHome.length > 0 ? atHome : led;
   if (followers.length === 0) {
-    return { ...PLAIN_MONSTER, name: 'Resident', plural: 'Residents', level, leader: 'Leader' };
+    return {
+      ...PLAIN_MONSTER,
+      name: 'Resident',
+      plural: 'Residents',
+      level,
+      leader: 'Leader',
+      haunt: null,
+    };
   }
   const nearest = Math.min(...followers.map((entry) => Math.abs(entry.level - level)));
   return pick(
@@ -38,7 +54,7 @@ export function rollResidents(
     `${play.rules.residentDice[level - 1] ?? 1}d6`,
     byGm('number of residents'),
   );
-  const { leader: title, ...stats } = kind;
+  const { leader: title, haunt: _, ...stats } = kind;
   const block = { ...stats, level };
   const name = title || `${kind.name} chief`;
   const leader = {
@@ -68,4 +84,4 @@ export function spreadOver<Room>(dice: Dice, rooms: Room[], residents: number): 
   return chosen.sort((a, b) => rooms.indexOf(a) - rooms.indexOf(b));
 }
 
-export const roomsFor = (residents: number): number => Math.min(12, 5 + Math.floor(residents / 6));
+export const roomsFor = (residents: number): number => Math.min(14, 7 + Math.floor(residents / 6));

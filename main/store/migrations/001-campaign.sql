@@ -28,7 +28,10 @@ CREATE TABLE campaign (
   name TEXT NOT NULL,
   night INTEGER NOT NULL,
   minute INTEGER NOT NULL,
-  scene INTEGER NOT NULL
+  scene INTEGER NOT NULL,
+  holdingId INTEGER REFERENCES holdings ON DELETE SET NULL, -- where the party last explored
+  torchUntil INTEGER,
+  regionPicture TEXT REFERENCES pictures
 ) STRICT;
 
 CREATE TABLE dice (
@@ -75,6 +78,7 @@ CREATE INDEX tableRows_table ON tableRows (tableId);
 CREATE TABLE bestiary (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   leader TEXT NOT NULL,
+  haunt TEXT, -- the style of Holding it is found in
   block TEXT NOT NULL -- JSON
 ) STRICT;
 
@@ -201,7 +205,12 @@ CREATE TABLE ledger (
 CREATE INDEX ledger_character ON ledger (characterId, thalers);
 CREATE INDEX ledger_trove ON ledger (troveId);
 
-CREATE TABLE places (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL) STRICT;
+CREATE TABLE places (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL,
+  x REAL NOT NULL, -- its pin, as a share of the region's width and height
+  y REAL NOT NULL
+) STRICT;
 
 CREATE TABLE holdings (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -209,6 +218,7 @@ CREATE TABLE holdings (
   name TEXT NOT NULL,
   level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 12),
   threshold TEXT NOT NULL,
+  wanderers TEXT NOT NULL, -- a line each
   notes TEXT NOT NULL
 ) STRICT;
 CREATE INDEX holdings_place ON holdings (placeId);
@@ -218,10 +228,55 @@ CREATE TABLE rooms (
   holdingId INTEGER NOT NULL REFERENCES holdings ON DELETE CASCADE,
   key INTEGER NOT NULL,
   name TEXT NOT NULL,
+  shape TEXT, -- JSON, or NULL until it is drawn
   readAloud TEXT NOT NULL,
   notes TEXT NOT NULL
 ) STRICT;
 CREATE INDEX rooms_holding ON rooms (holdingId);
+
+CREATE TABLE maps (
+  id INTEGER PRIMARY KEY REFERENCES holdings ON DELETE CASCADE,
+  style TEXT,
+  seed TEXT NOT NULL,
+  picture TEXT REFERENCES pictures,
+  placement TEXT, -- JSON: the picture's size and grid
+  partyX REAL,
+  partyY REAL,
+  turns INTEGER NOT NULL
+) STRICT;
+
+-- 16 by 16 squares of one layer. Bit 16 * row + column of the hexadecimal number is one square.
+CREATE TABLE mapChunks (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  holdingId INTEGER NOT NULL REFERENCES holdings ON DELETE CASCADE,
+  layer TEXT NOT NULL,
+  x INTEGER NOT NULL,
+  y INTEGER NOT NULL,
+  bits TEXT NOT NULL
+) STRICT;
+CREATE INDEX mapChunks_place ON mapChunks (holdingId, layer, y, x);
+
+CREATE TABLE mapFeatures (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  holdingId INTEGER NOT NULL REFERENCES holdings ON DELETE CASCADE,
+  kind TEXT NOT NULL,
+  x REAL NOT NULL,
+  y REAL NOT NULL,
+  angle REAL NOT NULL,
+  length REAL NOT NULL,
+  door TEXT NOT NULL,
+  text TEXT NOT NULL,
+  known INTEGER NOT NULL,
+  linkId INTEGER REFERENCES holdings ON DELETE SET NULL
+) STRICT;
+CREATE INDEX mapFeatures_holding ON mapFeatures (holdingId);
+CREATE INDEX mapFeatures_link ON mapFeatures (linkId);
+
+CREATE TABLE handouts (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL,
+  picture TEXT NOT NULL REFERENCES pictures
+) STRICT;
 
 -- A Trove outlives its Holding once it is safe, and one recorded from paper never had one.
 CREATE TABLE troves (

@@ -1,0 +1,89 @@
+import { partyLevel } from '#rules/growth/plunder';
+import { crowding } from '#rules/holdings/stock';
+import { refuse } from '#shared/refusal';
+import { nameKey } from '#shared/words';
+import type { Database } from '#store/database';
+import { storePicture } from '#store/pictures';
+import type { Commands, Queries, Under } from '../context';
+import { activeCharacters } from '../party/characters';
+import { campaignRow } from '../table/tables';
+import { OF_HOLDING } from './monsters';
+import { holdingRows, placeRows, troveOf } from './tables';
+
+export function removeHolding(db: Database, id: number): void {
+  db.run("DELETE FROM troves WHERE holdingId = ? AND state <> 'safe'", id);
+  // Those who have fought stay, as part of that fight's record.
+  db.run(
+    `DELETE FROM monsterGroups WHERE holdingId = ? AND id NOT IN (
+       SELECT groupId FROM monsters JOIN combatants ON monsterId = monsters.id)`,
+    id,
+  );
+  holdingRows.remove(db, id);
+}
+
+const findPlace = (db: Database, name: string) =>
+  placeRows.all(db).find((row) => nameKey(row.name) === nameKey(name));
+
+/** New pins spiral out from the middle of the region, clear of each other. */
+function freeSpot(db: Database): { x: number; y: number } {
+  const n = db.number('SELECT count(*) FROM places');
+  const radius = Math.min(0.45, 0.13 * Math.sqrt(n));
+  return { x: 0.5 + radius * Math.cos(n * 2.4), y: 0.5 + radius * Math.sin(n * 2.4) };
+}
+
+export const placeNamed = (db: Database, name: string): number =>
+  findPlace(db, name)?.id ?? placeRows.insert(db, { name, ...freeSpot(db) });
+
+/** The Holdings that this one's stairs and doors lead to, or come from. */
+export const linkedTo = (db: Database, holdingId: number) =>
+  holdingRows
+    .all(
+      db,
+      `WHERE id IN (SELECT linkId FROM mapFeatures WHERE holdingId = ?
+         UNION SELECT holdingId FROM mapFeatures WHERE linkId = ?) ORDER BY id`,
+      holdingId,
+      holdingId,
+    )
+    .map(({ id, name }) => ({ id, name }));
+
+export const atlasQueries: Queries<'holdings.atlas'> = {
+  'holdings.atlas': ({ db }) => ({
+    partyLevel: partyLevel(activeCharacters(db)),
+    picture: campaignRow.get(db, 1).regionPicture,
+    places: placeRows.all(db).map((place) => {
+      const holdings = holdingRows.of(db, ['placeId', place.id]).map(({ id, name, level }) => ({
+        id,
+        name,
+        level,
+        living: db.number(
+          `SELECT count(*) FROM monsters WHERE NOT dead AND NOT gone AND ${OF_HOLDING}`,
+          id,
+        ),
+        trove: troveOf(db, id)?.state ?? null,
+        links: linkedTo(db, id).map((other) => other.name),
+      }));
+      return { ...place, holdings, warning: crowding(holdings.length) };
+    }),
+  }),
+};
+
+export const atlasCommands: Commands<Under<'place' | 'atlas'>> = {
+  'atlas.setPicture': ({ db }, { bytes }) =>
+    campaignRow.update(db, 1, { regionPicture: bytes && storePicture(db, bytes, 'map') }),
+
+  'place.add'({ db }, { name, at }) {
+    if (findPlace(db, name)) refuse(`There is already a place named ${name}.`, 'name');
+    return placeRows.insert(db, { name, ...(at ?? freeSpot(db)) });
+  },
+
+  'place.rename': ({ db }, { id, name }) => placeRows.update(db, id, { name }),
+
+  'place.move': ({ db }, { id, at }) => placeRows.update(db, id, at),
+
+  'place.remove'(ctx, { id }) {
+    ctx.label = `deleting ${placeRows.get(ctx.db, id).name}`;
+    for (const holding of holdingRows.of(ctx.db, ['placeId', id]))
+      removeHolding(ctx.db, holding.id);
+    placeRows.remove(ctx.db, id);
+  },
+};

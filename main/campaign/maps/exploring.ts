@@ -1,0 +1,135 @@
+import { checkForWanderers, torchesOf } from '#rules/holdings/explore';
+import { roomNearest } from '#rules/holdings/ways';
+import { bad, say, strong, told } from '#rules/telling';
+import { dateOf } from '#shared/clock';
+import { Plan } from '#shared/map/plan';
+import { centreOf, squareAt } from '#shared/map/squares';
+import { count } from '#shared/words';
+import type { CommandContext, Commands, Under } from '../context';
+import { loadMonsters, OF_HOLDING, spawnFromText } from '../holdings/monsters';
+import {
+  holdingRows,
+  IN_AN_UNFINISHED_FIGHT,
+  monsterRows,
+  roomRows,
+  troveOf,
+} from '../holdings/tables';
+import { activeCharacters, saveCharacter } from '../party/characters';
+import { moveClock, startScene } from '../table/clock';
+import { campaignRow } from '../table/tables';
+import { writeLayer } from './layers';
+import { loadMap, mapRows } from './tables';
+
+/** The players' screen shows the Holding where the party last did anything. */
+const partyIsIn = ({ db }: CommandContext, holdingId: number) =>
+  campaignRow.update(db, 1, { holdingId: mapRows.get(db, holdingId).id });
+
+/** False when nobody has one. */
+function takeATorch(ctx: CommandContext): boolean {
+  const bearer = activeCharacters(ctx.db).find(torchesOf);
+  const torches = bearer && torchesOf(bearer);
+  if (!torches) return false;
+  torches.quantity--;
+  saveCharacter(ctx.db, bearer);
+  ctx.log(
+    told(
+      'note',
+      say`${bearer} lights a torch`,
+      say`${count(torches.quantity, 'torch', 'torches')} left`,
+    ),
+  );
+  return true;
+}
+
+function burnTorch(ctx: CommandContext, from: number): void {
+  const { torchUntil } = campaignRow.get(ctx.db, 1);
+  if (torchUntil === null || torchUntil <= from || torchUntil > ctx.now) return;
+  if (takeATorch(ctx))
+    campaignRow.update(ctx.db, 1, { torchUntil: ctx.now + ctx.rules.torchMinutes });
+  else ctx.log(told('note', say`The last torch ${bad('goes out')}`));
+}
+
+/** They come to the party's room, or the nearest to it. */
+function callWanderers(ctx: CommandContext, holdingId: number, turn: number): number | null {
+  const { db } = ctx;
+  const { wanderers, level } = holdingRows.get(db, holdingId);
+  const map = loadMap(db, holdingId);
+  const roomId = (map.party && roomNearest(new Plan(map), map.party)) ?? map.rooms[0]?.id ?? null;
+  const troveRoomId = troveOf(db, holdingId)?.roomId;
+  const roaming = loadMonsters(
+    db,
+    `NOT dead AND NOT gone AND ${OF_HOLDING} AND NOT ${IN_AN_UNFINISHED_FIGHT}`,
+    holdingId,
+  )
+    .map(({ monster }) => monster)
+    // Those with the party are here already, and the Trove's guards do not leave it.
+    .filter(
+      (monster) =>
+        monster.hits > 0 &&
+        (monster.roomId === null || ![roomId, troveRoomId].includes(monster.roomId)),
+    );
+
+  const table = wanderers
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const come = checkForWanderers(ctx, turn, table, roaming);
+  if (come?.from === 'residents')
+    for (const { id } of come.monsters) monsterRows.update(db, id, { roomId });
+  // A line with no count is an omen rather than a monster.
+  else if (come && /^\d*d?\d+\b/.test(come.line))
+    spawnFromText(ctx, come.line, level, roomId, { holdingId, fightId: null });
+  else return null;
+  return roomId;
+}
+
+export const exploreCommands: Commands<Under<'explore'>> = {
+  'explore.reveal'(ctx, { holdingId, squares, shown, area }) {
+    const map = loadMap(ctx.db, holdingId);
+    const plan = new Plan(map);
+    // Revealed rock would show whatever is drawn there later.
+    const chosen = (
+      area ? [...squares, ...squares.flatMap((square) => plan.areaAround(square))] : squares
+    ).filter((square) => !shown || map.picture || plan.floor.has(square));
+    writeLayer(ctx.db, holdingId, 'revealed', chosen, shown);
+    partyIsIn(ctx, holdingId);
+    ctx.label = shown ? 'revealing' : 'hiding';
+  },
+
+  'explore.moveParty'(ctx, { holdingId, to }) {
+    const map = loadMap(ctx.db, holdingId);
+    const plan = new Plan(map);
+    const square = squareAt(to);
+    const { x, y } = centreOf(square);
+    mapRows.update(ctx.db, holdingId, { partyX: x, partyY: y });
+    partyIsIn(ctx, holdingId);
+
+    const roomId = plan.roomAt.get(square);
+    if (roomId !== undefined || !map.picture)
+      writeLayer(ctx.db, holdingId, 'revealed', plan.areaAround(square), true);
+    if (roomId === undefined || (map.party && plan.roomAt.get(squareAt(map.party)) === roomId))
+      return;
+    const { key, name } = roomRows.get(ctx.db, roomId);
+    startScene(ctx);
+    ctx.log(told('note', say`The party enters room ${key}, ${strong(name)}`));
+  },
+
+  'explore.turn'(ctx, { holdingId }) {
+    const [turn, from] = [mapRows.get(ctx.db, holdingId).turns + 1, ctx.now];
+    mapRows.update(ctx.db, holdingId, { turns: turn });
+    partyIsIn(ctx, holdingId);
+    moveClock(ctx, from + ctx.rules.turnMinutes);
+    ctx.log(told('note', say`Exploration turn ${turn}`, say`${dateOf(ctx.now)}`));
+    burnTorch(ctx, from);
+    const roomId = callWanderers(ctx, holdingId, turn);
+    ctx.label = 'exploration turn';
+    return roomId;
+  },
+
+  'explore.lightTorch'(ctx) {
+    if (!takeATorch(ctx)) ctx.gate('Nobody has a torch among their gear.');
+    campaignRow.update(ctx.db, 1, { torchUntil: ctx.now + ctx.rules.torchMinutes });
+  },
+
+  'explore.douseTorch': ({ db }) => campaignRow.update(db, 1, { torchUntil: null }),
+};

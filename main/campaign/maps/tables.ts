@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { floorPicture, type MapModel } from '#shared/domain/map';
+import { DOOR_KINDS, FEATURE_KINDS, STYLES } from '#shared/map/terms';
+import type { Database } from '#store/database';
+import { flag, json, Table } from '#store/table';
+import { roomsOf } from '../holdings/tables';
+import { readLayer } from './layers';
+
+/** One for each Holding, with the Holding's id. */
+export const mapRows = new Table(
+  'maps',
+  'Holding',
+  z.object({
+    id: z.int(),
+    style: z.enum(STYLES).nullable(),
+    seed: z.string(),
+    picture: z.string().nullable(),
+    placement: json(floorPicture).nullable(),
+    partyX: z.number().nullable(),
+    partyY: z.number().nullable(),
+    turns: z.int(),
+  }),
+);
+
+export const BLANK_MAP = {
+  style: null,
+  seed: '',
+  picture: null,
+  placement: null,
+  partyX: null,
+  partyY: null,
+  turns: 0,
+};
+
+export const featureRows = new Table(
+  'mapFeatures',
+  'thing',
+  z.object({
+    id: z.int(),
+    holdingId: z.int(),
+    kind: z.enum(FEATURE_KINDS),
+    x: z.number(),
+    y: z.number(),
+    angle: z.number(),
+    length: z.number(),
+    door: z.enum(DOOR_KINDS),
+    text: z.string(),
+    known: flag,
+    linkId: z.int().nullable(),
+  }),
+);
+
+export function loadMap(db: Database, holdingId: number): MapModel {
+  const { picture, placement, partyX, partyY } = mapRows.get(db, holdingId);
+  return {
+    floor: readLayer(db, holdingId, 'floor'),
+    cave: readLayer(db, holdingId, 'cave'),
+    water: readLayer(db, holdingId, 'water'),
+    revealed: readLayer(db, holdingId, 'revealed'),
+    rooms: roomsOf(db, holdingId).map(({ id, key, shape }) => ({ id, key, shape })),
+    features: featureRows.of(db, ['holdingId', holdingId]),
+    picture: picture && placement ? { ...placement, hash: picture } : null,
+    party: partyX === null || partyY === null ? null : { x: partyX, y: partyY },
+  };
+}

@@ -1,0 +1,27 @@
+import type { QueryName } from '#shared/contract/index';
+import { maskOf } from '#shared/map/mask';
+import { storePicture } from '#store/pictures';
+import type { Commands, Queries, Under } from '../context';
+import { loadMap } from '../maps/tables';
+import { campaignRow } from '../table/tables';
+import { handoutRows, screenPreference } from './tables';
+
+export const screenQueries: Queries<Under<'screen', QueryName>> = {
+  'screen.settings': ({ db }) => ({
+    ...screenPreference.get(db),
+    handouts: handoutRows.all(db, 'ORDER BY id DESC'),
+  }),
+  'screen.mask'(ctx) {
+    const { holdingId } = campaignRow.get(ctx.db, 1);
+    const map = holdingId ? loadMap(ctx.db, holdingId) : null;
+    return map?.picture ? maskOf(map.picture, map.revealed) : null;
+  },
+};
+
+export const screenCommands: Commands<Under<'screen' | 'handout'>> = {
+  'screen.set': ({ db }, patch) =>
+    screenPreference.set(db, { ...screenPreference.get(db), ...patch }),
+  'handout.add': ({ db }, { name, bytes }) =>
+    void handoutRows.insert(db, { name, picture: storePicture(db, bytes, 'other') }),
+  'handout.remove': ({ db }, { id }) => handoutRows.remove(db, id),
+};

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { screenSettings } from '#shared/contract/screen';
+import { preference } from '#store/preferences';
+import { Table } from '#store/table';
+
+export const handoutRows = new Table(
+  'handouts',
+  'handout',
+  z.object({ id: z.int(), name: z.string(), picture: z.string() }),
+);
+
+export const screenPreference = preference('screen', screenSettings, {
+  show: 'auto',
+  blank: false,
+  exactHits: false,
+  handoutId: null,
+});

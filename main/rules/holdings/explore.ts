@@ -1,0 +1,60 @@
+import type { Character, Gear } from '#shared/domain/character';
+import type { Monster } from '#shared/domain/monster';
+import { count } from '#shared/words';
+import { byGm, pick } from '../dice/dice';
+import type { Play } from '../play';
+import { bad, say, told } from '../telling';
+
+export type Wanderers =
+  { from: 'residents'; monsters: Monster[] } | { from: 'table'; line: string };
+
+/**
+ * The check that falls on some exploration turns. Wanderers come from the Holding's table if it
+ * has one, and otherwise are up to d4 living residents of one kind.
+ */
+export function checkForWanderers(
+  play: Play,
+  turn: number,
+  table: string[],
+  residents: Monster[],
+): Wanderers | null {
+  const { wanderingTurns, wanderingChance } = play.rules;
+  if (turn % wanderingTurns !== 0) return null;
+  const roll = play.dice.roll('d6', byGm('wanderers'));
+  const comes = roll.value <= wanderingChance;
+  if (!comes || table.length + residents.length === 0) {
+    play.log?.(
+      told(
+        'roll',
+        say`No wanderers`,
+        say`${roll} ${comes ? 'but nobody is left to come' : `needs ${wanderingChance} or less`}`,
+      ),
+    );
+    return null;
+  }
+  if (table.length > 0) {
+    const line = pick(play.dice, table);
+    play.log?.(told('fight', say`${bad('Wanderers')}: ${line}`, say`${roll}`));
+    return { from: 'table', line };
+  }
+  const { groupId } = pick(play.dice, residents);
+  const size = play.dice.roll('d4', byGm('number of wanderers'));
+  // Those already at large come first.
+  const kin = residents
+    .filter((monster) => monster.groupId === groupId)
+    .sort((a, b) => Number(a.roomId !== null) - Number(b.roomId !== null));
+  const monsters = kin.slice(0, size.value);
+  const names = monsters.flatMap((monster, i) => say`${i > 0 ? ', ' : ''}${monster}`);
+  play.log?.(
+    told(
+      'fight',
+      say`${bad('Wanderers')}: ${names}`,
+      say`${roll}`,
+      say`${size} of ${count(kin.length, 'resident')}`,
+    ),
+  );
+  return { from: 'residents', monsters };
+}
+
+export const torchesOf = (character: Character): Gear | undefined =>
+  character.gear.find((gear) => gear.quantity > 0 && /\btorch(es)?\b/i.test(gear.name));

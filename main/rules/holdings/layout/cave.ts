@@ -1,0 +1,113 @@
+import { feature } from '#shared/map/features';
+import {
+  centreOf,
+  cornerOf,
+  distance,
+  type Point,
+  type Square,
+  STEPS,
+  squareAt,
+  squaresIn,
+  walk,
+} from '#shared/map/squares';
+import { pool, trap } from './dressing';
+import { type Cell, lattice } from './lattice';
+import { blankSketch, type Chance, doorBetween, type Sketch } from './sketch';
+
+/** Keeps a square of rock around a cell, so that cells meet only where a tunnel means them to. */
+function isInside(cell: Cell, square: Square): boolean {
+  const { x, y } = cornerOf(square);
+  return x > cell.x && y > cell.y && x < cell.x + cell.width - 1 && y < cell.y + cell.height - 1;
+}
+
+/** A lobed chamber: every square lies on a straight walk from its heart, so it is all of a piece. */
+function chamber(chance: Chance, cell: Cell, heart: Point): Square[] {
+  const size = 0.3 + chance.fraction() * 0.14;
+  const waves = [2, 3, 5].map((lobes) => ({
+    lobes,
+    shift: chance.fraction() * 7,
+    depth: (0.2 + chance.fraction() * 0.45) / lobes,
+  }));
+  const squares = squaresIn(cell).filter((square) => {
+    const { x, y } = cornerOf(square);
+    const [dx, dy] = [(x - heart.x) / cell.width, (y - heart.y) / cell.height];
+    const swell = waves.reduce(
+      (sum, { lobes, shift, depth }) => sum + depth * Math.sin(lobes * Math.atan2(dy, dx) + shift),
+      1,
+    );
+    return isInside(cell, square) && Math.hypot(dx, dy) <= size * swell;
+  });
+  return [...new Set(squares.flatMap((square) => walk(squareAt(heart), square)))];
+}
+
+/** From a square on the cell's border to its heart, by way of a bend, and wider here and there. */
+function tunnel(
+  chance: Chance,
+  cell: Cell,
+  mouth: Square,
+  heart: Point,
+  narrow: boolean,
+): Square[] {
+  const inward =
+    STEPS.map((step) => mouth + step).find((square) => isInside(cell, square)) ?? mouth;
+  const bends = squaresIn(cell).filter(
+    (square) => isInside(cell, square) && distance(cornerOf(square), cornerOf(inward)) < 2.5,
+  );
+  const bend = chance.pick(bends);
+  const path = [...walk(inward, bend), ...walk(bend, squareAt(heart))];
+  const bulges = narrow
+    ? []
+    : path.flatMap((square) => (chance.oneIn(3) ? square + chance.pick(STEPS) : []));
+  return [mouth, ...path, ...bulges.filter((square) => isInside(cell, square))];
+}
+
+/** Chambers joined by winding tunnels. */
+export function cave(chance: Chance, rooms: number): Sketch {
+  const sketch = blankSketch();
+  const { cells, links, entrance } = lattice(chance, rooms, [9, 12]);
+  const hearts = new Map(
+    cells.map((cell) => [
+      cell,
+      { x: cell.hub.x + chance.between(-1, 1), y: cell.hub.y + chance.between(-1, 1) },
+    ]),
+  );
+  const dig = (cell: Cell, mouth: Square, narrow: boolean) =>
+    tunnel(chance, cell, mouth, hearts.get(cell) ?? cell.hub, narrow);
+  const chambers = [...hearts].map(([cell, heart]) => chamber(chance, cell, heart));
+
+  const tunnels = links.flatMap(({ a, b, secret }) => {
+    const shift = chance.between(-2, 2);
+    const far = squareAt(
+      a.row === b.row ? { x: b.x, y: a.hub.y + shift } : { x: a.hub.x + shift, y: b.y },
+    );
+    const near = far - (a.row === b.row ? STEPS[1] : STEPS[2]);
+    if (secret) sketch.features.push(doorBetween(near, far, 'secret'));
+    return [...dig(a, near, secret), ...dig(b, far, secret)];
+  });
+  const mouth = squareAt({ x: entrance.x, y: entrance.hub.y + chance.between(-1, 1) });
+  sketch.features.push(feature('threshold', centreOf(mouth - 2)));
+
+  const inChambers = new Set(chambers.flat());
+  sketch.cave = [...inChambers, ...tunnels, mouth - 2, mouth - 1, ...dig(entrance, mouth, false)];
+  sketch.rooms = chambers.map((squares) => ({ kind: 'squares', squares }));
+  for (const [i, squares] of chance.shuffled(chambers).entries()) {
+    if (i % 4 === 0) pool(chance, sketch, squares);
+    if (i % 4 !== 1) continue;
+    const open = squares.filter((square) => STEPS.every((step) => inChambers.has(square + step)));
+    for (const { x, y } of chance.shuffled(open).slice(0, 4).map(cornerOf)) {
+      sketch.features.push(
+        feature('pillar', { x: x + chance.fraction() * 0.4, y: y + chance.fraction() * 0.4 }),
+      );
+    }
+  }
+  trap(
+    chance,
+    sketch,
+    tunnels.filter(
+      (square) =>
+        !inChambers.has(square) &&
+        sketch.features.every((item) => distance(item, centreOf(square)) > 1),
+    ),
+  );
+  return sketch;
+}

@@ -1,0 +1,54 @@
+import type { PlayersMap } from '#shared/contract/screen';
+import type { Feature, MapModel } from '#shared/domain/map';
+import { groundOf, markOf } from '#shared/map/drawing';
+import { isUnfound, squaresAround } from '#shared/map/features';
+import type { Plan } from '#shared/map/plan';
+import { inOrder, type Segment, type Square, STEPS, sideBetween } from '#shared/map/squares';
+import { entrancesOf } from './ways';
+
+/** What anyone standing there would notice. The rest shows only once the GM says it is known. */
+function isPlainToSee(item: Feature): boolean {
+  if (item.kind === 'trap' || item.kind === 'label') return item.known;
+  return item.kind !== 'wall' && !isUnfound(item);
+}
+
+/**
+ * The map as the players know it, built only from the squares they have seen and what can be
+ * seen from there. It holds no id and no key, and its order comes from position alone.
+ */
+export function playersMap(map: MapModel, plan: Plan, seen: Square[]): PlayersMap {
+  const shown = new Set(map.picture ? seen : seen.filter((square) => plan.floor.has(square)));
+  const marks = map.features
+    .filter((item) => isPlainToSee(item) && squaresAround(item).some((square) => shown.has(square)))
+    .map((item) => ({ ...markOf(item), text: item.kind === 'label' ? item.text : '' }))
+    .sort((a, b) => a.y - b.y || a.x - b.x || a.kind.localeCompare(b.kind));
+  const water = inOrder(map.water).filter((square) => shown.has(square));
+  const party = map.party && { x: map.party.x, y: map.party.y };
+  if (map.picture) {
+    return {
+      pictured: true,
+      party,
+      drawing: { built: [], cave: [], ellipses: [], walls: [], openings: [], water, marks },
+    };
+  }
+
+  const [walls, openings]: [Segment[], Segment[]] = [[], []];
+  for (const square of inOrder(shown)) {
+    for (const step of STEPS) {
+      const passage = plan.seemingPassage(square, square + step);
+      const isShown = shown.has(square + step);
+      const leadsOn =
+        passage === 'open' || (passage !== 'wall' && ['arch', 'portcullis'].includes(passage.door));
+      if (isShown && step > 0 && passage === 'wall') walls.push(sideBetween(square, square + step));
+      if (!isShown && leadsOn) openings.push(sideBetween(square, square + step));
+    }
+  }
+  const ground = groundOf(map, plan, shown, (from, to) => plan.seemingPassage(from, to));
+  return { pictured: false, party, drawing: { ...ground, water, walls, openings, marks } };
+}
+
+/** All that can be reached without finding a secret door. */
+export function withoutSecrets(map: MapModel, plan: Plan): Square[] {
+  const starts = [...entrancesOf(map, plan), ...map.revealed];
+  return [...plan.flood(starts, (from, to) => plan.seemingPassage(from, to) !== 'wall').keys()];
+}

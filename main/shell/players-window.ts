@@ -1,0 +1,96 @@
+import { join } from 'node:path';
+import { BrowserWindow, screen, session } from 'electron';
+import { Feed } from '#campaign/screen/feed';
+import { PLAYERS_CHANNEL } from '#shared/contract/channels';
+import { serve } from './protocol';
+import { confine, pageUrl } from './window';
+import type { Workspace } from './workspace';
+
+/** Not persistent, and apart from the GM's: no campaign picture is served here. */
+const PARTITION = 'players';
+
+/** The second window. It is told what to show, and has no way to ask. */
+export class PlayersWindow {
+  readonly feed = new Feed();
+  private window: BrowserWindow | null = null;
+  private pending: NodeJS.Timeout | undefined;
+  private readonly workspace: Workspace;
+  private readonly tell: { changed(): void; blank(): void };
+
+  constructor(workspace: Workspace, tell: PlayersWindow['tell']) {
+    this.workspace = workspace;
+    this.tell = tell;
+    serve(session.fromPartition(PARTITION).protocol, () => undefined);
+  }
+
+  get isOpen(): boolean {
+    return this.window !== null;
+  }
+
+  open(beside: BrowserWindow): void {
+    if (this.window) return;
+    const gmDisplay = screen.getDisplayMatching(beside.getBounds());
+    const { x, y } = (screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id) ?? gmDisplay)
+      .workArea;
+    const window = new BrowserWindow({
+      title: 'Players’ screen',
+      x: x + 60,
+      y: y + 60,
+      width: 960,
+      height: 540,
+      show: false,
+      backgroundColor: '#000000',
+      webPreferences: {
+        preload: join(import.meta.dirname, '..', 'preload', 'players-preload.cjs'),
+        partition: PARTITION,
+        sandbox: true,
+        contextIsolation: true,
+        spellcheck: false,
+        backgroundThrottling: false,
+      },
+    });
+    this.window = window;
+    window.removeMenu();
+    confine(window);
+    // The GM keeps the keyboard.
+    window.showInactive();
+    window.on('closed', () => {
+      this.window = null;
+      this.tell.changed();
+    });
+    window.webContents.on('did-finish-load', () => {
+      this.feed.restart();
+      this.refresh();
+    });
+    window.webContents.on('before-input-event', (_, { type, key }) => {
+      if (type !== 'keyDown') return;
+      if (key === 'F11' || key === 'f' || (key === 'Escape' && window.isFullScreen()))
+        this.toggleFullScreen();
+      if (key.toLowerCase() === 'b') this.tell.blank();
+    });
+    void window.loadURL(pageUrl('player/index.html'));
+  }
+
+  close(): void {
+    this.window?.close();
+  }
+
+  toggleFullScreen(): void {
+    this.window?.setFullScreen(!this.window.isFullScreen());
+  }
+
+  refreshSoon(): void {
+    clearTimeout(this.pending);
+    if (this.window) this.pending = setTimeout(() => this.refresh(), 20);
+  }
+
+  private refresh(): void {
+    if (!this.window) return;
+    const { campaign } = this.workspace;
+    const view = this.feed.next(
+      campaign?.showing() ?? { kind: 'blank' },
+      (hash) => campaign?.picture(hash)?.bytes,
+    );
+    if (view) this.window.webContents.send(PLAYERS_CHANNEL, view);
+  }
+}

@@ -1,0 +1,80 @@
+// One model for drawn, generated and pictured maps. Every length is in squares.
+import { z } from 'zod';
+import { isOnTheSheet, type Point, type Square } from '../map/squares';
+import { DOOR_KINDS, FEATURE_KINDS, MAX_MAP_SQUARES, type MapLayer } from '../map/terms';
+import { id, line } from './fields';
+
+const OFF_THE_SHEET = 'That is too far from the middle of the map.';
+
+export const coordinate = z.number().min(-1000, OFF_THE_SHEET).max(1000, OFF_THE_SHEET);
+export const point = z.object({ x: coordinate, y: coordinate });
+export const squares = z
+  .array(z.int().refine(isOnTheSheet, OFF_THE_SHEET))
+  .max(MAX_MAP_SQUARES ** 2);
+
+const side = z.int().min(1).max(MAX_MAP_SQUARES, 'A map can be at most 500 squares across.');
+
+export const shape = z.union([
+  z.object({
+    kind: z.enum(['rect', 'ellipse']),
+    x: coordinate.int(),
+    y: coordinate.int(),
+    width: side,
+    height: side,
+  }),
+  z.object({ kind: z.literal('squares'), squares: squares.min(1) }),
+]);
+export type Shape = z.infer<typeof shape>;
+
+export const featureDetails = point.extend({
+  kind: z.enum(FEATURE_KINDS),
+  /** Degrees clockwise from east: the line of a door or wall, or the way that stairs lead. */
+  angle: z.number(),
+  length: z
+    .number()
+    .positive()
+    .max(2 * MAX_MAP_SQUARES),
+  door: z.enum(DOOR_KINDS),
+  text: line('The text'),
+  /** The players know of this secret door, trap or label. */
+  known: z.boolean(),
+  /** The Holding that these stairs or this door lead to. */
+  linkId: id.nullable(),
+});
+export type FeatureDetails = z.infer<typeof featureDetails>;
+
+export interface Feature extends FeatureDetails {
+  id: number;
+}
+
+export const alignment = z.object({
+  pixelsPerSquare: z
+    .number({ error: 'Give the size of a square in pixels.' })
+    .min(4, 'A square is at least 4 pixels.')
+    .max(5000, 'A square is at most 5,000 pixels.'),
+  /** The pixel at which square 0, 0 begins. */
+  offsetX: z.number({ error: 'Give the offset in pixels.' }).min(-5000).max(5000),
+  offsetY: z.number({ error: 'Give the offset in pixels.' }).min(-5000).max(5000),
+});
+
+export const floorPicture = alignment.extend({
+  width: z.int().positive(),
+  height: z.int().positive(),
+});
+
+export interface FloorPicture extends z.infer<typeof floorPicture> {
+  hash: string;
+}
+
+export interface MapRoom {
+  id: number;
+  key: number;
+  shape: Shape | null;
+}
+
+export interface MapModel extends Record<MapLayer, Square[]> {
+  rooms: MapRoom[];
+  features: Feature[];
+  picture: FloorPicture | null;
+  party: Point | null;
+}

@@ -1,0 +1,71 @@
+import type { FeatureDetails } from '../domain/map';
+import { distance, midpoint, type Point, type Segment, type Square, squareAt } from './squares';
+import type { FeatureKind } from './terms';
+
+export function feature(
+  kind: FeatureKind,
+  at: Point,
+  details: Partial<FeatureDetails> = {},
+): FeatureDetails {
+  return {
+    kind,
+    x: at.x,
+    y: at.y,
+    angle: 0,
+    length: 1,
+    door: 'plain',
+    text: '',
+    known: false,
+    linkId: null,
+    ...details,
+  };
+}
+
+export const angleOf = (from: Point, to: Point): number =>
+  (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+
+/** A door or wall that lies along a line. */
+export function along(
+  kind: 'door' | 'wall',
+  [from, to]: Segment,
+  details: Partial<FeatureDetails> = {},
+): FeatureDetails {
+  return feature(kind, midpoint(from, to), {
+    angle: angleOf(from, to),
+    length: distance(from, to),
+    ...details,
+  });
+}
+
+// Sines of right angles are not quite whole, and adding 0 turns −0 into 0.
+const tidy = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
+
+export function lineOf({ x, y, angle, length }: FeatureDetails): Segment {
+  const [dx, dy] = [
+    (Math.cos((angle * Math.PI) / 180) * length) / 2,
+    (Math.sin((angle * Math.PI) / 180) * length) / 2,
+  ];
+  return [
+    { x: tidy(x - dx), y: tidy(y - dy) },
+    { x: tidy(x + dx), y: tidy(y + dy) },
+  ];
+}
+
+export function distanceTo(item: FeatureDetails, point: Point): number {
+  if (item.kind !== 'wall' && item.kind !== 'door') return distance(item, point);
+  const [a, b] = lineOf(item);
+  const t = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / item.length ** 2;
+  const share = Math.min(1, Math.max(0, t));
+  return distance(point, { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+}
+
+/** One square for a point inside it, two for a point on an edge, four at a corner. */
+export function squaresAround({ x, y }: Point): Square[] {
+  const nudges = [-0.01, 0.01];
+  return [
+    ...new Set(nudges.flatMap((dx) => nudges.map((dy) => squareAt({ x: x + dx, y: y + dy })))),
+  ];
+}
+
+export const isUnfound = (item: FeatureDetails): boolean =>
+  item.kind === 'door' && item.door === 'secret' && !item.known;

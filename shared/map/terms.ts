@@ -1,0 +1,33 @@
+export const DOOR_KINDS = ['plain', 'locked', 'stuck', 'secret', 'arch', 'portcullis'] as const;
+export type DoorKind = (typeof DOOR_KINDS)[number];
+
+export const DOOR_NAMES: Record<DoorKind, string> = {
+  plain: 'door',
+  locked: 'locked door',
+  stuck: 'stuck door',
+  secret: 'secret door',
+  arch: 'arch',
+  portcullis: 'portcullis',
+};
+
+export const FEATURE_KINDS = [
+  'door',
+  'wall',
+  'stairs',
+  'pillar',
+  'trap',
+  'label',
+  'threshold',
+] as const;
+export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+export const LAYERS = ['floor', 'cave', 'water', 'revealed'] as const;
+export type MapLayer = (typeof LAYERS)[number];
+
+export const STYLES = ['crypt', 'cave', 'stronghold'] as const;
+export type Style = (typeof STYLES)[number];
+
+export const MAX_MAP_SQUARES = 500;
+
+/** A drawn room goes by this until the GM, or stocking, names it. */
+export const UNNAMED_ROOM = 'Unnamed room';
