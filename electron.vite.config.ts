@@ -5,7 +5,16 @@ export default defineConfig({
   main: { build: { minify: true, lib: { entry: 'main/index.ts' } } },
   preload: {
     // A sandboxed preload must be one CommonJS file.
-    build: { minify: true, lib: { entry: 'main/shell/preload.ts', formats: ['cjs'] } },
+    build: {
+      minify: true,
+      rollupOptions: {
+        input: {
+          preload: 'main/shell/preload.ts',
+          'players-preload': 'main/shell/players-preload.ts',
+        },
+        output: { format: 'cjs' },
+      },
+    },
   },
   renderer: {
     root: 'renderer',
@@ -16,7 +25,9 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // The default warns about download time, and nothing here is downloaded.
       chunkSizeWarningLimit: 1000,
-      rollupOptions: { input: 'renderer/index.html' },
+      rollupOptions: {
+        input: { gm: 'renderer/index.html', players: 'renderer/player/index.html' },
+      },
     },
   },
 });

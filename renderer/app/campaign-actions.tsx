@@ -15,6 +15,12 @@ async function rollSomeone(hireling: boolean) {
   if (await act('character.random', { hireling })) go({ view: 'party', sheetId: null });
 }
 
+async function generateHolding() {
+  const atlas = await act('holdings.atlas', {});
+  const done = atlas && (await act('holding.create', { level: atlas.value.partyLevel }));
+  if (done) go({ view: 'holdings', holdingId: done.value, roomId: null, mode: 'stock' });
+}
+
 async function prepareFight() {
   const done = await act('fight.create', {});
   if (done) openFight(done.value);
@@ -50,5 +56,6 @@ export function useCampaignActions(overview: Overview | undefined): void {
   useAction('character.hireling', () => rollSomeone(true));
   useAction('plunder.bring', () => showDialog(<PlunderDialog />));
   useAction('holding.new', () => showDialog(<NewHolding />));
+  useAction('holding.generate', generateHolding);
   useAction('fight.new', prepareFight);
 }

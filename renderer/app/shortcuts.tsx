@@ -11,8 +11,9 @@ const rowsOf = (...sections: Section[]): Row[] =>
   });
 
 const GROUPS: [string, Row[]][] = [
-  ['Anywhere', rowsOf('Go', 'Edit', 'Table', 'File', 'Help')],
+  ['Anywhere', rowsOf('Go', 'Edit', 'Table', 'Players', 'File', 'Help')],
   ['Party and Holdings', rowsOf('Party', 'Holding')],
+  ['On a map', [['Pan', '← ↑ ↓ →'], ['Cancel a drag', 'Esc'], ...rowsOf('Map')]],
   [
     'When asked for real dice',
     [

@@ -2,6 +2,7 @@ import {
   Keyboard,
   type LucideIcon,
   Map as MapIcon,
+  Monitor,
   Moon,
   Scale,
   Search,
@@ -19,6 +20,7 @@ import { runAction } from '../actions/keys';
 import { usePosition } from '../data/position';
 import { Key } from '../ui/button';
 import { Pill } from '../ui/marks';
+import { usePlayersScreen } from './players-screen';
 
 function Item({
   action,
@@ -47,7 +49,8 @@ function Item({
 }
 
 export function Sidebar({ overview }: { overview: Overview }) {
-  const { name, night, minute, rising, runningFights } = overview;
+  const { name, night, minute, torch, rising, runningFights } = overview;
+  const screen = usePlayersScreen();
   const hour = (minute % DAY) / HOUR;
   const Sky = hour >= 6 && hour < 19 ? Sun : Moon;
   const badge = (count: number, title: string) =>
@@ -75,6 +78,9 @@ export function Sidebar({ overview }: { overview: Overview }) {
       <Item action="palette" icon={Search} label="Find or do">
         <Key of="$mod+K" />
       </Item>
+      <Item action="screen.controls" icon={Monitor} label={screen ? 'Players' : 'Players’ screen'}>
+        {screen && <Pill tone={screen === 'On' ? 'green' : 'red'}>{screen}</Pill>}
+      </Item>
       <Item action="shortcuts" icon={Keyboard} label="Shortcuts" />
       <Item action="theme" icon={SunMoon} label="Dark or light" />
       <button type="button" className="card clock" onClick={() => runAction('clock.open')}>
@@ -82,7 +88,9 @@ export function Sidebar({ overview }: { overview: Overview }) {
           <Sky size={15} aria-hidden />
           <b>{dateOf(minute)}</b>
         </span>
-        <span className="dim small">Pass time or rest</span>
+        <span className="dim small">
+          {torch > 0 ? `Torch: ${torch} min left` : 'Pass time or rest'}
+        </span>
       </button>
     </nav>
   );

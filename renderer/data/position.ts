@@ -8,6 +8,7 @@ export const usePosition = create<Position>(() => ({
   trackId: null,
   holdingId: null,
   roomId: null,
+  mode: 'stock',
   fightId: null,
 }));
 

@@ -1,60 +1,38 @@
-import { ChevronLeft, Gem } from 'lucide-react';
-import type { HoldingView, ResidentGroup, RoomView } from '#shared/contract/holdings';
-import { count, listOf } from '#shared/words';
-import { useKeys } from '../../actions/bindings';
+import { ChevronLeft, Dices, Image } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { Position } from '#shared/contract/campaign';
+import type { HoldingView } from '#shared/contract/holdings';
+import type { Output } from '#shared/contract/index';
+import { Plan } from '#shared/map/plan';
+import { heartOf } from '#shared/map/squares';
+import { STYLES } from '#shared/map/terms';
+import { useAction } from '../../actions/bindings';
 import { act, remove, send } from '../../data/commands';
 import { go, openHolding, usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
-import { Button, classes } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
+import { Segments } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';
 import { numeric } from '../../ui/form';
-import { AddLine, Inline, Prose } from '../../ui/inline';
-import { Pill } from '../../ui/marks';
+import { Inline } from '../../ui/inline';
 import { Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
-import { useInView } from '../../ui/use-in-view';
-import { Section, SidePanel, View } from '../../ui/view';
-import { Residents, RoomPanel } from './room-panel';
+import { SidePanel, View } from '../../ui/view';
+import { MapCanvas } from './map-canvas';
+import { chooseFloorPicture, Exits, FeaturePanel, PicturePanel, TurnControls } from './map-panels';
+import { PrintMenu } from './print';
+import { RoomKey } from './room-key';
+import { RoomPanel } from './room-panel';
+import { Toolbar } from './toolbar';
+import { toolsFor } from './tools';
+import type { Bench, Tool, ToolOptions } from './tools/tool';
 import { TroveBar } from './trove-bar';
 
-function whoLives(residents: ResidentGroup[]): string {
-  return listOf(
-    residents.flatMap(({ block, members }) => {
-      const living = members.filter((member) => !member.dead);
-      return living.length > 1
-        ? count(living.length, block.name, block.plural)
-        : (living[0]?.name ?? []);
-    }),
-  );
-}
-
-function Room({ room, chosen, hasTrove }: { room: RoomView; chosen: boolean; hasTrove: boolean }) {
-  return (
-    <li ref={useInView<HTMLLIElement>(chosen)}>
-      <button
-        type="button"
-        className={classes('card room row', chosen && 'chosen')}
-        aria-current={chosen}
-        onClick={() => go({ roomId: room.id })}
-      >
-        <span className="name key">{room.key}</span>
-        <span className="grow">
-          <span className="name clip">{room.name}</span>
-          <span className="dim small clip">{room.readAloud}</span>
-        </span>
-        <span className="who">{whoLives(room.residents)}</span>
-        {room.fightId && <Pill tone="gold">Fight unfinished</Pill>}
-        {room.living === 0 &&
-          (room.residents.length > 0 ? (
-            <Pill tone="green">Cleared</Pill>
-          ) : (
-            <span className="dim">Empty</span>
-          ))}
-        {hasTrove && <Gem size={18} role="img" aria-label="The Trove is here" />}
-      </button>
-    </li>
-  );
-}
+const MODES = [
+  ['draw', 'Draw'],
+  ['stock', 'Stock'],
+  ['explore', 'Explore'],
+] as const;
 
 function KindPicker({ id }: { id: number }) {
   const bestiary = useData('library.bestiary', {}).data ?? [];
@@ -75,19 +53,139 @@ function KindPicker({ id }: { id: number }) {
   );
 }
 
-function Holding({ holding }: { holding: HoldingView }) {
-  const { id, place, rooms, trove } = holding;
-  const roomId = usePosition((position) => position.roomId);
-  const room = rooms.find((candidate) => candidate.id === roomId) ?? rooms[0];
-  const stepTo = (by: number) => {
-    const next = room && rooms[rooms.indexOf(room) + by];
-    if (next) go({ roomId: next.id });
-  };
-  useKeys('ArrowDown', () => stepTo(1));
-  useKeys('ArrowUp', () => stepTo(-1));
+function Tools({
+  holding,
+  bench,
+  mode,
+}: {
+  holding: HoldingView;
+  bench: Bench;
+  mode: Position['mode'];
+}) {
+  const { id, trove } = holding;
+  useAction('holding.draw', () => go({ mode: 'draw' }));
+  useAction('holding.stock', () => go({ mode: 'stock' }));
+  useAction('holding.explore', () => go({ mode: 'explore' }));
+  return (
+    <>
+      <Segments
+        bare
+        className="nowrap"
+        label="Mode"
+        options={MODES}
+        value={mode}
+        onChange={(next) => go({ mode: next })}
+      />
+      <PrintMenu holding={holding} bench={bench} />
+      <Menu
+        label="More for this Holding"
+        items={[
+          ...STYLES.map(
+            (style) =>
+              [`Roll a new map: ${style}`, () => act('holding.rollMap', { id, style })] as const,
+          ),
+          ['Roll new residents…', () => showDialog(<KindPicker id={id} />)],
+          trove?.state !== 'safe' && ['Roll a new Trove', () => act('holding.rollTrove', { id })],
+          bench.map.revealed.length > 0 && [
+            'Hide all from the players',
+            () =>
+              act('explore.reveal', { holdingId: id, squares: bench.map.revealed, shown: false }),
+          ],
+          ...holding.links.map(
+            (link) => [`Go to ${link.name}`, () => openHolding(link.id)] as const,
+          ),
+          ['Delete the Holding', () => remove(holding.name, 'holding.remove', { id })],
+        ]}
+      />
+    </>
+  );
+}
 
+function BlankSheet({ id, mode }: { id: number; mode: Position['mode'] }) {
+  return (
+    <div className="on-map blank-sheet row wrap">
+      {mode === 'draw' ? (
+        <span>Drag out a room to begin, or</span>
+      ) : (
+        <Button action="holding.draw">Draw a map</Button>
+      )}
+      <Button icon={Dices} onClick={() => act('holding.rollMap', { id })}>
+        Generate a map
+      </Button>
+      <Button icon={Image} onClick={() => chooseFloorPicture(id)}>
+        Use a picture…
+      </Button>
+    </div>
+  );
+}
+
+function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view'> }) {
+  const { id, place, rooms } = holding;
+  const { roomId, mode } = usePosition();
+  const plan = useMemo(() => new Plan(map), [map]);
+  const isBlank = plan.floor.size === 0 && !map.picture;
+  const tools = toolsFor(mode, map.picture !== null);
+  const [picked, setPicked] = useState<Tool | undefined>(
+    isBlank ? toolsFor('draw', false)[1] : undefined,
+  );
+  const [featureId, setFeatureId] = useState<number | null>(null);
+  const [options, setOptions] = useState<Omit<ToolOptions, 'forRoomId'>>({
+    door: 'plain',
+    brush: 1,
+    across: 3,
+  });
+
+  const tool = picked && tools.includes(picked) ? picked : tools[0];
+  const room = rooms.find((candidate) => candidate.id === roomId) ?? rooms[0];
+  const shape = map.rooms.find((drawn) => drawn.id === room?.id)?.shape;
+  const selected = map.features.find((item) => item.id === featureId);
+  const selectRoom = (chosen: number) => {
+    setFeatureId(null);
+    go({ roomId: chosen });
+  };
+  const bench: Bench = {
+    holdingId: id,
+    map,
+    plan,
+    feetPerSquare: map.feetPerSquare,
+    options: { ...options, forRoomId: room && !room.drawn ? room.id : null },
+    roomId: room?.id ?? null,
+    selectRoom,
+    selectFeature: setFeatureId,
+  };
+
+  const stepTo = (by: number) =>
+    room && selectRoom((rooms.at((rooms.indexOf(room) + by) % rooms.length) ?? room).id);
+  useAction('room.next', () => stepTo(1));
+  useAction('room.previous', () => stepTo(-1));
+  useAction(
+    'room.enter',
+    mode === 'explore' &&
+      shape &&
+      (() =>
+        act('explore.moveParty', {
+          holdingId: id,
+          to: {
+            ...heartOf(shape),
+            y: heartOf(shape).y + (shape.kind === 'squares' || shape.height < 3 ? 0 : 1),
+          },
+        })),
+  );
+  useAction(
+    'map.delete',
+    selected
+      ? () => act('map.removeFeature', { id: selected.id })
+      : mode === 'draw' &&
+          room &&
+          (() => remove(`room ${room.key}`, 'room.remove', { id: room.id })),
+  );
+
+  const scale = `1 square = ${map.feetPerSquare} ft${mode === 'explore' ? ' · shaded: unseen by players' : ''}`;
   return (
     <View
+      lead={
+        <IconButton icon={ChevronLeft} label="All Holdings" onClick={() => openHolding(null)} />
+      }
       title={
         <Inline
           label="Holding name"
@@ -96,82 +194,74 @@ function Holding({ holding }: { holding: HoldingView }) {
         />
       }
       subtitle={
-        <>
-          {place.name} › Holding {place.position} of {place.of} · Level{' '}
+        <span className="row baseline crumbs">
+          <span className="clip">
+            {place.name !== holding.name && `${place.name} › `}
+            {place.of > 1 && `Holding ${place.position} of ${place.of} · `}
+            {holding.seed && `${holding.style}, seed ${holding.seed} · `}Level
+          </span>
           <Inline
+            className="nowrap"
             label="Holding level"
             value={holding.level}
             save={(text) => send('holding.update', { id, level: numeric(text) })}
           />
-        </>
+        </span>
       }
-      tools={
-        <>
-          <Button icon={ChevronLeft} onClick={() => openHolding(null)}>
-            All Holdings
-          </Button>
-          <Menu
-            label="More for this Holding"
-            items={[
-              ['Roll new residents…', () => showDialog(<KindPicker id={id} />)],
-              trove?.state !== 'safe' && [
-                'Roll a new Trove',
-                () => act('holding.rollTrove', { id }),
-              ],
-              ['Delete the Holding', () => remove(holding.name, 'holding.remove', { id })],
-            ]}
-          />
-        </>
-      }
-      foot={<TroveBar holding={holding} />}
-    >
-      {holding.warnings.map((warning) => (
+      tools={<Tools holding={holding} bench={bench} mode={mode} />}
+      top={holding.warnings.map((warning) => (
         <p key={warning} className="warning">
           {warning}
         </p>
       ))}
-      <Section title="Threshold">
-        <Prose
-          className="read-aloud"
-          label="Threshold"
-          placeholder="What tells the players that they are entering?"
-          value={holding.threshold}
-          save={(threshold, options) => send('holding.update', { id, threshold }, options)}
-        />
-        <Prose
-          className="dim"
-          label="Holding notes"
-          placeholder="Private notes"
-          value={holding.notes}
-          save={(notes, options) => send('holding.update', { id, notes }, options)}
-        />
-      </Section>
-      <ol className="stack rooms" aria-label="Rooms">
-        {rooms.map((each) => (
-          <Room
-            key={each.id}
-            room={each}
-            chosen={each === room}
-            hasTrove={trove?.roomId === each.id && ['hidden', 'found'].includes(trove.state)}
-          />
-        ))}
-      </ol>
-      <AddLine
-        label="Add a room"
-        name="name"
-        add={(name) => send('room.add', { holdingId: id, name })}
-      />
-      {holding.wandering.length > 0 && (
-        <Section title="At large, in no room">
-          <Residents groups={holding.wandering} rooms={rooms} />
-        </Section>
-      )}
-      <SidePanel>{room && <RoomPanel key={room.id} room={room} rooms={rooms} />}</SidePanel>
+      foot={
+        <>
+          {mode === 'explore' && <TurnControls holding={holding} />}
+          {mode !== 'draw' && <TroveBar holding={holding} />}
+        </>
+      }
+    >
+      <div className={`workbench ${mode}${isBlank ? ' unmapped' : ''}`}>
+        <MapCanvas
+          holding={holding}
+          bench={bench}
+          mode={mode}
+          tool={tool}
+          selected={selected}
+          onEscape={() => (selected ? setFeatureId(null) : setPicked(undefined))}
+        >
+          {!(isBlank && mode === 'stock') && (
+            <Toolbar
+              tools={tools}
+              tool={tool}
+              choose={setPicked}
+              options={bench.options}
+              setOptions={(change) => setOptions({ ...options, ...change })}
+              scale={scale}
+            />
+          )}
+          {isBlank && <BlankSheet id={id} mode={mode} />}
+        </MapCanvas>
+        {mode === 'stock' && <RoomKey holding={holding} roomId={room?.id ?? null} />}
+      </div>
+      <SidePanel>
+        {selected && <FeaturePanel key={selected.id} item={selected} holdingId={id} />}
+        {room && !selected && (
+          <>
+            <RoomPanel key={room.id} room={room} rooms={rooms} mode={mode} />
+            <Exits room={room} />
+          </>
+        )}
+        {mode === 'draw' && <PicturePanel holdingId={id} picture={map.picture} />}
+      </SidePanel>
     </View>
   );
 }
 
 export function HoldingPage({ id }: { id: number }) {
   const { data: holding } = useData('holding.view', { id });
-  return holding && <Holding key={holding.id} holding={holding} />;
+  const { data: map } = useData('map.view', { holdingId: id });
+  return (
+    holding && map?.id === holding.id && <Holding key={holding.id} holding={holding} map={map} />
+  );
 }

@@ -1,22 +1,57 @@
 import './holdings.css';
-import { Plus } from 'lucide-react';
+import { Dices, Plus } from 'lucide-react';
+import { useState } from 'react';
 import type { PlaceView } from '#shared/contract/holdings';
-import { capitalised, count } from '#shared/words';
-import { remove, send } from '../../data/commands';
+import type { Point } from '#shared/map/squares';
+import { capitalised, count, listOf } from '#shared/words';
+import { act, remove, send } from '../../data/commands';
 import { openHolding, usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
-import { Button } from '../../ui/button';
-import { showDialog } from '../../ui/dialog';
+import { Button, classes } from '../../ui/button';
+import { choosePicture } from '../../ui/choose-picture';
+import { Dialog, showDialog, useClose } from '../../ui/dialog';
+import { Field, Form } from '../../ui/form';
 import { Inline } from '../../ui/inline';
 import { Pill } from '../../ui/marks';
 import { Menu } from '../../ui/menu';
-import { Empty, View } from '../../ui/view';
+import { useInView } from '../../ui/use-in-view';
+import { View } from '../../ui/view';
 import { HoldingPage } from './holding-page';
 import NewHolding from './new-holding';
+import { RegionMap } from './region-map';
 
-function Place({ place, partyLevel }: { place: PlaceView; partyLevel: number }) {
+function NewPlace({ at }: { at: Point | null }) {
+  const [name, setName] = useState('');
   return (
-    <section className="card stack tight" aria-label={place.name}>
+    <Dialog title="New place">
+      <Form submit={() => send('place.add', { name, at })} onDone={useClose()} action="Pin it">
+        <Field label="Name" name="name" value={name} onChange={setName} autoFocus />
+      </Form>
+    </Dialog>
+  );
+}
+
+function againstParty(level: number, partyLevel: number): string {
+  if (level === partyLevel) return 'as the party';
+  return `${Math.abs(level - partyLevel)} ${level > partyLevel ? 'above' : 'below'} the party`;
+}
+
+function Place({
+  place,
+  partyLevel,
+  chosen,
+}: {
+  place: PlaceView;
+  partyLevel: number;
+  chosen: boolean;
+}) {
+  const addHere = () => showDialog(<NewHolding place={place.name} />);
+  return (
+    <section
+      ref={useInView(chosen)}
+      className={classes('card stack tight', chosen && 'chosen')}
+      aria-label={place.name}
+    >
       <div className="row">
         <Inline
           full
@@ -28,28 +63,31 @@ function Place({ place, partyLevel }: { place: PlaceView; partyLevel: number }) 
         <Menu
           label={`More for ${place.name}`}
           items={[
-            ['Add a Holding here…', () => showDialog(<NewHolding place={place.name} />)],
+            ['Add a Holding here…', addHere],
             ['Delete the place', () => remove(place.name, 'place.remove', { id: place.id })],
           ]}
         />
       </div>
-      <ul>
-        {place.holdings.map(({ id, name, level, living, trove }) => (
-          <li key={id}>
-            <button type="button" className="row listed" onClick={() => openHolding(id)}>
-              <b className="clip">{name}</b>
-              <span className="dim small nowrap push">
-                Level {level} · {count(living, 'resident')}
-              </span>
-              {trove === 'safe' && <Pill tone="green">Plundered</Pill>}
-              {(trove === 'found' || trove === 'carried') && (
-                <Pill tone="gold">{capitalised(trove)}</Pill>
-              )}
-              {trove !== 'safe' && level < partyLevel && <Pill>Below the party</Pill>}
-            </button>
-          </li>
-        ))}
-      </ul>
+      {place.holdings.map(({ id, name, level, living, trove, links }) => (
+        <button key={id} type="button" className="listed" onClick={() => openHolding(id)}>
+          <span className="row">
+            <b className="clip grow">{name}</b>
+            {trove === 'safe' && <Pill tone="green">Plundered</Pill>}
+            {(trove === 'found' || trove === 'carried') && (
+              <Pill tone="gold">{capitalised(trove)}</Pill>
+            )}
+          </span>
+          <span className="dim small">
+            Level {level}, {againstParty(level, partyLevel)} · {count(living, 'resident')}
+            {links.length > 0 && ` · joins ${listOf(links)}`}
+          </span>
+        </button>
+      ))}
+      {place.holdings.length === 0 && (
+        <Button compact onClick={addHere}>
+          Add a Holding here
+        </Button>
+      )}
       {place.warning && <p className="warning">{place.warning}</p>}
     </section>
   );
@@ -58,34 +96,68 @@ function Place({ place, partyLevel }: { place: PlaceView; partyLevel: number }) 
 export default function HoldingsView() {
   const holdingId = usePosition((position) => position.holdingId);
   const { data: atlas } = useData('holdings.atlas', {});
+  const [chosenId, choose] = useState<number | null>(null);
   if (!atlas) return null;
-  const { places, partyLevel } = atlas;
+  const { places, partyLevel, picture } = atlas;
   if (holdingId && places.some((place) => place.holdings.some(({ id }) => id === holdingId)))
     return <HoldingPage id={holdingId} />;
 
-  const add = (
-    <Button gold icon={Plus} action="holding.new">
-      New Holding
-    </Button>
-  );
   return (
     <View
       title="Holdings"
       subtitle={`The party is level ${partyLevel}.`}
-      tools={places.length > 0 && add}
+      tools={
+        <>
+          <Button icon={Dices} action="holding.generate">
+            Generate one
+          </Button>
+          <Button gold icon={Plus} action="holding.new">
+            New Holding
+          </Button>
+          <Menu
+            label="More for the atlas"
+            items={[
+              ['New place…', () => showDialog(<NewPlace at={null} />)],
+              [
+                'Use a picture for the region…',
+                () => choosePicture(({ bytes }) => act('atlas.setPicture', { bytes })),
+              ],
+              picture !== null && [
+                'Use blank hexes',
+                () => act('atlas.setPicture', { bytes: null }),
+              ],
+            ]}
+          />
+        </>
+      }
     >
-      {places.length === 0 && (
-        <Empty
-          title="Somewhere to plunder"
-          text="Name a Holding and give it a level. Its rooms, residents and Trove are rolled by the rules."
-        >
-          {add}
-        </Empty>
-      )}
-      <div className="places">
-        {places.map((place) => (
-          <Place key={place.id} place={place} partyLevel={partyLevel} />
-        ))}
+      <div className="atlas">
+        <RegionMap
+          places={places}
+          picture={picture}
+          chosenId={chosenId}
+          choose={choose}
+          addAt={(at) => showDialog(<NewPlace at={at} />)}
+        />
+        <div className="stack places">
+          {places.length === 0 && (
+            <div className="card stack tight">
+              <h2>Somewhere to plunder</h2>
+              <p className="dim">
+                Generate one makes a whole Holding of the party’s level in a click. New Holding lets
+                you choose, or draw your own.
+              </p>
+            </div>
+          )}
+          {places.map((place) => (
+            <Place
+              key={place.id}
+              place={place}
+              partyLevel={partyLevel}
+              chosen={place.id === chosenId}
+            />
+          ))}
+        </div>
       </div>
     </View>
   );

@@ -1,25 +1,39 @@
+import { STYLES, type Style } from '#shared/map/terms';
+import { capitalised } from '#shared/words';
 import { send } from '../../data/commands';
-import { openHolding } from '../../data/position';
+import { go } from '../../data/position';
 import { useData } from '../../data/queries';
-import { Check, Select, Suggestions } from '../../ui/choices';
+import { Segments, Select, Suggestions } from '../../ui/choices';
 import { Dialog, useClose } from '../../ui/dialog';
 import { Field, Form, numericOrNull, useDraft } from '../../ui/form';
+
+const STARTS = [
+  [true, 'Generate it all'],
+  [false, 'Start with a blank sheet'],
+] as const;
+
+const STYLE_OPTIONS = [
+  [null, 'Any'] as const,
+  ...STYLES.map((style) => [style, capitalised(style)] as const),
+];
 
 export default function NewHolding({ place = '' }: { place?: string }) {
   const close = useClose();
   const { data: atlas } = useData('holdings.atlas', {});
   const bestiary = useData('library.bestiary', {}).data ?? [];
-  const { draft, bind, patch } = useDraft<{
-    name: string;
-    place: string;
-    level: string;
-    stock: boolean;
-    kindId: number | null;
-  }>({
+
+  const { draft, bind, patch } = useDraft<
+    { style: Style | null; kindId: number | null; stock: boolean } & Record<
+      'name' | 'place' | 'level' | 'seed',
+      string
+    >
+  >({
     name: '',
     place,
     level: '',
+    seed: '',
     stock: true,
+    style: null,
     kindId: null,
   });
   const partyLevel = atlas?.partyLevel ?? 1;
@@ -32,14 +46,20 @@ export default function NewHolding({ place = '' }: { place?: string }) {
     <Dialog title="New Holding">
       <Form
         submit={() => send('holding.create', { ...draft, level })}
-        onDone={(id) => {
+        onDone={(holdingId) => {
           close();
-          openHolding(id);
+          go({ view: 'holdings', holdingId, roomId: null, mode: draft.stock ? 'stock' : 'draw' });
         }}
         action="Create Holding"
       >
         <div className="row top">
-          <Field className="grow" label="Name" {...bind('name')} autoFocus />
+          <Field
+            className="grow"
+            label="Name"
+            placeholder={draft.stock ? 'Name it for me' : ''}
+            {...bind('name')}
+            autoFocus
+          />
           <Field
             className="grow"
             label="Level"
@@ -55,9 +75,15 @@ export default function NewHolding({ place = '' }: { place?: string }) {
           items={atlas?.places.slice(-6).map(({ name }) => name) ?? []}
           onPick={(name) => patch({ place: name })}
         />
-        <Check {...bind('stock')}>Roll its rooms, residents and Trove</Check>
+        <Segments<boolean> label="Map, residents and Trove" options={STARTS} {...bind('stock')} />
         {draft.stock && (
-          <Select<number | null> label="Residents" options={kinds} {...bind('kindId')} />
+          <>
+            <Segments<Style | null> label="Style" options={STYLE_OPTIONS} {...bind('style')} />
+            <div className="columns">
+              <Select<number | null> label="Residents" options={kinds} {...bind('kindId')} />
+              <Field label="Seed" placeholder="Any" {...bind('seed')} />
+            </div>
+          </>
         )}
       </Form>
     </Dialog>

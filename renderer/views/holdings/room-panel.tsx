@@ -1,4 +1,5 @@
 import { Swords } from 'lucide-react';
+import type { Position } from '#shared/contract/campaign';
 import type { ResidentGroup, RoomView } from '#shared/contract/holdings';
 import { count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
@@ -91,7 +92,15 @@ export function Residents({ groups, rooms }: { groups: ResidentGroup[]; rooms: R
   );
 }
 
-export function RoomPanel({ room, rooms }: { room: RoomView; rooms: RoomView[] }) {
+export function RoomPanel({
+  room,
+  rooms,
+  mode,
+}: {
+  room: RoomView;
+  rooms: RoomView[];
+  mode: Position['mode'];
+}) {
   const { id } = room;
   async function fight(begin: boolean) {
     const done = await act('fight.fromRoom', { roomId: id, begin });
@@ -100,13 +109,14 @@ export function RoomPanel({ room, rooms }: { room: RoomView; rooms: RoomView[] }
   const canFight = room.living > 0 || room.fightId !== null;
   useAction(
     'room.fight',
-    canFight && (() => (room.fightId ? openFight(room.fightId) : fight(true))),
+    mode !== 'draw' && canFight && (() => (room.fightId ? openFight(room.fightId) : fight(true))),
   );
 
   const menu = (
     <Menu
       label="More for this room"
       items={[
+        ['Roll a new name and description', () => act('room.furnish', { id })],
         ['Prepare a fight without starting it', () => fight(false)],
         room.key > 1 && ['Move up the key', () => act('room.update', { id, key: room.key - 1 })],
         ['Move down the key', () => act('room.update', { id, key: room.key + 1 })],
@@ -135,26 +145,32 @@ export function RoomPanel({ room, rooms }: { room: RoomView; rooms: RoomView[] }
           value={room.notes}
           save={(notes, options) => send('room.update', { id, notes }, options)}
         />
-      </Section>
-      <Section title="Residents" className="panel">
-        <Residents groups={room.residents} rooms={rooms} />
-        {canFight && (
-          <div className="row wrap">
-            <Button gold icon={Swords} action="room.fight">
-              {room.fightId ? 'Open fight' : 'Start fight'}
-            </Button>
-            {room.living > 0 && (
-              <Button onClick={() => act('room.clear', { id })}>Mark cleared</Button>
-            )}
-          </div>
+        {mode === 'draw' && !room.drawn && (
+          <p className="warning">Not on the map yet: the next room you draw will be this one.</p>
         )}
-        <AddLine
-          label="Add residents"
-          name="text"
-          placeholder="Add, like 4 goblins bow"
-          add={(text) => send('room.addResidents', { id, text })}
-        />
-      </Section>
+        {mode === 'explore' && room.drawn && <Button action="room.enter">The party enters</Button>}
+      </Section>{' '}
+      {mode !== 'draw' && (
+        <Section title="Residents" className="panel">
+          <Residents groups={room.residents} rooms={rooms} />
+          {canFight && (
+            <div className="row wrap">
+              <Button gold icon={Swords} action="room.fight">
+                {room.fightId ? 'Open fight' : 'Start fight'}
+              </Button>
+              {room.living > 0 && (
+                <Button onClick={() => act('room.clear', { id })}>Mark cleared</Button>
+              )}
+            </div>
+          )}
+          <AddLine
+            label="Add residents"
+            name="text"
+            placeholder="Add, like 4 goblins bow"
+            add={(text) => send('room.addResidents', { id, text })}
+          />{' '}
+        </Section>
+      )}{' '}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { useAction } from '../../actions/bindings';
 import { act, remove, send } from '../../data/commands';
 import { go, openSheet, openTrack } from '../../data/position';
 import { useData } from '../../data/queries';
+import { bytesOf } from '../../map/pictures';
 import { Button, classes } from '../../ui/button';
 import { Select } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';
@@ -35,9 +36,7 @@ async function portraitBytes(file: File): Promise<Uint8Array<ArrayBuffer>> {
     Math.ceil(picture.height * scale),
   );
   canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
-  return new Uint8Array(
-    await (await canvas.convertToBlob({ type: 'image/webp', quality: 0.9 })).arrayBuffer(),
-  );
+  return bytesOf(await canvas.convertToBlob({ type: 'image/webp', quality: 0.9 }));
 }
 
 function PortraitPicker({ sheet }: { sheet: Sheet }) {

@@ -1,0 +1,64 @@
+// What only the GM's map carries: keys, residents and the Trove.
+import type { HoldingView } from '#shared/contract/holdings';
+import type { MapModel, Shape } from '#shared/domain/map';
+import { heartOf, type Point, squaresOf } from '#shared/map/squares';
+import { INKS, type Pen, write } from './inks';
+import { drawToken } from './marks';
+import { groundPath, squarePath } from './paths';
+
+export const shapePath = (shape: Shape): Path2D =>
+  shape.kind === 'ellipse'
+    ? groundPath({ built: [], cave: [], ellipses: [shape] })
+    : squarePath(squaresOf(shape));
+
+function keyPlace(shape: Shape, heart: Point, crowded: boolean): Point {
+  if (!crowded) return heart;
+  if (shape.kind === 'rect' && shape.height < 4) return { x: shape.x + 0.55, y: shape.y + 0.52 };
+  return { x: heart.x, y: heart.y - 1.1 };
+}
+
+function drawGem(pen: Pen, x: number, y: number): void {
+  pen.save();
+  pen.translate(x, y);
+  const gem = new Path2D('M-.28-.38H.28L.5-.1L0 .46L-.5-.1Z');
+  Object.assign(pen, {
+    fillStyle: '#f6dc9a',
+    strokeStyle: '#7a5200',
+    lineWidth: 0.07,
+    lineJoin: 'round',
+  });
+  pen.fill(gem);
+  gem.addPath(new Path2D('M-.5-.1H.5M-.08-.38L-.2-.1L0 .46L.2-.1L.08-.38'));
+  pen.stroke(gem);
+  pen.restore();
+}
+
+export function paintKeys(
+  pen: Pen,
+  map: MapModel,
+  holding: HoldingView,
+  withResidents: boolean,
+): void {
+  const { trove } = holding;
+  for (const { id, key, shape } of map.rooms) {
+    if (!shape) continue;
+    const groups = withResidents
+      ? (holding.rooms.find((room) => room.id === id)?.residents ?? [])
+      : [];
+    const tokens = groups.flatMap(({ members, block }) => {
+      const living = members.filter(({ dead }) => !dead).length;
+      return living > 0
+        ? { living, colour: block.level > holding.level ? INKS.leader : INKS.red }
+        : [];
+    });
+    const hasTrove = trove?.roomId === id && (trove.state === 'hidden' || trove.state === 'found');
+    const heart = heartOf(shape);
+    const things = tokens.length + Number(hasTrove);
+    const at = (i: number) => heart.x + (i - (things - 1) / 2) * 1.08;
+    const { x, y } = keyPlace(shape, heart, things > 0);
+    write(pen, `${key}`, x, y, 0.9, INKS.ink, INKS.floor);
+    for (const [i, { living, colour }] of tokens.entries())
+      drawToken(pen, at(i), heart.y, `${living}`, colour);
+    if (hasTrove) drawGem(pen, at(things - 1), heart.y);
+  }
+}

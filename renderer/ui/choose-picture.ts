@@ -1,0 +1,19 @@
+import { notify } from '../data/notices';
+import { readPictureFile } from '../map/pictures';
+
+type Picture = NonNullable<Awaited<ReturnType<typeof readPictureFile>>>;
+
+/** Opens the system's file dialog. The window gets the picture's bytes, and never its path. */
+export function choosePicture(take: (picture: Picture, name: string) => unknown): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: 'image/png,image/jpeg,image/webp',
+  });
+  input.addEventListener('change', async () => {
+    const file = input.files?.[0];
+    const picture = file && (await readPictureFile(file));
+    if (picture) take(picture, file.name.replace(/\.\w+$/, '').slice(0, 80) || 'Picture');
+    else if (file) notify({ text: 'That file is not a PNG, JPEG or WebP picture.', problem: true });
+  });
+  input.click();
+}

@@ -1,0 +1,192 @@
+import {
+  type PointerEvent,
+  type ReactNode,
+  useLayoutEffect,
+  useMemo,
+  useReducer,
+  useRef,
+} from 'react';
+import type { Position } from '#shared/contract/campaign';
+import type { HoldingView } from '#shared/contract/holdings';
+import type { Feature } from '#shared/domain/map';
+import { drawingOf, groundOf } from '#shared/map/drawing';
+import { boxOfPicture } from '#shared/map/plan';
+import type { Point } from '#shared/map/squares';
+import { useKeys } from '../../actions/bindings';
+import { onceSettled } from '../../data/bridge';
+import { paintKeys, shapePath } from '../../map/gm-marks';
+import { INKS, type Pen } from '../../map/inks';
+import { extentOf, grid, paintMap } from '../../map/painter';
+import { groundPath, squarePath } from '../../map/paths';
+import { usePicture } from '../../map/pictures';
+import { useCamera } from '../../map/use-camera';
+import { handlesOf } from './tools/select-tools';
+import type { Bench, Gesture, Tool } from './tools/tool';
+
+const BLANK_SHEET = { x: 0, y: 0, width: 28, height: 20 };
+
+interface Props {
+  holding: HoldingView;
+  bench: Bench;
+  mode: Position['mode'];
+  tool: Tool;
+  selected: Feature | undefined;
+  /** Escape, when there is no drag to cancel. */
+  onEscape(): void;
+  children: ReactNode;
+}
+
+function paintSelection(pen: Pen, { bench: { map, plan, roomId }, selected, mode }: Props): void {
+  Object.assign(pen, {
+    strokeStyle: INKS.gold,
+    fillStyle: INKS.floor,
+    lineWidth: 0.14,
+    lineJoin: 'round',
+  });
+  const shape = map.rooms.find(({ id }) => id === roomId)?.shape;
+  if (selected) {
+    pen.beginPath();
+    pen.arc(selected.x, selected.y, 0.7, 0, 2 * Math.PI);
+    pen.stroke();
+  } else if (shape) {
+    const isCave =
+      shape.kind === 'squares' && shape.squares.every((square) => plan.cave.has(square));
+    pen.stroke(
+      isCave ? groundPath({ built: [], ellipses: [], cave: shape.squares }) : shapePath(shape),
+    );
+    for (const { corner } of mode === 'draw' && shape.kind !== 'squares' ? handlesOf(shape) : []) {
+      pen.strokeRect(corner.x - 0.16, corner.y - 0.16, 0.32, 0.32);
+      pen.fillRect(corner.x - 0.16, corner.y - 0.16, 0.32, 0.32);
+    }
+  }
+}
+
+export function MapCanvas(props: Props) {
+  const { holding, bench, mode, tool, children } = props;
+  const { map, plan } = bench;
+  const [sheet, overlay] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
+  const frame = useRef<HTMLDivElement>(null);
+  /** `landing` is a finished gesture, shown until the map has caught up with it. */
+  const hand = useRef<{ gesture?: Gesture | null; landing?: Gesture | null; at?: Point | null }>(
+    {},
+  );
+  const [, repaint] = useReducer((n: number) => n + 1, 0);
+
+  const image = usePicture(map.picture?.hash);
+  const drawing = useMemo(() => drawingOf(map, plan), [map, plan]);
+  const scene = useMemo(() => {
+    const revealed = () =>
+      map.picture
+        ? squarePath(map.revealed)
+        : groundPath(groundOf(map, plan, new Set(map.revealed), (a, b) => plan.passage(a, b)));
+    const backdrop = image && map.picture && { image, place: boxOfPicture(map.picture) };
+    return {
+      drawing,
+      backdrop,
+      party: mode === 'draw' ? null : map.party,
+      seen: mode === 'explore' ? revealed() : null,
+    };
+  }, [map, plan, drawing, image, mode]);
+
+  const extent = useMemo(
+    () => (map.picture ? boxOfPicture(map.picture) : (extentOf(scene) ?? BLANK_SHEET)),
+    [map, scene],
+  );
+  const { size, transform, pointOf } = useCamera(frame, {
+    extent,
+    subject: JSON.stringify([holding.seed, holding.style, map.picture]),
+    scales: [1, 160, map.picture ? 160 : 32],
+    gutter: mode === 'stock' ? 0 : 40,
+    pans: () => !hand.current.gesture,
+  });
+
+  function penFor(canvas: HTMLCanvasElement | null): Pen | null {
+    const pen = canvas?.getContext('2d');
+    if (!canvas || !pen) return null;
+    const ratio = window.devicePixelRatio;
+    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    pen.reset();
+    pen.setTransform(
+      transform.k * ratio,
+      0,
+      0,
+      transform.k * ratio,
+      transform.x * ratio,
+      transform.y * ratio,
+    );
+    return pen;
+  }
+
+  // The map is inked only when it or the camera changes. What follows the pointer lies over it.
+  const inked = useRef<unknown[]>([]);
+  useLayoutEffect(() => {
+    const inputs = [scene, holding, size, transform];
+    const under = inputs.some((input, i) => input !== inked.current[i]) && penFor(sheet.current);
+    inked.current = inputs;
+    if (under) {
+      const [x, y] = transform.invert([0, 0]);
+      const view = { x, y, width: size.width / transform.k, height: size.height / transform.k };
+      if (mode === 'draw' && !scene.backdrop) grid(under, view, '#2a231714');
+      paintMap(under, scene, view);
+      if (mode === 'draw' && scene.backdrop) grid(under, view, '#00b7ff99');
+      Object.assign(under, { strokeStyle: '#ffffffcc', lineWidth: 0.07 });
+      for (const { shape } of scene.backdrop ? map.rooms : [])
+        if (shape) under.stroke(shapePath(shape));
+      paintKeys(under, map, holding, mode !== 'draw');
+    }
+    const over = penFor(overlay.current);
+    if (!over) return;
+    const { gesture, landing, at } = hand.current;
+    paintSelection(over, props);
+    (gesture ?? landing ?? (at && tool.hovers ? tool.begin(at, bench) : null))?.preview(over);
+  });
+
+  function hold(change: typeof hand.current) {
+    Object.assign(hand.current, change);
+    repaint();
+  }
+  function press(event: PointerEvent) {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    const gesture = event.button === 0 ? tool.begin(pointOf(event), bench) : null;
+    if (gesture) event.currentTarget.setPointerCapture(event.pointerId);
+    hold({ gesture });
+  }
+  async function release() {
+    const { gesture } = hand.current;
+    if (!gesture) return;
+    hold({ gesture: null, landing: gesture, at: null });
+    await gesture.end();
+    onceSettled(() => hand.current.landing === gesture && hold({ landing: null }));
+  }
+  useKeys('Escape', () =>
+    hand.current.gesture ? hold({ gesture: null, at: null }) : props.onEscape(),
+  );
+
+  return (
+    <div className={`map ${mode}`}>
+      <div
+        ref={frame}
+        className="map-frame"
+        role="application"
+        aria-label={`Map of ${holding.name}`}
+        data-camera={`${transform.k} ${transform.x} ${transform.y}`}
+        style={{ cursor: tool.action === 'tool.select' ? 'default' : 'crosshair' }}
+        onPointerDown={press}
+        onPointerMove={(event) => {
+          hand.current.gesture?.move(pointOf(event));
+          if (hand.current.gesture || tool.hovers) hold({ at: pointOf(event) });
+        }}
+        onPointerUp={release}
+        onPointerCancel={() => hold({ gesture: null })}
+        onPointerLeave={() => hold({ at: null })}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <canvas ref={sheet} />
+        <canvas ref={overlay} />
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,196 @@
+import { Flame, Hourglass, Image, RotateCw, Trash2 } from 'lucide-react';
+import type { HoldingView, RoomView } from '#shared/contract/holdings';
+import type { Feature, FloorPicture } from '#shared/domain/map';
+import { DOOR_KINDS, DOOR_NAMES, type DoorKind } from '#shared/map/terms';
+import { capitalised, count } from '#shared/words';
+import { useAction } from '../../actions/bindings';
+import { act, send } from '../../data/commands';
+import { notify } from '../../data/notices';
+import { go, openHolding } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Button, IconButton } from '../../ui/button';
+import { Check, Select } from '../../ui/choices';
+import { choosePicture } from '../../ui/choose-picture';
+import { numeric } from '../../ui/form';
+import { Inline } from '../../ui/inline';
+import { Section } from '../../ui/view';
+
+const KNOWN = {
+  door: 'The players have found it',
+  trap: 'The players know of it',
+  label: 'Show it to the players',
+};
+
+export function FeaturePanel({ item, holdingId }: { item: Feature; holdingId: number }) {
+  const { id, kind, linkId } = item;
+  const holdings =
+    useData('holdings.atlas', {}).data?.places.flatMap((place) => place.holdings) ?? [];
+  const leads = [
+    [null, 'No other Holding'] as const,
+    ...holdings
+      .filter((other) => other.id !== holdingId)
+      .map((other) => [other.id, other.name] as const),
+  ];
+  const isSecret =
+    kind === 'trap' || kind === 'label' || (kind === 'door' && item.door === 'secret');
+  const tools = (
+    <>
+      {(kind === 'stairs' || kind === 'threshold') && (
+        <IconButton
+          icon={RotateCw}
+          label="Turn"
+          onClick={() => act('map.updateFeature', { id, angle: (item.angle + 90) % 360 })}
+        />
+      )}
+      <IconButton icon={Trash2} label="Delete" onClick={() => act('map.removeFeature', { id })} />
+    </>
+  );
+  return (
+    <Section title={kind === 'door' ? DOOR_NAMES[item.door] : kind} className="panel" tools={tools}>
+      {kind === 'door' && (
+        <Select<DoorKind>
+          label="Kind"
+          options={DOOR_KINDS.map((door) => [door, capitalised(door)] as const)}
+          value={item.door}
+          onChange={(door) => act('map.updateFeature', { id, door })}
+        />
+      )}
+      {(kind === 'trap' || kind === 'label') && (
+        <Inline
+          boxed
+          full
+          label={kind === 'trap' ? 'What it does' : 'Words'}
+          placeholder="What it does"
+          value={item.text}
+          save={(text) => send('map.updateFeature', { id, text })}
+        />
+      )}
+      {isSecret && (
+        <Check value={item.known} onChange={(known) => act('map.updateFeature', { id, known })}>
+          {KNOWN[kind]}
+        </Check>
+      )}
+      {(kind === 'door' || kind === 'stairs') && (
+        <Select<number | null>
+          label="Leads to"
+          options={leads}
+          value={linkId}
+          onChange={(to) => act('map.updateFeature', { id, linkId: to })}
+        />
+      )}
+      {linkId && <Button onClick={() => openHolding(linkId)}>Go there</Button>}
+    </Section>
+  );
+}
+
+export const chooseFloorPicture = (holdingId: number) =>
+  choosePicture((picture) => act('map.setPicture', { holdingId, picture }));
+
+export function PicturePanel({
+  holdingId,
+  picture,
+}: {
+  holdingId: number;
+  picture: FloorPicture | null;
+}) {
+  const figure = (label: string, value: number, change: (typed: number) => object) => (
+    <div className="field">
+      <span className="label">{label}</span>
+      <Inline
+        boxed
+        full
+        label={label}
+        value={Math.round(value * 100) / 100}
+        save={(text) => send('map.alignPicture', { holdingId, ...change(numeric(text)) })}
+      />
+    </div>
+  );
+  return (
+    <Section title="Floor picture" className="panel">
+      {picture && (
+        <>
+          <p className="dim small">
+            Match the blue grid to the picture’s: type its size, or press G and drag. Then mark the
+            rooms.
+          </p>
+          <div className="columns">
+            {figure('Squares across', picture.width / picture.pixelsPerSquare, (across) => ({
+              pixelsPerSquare: picture.width / across,
+            }))}
+            {figure('Pixels a square', picture.pixelsPerSquare, (pixelsPerSquare) => ({
+              pixelsPerSquare,
+            }))}
+          </div>
+          <div className="columns">
+            {figure('Left margin', picture.offsetX, (offsetX) => ({ offsetX }))}
+            {figure('Top margin', picture.offsetY, (offsetY) => ({ offsetY }))}
+          </div>
+        </>
+      )}
+      <div className="row wrap">
+        <Button icon={Image} onClick={() => chooseFloorPicture(holdingId)}>
+          {picture ? 'Replace…' : 'Use a picture…'}
+        </Button>
+        {picture && (
+          <Button onClick={() => act('map.setPicture', { holdingId, picture: null })}>
+            Remove
+          </Button>
+        )}
+      </div>
+    </Section>
+  );
+}
+
+export function Exits({ room }: { room: RoomView }) {
+  return room.exits.length === 0 ? null : (
+    <Section title="Exits" className="panel">
+      {[...room.exits.entries()].map(([at, { way, rooms, holding }]) => (
+        <div key={at} className="row top exit">
+          <span className="nowrap">{way}</span>
+          <span className="push">
+            {rooms.map(({ id, label }) => (
+              <button key={id} type="button" className="link" onClick={() => go({ roomId: id })}>
+                {label}
+              </button>
+            ))}
+            {holding && (
+              <button type="button" className="link" onClick={() => openHolding(holding.id)}>
+                {holding.name}
+              </button>
+            )}
+            {rooms.length === 0 && !holding && <span className="dim">to no room</span>}
+          </span>
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+export function TurnControls({ holding: { id: holdingId, turn } }: { holding: HoldingView }) {
+  const torch = useData('campaign.overview', {}).data?.torch ?? 0;
+  useAction('explore.torch', () => act('explore.lightTorch', {}));
+  useAction('explore.turn', async () => {
+    const roomId = (await act('explore.turn', { holdingId }))?.value;
+    if (!roomId) return;
+    go({ roomId });
+    notify({ text: 'Wanderers have come upon the party. Press F to fight them.', problem: true });
+  });
+  return (
+    <div className="row">
+      <Button icon={Hourglass} action="explore.turn">
+        {count(turn.minutes, 'minute')} pass
+      </Button>
+      <span className="dim small grow clip">
+        {turn.checksIn === 1
+          ? 'This turn rolls for wanderers'
+          : `Wanderers are rolled for in ${turn.checksIn} turns`}
+      </span>
+      <Button
+        icon={Flame}
+        onClick={() => act(torch > 0 ? 'explore.douseTorch' : 'explore.lightTorch', {})}
+      >
+        {torch > 0 ? 'Put out the torch' : 'Light a torch'}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,214 @@
+import './print.css';
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import type { HoldingView, ResidentGroup } from '#shared/contract/holdings';
+import { drawingOf } from '#shared/map/drawing';
+import { squaresAround } from '#shared/map/features';
+import { boxOfPicture } from '#shared/map/plan';
+import { count } from '#shared/words';
+import { useAction } from '../../actions/bindings';
+import { act } from '../../data/commands';
+import { notify } from '../../data/notices';
+import { paintKeys } from '../../map/gm-marks';
+import { extentOf, frame, paintMap, type Scene } from '../../map/painter';
+import { bytesOf, cutPicture, loadPicture } from '../../map/pictures';
+import { Menu } from '../../ui/menu';
+import type { Bench } from './tools/tool';
+
+const LONGEST_SIDE = 3000;
+const WHITE = '#ffffff';
+
+/** Null for a map with nothing on it. */
+function ink(
+  scene: Scene,
+  more?: (pen: OffscreenCanvasRenderingContext2D) => void,
+): OffscreenCanvas | null {
+  const extent = extentOf(scene);
+  if (!extent) return null;
+  const scale = Math.min(140, LONGEST_SIDE / (Math.max(extent.width, extent.height) + 2));
+  const canvas = new OffscreenCanvas(
+    Math.round((extent.width + 2) * scale),
+    Math.round((extent.height + 2) * scale),
+  );
+  const pen = canvas.getContext('2d');
+  if (!pen) return null;
+  paintMap(pen, { ...scene, paper: WHITE }, frame(pen, extent, WHITE));
+  more?.(pen);
+  return canvas;
+}
+
+function Figure({ map }: { map: OffscreenCanvas }) {
+  return (
+    <canvas
+      width={map.width}
+      height={map.height}
+      ref={(canvas) => canvas?.getContext('2d')?.drawImage(map, 0, 0)}
+    />
+  );
+}
+
+const tellSaved = (done: { value: string | null } | null) =>
+  done?.value && notify({ text: `Saved ${done.value}` });
+
+async function savePdf(name: string, wide: boolean, content: ReactNode): Promise<void> {
+  const sheet = document.body.appendChild(
+    Object.assign(document.createElement('div'), {
+      className: wide ? 'print-sheet wide' : 'print-sheet',
+    }),
+  );
+  const root = createRoot(sheet);
+  flushSync(() => root.render(content));
+  tellSaved(await act('app.savePdf', { name }));
+  root.unmount();
+  sheet.remove();
+}
+
+function Residents({ groups }: { groups: ResidentGroup[] }) {
+  return groups.map(({ id, block, detail, members }) => {
+    const living = members.filter(({ dead }) => !dead);
+    return (
+      living.length > 0 && (
+        <p key={id}>
+          <b>
+            {living.length > 1 ? count(living.length, block.name, block.plural) : living[0]?.name}.
+          </b>{' '}
+          {detail}. Hits {living.map(({ hits }) => hits).join(', ')}. {block.abilities}
+        </p>
+      )
+    );
+  });
+}
+
+function Key({ holding, bench: { map, plan } }: { holding: HoldingView; bench: Bench }) {
+  const { trove } = holding;
+  const traps = (roomId: number | undefined) =>
+    map.features
+      .filter(
+        (item) =>
+          item.kind === 'trap' &&
+          item.text &&
+          squaresAround(item).some((square) => plan.roomAt.get(square) === roomId),
+      )
+      .map(({ id, text }) => (
+        <p key={id}>
+          <b>{roomId ? 'Trap' : 'Trap in a passage'}.</b> {text}
+        </p>
+      ));
+  const treasure = trove && (
+    <p>
+      <b>The Trove, {count(trove.value, 'thaler')}.</b> {count(trove.coin, 'thaler')} in coin
+      {trove.goodsWorth > 0 && `; ${trove.goods || 'goods'} worth ${trove.goodsWorth}`}
+      {trove.special && `; ${trove.special}`}
+      {trove.specialWorth > 0 && `, worth ${trove.specialWorth}`}.
+    </p>
+  );
+  return (
+    <div className="key">
+      <section>
+        <h2>Threshold</h2>
+        <blockquote>{holding.threshold}</blockquote>
+        <p>{holding.notes}</p>
+        {holding.wanderers.trim() && (
+          <p>
+            <b>Wanderers.</b> {holding.wanderers.trim().split(/\n+/).join('; ')}
+          </p>
+        )}
+        <Residents groups={holding.wandering} />
+        {traps(undefined)}
+        {trove?.roomId === null && treasure}
+      </section>
+      {holding.rooms.map((room) => (
+        <section key={room.id}>
+          <h2>
+            {room.key}. {room.name}
+          </h2>
+          <blockquote>{room.readAloud}</blockquote>
+          <p>{room.notes}</p>
+          <Residents groups={room.residents} />
+          {traps(room.id)}
+          {trove?.roomId === room.id && treasure}
+          <p className="exits">
+            {room.exits
+              .map(({ way, rooms, holding: other }) =>
+                [way, other?.name ?? rooms.map(({ label }) => label.split(' ')[0]).join(', ')]
+                  .filter(Boolean)
+                  .join(' to '),
+              )
+              .join(' · ')}
+          </p>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+async function printForGm(holding: HoldingView, bench: Bench): Promise<void> {
+  const { map, plan, feetPerSquare } = bench;
+  const backdrop = map.picture && {
+    image: await loadPicture(map.picture.hash),
+    place: boxOfPicture(map.picture),
+  };
+  const figure = ink({ drawing: drawingOf(map, plan), backdrop, party: null }, (pen) =>
+    paintKeys(pen, map, holding, false),
+  );
+  await savePdf(
+    holding.name,
+    false,
+    <>
+      <h1>{holding.name}</h1>
+      <p className="exits">
+        Level {holding.level} Holding · 1 square = {feetPerSquare} ft · S: secret door · dotted
+        door: locked · crossed door: stuck · red cross: trap
+      </p>
+      {figure && <Figure map={figure} />}
+      <Key holding={holding} bench={bench} />
+    </>,
+  );
+}
+
+async function printForPlayers(
+  { id, name }: HoldingView,
+  whole: boolean,
+  format: 'png' | 'pdf',
+): Promise<void> {
+  const view = (await act('map.forPlayers', { holdingId: id, whole }))?.value;
+  if (!view) return;
+  const backdrop = view.mask && {
+    image: await createImageBitmap(await cutPicture(view.mask)),
+    place: view.mask.place,
+  };
+  const figure = ink({ drawing: view.map.drawing, backdrop, party: null });
+  const title = `${name}, players’ map`;
+  if (!figure)
+    notify({
+      text: whole ? 'There is no map to print yet.' : 'The players have seen none of this map yet.',
+      problem: true,
+    });
+  else if (format === 'pdf')
+    await savePdf(title, figure.width > figure.height, <Figure map={figure} />);
+  else
+    tellSaved(
+      await act('app.savePng', { name: title, bytes: await bytesOf(await figure.convertToBlob()) }),
+    );
+}
+
+export function PrintMenu({ holding, bench }: { holding: HoldingView; bench: Bench }) {
+  useAction('print.gm', () => printForGm(holding, bench));
+  return (
+    <Menu
+      label="Print"
+      className="button"
+      items={[
+        ['GM’s map and key, as a PDF', () => printForGm(holding, bench)],
+        ['Players’ map as explored, as a PNG', () => printForPlayers(holding, false, 'png')],
+        ['Players’ map as explored, as a PDF', () => printForPlayers(holding, false, 'pdf')],
+        ['Whole map without secrets, as a PNG', () => printForPlayers(holding, true, 'png')],
+        ['Whole map without secrets, as a PDF', () => printForPlayers(holding, true, 'pdf')],
+      ]}
+    >
+      <Printer size={15} aria-hidden /> <span className="wide-only">Print</span>
+    </Menu>
+  );
+}

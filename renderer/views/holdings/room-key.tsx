@@ -1,0 +1,113 @@
+import { Dices, Gem } from 'lucide-react';
+import type { HoldingView, ResidentGroup, RoomView } from '#shared/contract/holdings';
+import { count, listOf } from '#shared/words';
+import { act, send } from '../../data/commands';
+import { go } from '../../data/position';
+import { Button, classes } from '../../ui/button';
+import { AddLine, Prose } from '../../ui/inline';
+import { Pill } from '../../ui/marks';
+import { useInView } from '../../ui/use-in-view';
+import { Section } from '../../ui/view';
+import { Residents } from './room-panel';
+
+function whoLives(residents: ResidentGroup[]): string {
+  return listOf(
+    residents.flatMap(({ block, members }) => {
+      const living = members.filter((member) => !member.dead);
+      return living.length > 1
+        ? count(living.length, block.name, block.plural)
+        : (living[0]?.name ?? []);
+    }),
+  );
+}
+
+function Room({ room, chosen, hasTrove }: { room: RoomView; chosen: boolean; hasTrove: boolean }) {
+  return (
+    <li ref={useInView<HTMLLIElement>(chosen)}>
+      <button
+        type="button"
+        className={classes('card room row', chosen && 'chosen')}
+        aria-current={chosen}
+        onClick={() => go({ roomId: room.id })}
+      >
+        <span className="name key">{room.key}</span>
+        <span className="name clip">{room.name}</span>
+        <span className="who clip grow small">{whoLives(room.residents)}</span>
+        {room.fightId && <Pill tone="gold">Fight</Pill>}
+        {room.living === 0 &&
+          (room.residents.length > 0 ? (
+            <Pill tone="green">Cleared</Pill>
+          ) : (
+            <span className="dim small nowrap">Empty</span>
+          ))}
+        {hasTrove && <Gem size={16} role="img" aria-label="The Trove is here" />}
+      </button>
+    </li>
+  );
+}
+
+/** The keyed list of rooms, and what belongs to the Holding as a whole. */
+export function RoomKey({ holding, roomId }: { holding: HoldingView; roomId: number | null }) {
+  const { id, rooms, trove } = holding;
+  const prose = (
+    field: 'threshold' | 'notes' | 'wanderers',
+    label: string,
+    placeholder: string,
+    className?: string,
+  ) => (
+    <Prose
+      className={className}
+      label={label}
+      placeholder={placeholder}
+      value={holding[field]}
+      save={(text, options) => send('holding.update', { id, [field]: text }, options)}
+    />
+  );
+  return (
+    <div className="room-key stack">
+      {holding.unstocked && rooms.length > 0 && (
+        <div className="card row">
+          <span className="grow dim">
+            Stocking names the rooms and adds residents and a Trove. It keeps whatever you have
+            written.
+          </span>
+          <Button gold icon={Dices} onClick={() => act('holding.stock', { id })}>
+            Stock it
+          </Button>
+        </div>
+      )}
+      <ol className="rooms" aria-label="Rooms">
+        {rooms.map((room) => (
+          <Room
+            key={room.id}
+            room={room}
+            chosen={room.id === roomId}
+            hasTrove={trove?.roomId === room.id && ['hidden', 'found'].includes(trove.state)}
+          />
+        ))}
+      </ol>
+      <AddLine
+        label="Add a room"
+        name="name"
+        add={(name) => send('room.add', { holdingId: id, name })}
+      />
+      <Section title="Threshold">
+        {prose(
+          'threshold',
+          'Threshold',
+          'What tells the players that they are entering?',
+          'read-aloud',
+        )}
+        {prose('notes', 'Holding notes', 'Private notes', 'dim')}
+      </Section>
+      <Section title="Wanderers">
+        {prose(
+          'wanderers',
+          'Wanderers',
+          'A line each, like “d4 cellar rats” or “A cold draught”. With none, the residents wander.',
+        )}
+        <Residents groups={holding.wandering} rooms={rooms} />
+      </Section>
+    </div>
+  );
+}

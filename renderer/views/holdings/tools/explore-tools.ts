@@ -1,0 +1,86 @@
+import { Eye, EyeOff, MapPin, Ruler } from 'lucide-react';
+import { centreOf, distance, type Point, squareAt } from '#shared/map/squares';
+import { act } from '../../../data/commands';
+import { INKS, write } from '../../../map/inks';
+import { drawToken } from '../../../map/marks';
+import { linePath } from '../../../map/paths';
+import { drag, stroke, type Tool } from './tool';
+
+const middle = (point: Point) => centreOf(squareAt(point));
+
+const revealing =
+  (shown: boolean): Tool['begin'] =>
+  (from, { holdingId, options, plan, selectRoom }) =>
+    stroke(from, options.brush, shown ? INKS.gold : INKS.ink, (squares, moved) => {
+      const roomId = plan.roomAt.get(squareAt(from));
+      if (roomId !== undefined && !moved) selectRoom(roomId);
+      const area = !moved && plan.floor.has(squareAt(from));
+      return act('explore.reveal', {
+        holdingId,
+        shown,
+        area,
+        squares: area ? [squareAt(from)] : squares,
+      });
+    });
+
+export const reveal: Tool = {
+  action: 'tool.reveal',
+  icon: Eye,
+  hint: 'Click a room or passage to reveal it, or brush squares',
+  uses: 'brush',
+  begin: revealing(true),
+};
+
+export const hide: Tool = {
+  action: 'tool.hide',
+  icon: EyeOff,
+  hint: 'Click a room or passage to hide it, or brush squares',
+  uses: 'brush',
+  begin: revealing(false),
+};
+
+export const party: Tool = {
+  action: 'tool.party',
+  icon: MapPin,
+  hint: 'Click where the party goes. It sees that room or passage',
+  hovers: true,
+  begin: (from, { holdingId, plan, selectRoom }) =>
+    drag(
+      from,
+      (pen, to) => {
+        pen.globalAlpha = 0.5;
+        drawToken(pen, middle(to).x, middle(to).y, 'P', INKS.party);
+        pen.globalAlpha = 1;
+      },
+      (to) => {
+        const roomId = plan.roomAt.get(squareAt(to));
+        if (roomId !== undefined) selectRoom(roomId);
+        return act('explore.moveParty', { holdingId, to });
+      },
+    ),
+};
+
+export const ruler: Tool = {
+  action: 'tool.ruler',
+  icon: Ruler,
+  hint: 'Drag to measure',
+  begin: (from, { feetPerSquare }) =>
+    drag(
+      from,
+      (pen, to) => {
+        const [a, b] = [middle(from), middle(to)];
+        Object.assign(pen, { strokeStyle: INKS.party, lineWidth: 0.12 });
+        pen.stroke(linePath([[a, b]]));
+        write(
+          pen,
+          `${Math.round(distance(a, b)) * feetPerSquare} ft`,
+          b.x,
+          b.y - 0.9,
+          0.9,
+          INKS.party,
+          INKS.floor,
+        );
+      },
+      () => undefined,
+    ),
+};
