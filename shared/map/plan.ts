@@ -102,6 +102,14 @@ export class Plan {
     return typeof passage === 'object' && isUnfound(passage) ? 'wall' : passage;
   }
 
+  /** As it looks from one side: a door is a door, whether or not anything is drawn behind it. */
+  sight(from: Square, to: Square): Passage {
+    const barrier = this.barriers.get(edgeBetween(from, to));
+    return barrier?.kind === 'door' && !isUnfound(barrier)
+      ? barrier
+      : this.seemingPassage(from, to);
+  }
+
   /** The number of steps to every square that can be reached. */
   flood(
     starts: Square[],

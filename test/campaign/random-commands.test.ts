@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createSample } from '#campaign/sample';
 import { commands, queries } from '#shared/contract/index';
 import { IN_MEMORY } from '#store/file';
+import { png } from '../maps/drafting';
 import { drive, sheet } from '../support/campaign';
 import { MISSING, randomInputs } from '../support/random-calls';
 
@@ -37,6 +38,9 @@ function busyCampaign() {
   game.run('character.begin', { ...sheet('Novice'), way: 'arts', level: 3 });
   game.run('character.update', { characterId: game.enter('Late', { tasks }), status: 'dead' });
   game.run('fight.begin', { fightId: game.rows('fights')[0].id });
+  const picture = { width: 600, height: 400, bytes: png() };
+  game.run('map.setPicture', { holdingId: game.rows('holdings').at(-1).id, picture });
+  game.run('handout.add', { name: 'Letter', bytes: png() });
   game.campaign.history.forget();
   return game;
 }
@@ -82,6 +86,7 @@ test('any run of commands, undone, restores every table, and redone, restores th
       if (result.kind === 'done' && !travels) states.set(position(), tables());
       else expectAsItWas(`after ${name} was ${result.kind}`);
       for (const asked of [query, 'fight.view']) ask(game, asked, seed);
+      expect(() => game.campaign.showing()).not.toThrow();
     }
     for (const query of QUERIES) ask(game, query, 0);
     expectAsItWas('after the queries');

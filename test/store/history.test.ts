@@ -123,6 +123,7 @@ describe('redo', () => {
     trackId: null,
     holdingId: null,
     roomId: null,
+    mode: 'explore',
     fightId: null,
   };
 

@@ -5,6 +5,7 @@ import { PLAIN_MONSTER } from '#shared/blanks';
 import { ACTIONS } from '#shared/domain/fight';
 import { DICE_MODES, GEAR_KINDS, SAVES, STATS, STATUSES, SYSTEMS, WAYS } from '#shared/terms';
 import { sheet } from './campaign';
+import { randomMapInputs } from './random-map-calls';
 
 /** Stands in when the campaign has no row of the kind wanted. */
 export const MISSING = 987_654;
@@ -70,7 +71,10 @@ export function randomInputs({ campaign }, seed) {
   });
   const none = () => ({});
 
+  const maps = randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name, none, png: PNG });
+
   const commands = {
+    ...maps.commands,
     'campaign.update': () => someOf({ name: name(), night: int(1, 9) }),
     'campaign.nextNight': none,
     'campaign.newScene': none,
@@ -262,6 +266,7 @@ export function randomInputs({ campaign }, seed) {
   };
 
   const queries = {
+    ...maps.queries,
     'campaign.overview': none,
     'campaign.position': none,
     'log.recent': () => ({ limit: 20 }),

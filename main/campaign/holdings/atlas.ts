@@ -24,6 +24,12 @@ export function removeHolding(db: Database, id: number): void {
 const findPlace = (db: Database, name: string) =>
   placeRows.all(db).find((row) => nameKey(row.name) === nameKey(name));
 
+/** A new Holding finds its place by name, so no two can share one. */
+function checkNameIsFree(db: Database, name: string, ownId: number | null): void {
+  const other = findPlace(db, name);
+  if (other && other.id !== ownId) refuse(`There is already a place named ${name}.`, 'name');
+}
+
 /** New pins spiral out from the middle of the region, clear of each other. */
 function freeSpot(db: Database): { x: number; y: number } {
   const n = db.number('SELECT count(*) FROM places');
@@ -72,11 +78,14 @@ export const atlasCommands: Commands<Under<'place' | 'atlas'>> = {
     campaignRow.update(db, 1, { regionPicture: bytes && storePicture(db, bytes, 'map') }),
 
   'place.add'({ db }, { name, at }) {
-    if (findPlace(db, name)) refuse(`There is already a place named ${name}.`, 'name');
+    checkNameIsFree(db, name, null);
     return placeRows.insert(db, { name, ...(at ?? freeSpot(db)) });
   },
 
-  'place.rename': ({ db }, { id, name }) => placeRows.update(db, id, { name }),
+  'place.rename'({ db }, { id, name }) {
+    checkNameIsFree(db, name, id);
+    placeRows.update(db, id, { name });
+  },
 
   'place.move': ({ db }, { id, at }) => placeRows.update(db, id, at),
 

@@ -7,7 +7,7 @@ import { refuse } from '#shared/refusal';
 import { count } from '#shared/words';
 import type { Commands, Under } from '../context';
 import { libraryOf } from '../library/content';
-import { BLANK_MAP, mapRows } from '../maps/tables';
+import { BLANK_MAP, hideRock, mapRows } from '../maps/tables';
 import { placeNamed, removeHolding } from './atlas';
 import {
   drawMap,
@@ -114,7 +114,9 @@ export const holdingCommands: Commands<
   },
 
   'room.remove'(ctx, { id }) {
-    ctx.label = `deleting ${roomRows.get(ctx.db, id).name}`;
+    const { name, holdingId } = roomRows.get(ctx.db, id);
+    ctx.label = `deleting ${name}`;
     roomRows.remove(ctx.db, id);
+    hideRock(ctx.db, holdingId);
   },
 };

@@ -1,5 +1,5 @@
 import type { QueryName } from '#shared/contract/index';
-import { alignment, type FloorPicture, shape as shapeSchema } from '#shared/domain/map';
+import { alignment, coordinate, type FloorPicture, shape as shapeSchema } from '#shared/domain/map';
 import { distanceTo, squaresAround } from '#shared/map/features';
 import { boxOfPicture, Plan } from '#shared/map/plan';
 import { boundsOf, centreOf, inOrder, moved, type Square, squaresOf } from '#shared/map/squares';
@@ -11,9 +11,10 @@ import type { Commands, Queries, Under } from '../context';
 import { addRoom, holdingRows, roomRows } from '../holdings/tables';
 import { mapForPlayers } from '../screen/showing';
 import { writeLayer } from './layers';
-import { featureRows, loadMap, mapRows } from './tables';
+import { featureRows, hideRock, loadMap, mapRows } from './tables';
 
 const TOO_LARGE = 'A map can be at most 500 squares across.';
+const TOO_FAR = 'That puts the picture too far from the middle of the map.';
 const SQUARES_ACROSS_A_NEW_PICTURE = 30;
 
 function checkSize(db: Database, holdingId: number): void {
@@ -23,9 +24,17 @@ function checkSize(db: Database, holdingId: number): void {
 }
 
 function placePicture(db: Database, holdingId: number, { hash, ...placement }: FloorPicture): void {
-  const { width, height } = boxOfPicture({ hash, ...placement });
+  const { x, y, width, height } = boxOfPicture({ hash, ...placement });
   if (Math.max(width, height) > MAX_MAP_SQUARES) refuse(TOO_LARGE, 'pixelsPerSquare');
+  const fits = (...edges: number[]) => edges.every((edge) => coordinate.safeParse(edge).success);
+  if (!fits(x, x + width)) refuse(TOO_FAR, 'offsetX');
+  if (!fits(y, y + height)) refuse(TOO_FAR, 'offsetY');
   mapRows.update(db, holdingId, { picture: hash, placement });
+}
+
+function checkLink(db: Database, holdingId: number, linkId: number | null | undefined): void {
+  if (linkId && holdingRows.get(db, linkId).id === holdingId)
+    refuse('Choose another Holding for it to lead to.');
 }
 
 /** The first stroke takes what lies on the floor, and only bare floor is itself erased. */
@@ -83,6 +92,7 @@ export const mapCommands: Commands<Under<'map'>> = {
     });
     if (room.shape) ctx.label = `reshaping room ${room.key}`;
     checkSize(ctx.db, holdingId);
+    if (room.shape) hideRock(ctx.db, holdingId);
     return id;
   },
 
@@ -110,7 +120,7 @@ export const mapCommands: Commands<Under<'map'>> = {
 
   'map.addFeature'(ctx, item) {
     const { features } = loadMap(ctx.db, item.holdingId);
-    if (item.linkId) holdingRows.get(ctx.db, item.linkId);
+    checkLink(ctx.db, item.holdingId, item.linkId);
     // There is one threshold, and one thing of a kind in a place.
     const replaced = features.filter(
       (other) =>
@@ -124,12 +134,7 @@ export const mapCommands: Commands<Under<'map'>> = {
   },
 
   'map.updateFeature'({ db }, { id, ...patch }) {
-    if (
-      patch.linkId &&
-      holdingRows.get(db, patch.linkId).id === featureRows.get(db, id).holdingId
-    ) {
-      refuse('Choose another Holding for it to lead to.');
-    }
+    checkLink(db, featureRows.get(db, id).holdingId, patch.linkId);
     featureRows.update(db, id, patch);
   },
 
@@ -139,6 +144,7 @@ export const mapCommands: Commands<Under<'map'>> = {
     const before = loadMap(db, holdingId).picture;
     if (!picture) {
       mapRows.update(db, holdingId, { picture: null, placement: null });
+      hideRock(db, holdingId);
       return;
     }
     const { width, height, bytes } = picture;

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { floorPicture, type MapModel } from '#shared/domain/map';
+import { Plan } from '#shared/map/plan';
 import { DOOR_KINDS, FEATURE_KINDS, STYLES } from '#shared/map/terms';
 import type { Database } from '#store/database';
 import { flag, json, Table } from '#store/table';
 import { roomsOf } from '../holdings/tables';
-import { readLayer } from './layers';
+import { readLayer, writeLayer } from './layers';
 
 /** One for each Holding, with the Holding's id. */
 export const mapRows = new Table(
@@ -62,4 +63,13 @@ export function loadMap(db: Database, holdingId: number): MapModel {
     picture: picture && placement ? { ...placement, hash: picture } : null,
     party: partyX === null || partyY === null ? null : { x: partyX, y: partyY },
   };
+}
+
+/** For when floor is taken away: revealed rock would show whatever is drawn there later. */
+export function hideRock(db: Database, holdingId: number): void {
+  const map = loadMap(db, holdingId);
+  if (map.picture) return;
+  const { floor } = new Plan(map);
+  const rock = map.revealed.filter((square) => !floor.has(square));
+  writeLayer(db, holdingId, 'revealed', rock, false);
 }

@@ -35,7 +35,7 @@ export function playersMap(map: MapModel, plan: Plan, seen: Square[]): PlayersMa
   const [walls, openings]: [Segment[], Segment[]] = [[], []];
   for (const square of inOrder(shown)) {
     for (const step of STEPS) {
-      const passage = plan.seemingPassage(square, square + step);
+      const passage = plan.sight(square, square + step);
       const isShown = shown.has(square + step);
       const leadsOn =
         passage === 'open' || (passage !== 'wall' && ['arch', 'portcullis'].includes(passage.door));
@@ -43,7 +43,7 @@ export function playersMap(map: MapModel, plan: Plan, seen: Square[]): PlayersMa
       if (!isShown && leadsOn) openings.push(sideBetween(square, square + step));
     }
   }
-  const ground = groundOf(map, plan, shown, (from, to) => plan.seemingPassage(from, to));
+  const ground = groundOf(map, plan, shown, (from, to) => plan.sight(from, to));
   return { pictured: false, party, drawing: { ...ground, water, walls, openings, marks } };
 }
 

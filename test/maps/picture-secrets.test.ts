@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Feed } from '#campaign/screen/feed';
+import { applyMask } from '#shared/map/mask';
+import { at, blankMap, png } from './drafting';
+
+const [WIDTH, HEIGHT] = [48, 36];
+const PIXELS = Array.from({ length: WIDTH * HEIGHT }, (_, i) => ({
+  x: i % WIDTH,
+  y: Math.floor(i / WIDTH),
+}));
+
+/** Every pixel is opaque and holds its own position, and a shade to tell versions apart. */
+const painting = (shadeAt) =>
+  Uint8ClampedArray.from(PIXELS.flatMap((pixel) => [pixel.x, pixel.y, shadeAt(pixel), 255]));
+
+function cropped(rgba, { x, y, width, height }) {
+  const rows = Array.from({ length: height }, (_, row) => ((y + row) * WIDTH + x) * 4);
+  return Uint8ClampedArray.from(rows.flatMap((from) => [...rgba.subarray(from, from + width * 4)]));
+}
+
+/** A pictured map, with the part that the GM's window plays in showing it. */
+function pictured(grid, squares) {
+  const g = blankMap();
+  const feed = new Feed();
+  const next = () => feed.next(g.campaign.showing(), (hash) => g.campaign.picture(hash)?.bytes);
+  const load = (rgba) =>
+    g.send('map.setPicture', { picture: { width: WIDTH, height: HEIGHT, bytes: png(rgba) } });
+  function cut(rgba) {
+    const mask = g.run('screen.mask');
+    feed.supply(JSON.stringify(mask), new Uint8Array(applyMask(mask, cropped(rgba, mask.crop))));
+    return next();
+  }
+  load(painting(() => 0));
+  g.send('map.alignPicture', grid);
+  g.send('explore.reveal', { squares, shown: true });
+  return { ...g, feed, next, load, cut };
+}
+
+// Sevenths never put a pixel's middle on a grid line, where either square could claim it.
+const sevenths = (min, max) => fc.integer({ min: min * 7, max: max * 7 }).map((n) => n / 7);
+
+test('only revealed pixels reach the players, and repainting the rest sends them nothing', () => {
+  const property = fc.property(
+    fc.record({
+      pixelsPerSquare: sevenths(4, 15),
+      offsetX: sevenths(-20, 20),
+      offsetY: sevenths(-20, 20),
+    }),
+    fc.array(fc.constantFrom(...PIXELS), { minLength: 1, maxLength: 8 }),
+    fc.integer({ min: 1, max: 255 }),
+    (grid, clicks, shade) => {
+      const squareOf = ({ x, y }) =>
+        at(
+          (x + 0.5 - grid.offsetX) / grid.pixelsPerSquare,
+          (y + 0.5 - grid.offsetY) / grid.pixelsPerSquare,
+        );
+      const revealed = new Set(clicks.map(squareOf));
+      const shows = (pixel) => revealed.has(squareOf(pixel));
+      const g = pictured(grid, [...revealed, at(90, 90)]);
+
+      const first = g.cut(painting(() => 0));
+      const { bytes } = first.picture;
+      const sent = Array.from({ length: bytes.length / 4 }, (_, i) => bytes.slice(i * 4, i * 4 + 4))
+        .filter((rgba) => rgba.some(Boolean))
+        .map(([x, y]) => ({ x, y }));
+      expect(sent).toEqual(PIXELS.filter(shows));
+
+      const secretly = painting((pixel) => (shows(pixel) ? 0 : shade));
+      g.load(secretly);
+      expect([g.next(), g.cut(secretly)]).toEqual([null, null]);
+      g.feed.restart();
+      expect(g.next()).toEqual(first);
+
+      const openly = painting((pixel) => (pixel === clicks[0] ? shade : 0));
+      g.load(openly);
+      expect(g.cut(openly).picture.bytes).not.toEqual(bytes);
+      g.campaign.close();
+    },
+  );
+  fc.assert(property, { seed: 4, numRuns: 60, endOnFailure: true });
+});
+
+const GRID = { pixelsPerSquare: 6, offsetX: 3, offsetY: 0 };
+
+test('what is sent is cropped to what is revealed, and placed on its squares', () => {
+  const { picture } = pictured(GRID, [at(2, 1), at(3, 2)]).cut(painting(() => 0));
+  expect(picture.place).toEqual({ x: 2, y: 1, width: 2, height: 2 });
+  expect(picture.bytes).toHaveLength(12 * 12 * 4);
+});
+
+test('pixels cut before a square was hidden are not sent again', () => {
+  const g = pictured(GRID, [at(1, 1), at(2, 1)]);
+  g.cut(painting(() => 0));
+  g.send('explore.reveal', { squares: [at(2, 1)], shown: false });
+  g.feed.restart();
+  expect(g.next()).toBeNull();
+});
+
+test('a picture with nothing revealed sends no picture', () => {
+  expect(pictured(GRID, []).next()).toMatchObject({ kind: 'map', picture: null });
+});
+
+test('a room drawn where a removed picture was revealed starts unseen', () => {
+  const g = pictured(GRID, [at(1, 1)]);
+  g.send('map.setPicture', { picture: null });
+  g.room(0, 0, 3, 3);
+  expect(g.seen().built).toEqual([]);
+});

@@ -1,0 +1,81 @@
+import { feature } from '#shared/map/features';
+import { squaresIn } from '#shared/map/squares';
+import { DOOR_KINDS, FEATURE_KINDS, STYLES } from '#shared/map/terms';
+
+/** The makers for maps, the atlas and the players' screen, from `randomInputs`' own helpers. */
+export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name, none, png }) {
+  const map = (from = 'holdings') => ({ holdingId: idOf(from) });
+  const point = () => ({ x: int(-4, 60) / 2, y: int(-4, 60) / 2 });
+  const box = () => ({ x: int(-2, 30), y: int(-2, 30), width: int(1, 9), height: int(1, 9) });
+  const squares = () => squaresIn(box());
+  const pin = () => ({ x: int(0, 10) / 10, y: int(0, 10) / 10 });
+  const details = () =>
+    someOf({
+      angle: any([90, 37]),
+      length: int(1, 9),
+      door: any(DOOR_KINDS),
+      text: name(),
+      known: flip(),
+      linkId: maybe(idOf('holdings')),
+    });
+
+  const commands = {
+    'atlas.setPicture': () => ({ bytes: maybe(png) }),
+    'place.add': () => ({ name: name(), at: maybe(pin()) }),
+    'place.move': () => ({ ...one('places'), at: pin() }),
+    'holding.stock': () => ({ ...one('holdings'), kindId: maybe(idOf('bestiary')) }),
+    'holding.rollMap': () => ({
+      ...one('holdings'),
+      style: maybe(any(STYLES)),
+      seed: any(['', name()]),
+    }),
+    'room.furnish': () => one('rooms'),
+
+    'map.paint': () => ({ ...map(), layer: any(['floor', 'cave', 'water']), squares: squares() }),
+    'map.erase': () => ({ ...map(), squares: squares() }),
+    'map.addRoom': () => ({
+      ...map(),
+      shape: any([
+        { kind: any(['rect', 'ellipse']), ...box() },
+        { kind: 'squares', squares: squares() },
+      ]),
+      ...someOf({ roomId: idOf('rooms') }),
+    }),
+    'map.moveRoom': () => ({ ...one('rooms'), by: { x: int(-5, 5), y: int(-5, 5) } }),
+    'map.addFeature': () => ({ ...map(), ...feature(any(FEATURE_KINDS), point(), details()) }),
+    'map.updateFeature': () => ({ ...one('mapFeatures'), ...someOf(point()), ...details() }),
+    'map.removeFeature': () => one('mapFeatures'),
+    'map.setPicture': () => ({
+      ...map(),
+      picture: maybe({ width: any([600, 900]), height: 400, bytes: png }),
+    }),
+    'map.alignPicture': () => ({
+      ...map('maps WHERE picture IS NOT NULL'),
+      ...someOf({ pixelsPerSquare: int(40, 99) / 2, offsetX: int(-9, 9), offsetY: 0.5 }),
+    }),
+
+    'explore.reveal': () => ({ ...map(), squares: squares(), shown: flip(), area: flip() }),
+    'explore.moveParty': () => ({ ...map(), to: point() }),
+    'explore.turn': () => map(),
+    'explore.lightTorch': none,
+    'explore.douseTorch': none,
+
+    'screen.set': () =>
+      someOf({
+        show: any(['auto', 'map', 'fight', 'handout']),
+        blank: flip(),
+        exactHits: flip(),
+        handoutId: maybe(idOf('handouts')),
+      }),
+    'handout.add': () => ({ name: name(), bytes: png }),
+    'handout.remove': () => one('handouts'),
+  };
+
+  const queries = {
+    'map.view': () => map(),
+    'map.forPlayers': () => ({ ...map(), whole: flip() }),
+    'screen.settings': none,
+    'screen.mask': none,
+  };
+  return { commands, queries };
+}
