@@ -47,7 +47,9 @@ export const HOLDING_TABLES = {
   ),
   'rooms-stronghold': even(
     'Rooms in a stronghold',
-    `Guardroom: Dice lie on a barrel head, in the middle of a game.
+    `Gatehouse: The winch has been wedged with a soup ladle.
+     Great hall: Each pillar bears a banner, and each banner a different lord’s arms.
+     Guardroom: Dice lie on a barrel head, in the middle of a game.
      Kitchen: One pot is big enough to sit in.
      Armoury: The racks are empty but for one well-oiled hook.
      Portrait gallery: Each picture has had its eyes cut out.

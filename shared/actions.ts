@@ -27,7 +27,7 @@ export const ACTIONS = {
   'go.holdings': { label: 'Holdings', section: 'Go', keys: ['$mod+3'] },
   'go.combat': { label: 'Combat', section: 'Go', keys: ['$mod+4'] },
   'go.rules': { label: 'House rules', section: 'Go', keys: ['$mod+5'] },
-  theme: { label: 'Switch between dark and light', section: 'Go' },
+  theme: { label: 'Dark or light theme', section: 'Go' },
 
   'character.new': { label: 'New character…', section: 'Party', keys: ['$mod+N'] },
   'character.random': { label: 'Random character', section: 'Party' },
@@ -88,7 +88,7 @@ export const ACTIONS = {
   'tool.party': { label: 'Move the party', section: 'Map', keys: ['P'] },
   'tool.ruler': { label: 'Measure', section: 'Map', keys: ['M'] },
   'map.delete': { label: 'Delete what is selected', section: 'Map', keys: ['Delete', 'Backspace'] },
-  'map.zoomIn': { label: 'Zoom in', section: 'Map', keys: ['=', 'Shift+Equal', 'NumpadAdd'] },
+  'map.zoomIn': { label: 'Zoom in', section: 'Map', keys: ['+', '=', 'Shift+Equal'] },
   'map.zoomOut': { label: 'Zoom out', section: 'Map', keys: ['-'] },
   'map.fit': { label: 'Fit the map in view', section: 'Map', keys: ['0'] },
 
@@ -121,7 +121,7 @@ export const ACTIONS = {
   'fight.easier': {
     label: '+1 to this attack',
     section: 'Fight',
-    keys: ['=', 'Shift+Equal', 'NumpadAdd'],
+    keys: ['+', '=', 'Shift+Equal'],
   },
   'fight.down': { label: 'Pick the next combatant', section: 'Fight', keys: ['ArrowDown'] },
   'fight.up': { label: 'Pick the previous combatant', section: 'Fight', keys: ['ArrowUp'] },

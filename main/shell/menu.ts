@@ -8,7 +8,7 @@ function acceleratorOf(id: ActionId): string | undefined {
   const [key] = actionOf(id).keys ?? [];
   // macOS registers every accelerator, and a bare letter would be stolen from text fields.
   if (!key || (isMac && !key.startsWith('$mod'))) return undefined;
-  return key.replace('$mod', 'CmdOrCtrl').replace('Arrow', '');
+  return key.replace('$mod', 'CmdOrCtrl').replace('Arrow', '').replace(/^\+$/, 'Plus');
 }
 
 export function installMenu(run: (id: ActionId) => void): void {

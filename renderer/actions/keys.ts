@@ -1,6 +1,6 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
 import type { ActionId } from '#shared/actions';
-import { hasBacklog, onceSettled } from '../data/bridge';
+import { hasBacklog, isBusy, onceSettled } from '../data/bridge';
 import { type Binding, useBindings } from './bindings';
 
 const TEXT_FIELDS = 'textarea, select, input:not([type=checkbox], [type=radio], [type=file])';
@@ -20,12 +20,14 @@ function bindingFor(event: KeyboardEvent): Binding | undefined {
   return active().findLast(({ keys }) => keys.some(matches));
 }
 
+/** At once if it can, so that an action which runs another is never overtaken by a waiting key. */
 export function runAction(id: ActionId): void {
-  onceSettled(() =>
+  const run = () =>
     active()
       .findLast((binding) => binding.id === id)
-      ?.run(),
-  );
+      ?.run();
+  if (isBusy()) onceSettled(run);
+  else run();
 }
 
 function belongsToFocus(event: KeyboardEvent, target: Element): boolean {
@@ -79,12 +81,12 @@ const KEY_NAMES: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   Escape: 'Esc',
-  '=': '+',
+
   '-': '−',
 };
 
 export const keyName = (key: string): string =>
   key
-    .split('+')
+    .split(/\b\+/)
     .map((part) => KEY_NAMES[part] ?? part)
     .join(' ');

@@ -1,15 +1,15 @@
-import { lazy } from 'react';
 import type { Overview } from '#shared/contract/campaign';
 import { useAction } from '../actions/bindings';
 import { act, redo, undo } from '../data/commands';
 import { go, openFight } from '../data/position';
 import { showDialog } from '../ui/dialog';
+import { onDemand } from '../ui/on-demand';
 import { CampaignDetails, ClockDialog } from './table-dialogs';
 
-const GuidedCreation = lazy(() => import('../views/party/guided-creation'));
-const EnterCharacter = lazy(() => import('../views/party/enter-character'));
-const PlunderDialog = lazy(() => import('../views/advancement/plunder-dialog'));
-const NewHolding = lazy(() => import('../views/holdings/new-holding'));
+const GuidedCreation = onDemand(() => import('../views/party/guided-creation'));
+const EnterCharacter = onDemand(() => import('../views/party/enter-character'));
+const PlunderDialog = onDemand(() => import('../views/advancement/plunder-dialog'));
+const NewHolding = onDemand(() => import('../views/holdings/new-holding'));
 
 async function rollSomeone(hireling: boolean) {
   if (await act('character.random', { hireling })) go({ view: 'party', sheetId: null });

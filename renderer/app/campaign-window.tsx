@@ -1,8 +1,9 @@
-import { Component, lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { Component, type ReactNode, useEffect, useState } from 'react';
 import { invoke } from '../data/bridge';
 import { usePosition } from '../data/position';
 import { useData } from '../data/queries';
 import { Button } from '../ui/button';
+import { onDemand } from '../ui/on-demand';
 import { Empty, PanelPlace } from '../ui/view';
 import { PartyView } from '../views/party/party-view';
 import { useCampaignActions } from './campaign-actions';
@@ -12,10 +13,10 @@ import { Sidebar } from './sidebar';
 
 const VIEWS = {
   party: PartyView,
-  advancement: lazy(() => import('../views/advancement/advancement-view')),
-  holdings: lazy(() => import('../views/holdings/holdings-view')),
-  combat: lazy(() => import('../views/combat/combat-view')),
-  rules: lazy(() => import('../views/rules/rules-view')),
+  advancement: onDemand(() => import('../views/advancement/advancement-view')),
+  holdings: onDemand(() => import('../views/holdings/holdings-view')),
+  combat: onDemand(() => import('../views/combat/combat-view')),
+  rules: onDemand(() => import('../views/rules/rules-view')),
 };
 
 /** A fault in one view must not take the rest of the window with it. */
@@ -64,9 +65,7 @@ export function CampaignWindow() {
       <main>
         <PanelPlace value={panelPlace}>
           <Guard key={view}>
-            <Suspense>
-              <Current />
-            </Suspense>
+            <Current />
           </Guard>
         </PanelPlace>
       </main>

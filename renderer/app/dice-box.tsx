@@ -20,7 +20,12 @@ export function DiceBox({ mode }: { mode: DiceMode }) {
   const input = useRef<HTMLInputElement>(null);
   const { data: range } = useData('dice.preview', text.trim() ? { expression: text } : null);
   const expression = text.trim() || last;
-  useAction('dice.focus', () => input.current?.select());
+  // Called by its key, the box gives the keyboard back after one roll.
+  const borrowed = useRef(false);
+  useAction('dice.focus', () => {
+    input.current?.select();
+    borrowed.current = true;
+  });
 
   return (
     <section className="dice-box stack tight" aria-label="Dice box">
@@ -31,6 +36,7 @@ export function DiceBox({ mode }: { mode: DiceMode }) {
           onDone={() => {
             setLast(expression);
             setText('');
+            if (borrowed.current) input.current?.blur();
           }}
         >
           <Field
@@ -41,7 +47,14 @@ export function DiceBox({ mode }: { mode: DiceMode }) {
             value={text}
             onChange={setText}
             placeholder={last ? `Enter rolls ${last} again` : 'Roll, like 3d6*10'}
-            onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
+            onBlur={() => {
+              borrowed.current = false;
+            }}
+            onKeyDown={(event) => {
+              if (event.key !== 'Escape') return;
+              setText('');
+              event.currentTarget.blur();
+            }}
           />
         </Form>
       </div>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { ChoiceQuestion, RollQuestion } from '#shared/domain/dice';
+import type { Answer, ChoiceQuestion, RollQuestion } from '#shared/domain/dice';
 import { count } from '#shared/words';
 import { useDigits, useKeys } from '../actions/bindings';
 import { type Asking, useAsking } from '../data/commands';
@@ -14,16 +14,27 @@ interface Props<Question> {
   reply: Asking['reply'];
 }
 
+const CHOICE_KEYS = [...'QWERTYUIOP'];
+
+/** Options are lettered, so that a die typed straight on takes the default and is not lost. */
 function Choosing({ question: { options }, reply }: Props<ChoiceQuestion>) {
-  const choose = (index: number) =>
-    index >= 0 && index < options.length && reply({ kind: 'choice', index });
-  useDigits((digit) => choose(digit - 1));
+  const choose = (index: number) => index < options.length && reply([{ kind: 'choice', index }]);
+  useKeys(CHOICE_KEYS.join(' '), (event) =>
+    choose(CHOICE_KEYS.indexOf(event?.key.toUpperCase() ?? '') + 1),
+  );
+  useDigits((face) =>
+    reply([
+      { kind: 'choice', index: 0 },
+      { kind: 'faces', faces: [face] },
+    ]),
+  );
   useKeys('Enter', () => choose(0));
+  useKeys('Backspace $mod+Z', () => reply('back'));
   return options.map((option, index) => (
     <Button
       key={option}
       gold={index === 0}
-      hint={index === 0 ? 'Enter' : `${index + 1}`}
+      hint={index === 0 ? 'Enter' : CHOICE_KEYS[index - 1]}
       onClick={() => choose(index)}
     >
       {option}
@@ -31,8 +42,13 @@ function Choosing({ question: { options }, reply }: Props<ChoiceQuestion>) {
   ));
 }
 
-function Rolling({ question: { keypad }, reply }: Props<RollQuestion>) {
-  const [faces, setFaces] = useState<number[]>([]);
+function Rolling({
+  question: { keypad },
+  reply: replyAll,
+  begun,
+}: Props<RollQuestion> & { begun: number[] }) {
+  const reply = (answer: Answer) => replyAll([answer]);
+  const [faces, setFaces] = useState(begun);
   const [text, setText] = useState('');
   const field = useRef<HTMLInputElement>(null);
 
@@ -56,7 +72,9 @@ function Rolling({ question: { keypad }, reply }: Props<RollQuestion>) {
   }
 
   useDigits(keypad && addFace);
-  useKeys('Backspace', () => setFaces(faces.slice(0, -1)));
+  useKeys('Backspace $mod+Z', () =>
+    faces.length > 0 ? setFaces(faces.slice(0, -1)) : replyAll('back'),
+  );
   useKeys('T =', () => field.current?.focus());
   useKeys('Enter', submit);
   useKeys('A', () => reply({ kind: 'roll-rest' }));
@@ -118,7 +136,7 @@ export function DiceQuestion() {
         {question.kind === 'choice' ? (
           <Choosing key={serial} question={question} reply={reply} />
         ) : (
-          <Rolling key={serial} question={question} reply={reply} />
+          <Rolling key={serial} begun={asking.faces} question={question} reply={reply} />
         )}
       </div>
     </Dialog>

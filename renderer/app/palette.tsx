@@ -2,6 +2,7 @@ import { use } from 'react';
 import { ACTION_IDS, actionOf } from '#shared/actions';
 import { offeredActions, useBindings } from '../actions/bindings';
 import { runAction } from '../actions/keys';
+import { onceSettled } from '../data/bridge';
 import { act } from '../data/commands';
 import { openFight, openHolding, openSheet } from '../data/position';
 import { Opened, useData } from '../data/queries';
@@ -48,7 +49,8 @@ export function Palette() {
     id,
     label: actionOf(id).label,
     note: <Key of={actionOf(id).keys?.[0]} />,
-    run: () => runAction(id),
+    // Only once the palette has closed is the window beneath it listening again.
+    run: () => onceSettled(() => runAction(id)),
   }));
   return (
     <Picker

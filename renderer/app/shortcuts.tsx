@@ -18,6 +18,7 @@ const GROUPS: [string, Row[]][] = [
     'When asked for real dice',
     [
       ['Each die’s face', '1 to 6'],
+      ['Take back the last die', 'Backspace'],
       ['Type the total instead', 'T'],
       ['Let the app roll this one', 'Enter'],
       ['Let the app roll all the rest', 'A'],

@@ -45,8 +45,8 @@ export function ClockDialog({ minute }: { minute: number }) {
         ))}
       </div>
       <p className="dim small">
-        A night’s rest restores mana and some Hits. Spells return at dawn, and wounds mend by the
-        clock.
+        A night’s rest, and each whole day that passes, restores mana and some Hits. Spells return
+        at dawn, and wounds mend by the clock.
       </p>
       <Form
         submit={() => send('clock.set', { day: numeric(draft.day), time: draft.time })}

@@ -16,6 +16,7 @@ export const isBusy = (): boolean => inFlight > 0 || settling !== undefined;
 /** Runs once nothing is in flight and the last answer has been rendered, in the order asked. */
 export function onceSettled(work: () => void): void {
   whenSettled.push(work);
+  document.body.setAttribute('aria-busy', 'true');
   if (!isBusy()) settleSoon();
 }
 
@@ -26,19 +27,24 @@ function settleSoon(): void {
   settling = window.setTimeout(() => {
     settling = undefined;
     if (inFlight > 0) return;
-    whenSettled.shift()?.();
-    if (whenSettled.length > 0) settleSoon();
-    else if (inFlight === 0) document.body.removeAttribute('aria-busy');
+    const work = whenSettled.shift();
+    work?.();
+    if (work) settleSoon();
+    else document.body.removeAttribute('aria-busy');
   });
 }
 
-export const invoke: Bridge['invoke'] = async (request) => {
+/** Work that the screen is waiting for. */
+export async function awaited<T>(work: () => Promise<T>): Promise<T> {
   inFlight++;
   document.body.setAttribute('aria-busy', 'true');
   try {
-    return await window.trovekeeper.invoke(request);
+    return await work();
   } finally {
     inFlight--;
     settleSoon();
   }
-};
+}
+
+export const invoke: Bridge['invoke'] = (request) =>
+  awaited(() => window.trovekeeper.invoke(request));

@@ -10,18 +10,28 @@ export type Sent<Value = unknown> = Done<Value> | Refused | Failed | { kind: 'ca
 export interface Asking extends NeedsDice {
   /** Differs for every question, even a repeated one. */
   serial: number;
-  /** Null abandons the command. */
-  reply(answer: Answer | null): void;
+  /** Faces of this roll that are already typed. */
+  faces: number[];
+  /** Null abandons the command, and `back` asks the last question again. */
+  reply(answers: Answer[] | 'back' | null): void;
 }
 
 export const useAsking = create<{ asking: Asking | null }>(() => ({ asking: null }));
 
 let serial = 0;
 
-function ask(needs: NeedsDice): Promise<Answer | null> {
+/** An answer that was turned down only for being unfinished is a beginning, not a mistake. */
+function facesBegun({ question }: NeedsDice, answer: Answer | undefined): number[] {
+  const keypad = question.kind === 'roll' && question.keypad;
+  if (!keypad || answer?.kind !== 'faces' || answer.faces.length >= keypad.count) return [];
+  return answer.faces.every((face) => face >= 1 && face <= keypad.sides) ? answer.faces : [];
+}
+
+function ask(needs: NeedsDice, faces: number[]): Promise<Parameters<Asking['reply']>[0]> {
+  const problem = faces.length > 0 ? null : needs.problem;
   useAsking.getState().asking?.reply(null);
   return new Promise((reply) =>
-    useAsking.setState({ asking: { ...needs, serial: ++serial, reply } }),
+    useAsking.setState({ asking: { ...needs, problem, faces, serial: ++serial, reply } }),
   );
 }
 
@@ -38,9 +48,13 @@ export async function send<Name extends CallName>(
       const result = await invoke({ ...options, name, input, answers });
       if (result.kind !== 'needs-dice') return result;
       asked = true;
-      const answer = await ask(result);
-      if (!answer) return { kind: 'cancelled' };
-      answers = [...answers.slice(0, result.accepted), answer];
+      const { accepted } = result;
+      const reply = await ask(result, facesBegun(result, answers[accepted]));
+      if (!reply) return { kind: 'cancelled' };
+      answers =
+        reply === 'back'
+          ? answers.slice(0, Math.max(0, accepted - 1))
+          : [...answers.slice(0, accepted), ...reply];
     }
   } finally {
     if (asked) useAsking.setState({ asking: null });
@@ -76,6 +90,11 @@ export async function undo(): Promise<void> {
 export async function redo(): Promise<void> {
   const done = await act('history.redo', {});
   if (done) notify({ text: `Redone: ${done.value}` });
+}
+
+/** Shows what a command warned of, with the way back. */
+export function warn(done: Done<string | null> | null): void {
+  if (done?.value) notify({ text: done.value, problem: true, offer: { label: 'Undo', run: undo } });
 }
 
 /** Deleting is never confirmed first; the way back is offered afterwards. */

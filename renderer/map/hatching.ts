@@ -3,6 +3,7 @@ import { INKS, noise, type Pen } from './inks';
 const TILE_SQUARES = 6;
 const PATCHES = 12;
 const PIXELS = 576;
+const STROKES = 4;
 const PATCH = PIXELS / PATCHES;
 
 const wrapped = (n: number) => (n + PATCHES) % PATCHES;
@@ -13,11 +14,12 @@ function corner(column: number, row: number): [number, number] {
 }
 
 /** Patches of short parallel strokes, each at its own slant, in a tile that repeats unseen. */
-function drawTile(): OffscreenCanvas {
-  const tile = new OffscreenCanvas(PIXELS, PIXELS);
+function drawTile(size: number): OffscreenCanvas {
+  const tile = new OffscreenCanvas(size, size);
   const pen = tile.getContext('2d');
   if (!pen) return tile;
-  Object.assign(pen, { strokeStyle: INKS.ink, lineWidth: 2.6, globalAlpha: 0.8 });
+  pen.scale(size / PIXELS, size / PIXELS);
+  Object.assign(pen, { strokeStyle: INKS.ink, lineWidth: 2.8, globalAlpha: 0.8 });
   for (let row = -1; row <= PATCHES; row++) {
     for (let column = -1; column <= PATCHES; column++) {
       pen.save();
@@ -38,7 +40,7 @@ function drawTile(): OffscreenCanvas {
           noise(wrapped(column), wrapped(row)) * 1.1,
       );
       pen.beginPath();
-      for (let offset = -PATCH; offset <= PATCH; offset += PATCH / 4) {
+      for (let offset = -PATCH; offset <= PATCH; offset += PATCH / STROKES) {
         pen.moveTo(-PATCH, offset);
         pen.lineTo(PATCH, offset);
       }
@@ -49,11 +51,19 @@ function drawTile(): OffscreenCanvas {
   return tile;
 }
 
-let tile: OffscreenCanvas | undefined;
+/** Strokes any closer than this on screen would blur into grey. */
+const SMALLEST_TILE = PATCHES * STROKES * 3.2;
 
+const tiles = new Map<number, OffscreenCanvas>();
+
+/** The tile is drawn near the size at which it will show, since shrinking one makes it speckle. */
 export function hatching(pen: Pen): CanvasPattern | string {
-  tile ??= drawTile();
+  const scale = pen.getTransform().a;
+  const shown = Math.max(SMALLEST_TILE, TILE_SQUARES * scale);
+  const size = Math.min(1024, Math.round(2 ** (Math.floor(Math.log2(shown) * 4) / 4)));
+  const tile = tiles.get(size) ?? drawTile(size);
+  tiles.set(size, tile);
   const pattern = pen.createPattern(tile, 'repeat');
-  pattern?.setTransform(new DOMMatrix().scale(TILE_SQUARES / PIXELS));
+  pattern?.setTransform(new DOMMatrix().scale(shown / scale / size));
   return pattern ?? INKS.grid;
 }

@@ -1,6 +1,5 @@
 // The one painter, for the GM's window, the players' screen and print. It draws in squares.
 import type { Drawing } from '#shared/map/drawing';
-import { angleOf } from '#shared/map/features';
 import { type Box, boundsOf, midpoint, type Point, squareAt, squaresIn } from '#shared/map/squares';
 import { hatching } from './hatching';
 import { INKS, type Pen, WALL } from './inks';
@@ -84,20 +83,23 @@ function inkFloor(pen: Pen, { drawing, seen }: Scene, view: Box): void {
   pen.restore();
 }
 
-/** Where the floor goes on unseen, the wall is left off and the way fades out. */
+function smudge(pen: Pen, { x, y }: Point, radius: number, colour: string): void {
+  const fade = pen.createRadialGradient(x, y, radius * 0.62, x, y, radius);
+  fade.addColorStop(0, colour);
+  fade.addColorStop(1, `${colour}00`);
+  pen.fillStyle = fade;
+  pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+}
+
+/** Where the floor goes on unseen, the wall is rubbed out and the way fades into the paper. */
 function inkOpenings(pen: Pen, { drawing, paper = INKS.paper }: Scene): void {
-  for (const [from, to] of drawing.openings) {
-    const { x, y } = midpoint(from, to);
-    pen.save();
-    pen.translate(x, y);
-    pen.rotate((angleOf(from, to) * Math.PI) / 180);
-    const fade = pen.createLinearGradient(0, 0, 0, -0.7);
-    fade.addColorStop(0, INKS.floor);
-    fade.addColorStop(1, paper);
-    pen.fillStyle = fade;
-    pen.fillRect(-0.5, -0.75, 1, 0.8);
-    pen.restore();
-  }
+  const beyond = (by: number) =>
+    drawing.openings.map(([from, to]) => {
+      const { x, y } = midpoint(from, to);
+      return { x: x + (to.y - from.y) * by, y: y - (to.x - from.x) * by };
+    });
+  for (const point of beyond(0.5)) smudge(pen, point, 0.68, paper);
+  for (const point of beyond(0.05)) smudge(pen, point, 0.62, INKS.floor);
 }
 
 function pictureFloor(pen: Pen, { drawing, seen }: Scene, { image, place }: Backdrop): void {

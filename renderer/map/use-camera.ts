@@ -66,7 +66,7 @@ export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) 
     const [width, height] = [size.width - gutter, size.height];
     const k = Math.max(
       scales[0],
-      Math.min(scales[2], (width - 36) / extent.width, (height - 44) / extent.height),
+      Math.min(scales[2], (width - 36) / extent.width, (height - 76) / extent.height),
     );
     const [x, y] = [extent.x + extent.width / 2, extent.y + extent.height / 2];
     move(zoomIdentity.translate(gutter + width / 2 - x * k, height / 2 - y * k).scale(k));

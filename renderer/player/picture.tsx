@@ -47,7 +47,7 @@ export function Picture({ view }: { view: Shown }) {
       document.fonts.load('700 40px "Alegreya Variable"'),
     ]).then(([image]) => {
       const pen = current && canvas.current?.getContext('2d');
-      if (!pen) return;
+      if (!pen || width * height === 0) return;
       Object.assign(pen.canvas, {
         width: width * devicePixelRatio,
         height: height * devicePixelRatio,

@@ -40,7 +40,7 @@ export function Button({
     >
       {Icon && <Icon size={compact ? 13 : 15} aria-hidden />}
       <span className="clip">{children}</span>
-      {!key?.includes('+') && <Key of={key} />}
+      {!/\b\+/.test(key ?? '') && <Key of={key} />}
     </button>
   );
 }

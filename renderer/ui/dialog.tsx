@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { createContext, Fragment, type ReactNode, Suspense, use, useId } from 'react';
+import { createContext, type ReactNode, use, useId } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { create } from 'zustand';
 import { Layer, useLayer } from '../actions/bindings';
@@ -24,7 +24,7 @@ export function Dialogs() {
       key={id}
       value={() => useDialogs.setState(({ open }) => ({ open: open.filter((d) => d.id !== id) }))}
     >
-      <Suspense fallback={<Fragment />}>{content}</Suspense>
+      {content}
     </Close>
   ));
 }

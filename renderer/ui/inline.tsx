@@ -1,5 +1,5 @@
 // Fields that are edited in place, with no Save button.
-import { useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import type { CallOptions } from '#shared/contract/messages';
 import { onceSettled } from '../data/bridge';
 import { newGesture, type Sent } from '../data/commands';
@@ -27,12 +27,29 @@ export function Inline({ label, value, save, placeholder, className, full, boxed
   const sent = useRef<string | null>(null);
   const stored = String(value);
 
-  async function commit() {
-    if (draft === null || draft === sent.current) return;
+  /** False while the value stands refused. */
+  async function commit(): Promise<boolean> {
+    if (draft === null || draft === sent.current) return problem === null;
     sent.current = draft;
     const result = draft === stored ? null : await save(draft);
     if (result && 'sentence' in result) setProblem(result.sentence);
     else onceSettled(() => setDraft((current) => (current === draft ? null : current)));
+    return !result || !('sentence' in result);
+  }
+
+  async function onKeyDown(event: KeyboardEvent) {
+    if (event.key === 'Enter') {
+      event.preventDefault();
+      if (!(await commit())) return;
+    } else if (event.key !== 'Escape') return;
+    else if (draft !== null) {
+      event.stopPropagation();
+      sent.current = draft;
+      setDraft(null);
+      setProblem(null);
+    }
+    // In a dialog the focus must stay inside; elsewhere the keys go back to the view.
+    if (!input.current?.closest('[role=dialog]')) input.current?.blur();
   }
 
   // Neither closing the window nor leaving by a shortcut blurs the field first.
@@ -66,20 +83,7 @@ export function Inline({ label, value, save, placeholder, className, full, boxed
           setProblem(null);
         }}
         onBlur={commit}
-        onKeyDown={(event) => {
-          if (event.key === 'Enter') {
-            event.preventDefault();
-            void commit();
-          } else if (event.key !== 'Escape') return;
-          else if (draft !== null) {
-            event.stopPropagation();
-            sent.current = draft;
-            setDraft(null);
-            setProblem(null);
-          }
-          // In a dialog the focus must stay inside; elsewhere the keys go back to the view.
-          if (!input.current?.closest('[role=dialog]')) input.current?.blur();
-        }}
+        onKeyDown={onKeyDown}
       />
       {problem && (
         <span id={id} role="alert" className="problem">

@@ -13,12 +13,11 @@ const MAX_ROWS_SHOWN = 6;
 const inOrder = (nodes: ReactNode[]) => createElement(Fragment, null, ...nodes);
 
 function Dice({ roll }: { roll: Roll }) {
+  if (!/d/i.test(roll.expression)) return <b>{number(roll.value)}</b>;
   if (roll.faces.length === 0) {
     return (
       <span className="die">
-        {/d/i.test(roll.expression)
-          ? `${roll.expression}: ${number(roll.value)}`
-          : number(roll.value)}
+        {roll.expression}: {number(roll.value)}
       </span>
     );
   }
@@ -33,7 +32,11 @@ function Dice({ roll }: { roll: Roll }) {
     ),
   );
   const rest = roll.faces.length - drawn.length;
-  return inOrder([...drawn, rest > 0 && ` and ${rest} more`]);
+  return inOrder([
+    ...drawn,
+    rest > 0 && ` and ${rest} more`,
+    /[-+*/x×−]/i.test(roll.expression) && `(${roll.expression} = ${number(roll.value)})`,
+  ]);
 }
 
 const OPENERS: Partial<Record<Subject['type'], (id: number) => void>> = {

@@ -35,7 +35,7 @@ export interface CombatantView {
   tags: Tag[];
   /** "Attacks Skeleton #4" */
   intent: string;
-  engagedWith: string[];
+  engagedWith: { id: number; name: string }[];
   conditions: string[];
   settings: Pick<CombatantState, 'range' | 'cover' | 'chargeFeet' | 'mounted'> & {
     modifier: number;
@@ -71,7 +71,7 @@ export interface PhaseView {
   entries: {
     id: number;
     name: string;
-    state: 'waiting' | 'acted' | 'unable';
+    state: 'waiting' | 'later' | 'acted' | 'unable';
     reason: string | null;
   }[];
 }
@@ -203,10 +203,12 @@ export const combatCommands = {
   'fight.act': command('turn', fight.extend({ id, outcome: line('The outcome').optional() })),
   'fight.actGroup': command('group’s turn', fight.extend({ id }), returns<{ more: boolean }>()),
   'fight.pass': command('pass', some),
-  'fight.endPhase': command('end of phase', fight),
+  /** This and `fight.declare` return a warning, if there is one to give. */
+  'fight.endPhase': command('end of phase', fight, returns<string | null>()),
   'fight.declare': command(
     'change of action',
     some.extend({ action: z.enum(ACTIONS), weaponId: z.int().optional(), spellId: id.optional() }),
+    returns<string | null>(),
   ),
   'fight.aim': command('change of target', some.extend({ targetIds: z.array(id) })),
   'fight.reorder': command('change of order', some.extend({ by: z.literal([-1, 1]) })),

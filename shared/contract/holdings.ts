@@ -45,6 +45,8 @@ export interface ExitView {
   way: string;
   rooms: { id: number; label: string }[];
   holding: { id: number; name: string } | null;
+  /** It leads to the threshold. */
+  leadsOut: boolean;
 }
 
 export interface RoomView {

@@ -19,7 +19,7 @@ const pictureBytes = z.instanceof(Uint8Array);
 export const mapQueries = {
   'map.view': query(map, returns<MapModel & { id: number; feetPerSquare: number }>()),
   'map.forPlayers': query(
-    /** `whole` is all that can be reached without finding a secret door, seen or not. */
+    /** `whole` is all that can be reached without finding a secret door, seen or not: of a picture without walls, all of it. */
     map.extend({ whole: z.boolean() }),
     returns<{ map: PlayersMap; mask: Mask | null }>(),
   ),

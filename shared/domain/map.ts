@@ -36,7 +36,7 @@ export const featureDetails = point.extend({
     .max(2 * MAX_MAP_SQUARES),
   door: z.enum(DOOR_KINDS),
   text: line('The text'),
-  /** The players know of this secret door, trap or label. */
+  /** The players know of this secret door, lock, trap or label. */
   known: z.boolean(),
   /** The Holding that these stairs or this door lead to. */
   linkId: id.nullable(),

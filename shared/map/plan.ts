@@ -29,6 +29,10 @@ export function boxOfPicture({
   return { x: -offsetX / size, y: -offsetY / size, width: width / size, height: height / size };
 }
 
+/** Only walls can say where a picture may be walked. */
+export const isUnwalledPicture = ({ picture, features }: Drawn): boolean =>
+  picture !== null && features.every(({ kind }) => kind !== 'wall');
+
 function crosses([a, b]: Segment, [c, d]: Segment): boolean {
   const cross = (p: Point, q: Point, r: Point, s: Point) =>
     (q.x - p.x) * (s.y - r.y) - (q.y - p.y) * (s.x - r.x);
@@ -56,8 +60,8 @@ export class Plan {
       }
     }
     const walls = map.features.filter(({ kind }) => kind === 'wall');
-    // Only walls can say where a picture may be walked.
-    const pictured = map.picture && walls.length > 0 ? squaresIn(boxOfPicture(map.picture)) : [];
+    const pictured =
+      map.picture && !isUnwalledPicture(map) ? squaresIn(boxOfPicture(map.picture)) : [];
     this.floor = new Set([...map.floor, ...map.cave, ...this.roomAt.keys(), ...pictured]);
     for (const barrier of [...walls, ...map.features.filter(({ kind }) => kind === 'door')])
       this.bar(barrier);

@@ -226,3 +226,13 @@ describe('the sheet', () => {
     expect(log()).toContain('Ada has mended: deep cut');
   });
 });
+
+test('each whole day that passes is a night’s rest, and an hour is none', () => {
+  const game = newCampaign();
+  const characterId = game.enter('Ada', { ways: { magic: 2 }, maxHits: 20, hits: 1 });
+  game.run('character.update', { characterId, mana: 0 });
+  game.run('clock.pass', { minutes: 60 });
+  expect(game.sheetOf(characterId)).toMatchObject({ hits: 1, mana: 0 });
+  game.run('clock.pass', { minutes: 7 * 24 * 60 });
+  expect(game.sheetOf(characterId)).toMatchObject({ hits: 15, mana: 2 });
+});

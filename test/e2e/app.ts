@@ -29,7 +29,7 @@ export class App {
 
   async resize(width, height) {
     await this.electron.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      ({ BrowserWindow }, size) => BrowserWindow.fromId(1).setContentSize(...size),
       [width, height],
     );
   }

@@ -121,8 +121,9 @@ test('a fight left in round 3 resumes unchanged after another, and starting it t
   await app.typeIn({ Name: 'Brannoc', 'Steel levels': 3, 'Maximum Hits': 90, Gear: 'sword' });
   await app.do('New Holding');
   await app.fill({ Name: 'The Keep' });
-  await app.dialog.getByLabel('Roll its rooms').uncheck();
+  await app.dialog.getByLabel('Start with a blank sheet').check();
   await app.click('Create Holding');
+  await page.getByRole('radio', { name: 'Stock' }).check();
   await page.getByLabel('Add a room').focus();
   await app.enter('Gatehouse');
   await page.getByLabel('Add residents').focus();
@@ -160,6 +161,12 @@ test('keys pressed ahead of the screen are each taken in turn', async ({ app }) 
   await expect(app.log).toContainText(
     /Cy hits Ogre for 3.*Bo hits Ogre for 2.*Ana hits Ogre for 1/,
   );
+
+  await app.press('X');
+  await app.page.keyboard.type('\n\n');
+  await expect(app.card('Ana')).toContainText('Acted');
+  await expect(app.region('Action')).toContainText('Bo attacks');
+  expect(await roundOf(app)).toBe('Round 2');
 });
 
 test('an effect reaches many by name and number, and a side withdraws with its fallen', async ({
@@ -212,4 +219,35 @@ test('a death offers a replacement, who joins the fight with the gear of the dea
   await app.do('Caster 5');
   await expect(app.region('Thalers')).toContainText('Inherited from Bo+40');
   await expect(app.page.getByRole('button', { name: 'More for Heirloom flail' })).toBeVisible();
+});
+
+test('three real dice are three keys, and Backspace takes back a die already given', async ({
+  app,
+}) => {
+  await app.newCampaign('Gritty');
+  await app.typeIn({ Name: 'Ana', 'Steel levels': 1, 'Maximum Hits': 9, Gear: 'sword' });
+  await useFightmore(app);
+  await app.page.getByRole('radio', { name: '3d6 + level' }).check();
+  await prepare(app, 'Rat level 1 50 hits');
+  await app.press('Enter', 6, 6, 5);
+  await expect(app.dialog).toContainText('damage to Rat');
+  await app.press('Backspace');
+  await expect(app.dialog).toContainText('Ana rolls 3d6');
+  await app.press(6, 6, 6, 4, 2);
+  await expect(app.log).toContainText('Ana hits Rat for 4666 + 1 level = 19');
+});
+
+test('a name that nobody answers to stops an effect', async ({ app }) => {
+  await app.newCampaign('Typo');
+  await app.typeIn({ Name: 'Ana', 'Steel levels': 1, 'Maximum Hits': 9 });
+  await prepare(app, '3 skeletons 3 hits');
+  await app.press('Enter', 'D');
+  await app.page.keyboard.type('skel, wren');
+  await app.press('Tab');
+  await app.enter('3');
+  await expect(app.dialog.getByRole('alert')).toHaveText(
+    'Nobody still in the fight answers to “wren”.',
+  );
+  await app.press('Escape');
+  await expect(app.card('Skeletons')).toContainText('3 of 3 up');
 });

@@ -13,7 +13,7 @@ test('the last campaign reopens where it was left, with its theme and unfinished
   app,
 }) => {
   await app.newCampaign('Long haul');
-  await app.do('dark and light');
+  await app.do('Dark or light');
   await app.typeIn({ Name: 'Wren', 'Arts levels': 1, 'Maximum Hits': 4 });
   await app.page.getByRole('textbox', { name: 'Notes' }).pressSequentially('Owes the ferryman.');
   await app.page.getByLabel('Player').fill('The blue chair');
@@ -153,24 +153,26 @@ test('every view fits a small laptop and has no serious accessibility fault, in 
   await inspect('welcome');
   await app.click('Try the sample');
   for (const theme of ['dark', 'light']) {
-    for (const place of [
-      'Party',
-      'Sister Ottilie',
-      'Advancement',
-      'The Drowned Belfry',
-      'House rules',
-      'Ossuary',
-    ]) {
+    for (const place of ['Party', 'Sister Ottilie', 'Advancement', 'House rules', 'Ossuary']) {
       await app.do(place);
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       await inspect(`${place}, ${theme}`);
     }
+    await app.do('The Drowned Belfry');
+    for (const mode of [1, 3, 2]) {
+      await app.press(mode);
+      await inspect(`map mode ${mode}, ${theme}`);
+    }
+    await app.click('All Holdings');
+    await inspect(`atlas, ${theme}`);
+    await app.do('Ossuary');
+    await expect(app.region('Action')).toBeVisible();
     await app.press('Enter', 'Enter');
     await inspect(`a fight, ${theme}`);
     await app.press('F1');
     await expect(app.dialog).toContainText('Resolve the whole group');
     await inspect(`shortcuts, ${theme}`);
     await app.press('Escape');
-    await app.do('dark and light');
+    await app.do('Dark or light');
   }
 });

@@ -71,6 +71,7 @@ describe('a link between Holdings', () => {
     const g = castle();
     expect(g.roomView(g.vault).exits.at(-1)).toEqual({
       way: 'Stairs',
+      leadsOut: false,
       rooms: [],
       holding: g.below,
     });
@@ -98,7 +99,12 @@ describe('a link between Holdings', () => {
   test('leaves plain stairs when the other Holding is deleted', () => {
     const g = castle();
     g.run('holding.remove', { id: g.below.id });
-    expect(g.roomView(g.vault).exits.at(-1)).toEqual({ way: 'Stairs', rooms: [], holding: null });
+    expect(g.roomView(g.vault).exits.at(-1)).toEqual({
+      way: 'Stairs',
+      leadsOut: false,
+      rooms: [],
+      holding: null,
+    });
   });
 
   test.each(['crypt', 'cave', 'stronghold'])('outlives a reroll of the map as a %s', (style) => {

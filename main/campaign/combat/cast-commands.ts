@@ -7,6 +7,7 @@ import {
   inGroups,
   isUp,
   membersOf,
+  rollCall,
   type Side,
   stepOut,
 } from '#rules/combat/fight';
@@ -164,6 +165,9 @@ export const castCommands: Commands<`fight.${Names}`> = {
   'fight.adjust': (ctx, change) =>
     editFight(ctx, change.fightId, (stored, play) => {
       const chosen = change.ids.map((id) => stored.combatant(id));
+      const revealed = change.hidden === false ? chosen.filter((c) => c.state.hidden) : [];
+      if (revealed.length > 0)
+        play.log?.(told('fight', say`Out of hiding: ${strong(rollCall(revealed))}`));
       for (const c of chosen) adjust(stored, play, c, change);
       if (!change.standing) return;
       const names = chosen.flatMap((c, i) => say`${i > 0 ? ', ' : ''}${c.creature}`);

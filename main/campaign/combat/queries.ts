@@ -2,7 +2,7 @@ import { readFoes } from '#rules/characters/foe-text';
 import { titleOf } from '#rules/characters/levels';
 import { describeBlock } from '#rules/characters/monsters';
 import { everyone, isUp } from '#rules/combat/fight';
-import { idlePlayers, isWaiting, queue, strikesFirst } from '#rules/combat/order';
+import { idlePlayers, isWaiting, phaseOrder, queue, strikesFirst } from '#rules/combat/order';
 import { nextBusyPhase, verdictOf } from '#rules/combat/rounds';
 import type { QueryName } from '#shared/contract/index';
 import { PHASE_NAMES, SYSTEM_NAMES } from '#shared/terms';
@@ -59,9 +59,15 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
     const status = statusOf(row);
     const verdict = status === 'running' ? verdictOf(setting, fight) : null;
     const focused = everyone(fight).find((c) => c.id === focusId && c.state.standing !== 'removed');
-    const due = status === 'running' && verdict?.kind !== 'won' ? queue(setting, fight) : [];
+    const due = status === 'running' ? queue(setting, fight) : [];
     const actor = status === 'ended' ? undefined : (focused ?? due[0]);
     const next = nextBusyPhase(setting, fight);
+    const order = phaseOrder(setting.rules);
+    const before = order.slice(
+      order.indexOf(fight.phase) + 1,
+      next ? order.indexOf(next) + 1 : undefined,
+    );
+    const rout = before.includes('manoeuvre') && everyone(fight).some((c) => c.state.fleeing);
     const trove = troveOf(ctx.db, row.holdingId);
     const troveAtHand =
       trove?.state === 'carried' || (trove?.state !== 'safe' && trove?.roomId === row.roomId);
@@ -85,7 +91,11 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
       idle: idlePlayers(fight)
         .filter((c) => isUp(c) && c.creature.hits > 0 && !due.includes(c) && !next)
         .map((c) => ({ id: c.id, name: c.creature.name })),
-      next: next ? PHASE_NAMES[next] : `Round ${fight.round + 1}`,
+      next: rout
+        ? 'Manoeuvre, and the rout'
+        : next
+          ? PHASE_NAMES[next]
+          : `Round ${fight.round + 1}`,
       verdict: verdict && describeVerdict(fight, verdict),
       needsAid: patientsOf(stored).length > 0,
       trove: trove && troveAtHand ? { id: trove.id, carried: trove.state === 'carried' } : null,

@@ -2,8 +2,16 @@ import { maxMana, titleOf } from '#rules/characters/levels';
 import { describeBlock } from '#rules/characters/monsters';
 import { openWounds, timeToMend } from '#rules/characters/wounds';
 import { weaponOf } from '#rules/combat/arms';
-import { type Combatant, everyone, inGroups, isUp, membersOf, withIds } from '#rules/combat/fight';
-import { obstacle, phaseOf, phaseOrder, restraint } from '#rules/combat/order';
+import {
+  type Combatant,
+  everyone,
+  inGroups,
+  isCharacter,
+  isUp,
+  membersOf,
+  withIds,
+} from '#rules/combat/fight';
+import { behindTheSpears, obstacle, phaseOf, phaseOrder, restraint } from '#rules/combat/order';
 import type { CombatantView, PhaseView, SideView, Tag, UnitView } from '#shared/contract/combat';
 import { PHASE_NAMES } from '#shared/terms';
 import { capitalised, count, listOf, signed } from '#shared/words';
@@ -15,6 +23,8 @@ const numberOf = (c: Combatant): string => /#\d+$/.exec(c.creature.name)?.[0] ??
 function turnTag({ fight, setting }: StoredFight, c: Combatant, acting: boolean): Tag | null {
   const { casting, round } = c.state;
   const reason = obstacle(fight, c);
+  if (c.state.standing === 'fled' && isCharacter(c))
+    return { text: c.creature.hits > 0 ? 'Withdrawn' : 'Carried off', tone: 'plain' };
   if (!isUp(c))
     return { text: capitalised(reason ?? ''), tone: c.creature.hits > 0 ? 'plain' : 'red' };
   if (casting && !acting) {
@@ -86,25 +96,21 @@ function combatantView(stored: StoredFight, c: Combatant, acting: boolean): Comb
     acted: state.round.actedIn !== null,
     tags: tagsOf(stored, c, acting),
     intent: isUp(c) ? describeIntent(stored, c) : '',
-    engagedWith: withIds(stored.fight, state.engaged).map((other) => other.creature.name),
+    engagedWith: withIds(stored.fight, state.engaged).map(({ id, creature: { name } }) => ({
+      id,
+      name,
+    })),
     conditions: state.conditions.map(({ name }) => name),
     settings: { range, cover, chargeFeet, mounted, modifier: state.round.modifier },
   };
 }
 
-/** "Skeleton #4, #5 and Barrow priest" */
-function roll(combatants: Combatant[]): string {
-  const names = inGroups(combatants).flatMap(([first, ...rest]) =>
-    rest.length > 2
-      ? `${rest.length + 1} ${first.group?.name}`
-      : [first.creature.name, ...rest.map(numberOf)],
-  );
-  return listOf(names);
-}
-
 function engagementOf({ fight }: StoredFight, members: Combatant[]): string {
   const enemies = withIds(fight, [...new Set(members.flatMap((c) => c.state.engaged))]);
-  if (members.length === 1) return enemies.length > 0 ? `Engaged with ${roll(enemies)}` : '';
+  if (members.length === 1)
+    return enemies.length > 0
+      ? `Engaged with ${listOf(enemies.map(({ creature }) => creature.name))}`
+      : '';
   const clauses = enemies.map((enemy) => {
     const on = members.filter((c) => c.state.engaged.includes(enemy.id));
     return `${on.length > 4 ? on.length : on.map(numberOf).join(' ')} on ${enemy.creature.name}`;
@@ -161,7 +167,9 @@ export function sideViews(stored: StoredFight, due: Combatant[], actor?: Combata
       name: side.name,
       camp: side.camp,
       hits: sum((c) =>
-        c.state.standing === 'fled' || c.creature.dead ? 0 : Math.max(0, c.creature.hits),
+        (c.state.standing === 'fled' && !isCharacter(c)) || c.creature.dead
+          ? 0
+          : Math.max(0, c.creature.hits),
       ),
       maxHits: sum((c) => c.creature.maxHits),
       units: inGroups(members).map((group) => unitView(stored, group, due, actor)),
@@ -173,17 +181,19 @@ export function phaseViews({ fight, setting }: StoredFight): PhaseView[] {
   const present = everyone(fight).filter(
     (c) => isUp(c) || (c.state.round.actedIn && c.state.standing !== 'removed'),
   );
+  const later = new Set(fight.round > 0 ? behindTheSpears(setting, fight) : []);
   const stateOf = (c: Combatant) =>
     c.state.round.actedIn
       ? 'acted'
-      : ((fight.round > 0 ? obstacle : restraint)(fight, c) ?? 'waiting');
+      : ((fight.round > 0 ? obstacle : restraint)(fight, c) ??
+        (later.has(c) ? 'later' : 'waiting'));
   return phaseOrder(setting.rules).map((phase) => {
     const here = present.filter((c) => phaseOf(setting, c) === phase);
     const entries = inGroups(here).flatMap((group) =>
       [...Map.groupBy(group, stateOf)].map(([state, some]): PhaseView['entries'][number] => {
         const [first = group[0]] = some;
         const name = some.length > 1 ? `${some.length} ${first.group?.name}` : first.creature.name;
-        return state === 'acted' || state === 'waiting'
+        return state === 'acted' || state === 'waiting' || state === 'later'
           ? { id: first.id, name, state, reason: null }
           : { id: first.id, name, state: 'unable', reason: state };
       }),

@@ -8,6 +8,7 @@ export function describeVerdict(fight: Fight, verdict: Verdict): string {
   if (verdict.kind === 'stalemate') {
     return `Stalemate: no Hits lost in ${count(fight.round - fight.lastHarmRound - 1, 'round')}`;
   }
+  if (verdict.kind === 'withdrawn') return 'The party has withdrawn';
   if (verdict.kind === 'nobody') return 'Nobody is left standing';
   if (verdict.camp === 0) return 'The party holds the field';
   if (everyone(fight).some((c) => c.side.camp === 0 && c.state.standing === 'fled'))

@@ -1,10 +1,10 @@
 import { affect, type EffectSource } from '#rules/characters/effects';
-import { aim, declare } from '#rules/combat/declare';
-import { type Combatant, everyone, isCharacter, targetOf } from '#rules/combat/fight';
+import { aim, declare, lateness } from '#rules/combat/declare';
+import { type Combatant, everyone, isCharacter, rollCall, targetOf } from '#rules/combat/fight';
 import { applyEffect } from '#rules/combat/harm';
 import { reorder } from '#rules/combat/order';
 import { readOutcome } from '#rules/combat/outcome-text';
-import { endPhase } from '#rules/combat/rounds';
+import { moveOn } from '#rules/combat/rounds';
 import { isAttack, nextOfGroup, pass, takeTurn } from '#rules/combat/turn';
 import { byGm, type Dice } from '#rules/dice/dice';
 import { parse } from '#rules/dice/notation';
@@ -92,7 +92,8 @@ export const turnCommands: Commands<`fight.${Names}`> = {
   'fight.endPhase': (ctx, { fightId }) =>
     editFight(ctx, fightId, ({ fight }, play) => {
       ctx.label = `end of ${PHASE_NAMES[fight.phase]}`;
-      endPhase(play, fight);
+      const skipped = moveOn(play, fight);
+      return skipped.length > 0 ? `${rollCall(skipped)} had not acted.` : null;
     }),
 
   'fight.declare': (ctx, { fightId, ids, action, weaponId, spellId }) =>
@@ -106,6 +107,7 @@ export const turnCommands: Commands<`fight.${Names}`> = {
           spellId: knower && sameSpell(c, knower, spellId),
         });
       }
+      return chosen.map((c) => lateness(play, stored.fight, c)).find(Boolean) ?? null;
     }),
 
   'fight.aim': (ctx, { fightId, ids, targetIds }) =>

@@ -1,7 +1,7 @@
 import { describeSpell } from '#rules/characters/effects';
 import { modifiersAgainstFive } from '#rules/combat/against-five';
 import { BARE_HANDS, isMissile, usableWeapons } from '#rules/combat/arms';
-import { blowOf, isOpposed } from '#rules/combat/attack';
+import { blowOf, isOpposed, isSureHit } from '#rules/combat/attack';
 import { type Declaration, declarationRefusal } from '#rules/combat/declare';
 import { type Combatant, everyone, isUp, sameGroup, targetOf, withIds } from '#rules/combat/fight';
 import { opposedModifiers } from '#rules/combat/opposed';
@@ -85,8 +85,8 @@ function attackDetails({ fight, setting }: StoredFight, c: Combatant, target: Co
   const own = opposed ? opposedModifiers(setting, c, true) : modifiersAgainstFive(setting, blow);
   return {
     mutual,
-    working: `${blow.weapon.name}: ${sum(own)}, ${against}`,
-    die: rollQuestion(die, by(thrower.creature, '')),
+    working: `${blow.weapon.name}: ${isSureHit(blow) ? 'hits without a roll' : `${sum(own)}, ${against}`}`,
+    die: isSureHit(blow) ? null : rollQuestion(die, by(thrower.creature, '')),
     odds: [
       ...(odds
         ? [

@@ -33,7 +33,7 @@ function checkNameIsFree(db: Database, name: string, ownId: number | null): void
 /** New pins spiral out from the middle of the region, clear of each other. */
 function freeSpot(db: Database): { x: number; y: number } {
   const n = db.number('SELECT count(*) FROM places');
-  const radius = Math.min(0.45, 0.13 * Math.sqrt(n));
+  const radius = Math.min(0.42 - (n % 3) * 0.05, 0.22 * Math.sqrt(n));
   return { x: 0.5 + radius * Math.cos(n * 2.4), y: 0.5 + radius * Math.sin(n * 2.4) };
 }
 

@@ -3,6 +3,7 @@ import { labelOf, rollMonsterHits } from '#rules/characters/monsters';
 import { spellFrom } from '#rules/characters/spells';
 import { MAX_COMBATANTS } from '#rules/combat/fight';
 import { byGm, type Dice } from '#rules/dice/dice';
+import { hasDice } from '#rules/dice/real-dice';
 import { say, strong, told } from '#rules/telling';
 import type { Monster, StatBlock } from '#shared/domain/monster';
 import { inField, refuse } from '#shared/refusal';
@@ -121,7 +122,9 @@ export function spawnFromText(
   origin: Origin,
 ) {
   const foes = inField('text', () => readFoes(text, bestiaryOf(ctx.db), level));
-  const { value } = ctx.dice.roll(foes.count, byGm(`number of ${foes.block.plural}`));
+  const rolled = ctx.dice.roll(foes.count, byGm(`number of ${foes.block.plural}`)).value;
+  // Dice such as d4-1 always bring at least one.
+  const value = hasDice(foes.count) ? Math.max(1, rolled) : rolled;
   if (value < 1 || value > MAX_COMBATANTS) refuse('Add from 1 to 1,000 at a time.', 'text');
   ctx.label = `adding ${count(value, foes.block.name, foes.block.plural)}`;
   return {

@@ -6,7 +6,7 @@ import type { ExitView, ResidentGroup, TroveView } from '#shared/contract/holdin
 import type { Character } from '#shared/domain/character';
 import type { Feature, MapModel } from '#shared/domain/map';
 import { squaresAround } from '#shared/map/features';
-import { Plan } from '#shared/map/plan';
+import { isUnwalledPicture, Plan } from '#shared/map/plan';
 import { DOOR_NAMES } from '#shared/map/terms';
 import { capitalised, listOf } from '#shared/words';
 import type { Database } from '#store/database';
@@ -52,7 +52,7 @@ function exitViews(db: Database, map: MapModel, plan: Plan): Map<number, ExitVie
   );
   const holdingOf = (item: Feature | null) =>
     item?.linkId ? { id: item.linkId, name: holdingRows.get(db, item.linkId).name } : null;
-  const exits = [...exitsOf(map.rooms, plan)].map(([id, ways]): [number, ExitView[]] => {
+  const exits = [...exitsOf(map, plan)].map(([id, ways]): [number, ExitView[]] => {
     const doors = ways.map(({ door }) => door);
     const inside = (item: Feature) =>
       squaresAround(item).some((square) => plan.roomAt.get(square) === id);
@@ -62,7 +62,8 @@ function exitViews(db: Database, map: MapModel, plan: Plan): Map<number, ExitVie
     return [
       id,
       [
-        ...ways.map(({ direction, door, roomIds }) => ({
+        ...ways.map(({ direction, door, roomIds, leadsOut }) => ({
+          leadsOut,
           way: `${direction}, ${door ? DOOR_NAMES[door.door] : 'open'}`,
           rooms: roomIds.map((other) => ({ id: other, label: names.get(other) ?? '' })),
           holding: holdingOf(door),
@@ -70,6 +71,7 @@ function exitViews(db: Database, map: MapModel, plan: Plan): Map<number, ExitVie
         ...others.map((item) => ({
           way: capitalised(item.kind === 'door' ? DOOR_NAMES[item.door] : item.kind),
           rooms: [],
+          leadsOut: false,
           holding: holdingOf(item),
         })),
       ],
@@ -83,8 +85,7 @@ function troveWarning(map: MapModel, plan: Plan, trove: Trove | undefined): stri
   if (!trove || trove.state === 'carried' || trove.state === 'safe') return null;
   const room = map.rooms.find(({ id }) => id === trove.roomId);
   if (!room) return map.rooms.length > 0 ? 'The Trove is in no room.' : null;
-  if (plan.floor.size === 0 || (map.picture && map.features.every(({ kind }) => kind !== 'wall')))
-    return null;
+  if (plan.floor.size === 0 || isUnwalledPicture(map)) return null;
   return roomDistances(map, plan).has(room.id)
     ? null
     : `The Trove cannot be reached: no way leads to room ${room.key}.`;

@@ -12,6 +12,7 @@ import { rollTrove } from '#rules/holdings/trove';
 import { inwardOrder } from '#rules/holdings/ways';
 import { say } from '#rules/telling';
 import { Plan } from '#shared/map/plan';
+import { centreOf, squaresOf } from '#shared/map/squares';
 import { type Style, UNNAMED_ROOM } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
@@ -43,16 +44,14 @@ function inward(db: Database, holdingId: number): number[] {
 }
 
 /** Gives rooms a name and something to read aloud, unlike any other room here if it can. */
-export function furnish(ctx: Rolling, holdingId: number, roomIds: number[]): void {
+export function furnish(ctx: Rolling, holdingId: number, roomIds: number[], as?: string): void {
   const { style } = mapRows.get(ctx.db, holdingId);
   const table = libraryOf(ctx.db).tables(`rooms-${style ?? 'crypt'}`);
   const taken = roomsOf(ctx.db, holdingId).map(({ name }) => `${name}:`);
   const unused = table.rows.filter(({ text }) => !taken.some((name) => text.startsWith(name)));
-  const rows = drawFrom(
-    ctx.dice,
-    unused.length > 0 ? { ...table, rows: unused } : table,
-    roomIds.length,
-  );
+  const wanted = unused.filter(({ text }) => text.startsWith(`${as}:`));
+  const choices = [wanted, unused].find((some) => some.length > 0) ?? table.rows;
+  const rows = drawFrom(ctx.dice, { ...table, rows: choices }, roomIds.length);
   for (const [i, id] of roomIds.entries()) {
     const [name = '', ...description] = rows[i]?.split(':') ?? [];
     roomRows.update(ctx.db, id, { name, readAloud: description.join(':').trim() });
@@ -79,8 +78,17 @@ export function drawMap(
     roomRows.update(db, id, { key: i + 1, shape: sketch.rooms[i] });
 
   db.run('DELETE FROM mapChunks WHERE holdingId = ?', holdingId);
-  // Ways to other Holdings are the GM's own work, and wait for a place on the new map.
+
   db.run('DELETE FROM mapFeatures WHERE holdingId = ? AND linkId IS NULL', holdingId);
+  // Ways to other Holdings are the GM's own work, and become stairs in the inner rooms.
+  for (const [i, { id }] of featureRows.of(db, ['holdingId', holdingId]).entries()) {
+    const squares = squaresOf(sketch.rooms.at(-1 - (i % sketch.rooms.length)) ?? null);
+    featureRows.update(db, id, {
+      kind: 'stairs',
+      door: 'plain',
+      ...centreOf(squares[Math.floor(squares.length / 4)] ?? 0),
+    });
+  }
   for (const layer of ['floor', 'cave', 'water'] as const)
     writeLayer(db, holdingId, layer, sketch[layer], true);
   for (const item of sketch.features) featureRows.insert(db, { ...item, holdingId });
@@ -92,7 +100,16 @@ export function drawMap(
     partyX: null,
     partyY: null,
   });
-  furnish(ctx, holdingId, added);
+  const named = order.flatMap((id, i) => {
+    const name = sketch.rooms[i] && sketch.named.get(sketch.rooms[i]);
+    return name && added.includes(id) ? { id, name } : [];
+  });
+  for (const { id, name } of named) furnish(ctx, holdingId, [id], name);
+  furnish(
+    ctx,
+    holdingId,
+    added.filter((id) => named.every((room) => room.id !== id)),
+  );
 }
 
 function rollKind(

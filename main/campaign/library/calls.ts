@@ -4,6 +4,7 @@ import { describeSpell } from '#rules/characters/effects';
 import { describeBlock } from '#rules/characters/monsters';
 import { parse } from '#rules/dice/notation';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
+import { spreadOf } from '#rules/odds/spread';
 import { say, strong, told } from '#rules/telling';
 import type { QueryName } from '#shared/contract/index';
 import type { HouseRules } from '#shared/domain/house-rules';
@@ -24,7 +25,9 @@ function changeRules(
 ): void {
   const before = rulesOf(ctx.db, fightId);
   const after = { ...before, ...patch };
-  inField('coinShareDice', () => parse(after.coinShareDice));
+  const tenths = inField('coinShareDice', () => spreadOf(after.coinShareDice));
+  if (!tenths || tenths.keys().some((share) => share < 0 || share > 10))
+    refuse('These dice are tenths, so they must give from 0 to 10.', 'coinShareDice');
   for (const [i, row] of after.woundTable.entries()) {
     if (row.days) inField(`woundTable.${i}.days`, () => parse(row.days));
     if (after.woundTable.findIndex(({ from }) => from === row.from) < i) {

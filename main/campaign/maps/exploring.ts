@@ -1,5 +1,5 @@
 import { checkForWanderers, torchesOf } from '#rules/holdings/explore';
-import { roomNearest } from '#rules/holdings/ways';
+import { passagesWalked, roomNearest } from '#rules/holdings/ways';
 import { bad, say, strong, told } from '#rules/telling';
 import { dateOf } from '#shared/clock';
 import { Plan } from '#shared/map/plan';
@@ -106,7 +106,13 @@ export const exploreCommands: Commands<Under<'explore'>> = {
 
     const roomId = plan.roomAt.get(square);
     if (roomId !== undefined || !map.picture)
-      writeLayer(ctx.db, holdingId, 'revealed', plan.areaAround(square), true);
+      writeLayer(
+        ctx.db,
+        holdingId,
+        'revealed',
+        [...plan.areaAround(square), ...(map.picture ? [] : passagesWalked(map, plan, square))],
+        true,
+      );
     if (roomId === undefined || (map.party && plan.roomAt.get(squareAt(map.party)) === roomId))
       return;
     const { key, name } = roomRows.get(ctx.db, roomId);

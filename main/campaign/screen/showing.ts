@@ -4,7 +4,7 @@ import { phaseOrder, queue } from '#rules/combat/order';
 import { playersMap, withoutSecrets } from '#rules/holdings/players-map';
 import type { PlayersFight, PlayersUnit, Showing } from '#shared/contract/screen';
 import { maskOf } from '#shared/map/mask';
-import { boxOfPicture, Plan } from '#shared/map/plan';
+import { boxOfPicture, isUnwalledPicture, Plan } from '#shared/map/plan';
 import { squaresIn } from '#shared/map/squares';
 import { capitalised, number } from '#shared/words';
 import type { Database } from '#store/database';
@@ -19,7 +19,10 @@ export function mapForPlayers(db: Database, holdingId: number, whole: boolean) {
   const model = loadMap(db, holdingId);
   const plan = new Plan(model);
   const { picture } = model;
-  const all = () => (picture ? squaresIn(boxOfPicture(picture)) : withoutSecrets(model, plan));
+  const all = () =>
+    picture && isUnwalledPicture(model)
+      ? squaresIn(boxOfPicture(picture))
+      : withoutSecrets(model, plan);
   const seen = whole ? all() : model.revealed;
   return {
     map: playersMap(whole ? { ...model, party: null } : model, plan, seen),

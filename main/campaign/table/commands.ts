@@ -1,4 +1,4 @@
-import { endOfRest, restForTheNight } from '#rules/characters/recovery';
+import { endOfRest, restFor } from '#rules/characters/recovery';
 import { byGm } from '#rules/dice/dice';
 import { say, strong, told } from '#rules/telling';
 import { DAY, dateOf, duration, HOUR } from '#shared/clock';
@@ -19,6 +19,18 @@ function setNight(ctx: CommandContext, night: number): void {
   ctx.log(told('heading', say`Game night ${night}`));
 }
 
+/** Returns a row for the log for each who healed. */
+function rest(ctx: CommandContext, nights: number) {
+  const [fight] = runningFights(ctx.db);
+  if (fight) ctx.gate(`“${fight.name}” is still being fought.`);
+  restMonsters(ctx.db);
+  return livingCharacters(ctx.db).map((character) => {
+    const gained = restFor(ctx, character, nights);
+    saveCharacter(ctx.db, character);
+    return gained > 0 ? say`${character} regains ${count(gained, 'Hit')}` : [];
+  });
+}
+
 export const tableCommands: Commands<Under<'campaign' | 'clock' | 'dice'>> = {
   'campaign.update'(ctx, { name, night }) {
     campaignRow.update(ctx.db, 1, { name });
@@ -35,19 +47,20 @@ export const tableCommands: Commands<Under<'campaign' | 'clock' | 'dice'>> = {
   'campaign.setPosition': ({ db }, position) => viewPosition.set(db, position),
 
   'clock.pass'(ctx, { minutes }) {
+    const rows = minutes >= DAY ? rest(ctx, Math.floor(minutes / DAY)) : [];
     moveClock(ctx, ctx.now + minutes);
-    ctx.log(told('note', say`Time passes: ${strong(duration(minutes))}`, say`${dateOf(ctx.now)}`));
+    ctx.log(
+      told(
+        'note',
+        say`Time passes: ${strong(duration(minutes))}`,
+        say`${dateOf(ctx.now)}`,
+        ...rows,
+      ),
+    );
   },
 
   'clock.rest'(ctx) {
-    const [fight] = runningFights(ctx.db);
-    if (fight) ctx.gate(`“${fight.name}” is still being fought.`);
-    const rows = livingCharacters(ctx.db).map((character) => {
-      const gained = restForTheNight(ctx, character);
-      saveCharacter(ctx.db, character);
-      return gained > 0 ? say`${character} regains ${count(gained, 'Hit')}` : [];
-    });
-    restMonsters(ctx.db);
+    const rows = rest(ctx, 1);
     moveClock(ctx, endOfRest(ctx));
     ctx.log(
       told(

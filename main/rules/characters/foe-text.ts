@@ -26,7 +26,10 @@ const labelled = (label: string, value: string) => [
 ];
 
 const PHRASES: [RegExp[], Reading][] = [
-  [[phrase(String.raw`(?:level|lvl|lv|l|hd) ?(-?\d+)`)], (n) => ({ level: Number(n) })],
+  [
+    [phrase(String.raw`(?:level|lvl|lv|l|hd) ?(-?\d+)`), phrase(String.raw`(\d+) ?hd`)],
+    (n) => ({ level: Number(n) }),
+  ],
   [[phrase(String.raw`fc ?([+-]?\d+)`)], (n) => ({ fc: Number(n) })],
   [labelled('hits?|hp', DICE), (hitDice) => ({ hitDice })],
   [labelled('damage|dmg', DICE), (damage) => ({ damage })],

@@ -29,7 +29,7 @@ export function describeBlock(rules: HouseRules, block: StatBlock): string {
     block.armour !== 'none' && `${block.armour} armour`,
     block.shield && 'shield',
     block.attacks > 1 && `${block.attacks} attacks`,
-    block.damage && `${block.damage} damage`,
+    block.damage && `${block.damage.replace(/dmg$/i, ' pool')} damage`,
     block.fearless && 'fearless',
     block.named && 'named',
   ];

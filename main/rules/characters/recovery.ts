@@ -25,9 +25,9 @@ export function nextDawn({ rules, now }: Setting): number {
 export const endOfRest = (setting: Setting): number =>
   Math.max(nextDawn(setting), setting.now + REST_MINUTES);
 
-export function restForTheNight({ rules }: Setting, character: Character): number {
+export function restFor({ rules }: Setting, character: Character, nights = 1): number {
   character.mana = Math.max(character.mana, maxMana(character));
-  return heal(character, levelOf(character) * rules.restHitsPerLevel);
+  return heal(character, levelOf(character) * rules.restHitsPerLevel * nights);
 }
 
 export const needsAid = (creature: Creature): boolean => !creature.dead && creature.hits <= 0;

@@ -2,8 +2,8 @@ import { refuse } from '#shared/refusal';
 import type { Play, Setting } from '../play';
 import { say } from '../telling';
 import { attackAgainstFive } from './against-five';
-import { hasEffect, isMissile, weaponWithId } from './arms';
-import { miss, wound } from './blow';
+import { hasEffect, isMissile, stoppedBy, weaponWithId } from './arms';
+import { land, miss, wound } from './blow';
 import type { Blow } from './damage';
 import { type Combatant, engage, type Fight, targetOf } from './fight';
 import { followUp } from './guess';
@@ -29,6 +29,10 @@ export function blowOf(setting: Setting, attacker: Combatant, target: Combatant)
 
 export const isOpposed = ({ rules }: Setting, blow: Blow): boolean =>
   rules.system === 'fightmore' && !isMissile(blow.weapon);
+
+/** In melee, someone whom a condition keeps from acting is hit without a roll. */
+export const isSureHit = ({ weapon, target }: Blow): boolean =>
+  !isMissile(weapon) && stoppedBy(target) !== undefined;
 
 function spendBlow(setting: Setting, fight: Fight, { attacker, weapon }: Blow): void {
   const { state } = attacker;
@@ -67,7 +71,12 @@ export function attack(play: Play, fight: Fight, c: Combatant, outcome?: Outcome
       refuse(`${target.creature.name} is not trading blows with ${c.creature.name}.`, 'outcome');
     }
     if (outcome.dealt !== null || outcome.taken === null) report(play, fight, blow, outcome.dealt);
-    if (counter && outcome.taken !== null) report(play, fight, counter, outcome.taken);
+    if (counter && (outcome.taken !== null || outcome.dealt === null))
+      report(play, fight, counter, outcome.taken);
+  } else if (isSureHit(blow)) {
+    land(play, fight, blow, () => [
+      say`${target.creature} is ${stoppedBy(target) ?? ''}, and cannot defend`,
+    ]);
   } else if (isOpposed(play, blow)) {
     attackOpposed(play, fight, blow, counter);
   } else {

@@ -6,7 +6,7 @@ import { experienceRoll, skill } from '../tasks/tasks';
 import { felt, say, strong, sum, told } from '../telling';
 import { blocksWith, hasEffect, isMissile } from './arms';
 import { type Blow, rollDamage } from './damage';
-import { areEnemies, type Combatant, type Fight, withIds } from './fight';
+import { areEnemies, type Combatant, type Fight, sameGroup, withIds } from './fight';
 import { harm, spoilShot } from './harm';
 
 const SMASHING_DAMAGE = 7;
@@ -20,7 +20,8 @@ function chooseVictim(play: Play, fight: Fight, { attacker, target, weapon }: Bl
   const others = withIds(fight, attacker.state.engaged).filter(
     (c) => c !== target && areEnemies(c, attacker) && c.creature.hits > 0,
   );
-  if (others.length === 0) return target;
+  // Among foes of one kind the roll would have been the same, so the choice of target said it all.
+  if (others.every((c) => sameGroup(c, target))) return target;
   const options = [target, ...others];
   const labels = options.map(({ creature }) => `${creature.name} (${creature.hits})`);
   return (

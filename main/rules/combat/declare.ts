@@ -16,7 +16,7 @@ import {
   withIds,
 } from './fight';
 import { intentTo } from './guess';
-import { beginSpell } from './magic';
+import { beginSpell, isUnderWay } from './magic';
 import { beginsEarly, phaseOfAction, phaseOrder, restraint, spellOf } from './order';
 
 export interface Declaration {
@@ -90,6 +90,16 @@ export function declare(play: Play, fight: Fight, c: Combatant, declaration: Dec
   const isFree = fight.round > 0 && !state.round.actedIn && !restraint(fight, c);
   if (spell && isFree && beginsEarly(play, spell)) beginSpell(play, fight, c, spell);
   else fitIntoRound(play, fight, c);
+}
+
+/** A warning for an action that has just been declared after its time. */
+export function lateness(setting: Setting, fight: Fight, c: Combatant): string | null {
+  const { intent, casting } = c.state;
+  if (intent.lateIn)
+    return `${PHASE_NAMES[phaseOfAction(intent.action)]} has passed, so ${c.creature.name} acts late.`;
+  const spell = casting && spellOf(c);
+  if (!spell || !beginsEarly(setting, spell) || !isUnderWay(setting, fight)) return null;
+  return `${spell.name} is declared late: a long spell belongs at the start of the round.`;
 }
 
 /** With no targets, the combatant is given the next sensible one. */

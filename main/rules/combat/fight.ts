@@ -1,6 +1,7 @@
 import type { Creature } from '#shared/domain/creature';
 import type { CombatantState, MELEE_STEPS } from '#shared/domain/fight';
 import type { Armour, Phase, WeaponKind } from '#shared/terms';
+import { listOf } from '#shared/words';
 
 export const MAX_COMBATANTS = 1000;
 
@@ -94,6 +95,15 @@ export function inGroups(combatants: Combatant[]): [Combatant, ...Combatant[]][]
     if (!groups.get(key)?.push(c)) groups.set(key, [c]);
   }
   return [...groups.values()];
+}
+
+/** "Wren, Skeleton #4 and 12 Goblins" */
+export function rollCall(combatants: Combatant[]): string {
+  return listOf(
+    inGroups(combatants).map(([first, ...rest]) =>
+      rest.length > 0 ? `${rest.length + 1} ${first.group?.name}` : first.creature.name,
+    ),
+  );
 }
 
 export function engage(a: Combatant, b: Combatant): void {

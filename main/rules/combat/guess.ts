@@ -10,7 +10,8 @@ export function intentTo(setting: Setting, c: Combatant, action: Action, spell?:
   const armed = isMeleeAttack(action) || action === 'defend' || action === 'shoot';
   const weapon = armed ? (bestWeapon(setting, c, action === 'shoot') ?? BARE_HANDS) : null;
   const keepsTarget = needsTarget(action) || (spell !== undefined && isHostile(spell));
-  const foes = c.state.intent.action === 'cast' ? [] : c.state.intent.targetIds;
+  const { action: before, insists, targetIds } = c.state.intent;
+  const foes = before === 'cast' && insists ? [] : targetIds;
   return {
     action,
     targetIds: keepsTarget ? foes.slice(0, 1) : [],

@@ -2,7 +2,7 @@ import type { Spell } from '#shared/domain/creature';
 import { count } from '#shared/words';
 import { castRefusal, payFor } from '../characters/spells';
 import { by } from '../dice/dice';
-import type { Play } from '../play';
+import type { Play, Setting } from '../play';
 import { say, strong, told } from '../telling';
 import { type Combatant, everyone, type Fight, withIds } from './fight';
 import { applyEffect } from './harm';
@@ -14,6 +14,9 @@ function delayOf({ rules }: Play, spell: Spell): number {
   return Math.max(0, spell.rounds - (countsThisRound ? 1 : 0));
 }
 
+export const isUnderWay = ({ rules }: Setting, fight: Fight): boolean =>
+  fight.phase !== phaseOrder(rules)[0] || everyone(fight).some(({ state }) => state.round.actedIn);
+
 export function beginSpell(play: Play, fight: Fight, c: Combatant, spell: Spell): void {
   payFor(play, c.creature, spell);
   const delay = delayOf(play, spell);
@@ -21,9 +24,6 @@ export function beginSpell(play: Play, fight: Fight, c: Combatant, spell: Spell)
   c.state.intent.lateIn = null;
   if (!play.log) return;
 
-  const underWay =
-    fight.phase !== phaseOrder(play.rules)[0] ||
-    everyone(fight).some(({ state }) => state.round.actedIn);
   const harmed = c.state.round.harmed ? ', and the caster is already wounded' : '';
   const when = delay === 0 ? 'this round’s Magic' : `Magic, ${count(delay, 'round')} from now`;
   play.log(
@@ -31,7 +31,9 @@ export function beginSpell(play: Play, fight: Fight, c: Combatant, spell: Spell)
       'spell',
       say`${c.creature} begins ${strong(spell.name)}`,
       say`Works in ${when}${play.rules.phaseOrder === 'magic-first' ? '' : '; lost if wounded first'}`,
-      beginsEarly(play, spell) && underWay ? say`Declared late: the round has begun${harmed}` : [],
+      beginsEarly(play, spell) && isUnderWay(play, fight)
+        ? say`Declared late: the round has begun${harmed}`
+        : [],
     ),
   );
 }

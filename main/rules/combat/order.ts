@@ -118,6 +118,12 @@ export function dueNow(setting: Setting, fight: Fight): Combatant[] {
   return [...beginning, ...ofThisStep(setting, fight, others)];
 }
 
+/** Those who are due in this Melee, but not until the spears have struck. */
+export function behindTheSpears(setting: Setting, fight: Fight): Combatant[] {
+  const due = new Set(dueNow(setting, fight));
+  return everyone(fight).filter((c) => isWaiting(setting, fight, c) && !due.has(c));
+}
+
 export function isInSpearStep(setting: Setting, fight: Fight, c: Combatant): boolean {
   if (!setting.rules.weaponEffects) return false;
   const other = mutualWith(setting, fight, c);

@@ -1,16 +1,40 @@
 import { refuse } from '#shared/refusal';
+import { PHASE_NAMES } from '#shared/terms';
 import { count } from '#shared/words';
 import type { Play, Setting } from '../play';
 import { good, say, told } from '../telling';
 import { declarationRefusal } from './declare';
 import { freshRound } from './enlist';
-import { type Combatant, everyone, type Fight, inGroups, isUp, type Side, stepOut } from './fight';
+import {
+  type Combatant,
+  everyone,
+  type Fight,
+  inGroups,
+  isUp,
+  rollCall,
+  type Side,
+  stepOut,
+} from './fight';
 import { guessIntent } from './guess';
 import { checkLosses } from './morale';
-import { idlePlayers, isWaiting, phaseOf, phaseOrder, reloadLeft, restraint } from './order';
-import { settle, tidy } from './settle';
+import {
+  behindTheSpears,
+  dueNow,
+  idlePlayers,
+  isWaiting,
+  phaseOf,
+  phaseOrder,
+  reloadLeft,
+  restraint,
+} from './order';
+import { closeSpearStep, settle, tidy } from './settle';
+import { takeTurn } from './turn';
 
-export type Verdict = { kind: 'won'; camp: number } | { kind: 'nobody' } | { kind: 'stalemate' };
+export type Verdict =
+  | { kind: 'won'; camp: number }
+  | { kind: 'nobody' }
+  | { kind: 'stalemate' }
+  | { kind: 'withdrawn' };
 
 /** Null while there is still a fight. Those in hiding do not keep one going. */
 export function verdictOf({ rules }: Setting, fight: Fight): Verdict | null {
@@ -18,6 +42,9 @@ export function verdictOf({ rules }: Setting, fight: Fight): Verdict | null {
   const [camp, rival] = new Set(standing.map((c) => c.side.camp));
   if (camp === undefined) return { kind: 'nobody' };
   if (rival === undefined) return { kind: 'won', camp };
+  const party = everyone(fight).filter((c) => c.side.camp === 0);
+  if (!party.some(isUp) && party.some((c) => c.state.standing === 'fled'))
+    return { kind: 'withdrawn' };
   return fight.round - fight.lastHarmRound > rules.stalemateRounds ? { kind: 'stalemate' } : null;
 }
 
@@ -148,4 +175,24 @@ export function nextBusyPhase(setting: Setting, fight: Fight) {
   return (
     busy ?? (idlePlayers(fight).some((c) => c.creature.hits > 0) ? later.at(-1) : null) ?? null
   );
+}
+
+/**
+ * The GM moves on, perhaps with some still to act. That goes one step and no further: past the
+ * spears to the rest of Melee, or else past the phase, in which a spell that is due still works.
+ * Returns those who were passed over.
+ */
+export function moveOn(play: Play, fight: Fight): Combatant[] {
+  if (fight.round > 0 && behindTheSpears(play, fight).length > 0) {
+    closeSpearStep(play, fight);
+    play.log?.(told('fight', say`The spears’ step is over`));
+    return [];
+  }
+  for (const c of dueNow(play, fight)) if (c.state.casting) takeTurn(play, fight, c);
+  const skipped = fight.round > 0 ? dueNow(play, fight) : [];
+  if (skipped.length > 0) {
+    play.log?.(told('ruling', say`${PHASE_NAMES[fight.phase]} ends without ${rollCall(skipped)}`));
+  }
+  endPhase(play, fight);
+  return skipped;
 }

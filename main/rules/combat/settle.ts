@@ -12,9 +12,13 @@ function dropIfSpent(fight: Fight, c: Combatant): void {
 }
 
 /** Those the spears dropped fall now, and only the rest deal the blows they had won. */
-function closeSpearStep(play: Play, fight: Fight): void {
+export function closeSpearStep(play: Play, fight: Fight): void {
   fight.meleeStep = 'rest';
-  for (const c of everyone(fight)) dropIfSpent(fight, c);
+  for (const c of everyone(fight)) {
+    if (c.creature.hits <= 0 && c.state.round.heldBlow)
+      play.log?.(told('blow', say`${c.creature} falls before the blow lands`));
+    dropIfSpent(fight, c);
+  }
   for (const attacker of everyone(fight)) {
     const held = attacker.state.round.heldBlow;
     const target = held && fight.combatants.get(held.targetId);

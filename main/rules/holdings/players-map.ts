@@ -4,6 +4,7 @@ import { groundOf, markOf } from '#shared/map/drawing';
 import { isUnfound, squaresAround } from '#shared/map/features';
 import type { Plan } from '#shared/map/plan';
 import { inOrder, type Segment, type Square, STEPS, sideBetween } from '#shared/map/squares';
+import type { DoorKind } from '#shared/map/terms';
 import { entrancesOf } from './ways';
 
 /** What anyone standing there would notice. The rest shows only once the GM says it is known. */
@@ -11,6 +12,10 @@ function isPlainToSee(item: Feature): boolean {
   if (item.kind === 'trap' || item.kind === 'label') return item.known;
   return item.kind !== 'wall' && !isUnfound(item);
 }
+
+/** A door does not look locked or stuck until somebody has tried it. */
+const seemingKind = ({ door, known }: Feature): DoorKind =>
+  (door === 'locked' || door === 'stuck') && !known ? 'plain' : door;
 
 /**
  * The map as the players know it, built only from the squares they have seen and what can be
@@ -20,7 +25,11 @@ export function playersMap(map: MapModel, plan: Plan, seen: Square[]): PlayersMa
   const shown = new Set(map.picture ? seen : seen.filter((square) => plan.floor.has(square)));
   const marks = map.features
     .filter((item) => isPlainToSee(item) && squaresAround(item).some((square) => shown.has(square)))
-    .map((item) => ({ ...markOf(item), text: item.kind === 'label' ? item.text : '' }))
+    .map((item) => ({
+      ...markOf(item),
+      door: seemingKind(item),
+      text: item.kind === 'label' ? item.text : '',
+    }))
     .sort((a, b) => a.y - b.y || a.x - b.x || a.kind.localeCompare(b.kind));
   const water = inOrder(map.water).filter((square) => shown.has(square));
   const party = map.party && { x: map.party.x, y: map.party.y };

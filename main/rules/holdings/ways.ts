@@ -19,6 +19,7 @@ export interface Exit {
   /** Null for an open way. */
   door: Feature | null;
   roomIds: number[];
+  leadsOut: boolean;
 }
 
 const COMPASS = ['North', 'East', 'South', 'West'];
@@ -30,7 +31,8 @@ function bearing(from: Point, to: Point): string {
 }
 
 /** Each room's exits, with the rooms that can be reached by each without crossing another. */
-export function exitsOf(rooms: MapRoom[], plan: Plan): Map<number, Exit[]> {
+export function exitsOf({ rooms, features }: Entered, plan: Plan): Map<number, Exit[]> {
+  const thresholds = features.filter(({ kind }) => kind === 'threshold').map(squareAt);
   const passages = new Map<Square, Set<number>>();
   function roomsBeyond(start: Square): Set<number> {
     const known = passages.get(start);
@@ -62,10 +64,15 @@ export function exitsOf(rooms: MapRoom[], plan: Plan): Map<number, Exit[]> {
           shape?.kind === 'squares' ? bearing(heartOf(shape), at) : (COMPASS[side] ?? '');
         // A wide opening is still one exit.
         const identity = door ?? `${shape?.kind === 'squares' ? '' : direction} ${[...beyond]}`;
-        if (!found.has(identity))
+        const leadsOut = thresholds.some((threshold) => passages.get(threshold) === beyond);
+        // A nook in a cave's wall is not a way out of it.
+        const isNook =
+          !door && !leadsOut && plan.cave.has(square) && [...beyond].every((other) => other === id);
+        if (!isNook && !found.has(identity))
           found.set(identity, {
             direction,
             door,
+            leadsOut,
             roomIds: [...beyond].filter((other) => other !== id),
           });
       }
@@ -122,4 +129,22 @@ export function roomNearest(plan: Plan, point: Point): number | undefined {
     .keys()
     .find((square) => plan.roomAt.has(square));
   return plan.roomAt.get(reached ?? nearest(plan.roomAt.keys(), point) ?? -1);
+}
+
+/** The passages on the shortest way that the players know of, through no room they have not seen. */
+export function passagesWalked(map: MapModel, plan: Plan, to: Square): Square[] {
+  const seen = new Set([...map.revealed, ...plan.areaAround(to)]);
+  const canStep = (a: Square, b: Square) =>
+    plan.seemingPassage(a, b) !== 'wall' && (seen.has(b) || !plan.roomAt.has(b));
+  const steps = plan.flood(map.party ? [squareAt(map.party)] : entrancesOf(map, plan), canStep);
+  const walked = new Set<Square>();
+  for (let at: Square | undefined = to; at !== undefined && steps.has(at); ) {
+    const [here, left]: [Square, number] = [at, steps.get(at) ?? 0];
+    if (!plan.roomAt.has(here) && !walked.has(here))
+      for (const square of plan.areaAround(here)) walked.add(square);
+    at = STEPS.map((step) => here + step).find(
+      (next) => steps.get(next) === left - 1 && canStep(next, here),
+    );
+  }
+  return [...walked];
 }

@@ -11,6 +11,7 @@ import { Field, Form } from '../../ui/form';
 import { AddLine, Inline } from '../../ui/inline';
 import { Pill } from '../../ui/marks';
 import { Menu } from '../../ui/menu';
+import { useInView } from '../../ui/use-in-view';
 
 const LEVELS = Array.from({ length: MAX_LEVEL }, (_, i) => i + 1);
 const GATES = [3, 6, 9];
@@ -140,6 +141,7 @@ export function TrackCard({ track, chosen }: { track: Track; chosen: boolean }) 
 
   return (
     <section
+      ref={useInView(chosen)}
       className={classes('card track', chosen && 'chosen')}
       aria-label={track.name}
       onPointerDown={choose}
@@ -165,9 +167,7 @@ export function TrackCard({ track, chosen }: { track: Track; chosen: boolean }) 
             Rise to Tier {track.tier + 1}
           </Button>
         ) : (
-          <span className="dim clip" title={track.needs}>
-            {track.needs}
-          </span>
+          <span className="dim needs">{track.needs}</span>
         )}
         <IconButton
           icon={Plus}

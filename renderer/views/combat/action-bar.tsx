@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { TurnView } from '#shared/contract/combat';
 import { PHASE_NAMES } from '#shared/terms';
 import { listOf, percent } from '#shared/words';
@@ -126,9 +126,12 @@ function Turn({ tracking, turn }: { tracking: Tracking; turn: TurnView }) {
 }
 
 export function ActionBar(tracking: Tracking) {
-  const { fight, setFocus } = tracking;
-  const { id: fightId, turn, verdict, idle } = fight;
-  if (turn) return <Turn tracking={tracking} turn={turn} />;
+  const { fight, focus, setFocus } = tracking;
+  const { id: fightId, turn, idle } = fight;
+  // A stalemate, or a fight among others, can be played on past its verdict.
+  const [playingOn, setPlayingOn] = useState(false);
+  const verdict = turn && (focus || playingOn) ? null : fight.verdict;
+  if (turn && !verdict) return <Turn tracking={tracking} turn={turn} />;
 
   if (fight.status === 'prepared') {
     return fight.sides.some((side) => side.camp !== 0 && side.units.length > 0) ? (
@@ -168,7 +171,13 @@ export function ActionBar(tracking: Tracking) {
         {fight.needsAid && (
           <Button onClick={() => act('fight.end', { fightId, aid: false })}>End without aid</Button>
         )}
-        <Button className="push" action="fight.nextPhase">
+        <Button
+          className="push"
+          onClick={() => {
+            setPlayingOn(true);
+            if (!turn) runAction('fight.nextPhase');
+          }}
+        >
           Play on
         </Button>
       </Bar>

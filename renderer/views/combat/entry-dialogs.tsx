@@ -5,7 +5,7 @@ import { Dialog, useClose } from '../../ui/dialog';
 import { useEffectFields } from '../../ui/effect-fields';
 import { Field, Form } from '../../ui/form';
 import { subjectIds, type Tracking } from './focus';
-import { Whom } from './whom';
+import { useWhom } from './whom';
 
 export function OutcomeDialog({ tracking: { fight, setFocus } }: { tracking: Tracking }) {
   const close = useClose();
@@ -45,17 +45,20 @@ export function OutcomeDialog({ tracking: { fight, setFocus } }: { tracking: Tra
 
 export function EffectDialog({ tracking }: { tracking: Tracking }) {
   const { fight, focus } = tracking;
-  const [ids, setIds] = useState(focus ? subjectIds(tracking) : []);
+  const whom = useWhom(fight, focus ? subjectIds(tracking) : []);
+  const { ids } = whom;
   const [name, setName] = useState('');
   const { effect, fields } = useEffectFields(NO_EFFECT);
   return (
     <Dialog title="Damage, heal, save or condition" wide>
       <Form
-        submit={() => send('fight.effect', { fightId: fight.id, ids, effect, name })}
+        submit={async () =>
+          whom.refusal ?? send('fight.effect', { fightId: fight.id, ids, effect, name })
+        }
         onDone={useClose()}
         action={`Apply to ${ids.length}`}
       >
-        <Whom fight={fight} ids={ids} onChange={setIds} />
+        {whom.fields}
         {fields}
         <Field
           label="Cause, for the log"
@@ -71,17 +74,17 @@ export function EffectDialog({ tracking }: { tracking: Tracking }) {
 
 export function SpellTargets({ tracking }: { tracking: Tracking }) {
   const { fight } = tracking;
-  const [targetIds, setTargetIds] = useState(fight.turn?.targetIds ?? []);
+  const { ids: targetIds, fields, refusal } = useWhom(fight, fight.turn?.targetIds ?? []);
   return (
     <Dialog title={`Targets of ${fight.turn?.name}’s spell`} wide>
       <Form
-        submit={() =>
-          send('fight.aim', { fightId: fight.id, ids: subjectIds(tracking), targetIds })
+        submit={async () =>
+          refusal ?? send('fight.aim', { fightId: fight.id, ids: subjectIds(tracking), targetIds })
         }
         onDone={useClose()}
         action={`Aim at ${targetIds.length}`}
       >
-        <Whom fight={fight} ids={targetIds} onChange={setTargetIds} />
+        {fields}
       </Form>
     </Dialog>
   );

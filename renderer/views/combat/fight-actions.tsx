@@ -1,9 +1,11 @@
 // The tracker's keys. The action bar binds the one step that Enter takes.
+
 import type { ActionOption, SideView } from '#shared/contract/combat';
 import type { Action } from '#shared/domain/fight';
 import { PHASE_NAMES } from '#shared/terms';
 import { useAction, useDigits } from '../../actions/bindings';
-import { act } from '../../data/commands';
+import { act, warn } from '../../data/commands';
+import { notify } from '../../data/notices';
 import { Dialog, showDialog } from '../../ui/dialog';
 import { Picker } from '../../ui/picker';
 import { RuleList } from '../rules/rule-list';
@@ -45,7 +47,7 @@ function pickTarget(tracking: Tracking) {
     label: c.name,
     note: [
       `${c.hits} of ${c.maxHits} Hits`,
-      c.engagedWith.includes(fight.turn?.name ?? '') && 'engaged',
+      c.engagedWith.some(({ id }) => id === fight.turn?.actorId) && 'engaged',
     ]
       .filter(Boolean)
       .join(' · '),
@@ -95,7 +97,11 @@ function useTurnActions(tracking: Tracking): void {
     const open = fitting.filter((option) => !option.refusal);
     // Pressing a weapon's key again takes the next weapon.
     const next = open[(open.findIndex((option) => option.current) + 1) % open.length];
-    if (fitting.length === 0) return null;
+    if (fitting.length === 0)
+      return (
+        options.length > 0 &&
+        (() => notify({ text: `${turn?.name} has nothing to ${action} with.`, problem: true }))
+      );
     return () =>
       next && (action !== 'cast' || open.length === 1)
         ? declare(tracking, next)
@@ -183,7 +189,11 @@ export function useFightActions(tracking: Tracking): void {
 
   useAction(
     'fight.nextPhase',
-    running && (() => act('fight.endPhase', { fightId }).then(() => setFocus(null))),
+    running &&
+      (() =>
+        act('fight.endPhase', { fightId })
+          .then(warn)
+          .then(() => setFocus(null))),
   );
   useAction('fight.end', running && (() => act('fight.end', { fightId })));
   useAction('fight.add', () => showDialog(<AddFoes fight={fight} />));

@@ -1,6 +1,6 @@
 import type { ActionOption } from '#shared/contract/combat';
 import type { CallOptions } from '#shared/contract/messages';
-import { act, newGesture } from '../../data/commands';
+import { act, newGesture, warn } from '../../data/commands';
 import { subjectIds, type Tracking } from './focus';
 
 export async function takeTurn(
@@ -45,7 +45,7 @@ export function declare(tracking: Tracking, { action, weaponId, spellId }: Actio
     action,
     weaponId,
     spellId,
-  });
+  }).then(warn);
 }
 
 export function aimAt(

@@ -18,7 +18,8 @@ export function PhaseStrip({ fight, setFocus }: Tracking) {
               className="phase"
               style={{
                 flexGrow: entries.reduce(
-                  (room, { name, reason }) => room + name.length + (reason?.length ?? 0),
+                  (room, { name, reason }) =>
+                    room + Math.min(18, name.length) + (reason?.length ?? 0),
                   8,
                 ),
               }}
@@ -44,7 +45,8 @@ export function PhaseStrip({ fight, setFocus }: Tracking) {
                     title={state === 'acted' ? 'Has acted' : undefined}
                     onClick={() => setFocus({ id, alone: false })}
                   >
-                    {name}
+                    <span className="clip">{name}</span>
+                    {state === 'later' && ' (after)'}
                     {reason && ` (${reason})`}
                   </button>
                 ))}

@@ -1,6 +1,6 @@
 import { Crosshair, EyeOff, Flag, Footprints, Skull, Swords } from 'lucide-react';
 import type { CombatantView, SideView, UnitView } from '#shared/contract/combat';
-import { number } from '#shared/words';
+import { listOf, number } from '#shared/words';
 import { act } from '../../data/commands';
 import { Button, classes, IconButton } from '../../ui/button';
 import { showDialog } from '../../ui/dialog';
@@ -21,7 +21,12 @@ interface UnitProps {
 }
 
 const describe = (c: CombatantView): string =>
-  [`${c.name}: ${number(c.hits)} of ${c.maxHits} Hits`, c.intent, ...c.tags.map((tag) => tag.text)]
+  [
+    `${c.name}: ${number(c.hits)} of ${c.maxHits} Hits`,
+    c.intent,
+    c.engagedWith.length > 0 && `engaged with ${listOf(c.engagedWith.map(({ name }) => name))}`,
+    ...c.tags.map((tag) => tag.text),
+  ]
     .filter(Boolean)
     .join(', ');
 
@@ -70,7 +75,7 @@ function Single({ unit, c, foe, tracking, aimable }: UnitProps & { c: CombatantV
         {c.engagedWith.length > 0 && (
           <span className="dim small row nowrap" title={unit.engagement}>
             <Swords size={13} role="img" aria-label={unit.engagement} />
-            {c.engagedWith.length > 1 ? c.engagedWith.length : c.engagedWith[0]}
+            {c.engagedWith.length > 1 ? c.engagedWith.length : c.engagedWith[0]?.name}
           </span>
         )}
         {c.tags.map((tag) => (
@@ -105,6 +110,7 @@ function Cell({
         'cell',
         Fate && 'out',
         !Fate && c.acted && 'acted',
+        c.engagedWith.some(({ id }) => id === fight.turn?.actorId) && 'engaged',
         !Fate && c.conditions.length > 0 && 'marked',
         fight.turn?.targetIds.includes(c.id) && 'targeted',
         fight.turn?.actorId === c.id && 'chosen',
@@ -180,10 +186,12 @@ function Group({ unit, tracking, aimable }: UnitProps) {
         </div>
       )}
       {up.length > 0 && (
-        <div className="row wrap">
-          <span className="dim small detail">
-            {unit.engagement || unit.monsters?.block.abilities}
-          </span>
+        <p className="dim small engagement" title={unit.engagement}>
+          {unit.engagement || unit.monsters?.block.abilities}
+        </p>
+      )}
+      {up.length > 0 && (
+        <div className="row wrap group-foot">
           {sharedTags(members).map(({ text, tone, count }) => (
             <Pill key={text} tone={tone}>
               {text}

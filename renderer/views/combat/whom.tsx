@@ -1,13 +1,15 @@
 import { useState } from 'react';
 import type { FightView } from '#shared/contract/combat';
+import type { Refused } from '#shared/contract/messages';
 import { classes } from '../../ui/button';
 import { toggled } from '../../ui/choices';
 import { Field } from '../../ui/form';
 import { isInReach } from './focus';
 
 /** "skel 1-12, wren, party": names, sides and ranges of numbers. Bare numbers go with the last name. */
-function idsNamed(fight: FightView, text: string): number[] {
+function idsNamed(fight: FightView, text: string) {
   const ids = new Set<number>();
+  const unknown: string[] = [];
   let name = '';
   for (const part of text
     .toLowerCase()
@@ -17,6 +19,7 @@ function idsNamed(fight: FightView, text: string): number[] {
       ([, low, high = low]) => [Number(low), Number(high)] as const,
     );
     name = part.replace(/[\d#–]|-(?![a-z])/g, '').trim() || name;
+    let found = false;
     const begins = (words: string) => ` ${words.toLowerCase()}`.includes(` ${name}`);
     for (const side of fight.sides) {
       for (const unit of side.units) {
@@ -28,23 +31,21 @@ function idsNamed(fight: FightView, text: string): number[] {
           continue;
         for (const c of unit.members.filter(isInReach)) {
           const number = Number(c.number.slice(1));
-          if (ranges.length === 0 || ranges.some(([low, high]) => number >= low && number <= high))
-            ids.add(c.id);
+          if (ranges.length > 0 && !ranges.some(([low, high]) => number >= low && number <= high))
+            continue;
+          ids.add(c.id);
+          found = true;
         }
       }
     }
+    if (!found) unknown.push(part.trim());
   }
-  return [...ids];
-}
-
-interface Props {
-  fight: FightView;
-  ids: number[];
-  onChange: (ids: number[]) => void;
+  return { ids: [...ids], unknown };
 }
 
 /** Chooses many combatants, by typing or by clicking. */
-export function Whom({ fight, ids, onChange }: Props) {
+export function useWhom(fight: FightView, initial: number[]) {
+  const [ids, onChange] = useState(initial);
   const [text, setText] = useState('');
   const units = fight.sides
     .flatMap((side) => side.units)
@@ -69,8 +70,9 @@ export function Whom({ fight, ids, onChange }: Props) {
       </button>
     );
   };
-  return (
+  const fields = (
     <>
+      {' '}
       <Field
         label={`Who (${ids.length} chosen)`}
         name="ids"
@@ -79,7 +81,7 @@ export function Whom({ fight, ids, onChange }: Props) {
         value={text}
         onChange={(typed) => {
           setText(typed);
-          onChange(idsNamed(fight, typed));
+          onChange(idsNamed(fight, typed).ids);
         }}
       />
       <div className="stack tight whom" tabIndex={-1}>
@@ -102,4 +104,13 @@ export function Whom({ fight, ids, onChange }: Props) {
       </div>
     </>
   );
+  const [stranger] = idsNamed(fight, text).unknown;
+  const refusal: Refused | null = stranger
+    ? {
+        kind: 'refused',
+        sentence: `Nobody still in the fight answers to “${stranger}”.`,
+        field: 'ids',
+      }
+    : null;
+  return { ids, fields, refusal };
 }

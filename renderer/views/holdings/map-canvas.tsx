@@ -10,12 +10,14 @@ import type { Position } from '#shared/contract/campaign';
 import type { HoldingView } from '#shared/contract/holdings';
 import type { Feature } from '#shared/domain/map';
 import { drawingOf, groundOf } from '#shared/map/drawing';
+import { squaresAround } from '#shared/map/features';
 import { boxOfPicture } from '#shared/map/plan';
 import type { Point } from '#shared/map/squares';
 import { useKeys } from '../../actions/bindings';
 import { onceSettled } from '../../data/bridge';
 import { paintKeys, shapePath } from '../../map/gm-marks';
 import { INKS, type Pen } from '../../map/inks';
+import { drawMark } from '../../map/marks';
 import { extentOf, grid, paintMap } from '../../map/painter';
 import { groundPath, squarePath } from '../../map/paths';
 import { usePicture } from '../../map/pictures';
@@ -54,6 +56,12 @@ function paintSelection(pen: Pen, { bench: { map, plan, roomId }, selected, mode
     pen.stroke(
       isCave ? groundPath({ built: [], ellipses: [], cave: shape.squares }) : shapePath(shape),
     );
+    for (const item of map.features)
+      if (
+        item.kind === 'door' &&
+        squaresAround(item).some((square) => plan.roomAt.get(square) === roomId)
+      )
+        drawMark(pen, item);
     for (const { corner } of mode === 'draw' && shape.kind !== 'squares' ? handlesOf(shape) : []) {
       pen.strokeRect(corner.x - 0.16, corner.y - 0.16, 0.32, 0.32);
       pen.fillRect(corner.x - 0.16, corner.y - 0.16, 0.32, 0.32);
@@ -102,7 +110,7 @@ export function MapCanvas(props: Props) {
 
   function penFor(canvas: HTMLCanvasElement | null): Pen | null {
     const pen = canvas?.getContext('2d');
-    if (!canvas || !pen) return null;
+    if (!canvas || !pen || size.width * size.height === 0) return null;
     const ratio = window.devicePixelRatio;
     const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
     if (canvas.width !== width || canvas.height !== height)

@@ -32,7 +32,9 @@ export function FeaturePanel({ item, holdingId }: { item: Feature; holdingId: nu
       .map((other) => [other.id, other.name] as const),
   ];
   const isSecret =
-    kind === 'trap' || kind === 'label' || (kind === 'door' && item.door === 'secret');
+    kind === 'trap' ||
+    kind === 'label' ||
+    (kind === 'door' && ['secret', 'locked', 'stuck'].includes(item.door));
   const tools = (
     <>
       {(kind === 'stairs' || kind === 'threshold') && (
@@ -67,7 +69,9 @@ export function FeaturePanel({ item, holdingId }: { item: Feature; holdingId: nu
       )}
       {isSecret && (
         <Check value={item.known} onChange={(known) => act('map.updateFeature', { id, known })}>
-          {KNOWN[kind]}
+          {kind === 'door' && item.door !== 'secret'
+            ? `The players know it is ${item.door}`
+            : KNOWN[kind]}
         </Check>
       )}
       {(kind === 'door' || kind === 'stairs') && (
@@ -144,7 +148,7 @@ export function PicturePanel({
 export function Exits({ room }: { room: RoomView }) {
   return room.exits.length === 0 ? null : (
     <Section title="Exits" className="panel">
-      {[...room.exits.entries()].map(([at, { way, rooms, holding }]) => (
+      {[...room.exits.entries()].map(([at, { way, rooms, holding, leadsOut }]) => (
         <div key={at} className="row top exit">
           <span className="nowrap">{way}</span>
           <span className="push">
@@ -158,7 +162,9 @@ export function Exits({ room }: { room: RoomView }) {
                 {holding.name}
               </button>
             )}
-            {rooms.length === 0 && !holding && <span className="dim">to no room</span>}
+            {rooms.length === 0 && !holding && (
+              <span className="dim">{leadsOut ? 'the threshold' : 'to no room'}</span>
+            )}
           </span>
         </div>
       ))}

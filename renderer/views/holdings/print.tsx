@@ -6,7 +6,7 @@ import { createRoot } from 'react-dom/client';
 import type { HoldingView, ResidentGroup } from '#shared/contract/holdings';
 import { drawingOf } from '#shared/map/drawing';
 import { squaresAround } from '#shared/map/features';
-import { boxOfPicture } from '#shared/map/plan';
+import { boxOfPicture, isUnwalledPicture } from '#shared/map/plan';
 import { count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { act } from '../../data/commands';
@@ -131,8 +131,15 @@ function Key({ holding, bench: { map, plan } }: { holding: HoldingView; bench: B
           {trove?.roomId === room.id && treasure}
           <p className="exits">
             {room.exits
-              .map(({ way, rooms, holding: other }) =>
-                [way, other?.name ?? rooms.map(({ label }) => label.split(' ')[0]).join(', ')]
+              .map(({ way, rooms, holding: other, leadsOut }) =>
+                [
+                  way,
+                  other?.name ??
+                    [
+                      ...rooms.map(({ label }) => label.split(' ')[0]),
+                      ...(leadsOut ? ['the threshold'] : []),
+                    ].join(', '),
+                ]
                   .filter(Boolean)
                   .join(' to '),
               )
@@ -195,6 +202,8 @@ async function printForPlayers(
 }
 
 export function PrintMenu({ holding, bench }: { holding: HoldingView; bench: Bench }) {
+  // Without walls, nothing says which part of a picture lies behind a secret door.
+  const whole = isUnwalledPicture(bench.map) ? 'The whole picture' : 'Whole map without secrets';
   useAction('print.gm', () => printForGm(holding, bench));
   return (
     <Menu
@@ -204,8 +213,8 @@ export function PrintMenu({ holding, bench }: { holding: HoldingView; bench: Ben
         ['GM’s map and key, as a PDF', () => printForGm(holding, bench)],
         ['Players’ map as explored, as a PNG', () => printForPlayers(holding, false, 'png')],
         ['Players’ map as explored, as a PDF', () => printForPlayers(holding, false, 'pdf')],
-        ['Whole map without secrets, as a PNG', () => printForPlayers(holding, true, 'png')],
-        ['Whole map without secrets, as a PDF', () => printForPlayers(holding, true, 'pdf')],
+        [`${whole}, as a PNG`, () => printForPlayers(holding, true, 'png')],
+        [`${whole}, as a PDF`, () => printForPlayers(holding, true, 'pdf')],
       ]}
     >
       <Printer size={15} aria-hidden /> <span className="wide-only">Print</span>

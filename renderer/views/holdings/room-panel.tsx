@@ -154,7 +154,7 @@ export function RoomPanel({
         <Section title="Residents" className="panel">
           <Residents groups={room.residents} rooms={rooms} />
           {canFight && (
-            <div className="row wrap">
+            <div className="row wrap fight-buttons">
               <Button gold icon={Swords} action="room.fight">
                 {room.fightId ? 'Open fight' : 'Start fight'}
               </Button>

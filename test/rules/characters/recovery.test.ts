@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { affect } from '#rules/characters/effects';
-import { endOfRest, giveAid, heal, restForTheNight } from '#rules/characters/recovery';
+import { endOfRest, giveAid, heal, restFor } from '#rules/characters/recovery';
 import { armourBarsCasting, castRefusal, payFor } from '#rules/characters/spells';
 import { NO_EFFECT } from '#shared/blanks';
 import { DAY, HOUR } from '#shared/clock';
@@ -26,7 +26,7 @@ describe('healing', () => {
 
   test('a night’s rest restores Hits equal to level, and all mana', () => {
     const ada = hero({ ways: { magic: 2, steel: 1 }, hits: -2, maxHits: 12, mana: 0 });
-    restForTheNight(playWith(), ada);
+    restFor(playWith(), ada);
     expect(ada).toMatchObject({ hits: 3, mana: 2 });
   });
 

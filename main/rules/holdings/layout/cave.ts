@@ -22,11 +22,11 @@ function isInside(cell: Cell, square: Square): boolean {
 
 /** A lobed chamber: every square lies on a straight walk from its heart, so it is all of a piece. */
 function chamber(chance: Chance, cell: Cell, heart: Point): Square[] {
-  const size = 0.3 + chance.fraction() * 0.14;
+  const size = 0.2 + chance.fraction() * 0.2;
   const waves = [2, 3, 5].map((lobes) => ({
     lobes,
     shift: chance.fraction() * 7,
-    depth: (0.2 + chance.fraction() * 0.45) / lobes,
+    depth: (0.3 + chance.fraction() * 0.5) / lobes,
   }));
   const squares = squaresIn(cell).filter((square) => {
     const { x, y } = cornerOf(square);
@@ -51,13 +51,13 @@ function tunnel(
   const inward =
     STEPS.map((step) => mouth + step).find((square) => isInside(cell, square)) ?? mouth;
   const bends = squaresIn(cell).filter(
-    (square) => isInside(cell, square) && distance(cornerOf(square), cornerOf(inward)) < 2.5,
+    (square) => isInside(cell, square) && distance(cornerOf(square), cornerOf(inward)) < 3,
   );
   const bend = chance.pick(bends);
   const path = [...walk(inward, bend), ...walk(bend, squareAt(heart))];
   const bulges = narrow
     ? []
-    : path.flatMap((square) => (chance.oneIn(3) ? square + chance.pick(STEPS) : []));
+    : path.flatMap((square) => (chance.oneIn(6) ? square + chance.pick(STEPS) : []));
   return [mouth, ...path, ...bulges.filter((square) => isInside(cell, square))];
 }
 

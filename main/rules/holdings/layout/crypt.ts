@@ -97,8 +97,8 @@ export function crypt(chance: Chance, rooms: number): Sketch {
   sketch.floor.push(...stair, ...passages.flat());
 
   const dug = new Set([...inRooms, ...sketch.floor]);
-  for (const passage of passages)
-    if (passage.length >= 3 && !chance.oneIn(3)) niches(sketch, passage, dug);
+  const longest = passages.toSorted((a, b) => b.length - a.length).slice(0, chance.between(2, 3));
+  for (const passage of longest) niches(sketch, passage, dug);
   trap(
     chance,
     sketch,

@@ -31,8 +31,8 @@ export function lattice(
   count: number,
   sizes: [least: number, most: number],
 ): Lattice {
-  const rows = Math.max(2, Math.round(Math.sqrt(count * 0.8)));
-  const columns = Math.max(3, Math.ceil((count * 1.15) / rows));
+  const rows = Math.max(2, Math.round(Math.sqrt(count * 0.95)));
+  const columns = Math.max(3, Math.ceil((count * 1.08) / rows));
   const [across, down] = [spans(chance, columns, sizes), spans(chance, rows, sizes)];
   const grid = down.flatMap((y, row) =>
     across.map((x, column) => ({

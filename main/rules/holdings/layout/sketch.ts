@@ -11,6 +11,8 @@ export interface Sketch {
   water: Square[];
   rooms: Shape[];
   features: FeatureDetails[];
+  /** Rooms whose shape says what they are, by the name of their row in the style's table. */
+  named: Map<Shape, string>;
 }
 
 export const blankSketch = (): Sketch => ({
@@ -19,6 +21,7 @@ export const blankSketch = (): Sketch => ({
   water: [],
   rooms: [],
   features: [],
+  named: new Map(),
 });
 
 /** A layout's many small choices, which are nobody's dice and belong in no log. */

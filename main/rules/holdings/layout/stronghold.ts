@@ -58,6 +58,8 @@ export function stronghold(chance: Chance, rooms: number): Sketch {
   ];
   const boxes = [gatehouse, hall, ...wings];
   sketch.rooms = boxes.map((box): Shape => ({ kind: 'rect', ...box }));
+  for (const [i, shape] of sketch.rooms.slice(0, 2).entries())
+    sketch.named.set(shape, i === 0 ? 'Gatehouse' : 'Great hall');
   colonnade(sketch, hall);
   const cellar = chance.pick(wings);
   if (chance.oneIn(2)) pool(chance, sketch, squaresIn(cellar));

@@ -42,7 +42,7 @@ export const hide: Tool = {
 export const party: Tool = {
   action: 'tool.party',
   icon: MapPin,
-  hint: 'Click where the party goes. It sees that room or passage',
+  hint: 'Click where the party goes. It sees the room, and the way there',
   hovers: true,
   begin: (from, { holdingId, plan, selectRoom }) =>
     drag(

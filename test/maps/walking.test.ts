@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { inOrder } from '#shared/map/squares';
+import { newCampaign } from '../support/campaign';
+import { barrow, blankMap, block } from './drafting';
+
+const walkTo = (g, x, y) => g.send('explore.moveParty', { to: { x, y } });
+
+test('the party sees the passage it walks between two rooms', () => {
+  const g = barrow();
+  walkTo(g, 1, 1);
+  walkTo(g, 7, 1);
+  expect(g.seen().built).toEqual(
+    inOrder([...block(0, 0, 3, 3), ...block(3, 1, 3, 1), ...block(6, 0, 3, 3)]),
+  );
+});
+
+test('a party set down beyond a secret door has seen nothing on the way', () => {
+  const g = barrow();
+  walkTo(g, 1, 1);
+  walkTo(g, 10, 1);
+  expect(g.seen().built).toEqual(inOrder([...block(0, 0, 3, 3), ...block(9, 0, 3, 3)]));
+});
+
+test.each(['locked', 'stuck'])('a %s door looks plain until the players know better', (door) => {
+  const g = barrow();
+  g.run('map.updateFeature', { id: g.plain, door });
+  walkTo(g, 1, 1);
+  const shown = () => g.seen().marks.find(({ kind }) => kind === 'door').door;
+  expect(shown()).toBe('plain');
+  g.run('map.updateFeature', { id: g.plain, known: true });
+  expect(shown()).toBe(door);
+});
+
+test('an exit says when it leads to the threshold', () => {
+  const g = blankMap();
+  const room = g.room(0, 0, 3, 3);
+  g.paint('floor', -3, 1, 3, 1);
+  g.paint('floor', 3, 1, 2, 1);
+  g.put('threshold', -2.5, 1.5);
+  expect(g.roomView(room).exits).toMatchObject([
+    { way: 'East, open', leadsOut: false },
+    { way: 'West, open', leadsOut: true },
+  ]);
+});
+
+test('a way to another Holding is still an exit after the map is rolled again', () => {
+  const g = barrow();
+  const { holdingId: linkId } = blankMap(g, { name: 'Below' });
+  g.run('map.updateFeature', { id: g.plain, linkId });
+  g.run('holding.rollMap', { id: g.holdingId, style: 'cave', seed: 'again' });
+  const exits = g.view().rooms.flatMap((room) => room.exits);
+  expect(exits.filter(({ holding }) => holding)).toMatchObject([
+    { way: 'Stairs', holding: { name: 'Below' } },
+  ]);
+});
+
+test('a stronghold is entered by its gatehouse, and has a great hall', () => {
+  const { run } = newCampaign();
+  const names = run('holding.view', {
+    id: run('holding.create', { level: 2, style: 'stronghold' }),
+  }).rooms.map(({ name }) => name);
+  expect([names[0], names.includes('Great hall'), new Set(names).size]).toEqual([
+    'Gatehouse',
+    true,
+    names.length,
+  ]);
+});
+
+test('wanderers rolled as d4-4 still bring one', () => {
+  const g = barrow();
+  g.run('holding.update', { id: g.holdingId, wanderers: 'd4-4 rats' });
+  g.run('rules.set', { wanderingTurns: 1, wanderingChance: 6 });
+  expect(g.roomView(g.send('explore.turn')).living).toBe(1);
+});
