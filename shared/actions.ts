@@ -11,7 +11,7 @@ export interface ActionRecord {
   keys?: readonly string[];
 }
 
-export const ACTIONS = {
+const ACTIONS = {
   'campaign.new': { label: 'New campaign…', section: 'File', keys: ['$mod+Shift+N'] },
   'campaign.open': { label: 'Open campaign…', section: 'File', keys: ['$mod+O'] },
   'campaign.details': { label: 'Campaign name and game night…', section: 'File' },

@@ -1,3 +1,4 @@
+import type { Position } from './contract/campaign';
 import type { Effect } from './domain/creature';
 import type { StatBlock } from './domain/monster';
 
@@ -26,4 +27,14 @@ export const PLAIN_MONSTER: Omit<StatBlock, 'name' | 'plural' | 'level'> = {
   named: false,
   abilities: '',
   spells: [],
+};
+
+export const FIRST_POSITION: Position = {
+  view: 'party',
+  sheetId: null,
+  trackId: null,
+  holdingId: null,
+  roomId: null,
+  mode: 'stock',
+  fightId: null,
 };

@@ -1,3 +1,4 @@
+import './log.css';
 import { Redo2, RefreshCw, Undo2 } from 'lucide-react';
 import { memo, useEffect, useRef, useState } from 'react';
 import { dateOf } from '#shared/clock';

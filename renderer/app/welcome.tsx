@@ -1,3 +1,4 @@
+import './welcome.css';
 import { BookOpen, FolderOpen, Gem } from 'lucide-react';
 import { useState } from 'react';
 import type { AppState } from '#shared/contract/app';

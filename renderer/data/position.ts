@@ -1,16 +1,9 @@
 import { create } from 'zustand';
+import { FIRST_POSITION } from '#shared/blanks';
 import type { Position } from '#shared/contract/campaign';
 import { invoke } from './bridge';
 
-export const usePosition = create<Position>(() => ({
-  view: 'party',
-  sheetId: null,
-  trackId: null,
-  holdingId: null,
-  roomId: null,
-  mode: 'stock',
-  fightId: null,
-}));
+export const usePosition = create<Position>(() => FIRST_POSITION);
 
 /** Moves the window, and notes the place in the campaign so that it reopens there. */
 export function go(to: Partial<Position>): void {

@@ -6,7 +6,7 @@ import { INKS, type Pen, WALL } from './inks';
 import { drawMark, drawToken } from './marks';
 import { groundPath, linePath, wornPath } from './paths';
 
-export interface Backdrop {
+interface Backdrop {
   image: ImageBitmap;
   place: Box;
 }

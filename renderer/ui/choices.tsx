@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import { classes } from './button';
 
-export type Options<Value> = readonly (readonly [value: Value, label: string])[];
+type Options<Value> = readonly (readonly [value: Value, label: string])[];
 
 interface Props<Value> {
   label: string;

@@ -3,7 +3,7 @@ import { name } from '../domain/fields';
 import { nothing, query, returns } from './define';
 
 export const theme = z.enum(['dark', 'light']);
-export type Theme = z.infer<typeof theme>;
+type Theme = z.infer<typeof theme>;
 
 export interface AppState {
   /** Changes whenever another campaign is opened; null on the welcome screen. */

@@ -8,8 +8,7 @@ import type { StatBlock } from '../domain/monster';
 import type { Phase } from '../terms';
 import { command, nothing, query, returns } from './define';
 
-export const FIGHT_STATUSES = ['prepared', 'running', 'ended'] as const;
-export type FightStatus = (typeof FIGHT_STATUSES)[number];
+export type FightStatus = 'prepared' | 'running' | 'ended';
 
 /** Such a fight takes the name of its first foes. */
 export const UNNAMED_FIGHT = 'New fight';

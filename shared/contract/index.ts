@@ -38,7 +38,7 @@ type Calls = typeof calls;
 export type CallName = keyof Calls;
 export type QueryName = keyof typeof queries;
 export type CommandName = keyof typeof commands;
-export type HistoryCallName = keyof typeof historyCalls;
+
 export type AppCallName = keyof typeof appCalls;
 
 /** What a caller sends. */

@@ -18,7 +18,7 @@ import type { LogLine } from '../domain/log';
 import { type Armour, STATS, STATUSES, type Stat, type Status, WAYS, type Way } from '../terms';
 import { command, nothing, query, returns } from './define';
 
-export interface WoundView {
+interface WoundView {
   id: number;
   name: string;
   effect: string;

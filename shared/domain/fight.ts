@@ -38,7 +38,6 @@ const condition = z.object({
   stops: z.boolean(),
   modifier: z.int(),
 });
-export type Condition = z.infer<typeof condition>;
 
 /** Everything about a combatant that lasts only as long as the fight. */
 export const combatantState = z.object({

@@ -21,8 +21,7 @@ export const FEATURE_KINDS = [
 ] as const;
 export type FeatureKind = (typeof FEATURE_KINDS)[number];
 
-export const LAYERS = ['floor', 'cave', 'water', 'revealed'] as const;
-export type MapLayer = (typeof LAYERS)[number];
+export type MapLayer = 'floor' | 'cave' | 'water' | 'revealed';
 
 export const STYLES = ['crypt', 'cave', 'stronghold'] as const;
 export type Style = (typeof STYLES)[number];

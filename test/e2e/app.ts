@@ -6,7 +6,7 @@ import { _electron, test as base, expect } from '@playwright/test';
 const root = join(import.meta.dirname, '..', '..');
 
 /** The real app in a real window, with a home folder of its own. */
-export class App {
+class App {
   home = mkdtempSync(join(tmpdir(), 'trovekeeper-'));
   errors = [];
 

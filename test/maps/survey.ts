@@ -17,7 +17,7 @@ function pointsOf(shape) {
 const [ROCK, PASSAGE] = [0, -1];
 
 /** `rooms` are shapes. Doors and walls must run along the grid, as generated ones do. */
-export function survey({ floor, cave, rooms, features }) {
+function survey({ floor, cave, rooms, features }) {
   const [built, natural] = [floor.map(cornerOf), cave.map(cornerOf)];
   const roomPoints = rooms.map(pointsOf);
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

@@ -4,7 +4,7 @@ import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { Refusal } from '#shared/refusal';
 
 /** Dice that show the given faces in order, and fail the test if more are thrown. */
-export function scriptedDice(faces = [], choices = []) {
+function scriptedDice(faces = [], choices = []) {
   const dice = {
     faces: [...faces],
     choices: [...choices],

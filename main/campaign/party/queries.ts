@@ -26,7 +26,9 @@ import { thalersOf } from './ledger';
 import { gearRows, ledgerRows } from './tables';
 
 function cardOf(ctx: QueryContext, character: Character): CharacterCard {
-  const {
+  const { id, name, player, hireling, mourned, hits, maxHits, mana, portrait } = character;
+  const level = levelOf(character);
+  return {
     id,
     name,
     player,
@@ -36,24 +38,8 @@ function cardOf(ctx: QueryContext, character: Character): CharacterCard {
     maxHits,
     mana,
     portrait,
-    lettersOwed,
-    spellsOwed,
-  } = character;
-  const level = levelOf(character);
-  return {
-    ...{
-      id,
-      name,
-      player,
-      hireling,
-      mourned,
-      hits,
-      maxHits,
-      mana,
-      portrait,
-      lettersOwed,
-      spellsOwed,
-    },
+    lettersOwed: character.lettersOwed,
+    spellsOwed: character.spellsOwed,
     status: statusOf(character),
     title: titleOf(character),
     level,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FIRST_POSITION } from '#shared/blanks';
 import { position } from '#shared/contract/campaign';
 import { LOG_KINDS, span } from '#shared/domain/log';
 import { DICE_MODES } from '#shared/terms';
@@ -42,12 +43,4 @@ export const logRows = new Table(
 
 export const diceMode = preference('diceMode', z.enum(DICE_MODES), 'app');
 
-export const viewPosition = preference('position', position, {
-  view: 'party',
-  sheetId: null,
-  trackId: null,
-  holdingId: null,
-  roomId: null,
-  mode: 'stock',
-  fightId: null,
-});
+export const viewPosition = preference('position', position, FIRST_POSITION);

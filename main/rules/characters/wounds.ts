@@ -38,7 +38,7 @@ export function describeEffect({ hinders, oneArm, lame }: WoundEffect): string {
   return effects.filter(Boolean).join('; ');
 }
 
-export function woundFor({ rules }: Setting, total: number): WoundRow {
+function woundFor({ rules }: Setting, total: number): WoundRow {
   const rows = rules.woundTable.toSorted((a, b) => a.from - b.from);
   const row = rows.findLast((candidate) => candidate.from <= total) ?? rows[0];
   if (!row) throw new Error('The wound table is empty.');
@@ -63,7 +63,7 @@ export function timeToMend({ now }: Setting, { healsAt }: Wound): string {
     : `mends in ${count(Math.ceil((healsAt - now) / DAY), 'day')}`;
 }
 
-export function rollCriticalWound(play: Play, creature: Creature): void {
+function rollCriticalWound(play: Play, creature: Creature): void {
   const belowZero = Math.max(0, -creature.hits);
   const roll = play.dice.roll('d6', by(creature, 'critical wound'));
   const working = sum(roll, felt([{ label: 'Hits below zero', value: belowZero }]));

@@ -23,7 +23,7 @@ export function intentTo(setting: Setting, c: Combatant, action: Action, spell?:
   };
 }
 
-export function isHostile({ effect }: Spell): boolean {
+function isHostile({ effect }: Spell): boolean {
   if (effect.dice) return !effect.heals;
   return effect.conditionStops || effect.conditionModifier < 0 || effect.save !== null;
 }

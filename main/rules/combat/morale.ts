@@ -8,7 +8,7 @@ import { type Combatant, type Fight, inGroups, isUp, membersOf, type Side, stepO
 const FAILURES = ['Flee', 'Surrender', 'Fight on'];
 const THRESHOLDS = [25, 50, 75];
 
-export function hitsLost(fight: Fight, side: Side): { lost: number; brought: number } {
+function hitsLost(fight: Fight, side: Side): { lost: number; brought: number } {
   const tally = { lost: 0, brought: 0 };
   for (const { state, creature } of membersOf(fight, side)) {
     const has = state.standing === 'fled' || creature.dead ? 0 : Math.max(0, creature.hits);

@@ -1,6 +1,6 @@
 import { refuse } from '#shared/refusal';
 
-export const MAX_DICE = 1000;
+const MAX_DICE = 1000;
 const MAX_SIDES = 100_000;
 const MAX_NUMBER = 1_000_000_000;
 const MAX_LENGTH = 200;

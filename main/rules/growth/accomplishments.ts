@@ -9,10 +9,10 @@ import { earnLevel } from './level-up';
 export type Spending =
   { on: 'level' } | { on: 'stat'; stat: Stat } | { on: 'reward'; text: string };
 
-export const isSpendable = (accomplishment: Accomplishment): boolean =>
+const isSpendable = (accomplishment: Accomplishment): boolean =>
   accomplishment.fulfilledAt !== null && accomplishment.spentOn === null;
 
-export function isAtGate(character: Character): boolean {
+function isAtGate(character: Character): boolean {
   const earned = earnedLevelOf(character);
   return isTierTop(earned) && earned < MAX_LEVEL;
 }

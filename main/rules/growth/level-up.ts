@@ -16,7 +16,7 @@ import type { Play, Setting } from '../play';
 import { isExpert, taskNamed } from '../tasks/tasks';
 import { felt, say, strong, sum, told } from '../telling';
 
-export const LETTERS_PER_LEVEL = 5;
+const LETTERS_PER_LEVEL = 5;
 
 export function earnLevel(
   { now }: Setting,

@@ -5,101 +5,23 @@ import type { HoldingView } from '#shared/contract/holdings';
 import type { Output } from '#shared/contract/index';
 import { Plan } from '#shared/map/plan';
 import { heartOf } from '#shared/map/squares';
-import { STYLES } from '#shared/map/terms';
 import { useAction } from '../../actions/bindings';
 import { act, remove, send } from '../../data/commands';
 import { go, openHolding, usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Button, IconButton } from '../../ui/button';
-import { Segments } from '../../ui/choices';
-import { showDialog } from '../../ui/dialog';
 import { numeric } from '../../ui/form';
 import { Inline } from '../../ui/inline';
-import { Menu } from '../../ui/menu';
-import { Picker } from '../../ui/picker';
 import { SidePanel, View } from '../../ui/view';
+import { HoldingTools } from './holding-tools';
 import { MapCanvas } from './map-canvas';
 import { chooseFloorPicture, Exits, FeaturePanel, PicturePanel, TurnControls } from './map-panels';
-import { PrintMenu } from './print';
 import { RoomKey } from './room-key';
 import { RoomPanel } from './room-panel';
 import { Toolbar } from './toolbar';
 import { toolsFor } from './tools';
 import type { Bench, Tool, ToolOptions } from './tools/tool';
 import { TroveBar } from './trove-bar';
-
-const MODES = [
-  ['draw', 'Draw'],
-  ['stock', 'Stock'],
-  ['explore', 'Explore'],
-] as const;
-
-function KindPicker({ id }: { id: number }) {
-  const bestiary = useData('library.bestiary', {}).data ?? [];
-  const choices = bestiary.map((kind) => ({
-    id: kind.id,
-    label: kind.plural,
-    note: kind.detail,
-    run: () => act('holding.rollResidents', { id, kindId: kind.id }),
-  }));
-  return (
-    <Picker
-      title="Reroll the living residents as"
-      choices={[
-        { id: 0, label: 'Pick for me', run: () => act('holding.rollResidents', { id }) },
-        ...choices,
-      ]}
-    />
-  );
-}
-
-function Tools({
-  holding,
-  bench,
-  mode,
-}: {
-  holding: HoldingView;
-  bench: Bench;
-  mode: Position['mode'];
-}) {
-  const { id, trove } = holding;
-  useAction('holding.draw', () => go({ mode: 'draw' }));
-  useAction('holding.stock', () => go({ mode: 'stock' }));
-  useAction('holding.explore', () => go({ mode: 'explore' }));
-  return (
-    <>
-      <Segments
-        bare
-        className="nowrap"
-        label="Mode"
-        options={MODES}
-        value={mode}
-        onChange={(next) => go({ mode: next })}
-      />
-      <PrintMenu holding={holding} bench={bench} />
-      <Menu
-        label="More for this Holding"
-        items={[
-          ...STYLES.map(
-            (style) =>
-              [`Roll a new map: ${style}`, () => act('holding.rollMap', { id, style })] as const,
-          ),
-          ['Roll new residents…', () => showDialog(<KindPicker id={id} />)],
-          trove?.state !== 'safe' && ['Roll a new Trove', () => act('holding.rollTrove', { id })],
-          bench.map.revealed.length > 0 && [
-            'Hide all from the players',
-            () =>
-              act('explore.reveal', { holdingId: id, squares: bench.map.revealed, shown: false }),
-          ],
-          ...holding.links.map(
-            (link) => [`Go to ${link.name}`, () => openHolding(link.id)] as const,
-          ),
-          ['Delete the Holding', () => remove(holding.name, 'holding.remove', { id })],
-        ]}
-      />
-    </>
-  );
-}
 
 function BlankSheet({ id, mode }: { id: number; mode: Position['mode'] }) {
   return (
@@ -208,7 +130,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
           />
         </span>
       }
-      tools={<Tools holding={holding} bench={bench} mode={mode} />}
+      tools={<HoldingTools holding={holding} bench={bench} mode={mode} />}
       top={holding.warnings.map((warning) => (
         <p key={warning} className="warning">
           {warning}

@@ -7,11 +7,11 @@ import { Chance, type Sketch } from './sketch';
 import { stronghold } from './stronghold';
 
 /** The fewest in which every style has its loops. */
-export const FEWEST_ROOMS = 6;
+const FEWEST_ROOMS = 6;
 
 const LAYOUTS = { crypt, cave, stronghold };
 
-export function modelOf(sketch: Sketch) {
+function modelOf(sketch: Sketch) {
   return {
     ...sketch,
     picture: null,

@@ -1,0 +1,86 @@
+import type { Position } from '#shared/contract/campaign';
+import type { HoldingView } from '#shared/contract/holdings';
+import { STYLES } from '#shared/map/terms';
+import { useAction } from '../../actions/bindings';
+import { act, remove } from '../../data/commands';
+import { go, openHolding } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Segments } from '../../ui/choices';
+import { showDialog } from '../../ui/dialog';
+import { Menu } from '../../ui/menu';
+import { Picker } from '../../ui/picker';
+import { PrintMenu } from './print';
+import type { Bench } from './tools/tool';
+
+const MODES = [
+  ['draw', 'Draw'],
+  ['stock', 'Stock'],
+  ['explore', 'Explore'],
+] as const;
+
+function KindPicker({ id }: { id: number }) {
+  const bestiary = useData('library.bestiary', {}).data ?? [];
+  const choices = bestiary.map((kind) => ({
+    id: kind.id,
+    label: kind.plural,
+    note: kind.detail,
+    run: () => act('holding.rollResidents', { id, kindId: kind.id }),
+  }));
+  return (
+    <Picker
+      title="Reroll the living residents as"
+      choices={[
+        { id: 0, label: 'Pick for me', run: () => act('holding.rollResidents', { id }) },
+        ...choices,
+      ]}
+    />
+  );
+}
+
+export function HoldingTools({
+  holding,
+  bench,
+  mode,
+}: {
+  holding: HoldingView;
+  bench: Bench;
+  mode: Position['mode'];
+}) {
+  const { id, trove } = holding;
+  useAction('holding.draw', () => go({ mode: 'draw' }));
+  useAction('holding.stock', () => go({ mode: 'stock' }));
+  useAction('holding.explore', () => go({ mode: 'explore' }));
+  return (
+    <>
+      <Segments
+        bare
+        className="nowrap"
+        label="Mode"
+        options={MODES}
+        value={mode}
+        onChange={(next) => go({ mode: next })}
+      />
+      <PrintMenu holding={holding} bench={bench} />
+      <Menu
+        label="More for this Holding"
+        items={[
+          ...STYLES.map(
+            (style) =>
+              [`Roll a new map: ${style}`, () => act('holding.rollMap', { id, style })] as const,
+          ),
+          ['Roll new residents…', () => showDialog(<KindPicker id={id} />)],
+          trove?.state !== 'safe' && ['Roll a new Trove', () => act('holding.rollTrove', { id })],
+          bench.map.revealed.length > 0 && [
+            'Hide all from the players',
+            () =>
+              act('explore.reveal', { holdingId: id, squares: bench.map.revealed, shown: false }),
+          ],
+          ...holding.links.map(
+            (link) => [`Go to ${link.name}`, () => openHolding(link.id)] as const,
+          ),
+          ['Delete the Holding', () => remove(holding.name, 'holding.remove', { id })],
+        ]}
+      />
+    </>
+  );
+}
