@@ -2,7 +2,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
-  main: { build: { minify: true, lib: { entry: 'main/index.ts' } } },
+  main: {
+    build: {
+      minify: true,
+      rollupOptions: { input: { index: 'main/index.ts', cli: 'main/cli/index.ts' } },
+    },
+  },
   preload: {
     // A sandboxed preload must be one CommonJS file.
     build: {

@@ -1,8 +1,8 @@
 // Every npm script comes through here, so that each works in a fresh clone with only Node.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureElectron } from './setup/electron-runtime.mjs';
-import { isRoot, root, SetupError, say, succeeds } from './setup/exec.mjs';
+import { ASIDE, isRoot, root, SetupError, say, succeeds } from './setup/exec.mjs';
 import { ensureSystemPackages, lacksDisplay } from './setup/linux.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 
@@ -25,8 +25,7 @@ function electron({ needsWindow = false } = {}) {
 const node = (...args) => succeeds(process.execPath, args);
 
 // better-sqlite3 13 needs a newer Node than 20, and Electron's is the one that ships.
-const electronNode = (...args) =>
-  succeeds(electron(), args, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } });
+const asNode = () => ({ ...process.env, ELECTRON_RUN_AS_NODE: '1' });
 
 function withDisplay(...args) {
   electron({ needsWindow: true });
@@ -40,8 +39,10 @@ const check = () =>
   biome('check', '--error-on-warnings') &&
   types('tsconfig.json') &&
   types('renderer/tsconfig.json');
-const build = () => electron() && node(bin('electron-vite'), 'build', '--logLevel', 'warn');
-const unit = (args) => electronNode(bin('vitest'), 'run', ...args);
+const build = () =>
+  electron() &&
+  succeeds(process.execPath, [bin('electron-vite'), 'build', '--logLevel', 'warn'], ASIDE);
+const unit = (args) => succeeds(electron(), [bin('vitest'), 'run', ...args], { env: asNode() });
 const e2e = (args) =>
   build() && withDisplay(bin('@playwright/test', 'playwright'), 'test', ...args);
 
@@ -50,8 +51,20 @@ function start() {
   return build() && succeeds(electron(), [...sandbox, root, ...extra]);
 }
 
+function cli() {
+  const program = join(root, 'out', 'main', 'cli.js');
+  const builtAt = statSync(program, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const isNewer = (folder) =>
+    readdirSync(join(root, folder), { recursive: true }).some(
+      (file) => statSync(join(root, folder, file)).mtimeMs > builtAt,
+    );
+  if (['main', 'shared', 'resources'].some(isNewer) && !build()) return false;
+  return succeeds(electron(), [program, ...extra], { cwd: process.env.INIT_CWD, env: asNode() });
+}
+
 const tasks = {
   start,
+  cli,
   dev: () => electron() && node(bin('electron-vite'), 'dev', ...(isRoot ? ['--noSandbox'] : [])),
   build,
   check,

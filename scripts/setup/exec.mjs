@@ -15,6 +15,9 @@ export function succeeds(command, args, options = {}) {
   return spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options }).status === 0;
 }
 
+/** For set-up, whose chatter must stay out of the command line's standard output. */
+export const ASIDE = { stdio: ['ignore', 2, 2] };
+
 /** Standard output of a command, or null when it is missing or fails. */
 export function output(command, args) {
   const result = spawnSync(command, args, { cwd: root, encoding: 'utf8', maxBuffer: 2 ** 26 });

@@ -1,4 +1,4 @@
-import { isRoot, output, SetupError, say, succeeds } from './exec.mjs';
+import { ASIDE, isRoot, output, SetupError, say, succeeds } from './exec.mjs';
 
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
 const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
@@ -11,7 +11,11 @@ function install(packages) {
   if (isRoot) {
     say(`installing ${packages.join(', ')}`);
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    if (succeeds('apt-get', ['update', '-qq']) && succeeds('apt-get', args, { env })) return;
+    if (
+      succeeds('apt-get', ['update', '-qq'], ASIDE) &&
+      succeeds('apt-get', args, { ...ASIDE, env })
+    )
+      return;
   }
   throw new SetupError(
     `some system packages are missing. On Debian or Ubuntu run:\n  sudo apt-get install ${packages.join(' ')}`,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root, SetupError, say, succeeds } from './exec.mjs';
+import { ASIDE, root, SetupError, say, succeeds } from './exec.mjs';
 
 export function ensurePackages() {
   const stamp = join(root, 'node_modules', '.installed-from');
@@ -12,7 +12,12 @@ export function ensurePackages() {
   say('installing packages');
   // Without --ignore-scripts npm calls node-gyp for better-sqlite3, which ships its binaries.
   // A shell is needed because npm is a .cmd file on Windows.
-  if (!succeeds('npm ci --ignore-scripts --include=dev --loglevel=error', [], { shell: true })) {
+  if (
+    !succeeds('npm ci --ignore-scripts --include=dev --loglevel=error', [], {
+      ...ASIDE,
+      shell: true,
+    })
+  ) {
     throw new SetupError(
       'the packages could not be installed. Check the connection and try again.',
     );

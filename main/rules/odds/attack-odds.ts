@@ -6,6 +6,7 @@ import { tidy } from '../combat/settle';
 import type { Setting } from '../play';
 import { TooLarge } from './arithmetic';
 import { chanceOf, everyOutcome } from './branch';
+import { pairOff } from './stand-in';
 
 export interface AttackOdds {
   /** To land a blow that takes Hits. */
@@ -15,24 +16,6 @@ export interface AttackOdds {
   hitBack: number | null;
 }
 
-/** Copies only what one exchange can change. */
-function standIn(c: Combatant): Combatant {
-  const { state } = c;
-  return {
-    ...c,
-    attacks: 1,
-    creature: { ...c.creature },
-    state: {
-      ...state,
-      engaged: [],
-      intent: { ...state.intent },
-      reloading: { ...state.reloading },
-      round: { ...state.round, heldBlow: null },
-      phase: { ...state.phase },
-    },
-  };
-}
-
 /** The exact chances of a combatant's next attack, or null if its dice cannot be followed. */
 export function attackOdds(setting: Setting, fight: Fight, c: Combatant): AttackOdds | null {
   const target = targetOf(fight, c);
@@ -40,9 +23,14 @@ export function attackOdds(setting: Setting, fight: Fight, c: Combatant): Attack
   const mutual = mutualWith(setting, fight, c);
   try {
     const outcomes = everyOutcome(setting, (play) => {
-      const [a, b] = [standIn(c), standIn(target)];
+      const [pair, a, b] = pairOff(fight, c, target);
+      // Only the next blow counts, not later attacks or one already won.
+      for (const copy of [a, b]) {
+        copy.attacks = 1;
+        copy.state.round.heldBlow = null;
+      }
       if (!mutual) b.state.intent.targetIds = [];
-      const pair: Fight = { ...fight, combatants: new Map([a, b].map((copy) => [copy.id, copy])) };
+
       attack(play, pair, a);
       if (pair.meleeStep === 'spears') tidy(play, pair);
       return { own: a.creature.hits, theirs: b.creature.hits };

@@ -9,6 +9,8 @@ export interface Outcome<T> {
 }
 
 const MAX_OUTCOMES = 50_000;
+/** The far tail of an open-ended roll, which is below what a number can add up anyway. */
+const NEGLIGIBLE = 1e-18;
 
 interface Fork {
   branches: [value: number, chance: number][];
@@ -18,14 +20,14 @@ interface Fork {
 function forkFor(expression: string): Fork {
   const spread = spreadOf(expression);
   if (!spread) throw new TooLarge();
-  return { branches: [...spread], taken: 0 };
+  return { branches: [...spread].filter(([, chance]) => chance > NEGLIGIBLE), taken: 0 };
 }
 
 /**
  * Runs a rule once for every way its dice can fall. The rule must work on its own copy of
- * whatever it changes. Choices take their default and nothing earns experience.
+ * whatever it changes. Choices take their default.
  */
-export function everyOutcome<T>({ rules, now }: Setting, rule: (play: Play) => T): Outcome<T>[] {
+export function everyThrow<T>(rule: (dice: Dice) => T): Outcome<T>[] {
   const outcomes: Outcome<T>[] = [];
   const path: Fork[] = [];
   let depth = 0;
@@ -40,12 +42,11 @@ export function everyOutcome<T>({ rules, now }: Setting, rule: (play: Play) => T
       return { expression, value, faces: [] };
     },
   };
-  const play: Play = { rules, now, dice, scene: null, gate: () => {} };
 
   do {
     depth = 0;
     chance = 1;
-    const result = rule(play);
+    const result = rule(dice);
     limitSteps(outcomes.push({ result, chance }), MAX_OUTCOMES);
     for (
       let fork = path.at(-1);
@@ -56,6 +57,11 @@ export function everyOutcome<T>({ rules, now }: Setting, rule: (play: Play) => T
     }
   } while (path.length > 0);
   return outcomes;
+}
+
+/** The same for a rule of the game, in which nothing then earns experience or is logged. */
+export function everyOutcome<T>({ rules, now }: Setting, rule: (play: Play) => T): Outcome<T>[] {
+  return everyThrow((dice) => rule({ rules, now, dice, scene: null, gate: () => {} }));
 }
 
 export function chanceOf<T>(outcomes: Outcome<T>[], test: (result: T) => boolean): number {

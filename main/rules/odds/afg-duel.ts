@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import { PLAIN_MONSTER } from '#shared/blanks';
+import { whole } from '#shared/domain/fields';
+import { type HouseRules, houseRules } from '#shared/domain/house-rules';
+import { ARMOURS, WEAPONS } from '#shared/terms';
+import { freshState, monsterProfile } from '../combat/enlist';
+import { type Combatant, everyone, type Fight } from '../combat/fight';
+import { phaseOf, phaseOrder, queue, strikesFirst } from '../combat/order';
+import { beginFight, endPhase } from '../combat/rounds';
+import { takeTurn } from '../combat/turn';
+import { HOUSE_DEFAULTS } from '../house-defaults';
+import type { Play, Setting } from '../play';
+import { everyOutcome } from './branch';
+import { type Round, solveDuel } from './duel';
+import { duelSwitch, duelSystem } from './duel-system';
+import { pairOff } from './stand-in';
+
+const rules = z.strictObject({
+  weaponEffects: duelSwitch,
+  shieldSmashing: duelSwitch,
+  fcPerDamageDie: houseRules.shape.fcPerDamageDie.default(1),
+  opposedRoll: houseRules.shape.opposedRoll.default('d6'),
+});
+
+const fighter = z.strictObject({
+  fc: whole('FC', -5, 30),
+  hits: whole('Hits', 1, 500),
+  level: whole('Level', 1, 40).default(1),
+  skill: whole('Skill', -9, 9).default(0),
+  armour: z.enum(ARMOURS).default('none'),
+  shield: duelSwitch,
+  weapon: z.enum(WEAPONS).default('sword'),
+});
+type Fighter = z.infer<typeof fighter>;
+
+/** More than any round can take, so that one round's losses hold for any Hits. */
+const ENDLESS = 1e6;
+
+function enlist(
+  setting: Setting,
+  id: number,
+  { fc, level, skill, armour, shield, weapon }: Fighter,
+): Combatant {
+  const name = `Fighter ${id}`;
+  const body = {
+    hits: ENDLESS,
+    maxHits: ENDLESS,
+    mana: 0,
+    dead: false,
+    shieldSmashed: false,
+    stats: null,
+    tasks: [],
+    wounds: [],
+    spells: [],
+  };
+  const monster = {
+    ...body,
+    id,
+    name,
+    groupId: id,
+    number: null,
+    roomId: null,
+    played: false,
+    named: false,
+    subject: { type: 'monster', id } as const,
+  };
+  const profile = {
+    ...monsterProfile(setting, monster, {
+      ...PLAIN_MONSTER,
+      name,
+      plural: name,
+      level,
+      fc,
+      armour,
+      shield,
+    }),
+    weapons: [{ id: 1, name: weapon, kind: weapon, twoHanded: false, magic: false }],
+    wields: 1,
+  };
+  const conditions = [{ name: 'skill', modifier: skill, lastRound: null, stops: false }];
+  return {
+    ...profile,
+    id,
+    side: { id, name, camp: id, moraleChecks: 0 },
+    state: { ...freshState(profile), conditions },
+  };
+}
+
+function playRound(play: Play, fight: Fight): void {
+  beginFight(play, fight);
+  for (const { round } = fight; fight.round === round; ) {
+    const [next] = queue(play, fight);
+    if (next) takeTurn(play, fight, next);
+    else endPhase(play, fight);
+  }
+}
+
+/** When in the round a fighter's blow lands. */
+const momentOf = (setting: Setting, c: Combatant): number =>
+  2 * phaseOrder(setting.rules).indexOf(phaseOf(setting, c)) + (strikesFirst(setting, c) ? 0 : 1);
+
+/** Each round is played by the tracker's own rules, once for every way its dice can fall. */
+function duelOf(setting: Setting, first: Fighter, second: Fighter) {
+  const pair = [enlist(setting, 1, first), enlist(setting, 2, second)];
+  const start: Fight = {
+    round: 0,
+    phase: 'melee',
+    meleeStep: 'open',
+    lastHarmRound: 0,
+    sides: [],
+    combatants: new Map(pair.map((c) => [c.id, c])),
+  };
+  const situations = new Map([['', start]]);
+
+  return solveDuel([first.hits, second.hits], (situation) => {
+    const from = situations.get(situation) ?? start;
+    const [one, other] = everyone(from);
+    if (!one || !other) return [];
+    const outcomes = everyOutcome(setting, (play): Omit<Round, 'chance'> => {
+      const [fight, a, b] = pairOff(from, one, other);
+      playRound(play, fight);
+      const lost: Round['lost'] = [ENDLESS - a.creature.hits, ENDLESS - b.creature.hits];
+      const lead = momentOf(setting, b) - momentOf(setting, a);
+
+      const next = JSON.stringify([
+        fight.phase,
+        ...[a, b].map((c) => [c.shield, c.state.reloading]),
+      ]);
+      for (const c of [a, b]) c.creature.hits = ENDLESS;
+      if (!situations.has(next)) situations.set(next, { ...fight, round: 1, lastHarmRound: 0 });
+      return { lost, next, first: lead === 0 ? null : lead > 0 ? 'a' : 'b' };
+    });
+    return outcomes.map(({ result, chance }) => ({ ...result, chance }));
+  });
+}
+
+export const afgDuel = (system: HouseRules['system']) =>
+  duelSystem(system, { rules, fighter }, (switches, a, b) =>
+    duelOf({ rules: { ...HOUSE_DEFAULTS, ...switches, system }, now: 0 }, a, b),
+  );
