@@ -25,7 +25,8 @@ function Controls() {
   const open = useData('app.state', {}).data?.screenOpen;
   const { data: settings } = useData('screen.settings', {});
   if (!settings) return null;
-  const { show, blank, exactHits, handoutId, handouts } = settings;
+  const { show, blank, exactHits, handouts } = settings;
+  const handoutId = (handouts.find(({ id }) => id === settings.handoutId) ?? handouts[0])?.id;
   return (
     <Dialog title="Players’ screen" light>
       <div className="row wrap">
@@ -119,13 +120,14 @@ function useCutter(open: boolean): void {
 }
 
 /** Binds the screen's actions, and returns a word for how it stands. */
-export function usePlayersScreen(): 'On' | 'Blank' | null {
+export function usePlayersScreen(): 'On' | 'Handout' | 'Blank' | null {
   const open = useData('app.state', {}).data?.screenOpen ?? false;
-  const blank = useData('screen.settings', {}).data?.blank ?? false;
+  const { blank, show } = useData('screen.settings', {}).data ?? {};
   useCutter(open);
   useAction('screen.controls', () => showDialog(<Controls />));
   useAction('screen.blank', open && (() => set({ blank: !blank })));
   useAction('screen.fullScreen', open && (() => act('app.playersScreen', { do: 'fullScreen' })));
   useAction('screen.close', open && (() => act('app.playersScreen', { do: 'close' })));
-  return open ? (blank ? 'Blank' : 'On') : null;
+  if (!open) return null;
+  return blank ? 'Blank' : show === 'handout' ? 'Handout' : 'On';
 }

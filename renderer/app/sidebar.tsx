@@ -79,7 +79,11 @@ export function Sidebar({ overview }: { overview: Overview }) {
         <Key of="$mod+K" />
       </Item>
       <Item action="screen.controls" icon={Monitor} label={screen ? 'Players' : 'Players’ screen'}>
-        {screen && <Pill tone={screen === 'On' ? 'green' : 'red'}>{screen}</Pill>}
+        {screen && (
+          <Pill tone={screen === 'On' ? 'green' : screen === 'Blank' ? 'red' : 'blue'}>
+            {screen}
+          </Pill>
+        )}
       </Item>
       <Item action="shortcuts" icon={Keyboard} label="Shortcuts" />
       <Item action="theme" icon={SunMoon} label="Dark or light" />

@@ -1,7 +1,7 @@
 // What only the GM's map carries: keys, residents and the Trove.
 import type { HoldingView } from '#shared/contract/holdings';
 import type { MapModel, Shape } from '#shared/domain/map';
-import { heartOf, type Point, squaresOf } from '#shared/map/squares';
+import { distance, heartOf, type Point, squaresOf } from '#shared/map/squares';
 import { INKS, type Pen, write } from './inks';
 import { drawToken } from './marks';
 import { groundPath, squarePath } from './paths';
@@ -11,10 +11,11 @@ export const shapePath = (shape: Shape): Path2D =>
     ? groundPath({ built: [], cave: [], ellipses: [shape] })
     : squarePath(squaresOf(shape));
 
-function keyPlace(shape: Shape, heart: Point, crowded: boolean): Point {
-  if (!crowded) return heart;
-  if (shape.kind === 'rect' && shape.height < 4) return { x: shape.x + 0.55, y: shape.y + 0.52 };
-  return { x: heart.x, y: heart.y - 1.1 };
+/** In the corner of a square room, as on a printed map, and near the top of any other. */
+function keyPlace(shape: Shape, key: number): Point {
+  if (shape.kind === 'rect') return { x: shape.x + (key > 9 ? 0.7 : 0.5), y: shape.y + 0.48 };
+  const { x, y } = heartOf(shape);
+  return { x, y: y - (shape.kind === 'ellipse' && shape.height < 4 ? 0.9 : 1.25) };
 }
 
 function drawGem(pen: Pen, x: number, y: number): void {
@@ -40,6 +41,7 @@ export function paintKeys(
   withResidents: boolean,
 ): void {
   const { trove } = holding;
+  const party = withResidents ? map.party : null;
   for (const { id, key, shape } of map.rooms) {
     if (!shape) continue;
     const groups = withResidents
@@ -55,10 +57,16 @@ export function paintKeys(
     const heart = heartOf(shape);
     const things = tokens.length + Number(hasTrove);
     const at = (i: number) => heart.x + (i - (things - 1) / 2) * 1.08;
-    const { x, y } = keyPlace(shape, heart, things > 0);
-    write(pen, `${key}`, x, y, 0.9, INKS.ink, INKS.floor);
+    const { x, y } = keyPlace(shape, key);
+    // They make way for the party.
+    const row =
+      party && distance(party, heart) < things / 2 + 0.5 && Math.abs(party.y - heart.y) < 0.9
+        ? party.y + 1.05
+        : heart.y;
+    write(pen, `${key}`, x, y, 1.15, INKS.ink, INKS.floor);
     for (const [i, { living, colour }] of tokens.entries())
-      drawToken(pen, at(i), heart.y, `${living}`, colour);
-    if (hasTrove) drawGem(pen, at(things - 1), heart.y);
+      drawToken(pen, at(i), row, `${living}`, colour);
+    if (hasTrove) drawGem(pen, at(things - 1), row);
   }
+  if (party) drawToken(pen, party.x, party.y, 'P', INKS.party);
 }

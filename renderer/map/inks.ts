@@ -12,8 +12,6 @@ export const INKS = {
   gold: '#b87d00',
 } as const;
 
-export const WALL = 0.11;
-
 /** The same number from 0 to 1 for the same place, so that a map never shimmers or reshuffles. */
 export function noise(x: number, y: number, salt = 0): number {
   const wave = Math.sin(x * 127.1 + y * 311.7 + salt * 74.7) * 43758.5453;
@@ -36,7 +34,7 @@ export function write(
   pen.translate(x, y);
   pen.scale(size / 40, size / 40);
   pen.font = '700 40px "Alegreya Variable", Georgia, serif';
-  if (/^\d+$/.test(text)) pen.font = '700 36px "Inter Variable", sans-serif';
+  if (!halo && /^\d+$/.test(text)) pen.font = '700 36px "Inter Variable", sans-serif';
   Object.assign(pen, {
     textAlign: 'center',
     textBaseline: 'middle',

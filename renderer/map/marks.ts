@@ -1,7 +1,9 @@
 // Each mark is drawn about its own centre, with its line or direction along the x axis.
+
 import type { Mark } from '#shared/map/drawing';
+import { WALL } from '#shared/map/drawing';
 import type { DoorKind } from '#shared/map/terms';
-import { disc, INKS, type Pen, WALL, write } from './inks';
+import { disc, INKS, type Pen, write } from './inks';
 
 function lines(pen: Pen, width: number, ...strokes: [number, number, number, number][]): void {
   pen.beginPath();

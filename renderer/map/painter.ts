@@ -1,8 +1,10 @@
 // The one painter, for the GM's window, the players' screen and print. It draws in squares.
+
 import type { Drawing } from '#shared/map/drawing';
+import { WALL } from '#shared/map/drawing';
 import { type Box, boundsOf, midpoint, type Point, squareAt, squaresIn } from '#shared/map/squares';
 import { hatching } from './hatching';
-import { INKS, type Pen, WALL } from './inks';
+import { INKS, type Pen } from './inks';
 import { drawMark, drawToken } from './marks';
 import { groundPath, linePath, wornPath } from './paths';
 
@@ -98,8 +100,8 @@ function inkOpenings(pen: Pen, { drawing, paper = INKS.paper }: Scene): void {
       const { x, y } = midpoint(from, to);
       return { x: x + (to.y - from.y) * by, y: y - (to.x - from.x) * by };
     });
-  for (const point of beyond(0.5)) smudge(pen, point, 0.68, paper);
-  for (const point of beyond(0.05)) smudge(pen, point, 0.62, INKS.floor);
+  for (const point of beyond(0.42)) smudge(pen, point, 0.66, paper);
+  for (const point of beyond(-0.1)) smudge(pen, point, 0.56, INKS.floor);
 }
 
 function pictureFloor(pen: Pen, { drawing, seen }: Scene, { image, place }: Backdrop): void {

@@ -43,7 +43,8 @@ export interface ResidentGroup {
 export interface ExitView {
   /** "North, locked door" */
   way: string;
-  rooms: { id: number; label: string }[];
+  /** `past` is a door further along that bars the way there. */
+  rooms: { id: number; label: string; past: string | null }[];
   holding: { id: number; name: string } | null;
   /** It leads to the threshold. */
   leadsOut: boolean;

@@ -17,7 +17,7 @@ const map = z.object({ holdingId: id });
 const pictureBytes = z.instanceof(Uint8Array);
 
 export const mapQueries = {
-  'map.view': query(map, returns<MapModel & { id: number; feetPerSquare: number }>()),
+  'map.view': query(map, returns<MapModel & { id: number; seed: string; feetPerSquare: number }>()),
   'map.forPlayers': query(
     /** `whole` is all that can be reached without finding a secret door, seen or not: of a picture without walls, all of it. */
     map.extend({ whole: z.boolean() }),
@@ -63,7 +63,13 @@ export const mapCommands = {
     /** With `area`, each square stands for its whole room or stretch of passage. */
     map.extend({ squares, shown: z.boolean(), area: z.boolean().default(false) }),
   ),
-  'explore.moveParty': command('moving the party', map.extend({ to: point })),
+  /** Returns a warning of traps and barred doors met on the way. */
+  'explore.moveParty': command(
+    'moving the party',
+    map.extend({ to: point }),
+    returns<string | null>(),
+  ),
+  'explore.follow': command('going to another Holding', z.object({ featureId: id })),
   /** Returns the room to which wanderers came, if any did. */
   'explore.turn': command('exploration turn', map, returns<number | null>()),
   'explore.lightTorch': command('lighting a torch', nothing),

@@ -11,6 +11,9 @@ import {
   squaresOf,
 } from './squares';
 
+/** The thickness of an inked wall, in squares. */
+export const WALL = 0.11;
+
 export interface Ground {
   built: Square[];
   cave: Square[];

@@ -37,6 +37,8 @@ function busyCampaign() {
   const tasks = [...'ABCDEF'].map((name) => ({ name, letters: 6, master: false }));
   game.run('character.begin', { ...sheet('Novice'), way: 'arts', level: 3 });
   game.run('character.update', { characterId: game.enter('Late', { tasks }), status: 'dead' });
+  const linkId = game.run('holding.create', { name: 'Below', level: 1, stock: false });
+  game.run('map.updateFeature', { id: game.rows('mapFeatures')[0].id, linkId });
   game.run('fight.begin', { fightId: game.rows('fights')[0].id });
   const picture = { width: 600, height: 400, bytes: png() };
   game.run('map.setPicture', { holdingId: game.rows('holdings').at(-1).id, picture });

@@ -136,8 +136,12 @@ test('five rooms and a secret door are drawn, stocked, explored, plundered and f
       'Day 1, 08:20Torch: 40 min left',
     );
 
-    await app.press('B');
+    // Pressed in the players' own window, which only main can hear.
+    await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.fromId(2).webContents.sendInputEvent({ type: 'keyDown', keyCode: 'b' }),
+    );
     await expect(screen.getByRole('img')).toBeHidden();
+    await app.settled();
     await app.press('B', 'P');
     await drag(app, [19.5, 14.5]);
     await expect(app.log).toContainText('The party enters room 5');

@@ -72,3 +72,49 @@ test('wanderers rolled as d4-4 still bring one', () => {
   g.run('rules.set', { wanderingTurns: 1, wanderingChance: 6 });
   expect(g.roomView(g.send('explore.turn')).living).toBe(1);
 });
+
+test('the GM is warned of a locked door and a trap on the way, until the players know of them', () => {
+  const g = barrow();
+  g.run('map.updateFeature', { id: g.plain, door: 'locked' });
+  const trap = g.put('trap', 4.5, 1.5, { text: 'Pit' });
+  expect(walkTo(g, 1, 1)).toBe(null);
+  expect(walkTo(g, 7, 1)).toBe('The party meets a locked door and a trap (Pit).');
+  expect(walkTo(g, 1, 1)).toBe('The party meets a trap (Pit).');
+  g.run('map.updateFeature', { id: trap, known: true });
+  expect(walkTo(g, 7, 1)).toBe(null);
+});
+
+test('an open exit tells of a secret door further along the passage', () => {
+  const g = barrow();
+  g.door(5, 1, 'secret');
+  expect(g.roomView(g.crypt).exits.at(-1)).toMatchObject({
+    way: 'West, open',
+    rooms: [{ id: g.hall, past: 'secret door' }],
+  });
+});
+
+test('the whole map for players leaves out what lies behind a secret door, even once seen', () => {
+  const g = barrow();
+  walkTo(g, 10, 1);
+  expect(g.send('map.forPlayers', { whole: true }).map.drawing.built).toEqual(
+    inOrder([...block(0, 0, 3, 3), ...block(3, 1, 3, 1), ...block(6, 0, 3, 3)]),
+  );
+});
+
+test('the party follows stairs to another Holding, arrives at the way back, and the screen goes along', () => {
+  const g = barrow();
+  const below = blankMap(g, { name: 'Below' });
+  below.room(0, 0, 2, 2);
+  below.room(5, 5, 2, 2);
+  below.put('stairs', 5.5, 5.5, { linkId: g.holdingId });
+  g.run('explore.follow', { featureId: g.put('stairs', 7.5, 1.5, { linkId: below.holdingId }) });
+  expect(below.map().party).toEqual({ x: 5.5, y: 5.5 });
+  expect(g.seen().built).toEqual(block(5, 5, 2, 2));
+});
+
+test('a deleted room takes its pillars with it, and leaves the door of a passage that remains', () => {
+  const g = barrow();
+  g.put('pillar', 1, 1);
+  g.run('room.remove', { id: g.hall });
+  expect(g.map().features.map(({ id }) => id)).toEqual([g.plain, g.secret]);
+});

@@ -2,12 +2,13 @@ import { pick } from '#rules/dice/dice';
 import { drawFrom } from '#rules/dice/random-table';
 import { seededDice } from '#rules/dice/seeded';
 import { say, strong, told } from '#rules/telling';
+import { squaresOf } from '#shared/map/squares';
 import { STYLES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import { count } from '#shared/words';
 import type { Commands, Under } from '../context';
 import { libraryOf } from '../library/content';
-import { BLANK_MAP, hideRock, mapRows } from '../maps/tables';
+import { BLANK_MAP, clearFurniture, hideRock, mapRows } from '../maps/tables';
 import { placeNamed, removeHolding } from './atlas';
 import {
   drawMap,
@@ -59,6 +60,13 @@ export const holdingCommands: Commands<
   'holding.rollMap'(ctx, { id, style, seed }) {
     const chosen = style ?? mapRows.get(ctx.db, id).style ?? pick(ctx.dice, STYLES);
     drawMap(ctx, id, chosen, seed || drawSeed(ctx.dice));
+    ctx.log(
+      told(
+        'note',
+        say`A new map for ${strong(holdingRows.get(ctx.db, id).name)}`,
+        say`Its rooms keep their text and residents`,
+      ),
+    );
   },
 
   'holding.update'({ db }, { id, ...patch }) {
@@ -114,9 +122,10 @@ export const holdingCommands: Commands<
   },
 
   'room.remove'(ctx, { id }) {
-    const { name, holdingId } = roomRows.get(ctx.db, id);
+    const { name, holdingId, shape } = roomRows.get(ctx.db, id);
     ctx.label = `deleting ${name}`;
     roomRows.remove(ctx.db, id);
+    clearFurniture(ctx.db, holdingId, squaresOf(shape));
     hideRock(ctx.db, holdingId);
   },
 };

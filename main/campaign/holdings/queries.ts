@@ -1,7 +1,8 @@
 import { describeBlock } from '#rules/characters/monsters';
 import { joinsExpeditions, judge, partyLevel } from '#rules/growth/plunder';
+import { exitsOf } from '#rules/holdings/exits';
 import { crowding } from '#rules/holdings/stock';
-import { exitsOf, roomDistances } from '#rules/holdings/ways';
+import { roomDistances } from '#rules/holdings/ways';
 import type { ExitView, ResidentGroup, TroveView } from '#shared/contract/holdings';
 import type { Character } from '#shared/domain/character';
 import type { Feature, MapModel } from '#shared/domain/map';
@@ -62,10 +63,14 @@ function exitViews(db: Database, map: MapModel, plan: Plan): Map<number, ExitVie
     return [
       id,
       [
-        ...ways.map(({ direction, door, roomIds, leadsOut }) => ({
+        ...ways.map(({ direction, door, rooms, leadsOut }) => ({
           leadsOut,
           way: `${direction}, ${door ? DOOR_NAMES[door.door] : 'open'}`,
-          rooms: roomIds.map((other) => ({ id: other, label: names.get(other) ?? '' })),
+          rooms: rooms.map(({ id: other, past }) => ({
+            id: other,
+            label: names.get(other) ?? '',
+            past: past && DOOR_NAMES[past],
+          })),
           holding: holdingOf(door),
         })),
         ...others.map((item) => ({

@@ -67,6 +67,7 @@ export const mapQueries: Queries<Under<'map', QueryName>> = {
   'map.view': ({ db, rules }, { holdingId }) => ({
     ...loadMap(db, holdingId),
     id: holdingId,
+    seed: mapRows.get(db, holdingId).seed,
     feetPerSquare: rules.feetPerSquare,
   }),
   'map.forPlayers': ({ db }, { holdingId, whole }) => mapForPlayers(db, holdingId, whole),

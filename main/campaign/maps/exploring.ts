@@ -1,10 +1,19 @@
 import { checkForWanderers, torchesOf } from '#rules/holdings/explore';
-import { passagesWalked, roomNearest } from '#rules/holdings/ways';
+import {
+  entrancesOf,
+  hazardsAlong,
+  passagesAlong,
+  roomNearest,
+  routeTo,
+} from '#rules/holdings/ways';
 import { bad, say, strong, told } from '#rules/telling';
 import { dateOf } from '#shared/clock';
+import { squaresAround } from '#shared/map/features';
 import { Plan } from '#shared/map/plan';
-import { centreOf, squareAt } from '#shared/map/squares';
-import { count } from '#shared/words';
+import { centreOf, type Square, squareAt } from '#shared/map/squares';
+import { DOOR_NAMES } from '#shared/map/terms';
+import { refuse } from '#shared/refusal';
+import { count, listOf } from '#shared/words';
 import type { CommandContext, Commands, Under } from '../context';
 import { loadMonsters, OF_HOLDING, spawnFromText } from '../holdings/monsters';
 import {
@@ -18,7 +27,7 @@ import { activeCharacters, saveCharacter } from '../party/characters';
 import { moveClock, startScene } from '../table/clock';
 import { campaignRow } from '../table/tables';
 import { writeLayer } from './layers';
-import { loadMap, mapRows } from './tables';
+import { featureRows, loadMap, mapRows } from './tables';
 
 /** The players' screen shows the Holding where the party last did anything. */
 const partyIsIn = ({ db }: CommandContext, holdingId: number) =>
@@ -83,6 +92,44 @@ function callWanderers(ctx: CommandContext, holdingId: number, turn: number): nu
   return roomId;
 }
 
+/** Returns a warning of anything on the way that the GM should stop them for. */
+function moveParty(ctx: CommandContext, holdingId: number, to: Square): string | null {
+  const map = loadMap(ctx.db, holdingId);
+  const plan = new Plan(map);
+  const { x, y } = centreOf(to);
+  mapRows.update(ctx.db, holdingId, { partyX: x, partyY: y });
+  partyIsIn(ctx, holdingId);
+
+  const roomId = plan.roomAt.get(to);
+  const route = routeTo(map, plan, to);
+  // A picture does not say where a passage ends, so there only rooms reveal themselves.
+  const sight = map.picture
+    ? roomId
+      ? plan.areaAround(to)
+      : []
+    : [...plan.areaAround(to), ...passagesAlong(plan, route)];
+  writeLayer(ctx.db, holdingId, 'revealed', sight, true);
+
+  const entered =
+    roomId !== undefined && (!map.party || plan.roomAt.get(squareAt(map.party)) !== roomId);
+  if (entered) {
+    const { key, name } = roomRows.get(ctx.db, roomId);
+    startScene(ctx);
+    ctx.log(told('note', say`The party enters room ${key}, ${strong(name)}`));
+  }
+  const met = hazardsAlong(map, plan, route, entered ? plan.areaAround(to) : []);
+  // Having got through a door, they know what kind it is. A trap stays the GM's to spring.
+  for (const { id, kind } of met)
+    if (kind === 'door') featureRows.update(ctx.db, id, { known: true });
+  const hazards = met.map((item) =>
+    item.kind === 'door' ? `a ${DOOR_NAMES[item.door]}` : `a trap${item.text && ` (${item.text})`}`,
+  );
+  if (hazards.length === 0) return null;
+  const warning = `The party meets ${listOf([...new Set(hazards)])}.`;
+  ctx.log(told('note', say`${bad(warning)}`));
+  return warning;
+}
+
 export const exploreCommands: Commands<Under<'explore'>> = {
   'explore.reveal'(ctx, { holdingId, squares, shown, area }) {
     const map = loadMap(ctx.db, holdingId);
@@ -96,28 +143,27 @@ export const exploreCommands: Commands<Under<'explore'>> = {
     ctx.label = shown ? 'revealing' : 'hiding';
   },
 
-  'explore.moveParty'(ctx, { holdingId, to }) {
-    const map = loadMap(ctx.db, holdingId);
-    const plan = new Plan(map);
-    const square = squareAt(to);
-    const { x, y } = centreOf(square);
-    mapRows.update(ctx.db, holdingId, { partyX: x, partyY: y });
-    partyIsIn(ctx, holdingId);
+  'explore.moveParty': (ctx, { holdingId, to }) => moveParty(ctx, holdingId, squareAt(to)),
 
-    const roomId = plan.roomAt.get(square);
-    if (roomId !== undefined || !map.picture)
-      writeLayer(
-        ctx.db,
-        holdingId,
-        'revealed',
-        [...plan.areaAround(square), ...(map.picture ? [] : passagesWalked(map, plan, square))],
-        true,
-      );
-    if (roomId === undefined || (map.party && plan.roomAt.get(squareAt(map.party)) === roomId))
-      return;
-    const { key, name } = roomRows.get(ctx.db, roomId);
-    startScene(ctx);
-    ctx.log(told('note', say`The party enters room ${key}, ${strong(name)}`));
+  // The party arrives at the way back if one is drawn, and otherwise at the entrance.
+  'explore.follow'(ctx, { featureId }) {
+    const { holdingId: fromId, linkId } = featureRows.get(ctx.db, featureId);
+    if (linkId === null) refuse('That leads to no other Holding.');
+    mapRows.update(ctx.db, linkId, { partyX: null, partyY: null });
+    partyIsIn(ctx, linkId);
+    ctx.log(
+      told('note', say`The party goes on to ${strong(holdingRows.get(ctx.db, linkId).name)}`),
+    );
+
+    const map = loadMap(ctx.db, linkId);
+    const plan = new Plan(map);
+    const wayBack = map.features.find((item) => item.linkId === fromId);
+    const arrival = (wayBack ? squaresAround(wayBack) : entrancesOf(map, plan)).find(
+      (square) => map.picture || plan.floor.has(square),
+    );
+    if (arrival === undefined) return;
+    mapRows.update(ctx.db, linkId, { partyX: centreOf(arrival).x, partyY: centreOf(arrival).y });
+    writeLayer(ctx.db, linkId, 'revealed', plan.areaAround(arrival), true);
   },
 
   'explore.turn'(ctx, { holdingId }) {

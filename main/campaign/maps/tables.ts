@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { floorPicture, type MapModel } from '#shared/domain/map';
+import { squaresAround } from '#shared/map/features';
 import { Plan } from '#shared/map/plan';
+import type { Square } from '#shared/map/squares';
 import { DOOR_KINDS, FEATURE_KINDS, STYLES } from '#shared/map/terms';
 import type { Database } from '#store/database';
 import { flag, json, Table } from '#store/table';
@@ -72,4 +74,15 @@ export function hideRock(db: Database, holdingId: number): void {
   const { floor } = new Plan(map);
   const rock = map.revealed.filter((square) => !floor.has(square));
   writeLayer(db, holdingId, 'revealed', rock, false);
+}
+
+/** Removes whatever stood on these squares and is now left in solid rock. */
+export function clearFurniture(db: Database, holdingId: number, squares: Square[]): void {
+  const map = loadMap(db, holdingId);
+  const [{ floor }, lost] = [new Plan(map), new Set(squares)];
+  for (const item of map.picture ? [] : map.features) {
+    const around = squaresAround(item);
+    if (around.some((square) => lost.has(square)) && !around.some((square) => floor.has(square)))
+      featureRows.remove(db, item.id);
+  }
 }

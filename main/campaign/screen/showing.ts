@@ -115,7 +115,7 @@ export function showing(ctx: QueryContext): Showing {
   const { show, blank, exactHits, handoutId } = screenPreference.get(db);
   if (blank) return { kind: 'blank' };
   if (show === 'handout') {
-    const handout = handoutRows.first(db, 'WHERE id = ?', handoutId);
+    const handout = handoutRows.first(db, 'ORDER BY id IS ? DESC, id DESC', handoutId);
     return handout ? { kind: 'handout', hash: handout.picture } : { kind: 'blank' };
   }
 

@@ -1,8 +1,9 @@
 import type { PlayersMap } from '#shared/contract/screen';
 import type { Feature, MapModel } from '#shared/domain/map';
-import { groundOf, markOf } from '#shared/map/drawing';
+import { groundOf, markOf, WALL } from '#shared/map/drawing';
 import { isUnfound, squaresAround } from '#shared/map/features';
 import type { Plan } from '#shared/map/plan';
+import type { Point } from '#shared/map/squares';
 import { inOrder, type Segment, type Square, STEPS, sideBetween } from '#shared/map/squares';
 import type { DoorKind } from '#shared/map/terms';
 import { entrancesOf } from './ways';
@@ -16,6 +17,17 @@ function isPlainToSee(item: Feature): boolean {
 /** A door does not look locked or stuck until somebody has tried it. */
 const seemingKind = ({ door, known }: Feature): DoorKind =>
   (door === 'locked' || door === 'stuck') && !known ? 'plain' : door;
+
+/** A room's outer wall lies just outside it, so where a passage ends against it this one must too. */
+function wallBetween(plan: Plan, a: Square, b: Square): Segment {
+  const [from, to] = sideBetween(a, b);
+  const outward = (Number(plan.roomAt.has(a)) - Number(plan.roomAt.has(b))) * (WALL / 2);
+  const shifted = ({ x, y }: Point) => ({
+    x: x + (to.y - from.y) * outward,
+    y: y - (to.x - from.x) * outward,
+  });
+  return [shifted(from), shifted(to)];
+}
 
 /**
  * The map as the players know it, built only from the squares they have seen and what can be
@@ -48,7 +60,8 @@ export function playersMap(map: MapModel, plan: Plan, seen: Square[]): PlayersMa
       const isShown = shown.has(square + step);
       const leadsOn =
         passage === 'open' || (passage !== 'wall' && ['arch', 'portcullis'].includes(passage.door));
-      if (isShown && step > 0 && passage === 'wall') walls.push(sideBetween(square, square + step));
+      if (isShown && step > 0 && passage === 'wall')
+        walls.push(wallBetween(plan, square, square + step));
       if (!isShown && leadsOn) openings.push(sideBetween(square, square + step));
     }
   }
@@ -58,6 +71,6 @@ export function playersMap(map: MapModel, plan: Plan, seen: Square[]): PlayersMa
 
 /** All that can be reached without finding a secret door. */
 export function withoutSecrets(map: MapModel, plan: Plan): Square[] {
-  const starts = [...entrancesOf(map, plan), ...map.revealed];
+  const starts = entrancesOf(map, plan);
   return [...plan.flood(starts, (from, to) => plan.seemingPassage(from, to) !== 'wall').keys()];
 }

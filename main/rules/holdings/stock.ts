@@ -84,4 +84,4 @@ export function spreadOver<Room>(dice: Dice, rooms: Room[], residents: number): 
   return chosen.sort((a, b) => rooms.indexOf(a) - rooms.indexOf(b));
 }
 
-export const roomsFor = (residents: number): number => Math.min(14, 7 + Math.floor(residents / 6));
+export const roomsFor = (residents: number): number => Math.min(14, 8 + Math.floor(residents / 6));

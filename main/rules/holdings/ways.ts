@@ -1,87 +1,8 @@
-// Where a map's doors and passages lead.
+// How far, and by what way, a party gets through a map.
 import type { Feature, MapModel, MapRoom } from '#shared/domain/map';
 import { squaresAround } from '#shared/map/features';
 import type { Plan } from '#shared/map/plan';
-import {
-  centreOf,
-  heartOf,
-  midpoint,
-  nearest,
-  type Point,
-  type Square,
-  STEPS,
-  squareAt,
-  squaresOf,
-} from '#shared/map/squares';
-
-export interface Exit {
-  direction: string;
-  /** Null for an open way. */
-  door: Feature | null;
-  roomIds: number[];
-  leadsOut: boolean;
-}
-
-const COMPASS = ['North', 'East', 'South', 'West'];
-
-function bearing(from: Point, to: Point): string {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'East' : 'West';
-  return dy > 0 ? 'South' : 'North';
-}
-
-/** Each room's exits, with the rooms that can be reached by each without crossing another. */
-export function exitsOf({ rooms, features }: Entered, plan: Plan): Map<number, Exit[]> {
-  const thresholds = features.filter(({ kind }) => kind === 'threshold').map(squareAt);
-  const passages = new Map<Square, Set<number>>();
-  function roomsBeyond(start: Square): Set<number> {
-    const known = passages.get(start);
-    if (known) return known;
-    const reached = new Set<number>();
-    const squares = plan.flood([start], (from, to) => {
-      const roomId = plan.roomAt.get(to);
-      if (plan.passage(from, to) === 'wall') return false;
-      if (roomId !== undefined) reached.add(roomId);
-      return roomId === undefined;
-    });
-    for (const square of squares.keys()) passages.set(square, reached);
-    return reached;
-  }
-
-  function exits({ id, shape }: MapRoom): Exit[] {
-    const found = new Map<unknown, Exit>();
-    for (const square of squaresOf(shape).filter((own) => plan.roomAt.get(own) === id)) {
-      for (const [side, step] of STEPS.entries()) {
-        const [passage, neighbour] = [
-          plan.passage(square, square + step),
-          plan.roomAt.get(square + step),
-        ];
-        if (passage === 'wall' || neighbour === id) continue;
-        const beyond = neighbour === undefined ? roomsBeyond(square + step) : [neighbour];
-        const door = passage === 'open' ? null : passage;
-        const at = midpoint(centreOf(square), centreOf(square + step));
-        const direction =
-          shape?.kind === 'squares' ? bearing(heartOf(shape), at) : (COMPASS[side] ?? '');
-        // A wide opening is still one exit.
-        const identity = door ?? `${shape?.kind === 'squares' ? '' : direction} ${[...beyond]}`;
-        const leadsOut = thresholds.some((threshold) => passages.get(threshold) === beyond);
-        // A nook in a cave's wall is not a way out of it.
-        const isNook =
-          !door && !leadsOut && plan.cave.has(square) && [...beyond].every((other) => other === id);
-        if (!isNook && !found.has(identity))
-          found.set(identity, {
-            direction,
-            door,
-            leadsOut,
-            roomIds: [...beyond].filter((other) => other !== id),
-          });
-      }
-    }
-    const place = ({ direction }: Exit) => COMPASS.indexOf(direction);
-    return [...found.values()].sort((a, b) => place(a) - place(b));
-  }
-  return new Map(rooms.map((room) => [room.id, exits(room)]));
-}
+import { heartOf, nearest, type Point, type Square, STEPS, squareAt } from '#shared/map/squares';
 
 type Entered = Pick<MapModel, 'features' | 'rooms'>;
 
@@ -131,20 +52,47 @@ export function roomNearest(plan: Plan, point: Point): number | undefined {
   return plan.roomAt.get(reached ?? nearest(plan.roomAt.keys(), point) ?? -1);
 }
 
-/** The passages on the shortest way that the players know of, through no room they have not seen. */
-export function passagesWalked(map: MapModel, plan: Plan, to: Square): Square[] {
+/** The shortest way that the party knows of to a square, through no room it has not seen. */
+export function routeTo(map: MapModel, plan: Plan, to: Square): Square[] {
   const seen = new Set([...map.revealed, ...plan.areaAround(to)]);
   const canStep = (a: Square, b: Square) =>
     plan.seemingPassage(a, b) !== 'wall' && (seen.has(b) || !plan.roomAt.has(b));
   const steps = plan.flood(map.party ? [squareAt(map.party)] : entrancesOf(map, plan), canStep);
+  const route = steps.has(to) ? [to] : [];
+  for (const here of route) {
+    const nearer = (steps.get(here) ?? 0) - 1;
+    const before = STEPS.map((step) => here + step).find(
+      (next) => steps.get(next) === nearer && canStep(next, here),
+    );
+    if (before !== undefined) route.push(before);
+  }
+  return route.reverse();
+}
+
+/** The passages that a route runs along, each as far as its doors. */
+export function passagesAlong(plan: Plan, route: Square[]): Square[] {
   const walked = new Set<Square>();
-  for (let at: Square | undefined = to; at !== undefined && steps.has(at); ) {
-    const [here, left]: [Square, number] = [at, steps.get(at) ?? 0];
+  for (const here of route) {
     if (!plan.roomAt.has(here) && !walked.has(here))
       for (const square of plan.areaAround(here)) walked.add(square);
-    at = STEPS.map((step) => here + step).find(
-      (next) => steps.get(next) === left - 1 && canStep(next, here),
-    );
   }
   return [...walked];
+}
+
+/** What the GM should stop the party for: barred doors on the way, and traps on it or in the room at its end. */
+export function hazardsAlong(
+  map: MapModel,
+  plan: Plan,
+  route: Square[],
+  room: Square[],
+): Feature[] {
+  const doors = route.slice(1).flatMap((square, i) => {
+    const passage = plan.passage(route[i] ?? square, square);
+    return typeof passage === 'object' && ['locked', 'stuck', 'portcullis'].includes(passage.door)
+      ? passage
+      : [];
+  });
+  const trodden = new Set([...route.filter((square) => !plan.roomAt.has(square)), ...room]);
+  const traps = map.features.filter((item) => item.kind === 'trap' && trodden.has(squareAt(item)));
+  return [...new Set([...doors, ...traps])].filter(({ known }) => !known);
 }

@@ -3,10 +3,11 @@ import { useMemo, useState } from 'react';
 import type { Position } from '#shared/contract/campaign';
 import type { HoldingView } from '#shared/contract/holdings';
 import type { Output } from '#shared/contract/index';
+import type { Shape } from '#shared/domain/map';
 import { Plan } from '#shared/map/plan';
-import { heartOf } from '#shared/map/squares';
+import { heartOf, type Point, squareAt, squaresOf } from '#shared/map/squares';
 import { useAction } from '../../actions/bindings';
-import { act, remove, send } from '../../data/commands';
+import { act, remove, send, warn } from '../../data/commands';
 import { go, openHolding, usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Button, IconButton } from '../../ui/button';
@@ -22,6 +23,13 @@ import { Toolbar } from './toolbar';
 import { toolsFor } from './tools';
 import type { Bench, Tool, ToolOptions } from './tools/tool';
 import { TroveBar } from './trove-bar';
+
+/** A square south of the middle, which leaves that to the residents. */
+function standingPlace(shape: Shape): Point {
+  const heart = heartOf(shape);
+  const south = { x: heart.x, y: heart.y + 1 };
+  return squaresOf(shape).includes(squareAt(south)) ? south : heart;
+}
 
 function BlankSheet({ id, mode }: { id: number; mode: Position['mode'] }) {
   return (
@@ -69,6 +77,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
     holdingId: id,
     map,
     plan,
+    seed: map.seed,
     feetPerSquare: map.feetPerSquare,
     options: { ...options, forRoomId: room && !room.drawn ? room.id : null },
     roomId: room?.id ?? null,
@@ -80,18 +89,14 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
     room && selectRoom((rooms.at((rooms.indexOf(room) + by) % rooms.length) ?? room).id);
   useAction('room.next', () => stepTo(1));
   useAction('room.previous', () => stepTo(-1));
+  const canEnter =
+    mode === 'explore' &&
+    shape &&
+    !(map.party && plan.roomAt.get(squareAt(map.party)) === room?.id);
   useAction(
     'room.enter',
-    mode === 'explore' &&
-      shape &&
-      (() =>
-        act('explore.moveParty', {
-          holdingId: id,
-          to: {
-            ...heartOf(shape),
-            y: heartOf(shape).y + (shape.kind === 'squares' || shape.height < 3 ? 0 : 1),
-          },
-        })),
+    canEnter &&
+      (() => act('explore.moveParty', { holdingId: id, to: standingPlace(shape) }).then(warn)),
   );
   useAction(
     'map.delete',
@@ -167,10 +172,29 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
         {mode === 'stock' && <RoomKey holding={holding} roomId={room?.id ?? null} />}
       </div>
       <SidePanel>
-        {selected && <FeaturePanel key={selected.id} item={selected} holdingId={id} />}
+        {selected && (
+          <FeaturePanel
+            key={selected.id}
+            item={selected}
+            holdingId={id}
+            exploring={mode === 'explore'}
+          />
+        )}
+        {holding.threshold &&
+          (selected ? selected.kind === 'threshold' : mode === 'explore' && !map.party) && (
+            <p className="panel">
+              <span className="read-aloud threshold">{holding.threshold}</span>
+            </p>
+          )}
         {room && !selected && (
           <>
-            <RoomPanel key={room.id} room={room} rooms={rooms} mode={mode} />
+            <RoomPanel
+              key={room.id}
+              room={room}
+              rooms={rooms}
+              mode={mode}
+              canEnter={Boolean(canEnter)}
+            />
             <Exits room={room} />
           </>
         )}

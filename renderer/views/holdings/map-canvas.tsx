@@ -91,7 +91,7 @@ export function MapCanvas(props: Props) {
     return {
       drawing,
       backdrop,
-      party: mode === 'draw' ? null : map.party,
+      party: null,
       seen: mode === 'explore' ? revealed() : null,
     };
   }, [map, plan, drawing, image, mode]);
@@ -102,7 +102,7 @@ export function MapCanvas(props: Props) {
   );
   const { size, transform, pointOf } = useCamera(frame, {
     extent,
-    subject: JSON.stringify([holding.seed, holding.style, map.picture]),
+    subject: JSON.stringify([bench.seed, map.picture]),
     scales: [1, 160, map.picture ? 160 : 32],
     gutter: mode === 'stock' ? 0 : 40,
     pans: () => !hand.current.gesture,

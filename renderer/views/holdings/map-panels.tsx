@@ -21,7 +21,15 @@ const KNOWN = {
   label: 'Show it to the players',
 };
 
-export function FeaturePanel({ item, holdingId }: { item: Feature; holdingId: number }) {
+export function FeaturePanel({
+  item,
+  holdingId,
+  exploring,
+}: {
+  item: Feature;
+  holdingId: number;
+  exploring: boolean;
+}) {
   const { id, kind, linkId } = item;
   const holdings =
     useData('holdings.atlas', {}).data?.places.flatMap((place) => place.holdings) ?? [];
@@ -82,7 +90,21 @@ export function FeaturePanel({ item, holdingId }: { item: Feature; holdingId: nu
           onChange={(to) => act('map.updateFeature', { id, linkId: to })}
         />
       )}
-      {linkId && <Button onClick={() => openHolding(linkId)}>Go there</Button>}
+      {linkId && (
+        <div className="row wrap">
+          {exploring && (
+            <Button
+              gold
+              onClick={async () =>
+                (await act('explore.follow', { featureId: id })) && openHolding(linkId)
+              }
+            >
+              Take the party
+            </Button>
+          )}
+          <Button onClick={() => openHolding(linkId)}>Look there</Button>
+        </div>
+      )}
     </Section>
   );
 }
@@ -152,9 +174,10 @@ export function Exits({ room }: { room: RoomView }) {
         <div key={at} className="row top exit">
           <span className="nowrap">{way}</span>
           <span className="push">
-            {rooms.map(({ id, label }) => (
+            {rooms.map(({ id, label, past }) => (
               <button key={id} type="button" className="link" onClick={() => go({ roomId: id })}>
                 {label}
+                {past && <span className="dim small"> past a {past}</span>}
               </button>
             ))}
             {holding && (
@@ -179,7 +202,7 @@ export function TurnControls({ holding: { id: holdingId, turn } }: { holding: Ho
     const roomId = (await act('explore.turn', { holdingId }))?.value;
     if (!roomId) return;
     go({ roomId });
-    notify({ text: 'Wanderers have come upon the party. Press F to fight them.', problem: true });
+    notify({ text: 'Wanderers have come upon the party.', problem: true });
   });
   return (
     <div className="row">

@@ -5,8 +5,8 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import type { HoldingView, ResidentGroup } from '#shared/contract/holdings';
 import { drawingOf } from '#shared/map/drawing';
-import { squaresAround } from '#shared/map/features';
 import { boxOfPicture, isUnwalledPicture } from '#shared/map/plan';
+import { nearest, squareAt } from '#shared/map/squares';
 import { count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { act } from '../../data/commands';
@@ -83,17 +83,18 @@ function Residents({ groups }: { groups: ResidentGroup[] }) {
 
 function Key({ holding, bench: { map, plan } }: { holding: HoldingView; bench: Bench }) {
   const { trove } = holding;
-  const traps = (roomId: number | undefined) =>
+  const traps = (roomId: number) =>
     map.features
       .filter(
         (item) =>
           item.kind === 'trap' &&
           item.text &&
-          squaresAround(item).some((square) => plan.roomAt.get(square) === roomId),
+          plan.roomAt.get(nearest(plan.roomAt.keys(), item) ?? -1) === roomId,
       )
-      .map(({ id, text }) => (
-        <p key={id}>
-          <b>{roomId ? 'Trap' : 'Trap in a passage'}.</b> {text}
+      .map((item) => (
+        <p key={item.id}>
+          <b>{plan.roomAt.has(squareAt(item)) ? 'Trap' : 'Trap in the passage outside'}.</b>{' '}
+          {item.text}
         </p>
       ));
   const treasure = trove && (
@@ -116,7 +117,6 @@ function Key({ holding, bench: { map, plan } }: { holding: HoldingView; bench: B
           </p>
         )}
         <Residents groups={holding.wandering} />
-        {traps(undefined)}
         {trove?.roomId === null && treasure}
       </section>
       {holding.rooms.map((room) => (
@@ -136,7 +136,10 @@ function Key({ holding, bench: { map, plan } }: { holding: HoldingView; bench: B
                   way,
                   other?.name ??
                     [
-                      ...rooms.map(({ label }) => label.split(' ')[0]),
+                      ...rooms.map(
+                        ({ label, past }) =>
+                          `${label.split(' ')[0]}${past ? ` (past a ${past})` : ''}`,
+                      ),
                       ...(leadsOut ? ['the threshold'] : []),
                     ].join(', '),
                 ]

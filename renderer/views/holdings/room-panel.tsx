@@ -96,10 +96,12 @@ export function RoomPanel({
   room,
   rooms,
   mode,
+  canEnter,
 }: {
   room: RoomView;
   rooms: RoomView[];
   mode: Position['mode'];
+  canEnter: boolean;
 }) {
   const { id } = room;
   async function fight(begin: boolean) {
@@ -148,7 +150,7 @@ export function RoomPanel({
         {mode === 'draw' && !room.drawn && (
           <p className="warning">Not on the map yet: the next room you draw will be this one.</p>
         )}
-        {mode === 'explore' && room.drawn && <Button action="room.enter">The party enters</Button>}
+        {canEnter && <Button action="room.enter">The party enters</Button>}
       </Section>{' '}
       {mode !== 'draw' && (
         <Section title="Residents" className="panel">

@@ -10,7 +10,7 @@ const DOORS: DoorKind[] = [
   'plain',
   'plain',
   'plain',
-  'stuck',
+  'plain',
   'stuck',
   'locked',
   'arch',
@@ -79,11 +79,18 @@ export function crypt(chance: Chance, rooms: number): Sketch {
     const path = walk(squareAt(a.hub), squareAt(b.hub));
     const steps = path.slice(1).map((to, i): [Square, Square] => [path[i] ?? to, to]);
     const mouths = steps.filter(([from, to]) => inRooms.has(from) !== inRooms.has(to));
-    const ends = chance.shuffled(mouths.length > 0 ? mouths : steps.slice(0, 1));
+    // A secret way is shut at a crossing too, or its dead end would point at the door.
+    const atCrossings = steps.filter(
+      ([from, to]) =>
+        (from === path[0] || to === path.at(-1)) && !inRooms.has(from) && !inRooms.has(to),
+    );
+    const ends = chance.shuffled(secret ? [...mouths, ...atCrossings] : mouths);
     for (const [i, [from, to]] of ends.entries()) {
       if (secret) sketch.features.push(doorBetween(from, to, 'secret'));
       else if (i === 0 || chance.oneIn(2))
-        sketch.features.push(doorBetween(from, to, chance.pick(DOORS)));
+        sketch.features.push(
+          doorBetween(from, to, chance.pick(i === 0 ? DOORS : ['plain', 'arch'])),
+        );
     }
     return path.filter((square) => !inRooms.has(square));
   });

@@ -60,6 +60,8 @@ export const doorBetween = (a: Square, b: Square, door: DoorKind): FeatureDetail
 export interface Link<Node> {
   a: Node;
   b: Node;
+  /** Used only where nothing else will do, so that the way in is long. */
+  shortcut?: boolean;
 }
 
 /**
@@ -77,7 +79,9 @@ export function chooseLinks<Node, L extends Link<Node>>(
     return above === undefined ? node : leaderOf(above);
   };
   const [needed, spare]: [L[], L[]] = [[], []];
-  for (const link of chance.shuffled(possible)) {
+  for (const link of chance
+    .shuffled(possible)
+    .sort((x, y) => Number(x.shortcut ?? false) - Number(y.shortcut ?? false))) {
     const [a, b] = [leaderOf(link.a), leaderOf(link.b)];
     (a === b ? spare : needed).push(link);
     if (a !== b) leaders.set(a, b);

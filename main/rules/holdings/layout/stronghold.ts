@@ -42,7 +42,7 @@ function sharedWall(a: Box, b: Box): [Square, Square][] {
 /** A walled keep: a gatehouse and great hall between two wings, with round towers at the corners. */
 export function stronghold(chance: Chance, rooms: number): Sketch {
   const sketch = blankSketch();
-  const towers = rooms >= 10 ? 4 : rooms >= 8 ? 2 : 0;
+  const towers = rooms >= 12 ? 4 : rooms >= 8 ? 2 : 0;
   const inWings = rooms - towers - 2;
   const perWing = Math.ceil(inWings / 2);
   const height = Math.max(chance.between(13, 15), Math.ceil(Math.sqrt(perWing * 50)));
@@ -80,7 +80,7 @@ export function stronghold(chance: Chance, rooms: number): Sketch {
     // The gatehouse and hall always have their great door, so they count as one when joining the rest.
     wings
       .slice(Math.max(0, i - 1))
-      .map((b) => ({ a: a === gatehouse ? hall : a, b, wall: sharedWall(a, b) })),
+      .map((b) => ({ a: a === gatehouse ? hall : a, b, wall: sharedWall(a, b), shortcut: i < 2 })),
   );
   for (const { wall, secret } of chooseLinks(
     chance,
@@ -97,7 +97,7 @@ export function stronghold(chance: Chance, rooms: number): Sketch {
     feature('threshold', centreOf(onAxis(height + 3)), { angle: -90 }),
   );
 
-  const corners = [height - 2, 1].flatMap((y) => [
+  const corners = [1, height - 2].flatMap((y) => [
     { x: 0, y, out: -1 },
     { x: width - 1, y, out: 1 },
   ]);

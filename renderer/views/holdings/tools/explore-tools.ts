@@ -1,6 +1,6 @@
 import { Eye, EyeOff, MapPin, Ruler } from 'lucide-react';
 import { centreOf, distance, type Point, squareAt } from '#shared/map/squares';
-import { act } from '../../../data/commands';
+import { act, warn } from '../../../data/commands';
 import { INKS, write } from '../../../map/inks';
 import { drawToken } from '../../../map/marks';
 import { linePath } from '../../../map/paths';
@@ -55,7 +55,7 @@ export const party: Tool = {
       (to) => {
         const roomId = plan.roomAt.get(squareAt(to));
         if (roomId !== undefined) selectRoom(roomId);
-        return act('explore.moveParty', { holdingId, to });
+        return act('explore.moveParty', { holdingId, to }).then(warn);
       },
     ),
 };

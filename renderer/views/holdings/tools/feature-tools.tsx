@@ -126,7 +126,7 @@ export const trap: Tool = {
   begin: placing((_, to) => feature('trap', middle(to))),
 };
 
-function NewLabel({ holdingId, at }: { holdingId: number; at: Point }) {
+function NewLabel({ bench: { holdingId, selectFeature }, at }: { bench: Bench; at: Point }) {
   const close = useClose();
   const [text, setText] = useState('');
   const submit = async () => {
@@ -136,7 +136,14 @@ function NewLabel({ holdingId, at }: { holdingId: number; at: Point }) {
   };
   return (
     <Dialog title="Label" docked>
-      <Form submit={submit} onDone={close} action="Write it">
+      <Form
+        submit={submit}
+        onDone={(id) => {
+          close();
+          selectFeature(id);
+        }}
+        action="Write it"
+      >
         <Field bare label="Label" name="text" value={text} onChange={setText} autoFocus />
       </Form>
     </Dialog>
@@ -147,10 +154,10 @@ export const label: Tool = {
   action: 'tool.label',
   icon: Type,
   hint: 'Click where the words go',
-  begin: (at, { holdingId }) =>
+  begin: (at, bench) =>
     drag(
       at,
       () => {},
-      () => void showDialog(<NewLabel holdingId={holdingId} at={snap(at, 2)} />),
+      () => void showDialog(<NewLabel bench={bench} at={snap(at, 2)} />),
     ),
 };

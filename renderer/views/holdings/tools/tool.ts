@@ -22,6 +22,8 @@ export interface Bench {
   holdingId: number;
   map: MapModel;
   plan: Plan;
+  /** What the map was rolled from, if it was. */
+  seed: string;
   feetPerSquare: number;
   options: ToolOptions;
   roomId: number | null;

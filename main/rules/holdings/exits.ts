@@ -1,0 +1,117 @@
+import type { Feature, MapModel, MapRoom, Shape } from '#shared/domain/map';
+import type { Plan } from '#shared/map/plan';
+import {
+  centreOf,
+  heartOf,
+  type Point,
+  type Square,
+  STEPS,
+  squareAt,
+  squaresOf,
+} from '#shared/map/squares';
+import type { DoorKind } from '#shared/map/terms';
+
+export interface Exit {
+  direction: string;
+  /** Null for an open way. */
+  door: Feature | null;
+  /** Each with the worst door that the best way there has still to pass. */
+  rooms: { id: number; past: DoorKind | null }[];
+  leadsOut: boolean;
+}
+
+const COMPASS = [
+  'North',
+  'North-east',
+  'East',
+  'South-east',
+  'South',
+  'South-west',
+  'West',
+  'North-west',
+];
+
+/** From the least hindrance to the greatest. */
+const HINDRANCES = [null, 'stuck', 'portcullis', 'locked', 'secret'] as const;
+
+/** A built room has four walls; a cave's ways go off at any angle. */
+function directionOf(shape: Shape, to: Point, side: number): string {
+  if (shape.kind !== 'squares') return COMPASS[side * 2] ?? '';
+  const from = heartOf(shape);
+  return COMPASS.at(Math.round((Math.atan2(to.x - from.x, from.y - to.y) / Math.PI) * 4)) ?? '';
+}
+
+/** Finds the rooms at the ends of a passage, passing no door worse than the given hindrance. */
+function surveyor(plan: Plan, worst: number) {
+  const surveyed = new Map<Square, Set<number>>();
+  return {
+    surveyed,
+    roomsBeyond(start: Square): Set<number> {
+      const known = surveyed.get(start);
+      if (known) return known;
+      const reached = new Set<number>();
+      const squares = plan.flood([start], (from, to) => {
+        const [passage, roomId] = [plan.passage(from, to), plan.roomAt.get(to)];
+        if (passage === 'wall') return false;
+        if (passage !== 'open' && HINDRANCES.slice(worst + 1).some((kind) => kind === passage.door))
+          return false;
+        if (roomId !== undefined) reached.add(roomId);
+        return roomId === undefined;
+      });
+      for (const square of squares.keys()) surveyed.set(square, reached);
+      return reached;
+    },
+  };
+}
+
+/** Each room's exits, with the rooms that can be reached by each without crossing another. */
+export function exitsOf(
+  { rooms, features }: Pick<MapModel, 'features' | 'rooms'>,
+  plan: Plan,
+): Map<number, Exit[]> {
+  const thresholds = features.filter(({ kind }) => kind === 'threshold').map(squareAt);
+  const surveyors = HINDRANCES.map((past, worst) => ({ past, ...surveyor(plan, worst) }));
+
+  function beyond(outside: Square, fromId: number): Pick<Exit, 'rooms' | 'leadsOut'> {
+    const neighbour = plan.roomAt.get(outside);
+    if (neighbour !== undefined) return { rooms: [{ id: neighbour, past: null }], leadsOut: false };
+    const found = new Map<number, DoorKind | null>();
+    let leadsOut = false;
+    for (const { past, roomsBeyond, surveyed } of surveyors) {
+      const reached = roomsBeyond(outside);
+      for (const id of reached) if (id !== fromId && !found.has(id)) found.set(id, past);
+      leadsOut ||= thresholds.some((threshold) => surveyed.get(threshold) === reached);
+    }
+    return { rooms: [...found].map(([id, past]) => ({ id, past })), leadsOut };
+  }
+
+  function exits({ id, shape }: MapRoom): Exit[] {
+    if (!shape) return [];
+    const found = new Map<unknown, Exit & { opening: Square[] }>();
+    for (const square of squaresOf(shape).filter((own) => plan.roomAt.get(own) === id)) {
+      for (const [side, step] of STEPS.entries()) {
+        const passage = plan.passage(square, square + step);
+        if (passage === 'wall' || plan.roomAt.get(square + step) === id) continue;
+        const door = passage === 'open' ? null : passage;
+        const exit = {
+          door,
+          direction: directionOf(shape, centreOf(square + step), side),
+          ...beyond(square + step, id),
+        };
+        // A wide opening is still one exit, and a nook in a cave's wall is none.
+        const ends = exit.rooms.map((room) => room.id).sort();
+        const identity =
+          door ?? `${shape.kind === 'squares' ? '' : exit.direction} ${ends} ${exit.leadsOut}`;
+        const isNook = !door && !exit.leadsOut && ends.length === 0 && plan.cave.has(square);
+        if (isNook) continue;
+        const opening = [...(found.get(identity)?.opening ?? []), square + step];
+        const middle = heartOf({ kind: 'squares', squares: opening });
+        found.set(identity, { ...exit, opening, direction: directionOf(shape, middle, side) });
+      }
+    }
+    return [...found.values()].sort(
+      (a, b) => COMPASS.indexOf(a.direction) - COMPASS.indexOf(b.direction),
+    );
+  }
+  return new Map(rooms.map((room) => [room.id, exits(room)]));
+}
