@@ -5,7 +5,7 @@ import { holdingRows, roomsOf } from './holdings/tables';
 
 export const SAMPLE_NAME = SAMPLE.name;
 
-/** The sample is played into being through the same commands as any campaign. */
+/** The sample is played into being through the commands that a GM would use. */
 export function createSample(path: string): Campaign {
   const campaign = Campaign.create(path, SAMPLE.name, SAMPLE.seed);
   const { db, history } = campaign;

@@ -26,7 +26,10 @@ export const pageUrl = (page: string): string => `${devServer ?? ORIGIN}/${page}
 export function confine({ webContents }: BrowserWindow): void {
   goOffline(webContents.session);
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  webContents.on('will-navigate', (event) => event.preventDefault());
+  webContents.on('will-navigate', (event) => {
+    // Live reload is the one navigation there is.
+    if (!devServer || event.url !== webContents.getURL()) event.preventDefault();
+  });
 }
 
 export function createWindow(settings: Settings): BrowserWindow {
