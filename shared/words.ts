@@ -22,3 +22,5 @@ export function percent(chance: number): string {
 
 /** The form in which names are compared: case and spaces do not count. */
 export const nameKey = (name: string): string => name.toLowerCase().replace(/\s+/g, '');
+
+export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);

@@ -1,6 +1,13 @@
 import { affect, type EffectSource } from '#rules/characters/effects';
 import { aim, declare, lateness } from '#rules/combat/declare';
-import { type Combatant, everyone, isCharacter, rollCall, targetOf } from '#rules/combat/fight';
+import {
+  type Combatant,
+  everyone,
+  isCharacter,
+  isOnTheField,
+  rollCall,
+  targetOf,
+} from '#rules/combat/fight';
 import { applyEffect } from '#rules/combat/harm';
 import { reorder } from '#rules/combat/order';
 import { readOutcome } from '#rules/combat/outcome-text';
@@ -31,7 +38,7 @@ export function affectCharacter(
         const c = everyone(fight).find(
           (other) => isCharacter(other) && other.creature.subject.id === characterId,
         );
-        if (!c || !['up', 'down'].includes(c.state.standing)) return false;
+        if (!c || !isOnTheField(c)) return false;
         applyEffect(play, fight, [c], effect, source);
         return true;
       }),

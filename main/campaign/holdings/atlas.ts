@@ -1,7 +1,7 @@
 import { partyLevel } from '#rules/growth/plunder';
 import { crowding } from '#rules/holdings/stock';
 import { refuse } from '#shared/refusal';
-import { nameKey } from '#shared/words';
+import { sameName } from '#shared/words';
 import type { Database } from '#store/database';
 import { storePicture } from '#store/pictures';
 import type { Commands, Queries, Under } from '../context';
@@ -22,7 +22,7 @@ export function removeHolding(db: Database, id: number): void {
 }
 
 const findPlace = (db: Database, name: string) =>
-  placeRows.all(db).find((row) => nameKey(row.name) === nameKey(name));
+  placeRows.all(db).find((row) => sameName(row.name, name));
 
 /** A new Holding finds its place by name, so no two can share one. */
 function checkNameIsFree(db: Database, name: string, ownId: number | null): void {

@@ -7,7 +7,7 @@ import { hasDice } from '#rules/dice/real-dice';
 import { say, strong, told } from '#rules/telling';
 import type { Monster, StatBlock } from '#shared/domain/monster';
 import { inField, refuse } from '#shared/refusal';
-import { count, nameKey } from '#shared/words';
+import { count, sameName } from '#shared/words';
 import type { Database, Value } from '#store/database';
 import type { Owner } from '#store/table';
 import type { CommandContext } from '../context';
@@ -75,7 +75,7 @@ function lastNumber(db: Database, name: string, { holdingId, fightId }: Origin):
   const inFight = `id IN (SELECT monsterId FROM combatants WHERE fightId IN (
     SELECT id FROM fights WHERE id = ? OR holdingId = ?))`;
   return loadMonsters(db, `${OF_HOLDING} OR ${inFight}`, holdingId, fightId, holdingId)
-    .filter(({ block }) => nameKey(block.name) === nameKey(name))
+    .filter(({ block }) => sameName(block.name, name))
     .reduce((last, { monster }) => Math.max(last, monster.number ?? 1), 0);
 }
 

@@ -3,7 +3,7 @@ import { PLAIN_MONSTER } from '#shared/blanks';
 import { type StatBlock, statBlock } from '#shared/domain/monster';
 import { refuse } from '#shared/refusal';
 import { ARMOURS, isOneOf, MELEE_WEAPONS, MISSILE_WEAPONS } from '#shared/terms';
-import { capitalised, nameKey } from '#shared/words';
+import { capitalised, nameKey, sameName } from '#shared/words';
 import { parse } from '../dice/notation';
 import { kindFromName } from './gear';
 import { pluralOf } from './monsters';
@@ -106,7 +106,7 @@ export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: numb
   if (rest === '') refuse(`Say who they are, as in ${EXAMPLE}.`);
 
   const goesBy = (entry: StatBlock, name: string) =>
-    [entry.name, entry.plural].some((known) => nameKey(known) === nameKey(name));
+    [entry.name, entry.plural].some((known) => sameName(known, name));
   const { name, changes } = split(rest);
   const { hidden = false, ...stats } = changes;
   const singular = capitalised(amount && amount !== '1' ? pluralize.singular(name) : name);

@@ -3,7 +3,7 @@ import type { Character } from '#shared/domain/character';
 import { type Creature, type Spell, type SpellText, UNSAVED } from '#shared/domain/creature';
 import { refuse } from '#shared/refusal';
 import { ARMOURS } from '#shared/terms';
-import { count, nameKey } from '#shared/words';
+import { count, sameName } from '#shared/words';
 import type { Setting } from '../play';
 import { armourOf } from './gear';
 import { levelsIn } from './levels';
@@ -12,7 +12,7 @@ import { nextDawn } from './recovery';
 export const FIRST_SPELL = 'Unveil Arcana';
 
 export const knows = (creature: Creature, name: string): boolean =>
-  creature.spells.some((spell) => nameKey(spell.name) === nameKey(name));
+  creature.spells.some((spell) => sameName(spell.name, name));
 
 export function spellFrom({ name, level, rounds, text, effect }: SpellText): Spell {
   return { id: UNSAVED, name, level, rounds, text, effect, readyAt: 0 };
@@ -20,7 +20,7 @@ export function spellFrom({ name, level, rounds, text, effect }: SpellText): Spe
 
 /** The library's spell of that name, or a bare one for the GM to fill in. */
 export function spellNamed(library: SpellText[], name: string): SpellText {
-  const known = library.find((spell) => nameKey(spell.name) === nameKey(name));
+  const known = library.find((spell) => sameName(spell.name, name));
   return known ?? { name, level: null, rounds: 0, text: '', effect: NO_EFFECT };
 }
 

@@ -2,7 +2,7 @@ import { DAY } from '#shared/clock';
 import { type Creature, UNSAVED, type Wound, type WoundEffect } from '#shared/domain/creature';
 import type { WoundRow } from '#shared/domain/house-rules';
 import type { Stat } from '#shared/terms';
-import { count, listOf, nameKey } from '#shared/words';
+import { count, listOf, nameKey, sameName } from '#shared/words';
 import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { bad, felt, type Modifier, say, sum, told } from '../telling';
@@ -23,7 +23,7 @@ export function woundModifiers(
   task: string,
   stat: Stat | null = null,
 ): Modifier[] {
-  const applies = (target: string) => nameKey(target) === nameKey(task) || nameKey(target) === stat;
+  const applies = (target: string) => sameName(target, task) || nameKey(target) === stat;
   return openWounds(setting, creature)
     .filter((wound) => wound.hinders.some(applies))
     .map((wound) => ({ label: wound.name, value: -1 }));
@@ -53,7 +53,7 @@ function woundFrom(row: WoundEffect & { name: string }, now: number, days: numbe
 
 /** A wound given by hand has the effects of its namesake in the table, if there is one. */
 export function woundNamed({ rules, now }: Setting, name: string, days: number | null): Wound {
-  const row = rules.woundTable.find((known) => nameKey(known.name) === nameKey(name));
+  const row = rules.woundTable.find((known) => sameName(known.name, name));
   return woundFrom(row ?? { name, hinders: [], oneArm: false, lame: false }, now, days);
 }
 

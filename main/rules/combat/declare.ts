@@ -12,6 +12,7 @@ import {
   everyone,
   type Fight,
   forgoOtherBlows,
+  isOnTheField,
   isUp,
   withIds,
 } from './fight';
@@ -108,7 +109,7 @@ export function aim(fight: Fight, c: Combatant, targetIds: number[]): void {
   const targets = withIds(fight, intent.action === 'cast' ? targetIds : targetIds.slice(0, 1));
   if (intent.action !== 'cast' && targets.includes(c))
     refuse(`${c.creature.name} needs another target.`);
-  const gone = targets.find((t) => t.creature.dead || !['up', 'down'].includes(t.state.standing));
+  const gone = targets.find((t) => t.creature.dead || !isOnTheField(t));
   if (gone) refuse(`${gone.creature.name} is out of the fight.`);
   intent.targetIds = targets.map((target) => target.id);
   intent.insists = targets.some(

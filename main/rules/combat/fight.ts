@@ -68,6 +68,9 @@ export const everyone = (fight: Fight): Combatant[] => [...fight.combatants.valu
 /** Still in the fight. Someone at 0 Hits stays up until the phase ends. */
 export const isUp = (c: Combatant): boolean => c.state.standing === 'up';
 
+/** Standing or fallen, but there to be reached. */
+export const isOnTheField = (c: Combatant): boolean => isUp(c) || c.state.standing === 'down';
+
 export const isCharacter = (c: Combatant): boolean => c.creature.subject.type === 'character';
 
 export const areEnemies = (a: Combatant, b: Combatant): boolean => a.side.camp !== b.side.camp;

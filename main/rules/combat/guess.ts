@@ -3,7 +3,15 @@ import type { Action, Intent } from '#shared/domain/fight';
 import { castRefusal } from '../characters/spells';
 import type { Setting } from '../play';
 import { BARE_HANDS, bestWeapon, isMeleeAttack, isMissile, usableWeapons } from './arms';
-import { areEnemies, type Combatant, everyone, type Fight, isUp, withIds } from './fight';
+import {
+  areEnemies,
+  type Combatant,
+  everyone,
+  type Fight,
+  isOnTheField,
+  isUp,
+  withIds,
+} from './fight';
 import { needsTarget, spellOf } from './order';
 
 export function intentTo(setting: Setting, c: Combatant, action: Action, spell?: Spell): Intent {
@@ -87,10 +95,7 @@ function pickFoe(c: Combatant, foes: Combatant[], attackers: Map<number, number>
 
 function pickPatient(fight: Fight, c: Combatant): Combatant | undefined {
   const friends = everyone(fight).filter(
-    (other) =>
-      !areEnemies(c, other) &&
-      !other.creature.dead &&
-      ['up', 'down'].includes(other.state.standing),
+    (other) => !areEnemies(c, other) && !other.creature.dead && isOnTheField(other),
   );
   return leastBy(friends, ({ creature }) => creature.hits / creature.maxHits);
 }
@@ -107,7 +112,7 @@ export function refreshIntents(setting: Setting, fight: Fight): void {
     const { intent } = c.state;
     const holds = (target: Combatant) =>
       intent.insists
-        ? ['up', 'down'].includes(target.state.standing) && !target.creature.dead
+        ? isOnTheField(target) && !target.creature.dead
         : isFairGame(target) && areEnemies(c, target);
     intent.targetIds = withIds(fight, intent.targetIds)
       .filter(holds)

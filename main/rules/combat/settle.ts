@@ -3,7 +3,15 @@ import type { Play, Setting } from '../play';
 import { bad, good, say, told } from '../telling';
 import { weaponWithId } from './arms';
 import { land } from './blow';
-import { type Combatant, everyone, type Fight, forgoOtherBlows, isUp, stepOut } from './fight';
+import {
+  type Combatant,
+  everyone,
+  type Fight,
+  forgoOtherBlows,
+  isOnTheField,
+  isUp,
+  stepOut,
+} from './fight';
 import { refreshIntents } from './guess';
 import { isWaiting, strikesFirst } from './order';
 
@@ -23,7 +31,7 @@ export function closeSpearStep(play: Play, fight: Fight): void {
     const held = attacker.state.round.heldBlow;
     const target = held && fight.combatants.get(held.targetId);
     attacker.state.round.heldBlow = null;
-    if (!held || !target || !['up', 'down'].includes(target.state.standing)) continue;
+    if (!held || !target || !isOnTheField(target)) continue;
     const weapon = weaponWithId(play, attacker, held.weaponId);
     land(play, fight, { ...held, attacker, target, weapon }, () => [say`After the spears`]);
   }

@@ -1,7 +1,7 @@
 import type { Creature } from '#shared/domain/creature';
 import type { Roll } from '#shared/domain/dice';
 import { SAVES, type Save, STAT_NAMES, type Stat } from '#shared/terms';
-import { nameKey } from '#shared/words';
+import { sameName } from '#shared/words';
 import { tierOf } from '../characters/levels';
 import { woundModifiers } from '../characters/wounds';
 import { type Ask, by } from '../dice/dice';
@@ -37,7 +37,7 @@ export const SAVE_STATS: Record<Save, Stat> = {
 };
 
 export const saveNamed = (task: string): Save | undefined =>
-  SAVES.find((save) => nameKey(save) === nameKey(task));
+  SAVES.find((save) => sameName(save, task));
 
 export const saveBonus = (level: number): number => tierOf(level) - 2;
 

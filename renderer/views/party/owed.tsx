@@ -2,7 +2,7 @@
 import { useState } from 'react';
 import type { Sheet } from '#shared/contract/party';
 import { EXPERT } from '#shared/terms';
-import { count, nameKey } from '#shared/words';
+import { count, nameKey, sameName } from '#shared/words';
 import { act, send } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Suggestions } from '../../ui/choices';
@@ -56,7 +56,7 @@ export function SpellChoices({ sheet, gesture, autoFocus }: Props) {
   const library = useData('library.spells', {}).data ?? [];
   const { id: characterId, spellLevelOwed: level, spellsOwed } = sheet;
   const choices = library
-    .filter((spell) => sheet.spells.every((known) => nameKey(known.name) !== nameKey(spell.name)))
+    .filter((spell) => sheet.spells.every((known) => !sameName(known.name, spell.name)))
     .filter((spell) =>
       name ? nameKey(spell.name).includes(nameKey(name)) : level === null || spell.level === level,
     );

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Sheet } from '#shared/contract/party';
 import type { LogLine } from '#shared/domain/log';
 import { STAT_NAMES, STATS, type Stat } from '#shared/terms';
-import { nameKey, percent, signed } from '#shared/words';
+import { nameKey, percent, sameName, signed } from '#shared/words';
 import { act, send } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
@@ -63,7 +63,7 @@ export function TaskRoll({ sheet, task = '' }: { sheet: Sheet; task?: string }) 
   });
 
   const known = [...sheet.saves, ...sheet.tasks];
-  const usualStat = known.find(({ name }) => nameKey(name) === nameKey(draft.task))?.stat ?? null;
+  const usualStat = known.find(({ name }) => sameName(name, draft.task))?.stat ?? null;
   const stat = chosenStat === undefined ? usualStat : chosenStat;
   const attempt = { ...draft, characterId: sheet.id, stat, other: numericOrNull(draft.other) ?? 0 };
   const { data: preview } = useData('task.preview', attempt);
