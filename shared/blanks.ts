@@ -37,4 +37,7 @@ export const FIRST_POSITION: Position = {
   roomId: null,
   mode: 'stock',
   fightId: null,
+  journal: null,
+  library: { shelf: 'bestiary', id: null },
+  lab: 'dice',
 };

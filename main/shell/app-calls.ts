@@ -1,37 +1,34 @@
-import { type BrowserWindow, dialog, nativeTheme } from 'electron';
+import { clipboard, dialog, nativeTheme } from 'electron';
 import { parseInput } from '#campaign/results';
-import type { AppCallName, Output, Parsed } from '#shared/contract/index';
+import type { AppCallName } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
+import { exportHandlers } from './export-calls';
+import { importHandlers } from './import-calls';
 import { enableActions } from './menu';
-import type { PlayersWindow } from './players-window';
 import { pdfOf, saveAs } from './printing';
-import type { Workspace } from './workspace';
+import type { Shell, ShellHandlers } from './shell';
 
-export interface Shell {
-  players: PlayersWindow;
-  workspace: Workspace;
-  window: BrowserWindow;
-}
-
-type Handlers = {
-  [Name in AppCallName]: (
-    shell: Shell,
-    input: Parsed<Name>,
-  ) => Output<Name> | Promise<Output<Name>>;
-};
-
-const handlers: Handlers = {
+const handlers: ShellHandlers<AppCallName> = {
+  ...importHandlers,
+  ...exportHandlers,
   'app.state': ({ workspace, players }) => ({ ...workspace.state, screenOpen: players.isOpen }),
   'app.create': ({ workspace }, { name }) => workspace.create(name),
   'app.openSample': ({ workspace }) => workspace.openSample(),
   'app.close': ({ workspace }) => workspace.close(),
   'app.offerActions': (_, { ids }) => enableActions(ids),
 
+  'app.copyText': (_, { text }) => clipboard.writeText(text),
+
   'app.supplyPixels': ({ players }, { mask, bytes }) => players.feed.supply(mask, bytes),
   'app.savePdf': ({ window, workspace }, { name }) =>
     saveAs({ window, folder: workspace.folder, name, extension: 'pdf' }, () => pdfOf(window)),
   'app.savePng': ({ window, workspace }, { name, bytes }) =>
     saveAs({ window, folder: workspace.folder, name, extension: 'png' }, async () => bytes),
+
+  'app.saveCsv': ({ window, workspace }, { name, rows }) =>
+    saveAs({ window, folder: workspace.folder, name, extension: 'csv' }, async () =>
+      (await import('#formats/csv')).writeCsv(rows),
+    ),
 
   'app.playersScreen'({ players, window }, input) {
     if (input.do === 'close') players.close();

@@ -5,7 +5,8 @@ import { INVOKE_CHANNEL, PUSH_CHANNEL } from '#shared/contract/channels';
 import { isIn, queries } from '#shared/contract/index';
 import { type Push, type Request, type Result, request } from '#shared/contract/messages';
 import { refuse } from '#shared/refusal';
-import { callApp, type Shell } from './app-calls';
+import { callApp } from './app-calls';
+import type { Shell } from './shell';
 
 export function push(window: BrowserWindow, message: Push): void {
   if (!window.isDestroyed()) window.webContents.send(PUSH_CHANNEL, message);

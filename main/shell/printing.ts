@@ -7,13 +7,13 @@ interface Saving {
   window: BrowserWindow;
   folder: string;
   name: string;
-  extension: 'pdf' | 'png';
+  extension: string;
 }
 
 /** Returns the file's name, or null if the GM thought better of it. */
 export async function saveAs(
   { window, folder, name, extension }: Saving,
-  content: () => Promise<Uint8Array>,
+  content: () => Promise<Uint8Array | string>,
 ): Promise<string | null> {
   const { filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(folder, `${safeFileName(name)}.${extension}`),

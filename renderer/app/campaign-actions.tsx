@@ -4,7 +4,12 @@ import { act, redo, undo } from '../data/commands';
 import { go, openFight } from '../data/position';
 import { showDialog } from '../ui/dialog';
 import { onDemand } from '../ui/on-demand';
-import { CampaignDetails, ClockDialog } from './table-dialogs';
+import { useClockActions } from '../views/clock/clock-actions';
+import { useExportActions } from '../views/export/export-actions';
+import { useImportActions } from '../views/import/import-actions';
+import { useJournalActions } from '../views/journal/journal-actions';
+import { useLibraryActions } from '../views/library/library-actions';
+import { CampaignDetails } from './campaign-details';
 
 const GuidedCreation = onDemand(() => import('../views/party/guided-creation'));
 const EnterCharacter = onDemand(() => import('../views/party/enter-character'));
@@ -36,16 +41,23 @@ export function useCampaignActions(overview: Overview | undefined): void {
   useAction('go.advancement', () => go({ view: 'advancement' }));
   useAction('go.holdings', () => go({ view: 'holdings' }));
   useAction('go.combat', () => go({ view: 'combat' }));
+  useAction('go.journal', () => go({ view: 'journal' }));
+  useAction('go.treasury', () => go({ view: 'treasury' }));
+  useAction('go.library', () => go({ view: 'library' }));
+  useAction('go.lab', () => go({ view: 'lab' }));
   useAction('go.rules', () => go({ view: 'rules' }));
 
   useAction(
     'campaign.details',
     overview && (() => showDialog(<CampaignDetails overview={overview} />)),
   );
-  useAction('clock.open', overview && (() => showDialog(<ClockDialog minute={overview.minute} />)));
-  useAction('clock.rest', () => act('clock.rest', {}));
+  useClockActions(overview);
+  useJournalActions();
+  useLibraryActions();
+  useImportActions();
+  useExportActions();
   useAction('scene.new', () => act('campaign.newScene', {}));
-  useAction('night.next', () => act('campaign.nextNight', {}));
+
   useAction('dice.app', () => act('dice.setMode', { mode: 'app' }));
   useAction('dice.players', () => act('dice.setMode', { mode: 'players' }));
   useAction('dice.everyone', () => act('dice.setMode', { mode: 'everyone' }));

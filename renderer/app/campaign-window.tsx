@@ -16,6 +16,10 @@ const VIEWS = {
   advancement: onDemand(() => import('../views/advancement/advancement-view')),
   holdings: onDemand(() => import('../views/holdings/holdings-view')),
   combat: onDemand(() => import('../views/combat/combat-view')),
+  journal: onDemand(() => import('../views/journal/journal-view')),
+  treasury: onDemand(() => import('../views/treasury/treasury-view')),
+  library: onDemand(() => import('../views/library/library-view')),
+  lab: onDemand(() => import('../views/lab/lab-view')),
   rules: onDemand(() => import('../views/rules/rules-view')),
 };
 

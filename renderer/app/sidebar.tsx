@@ -1,12 +1,14 @@
 import {
+  Coins,
+  FlaskConical,
   Keyboard,
+  Library,
   type LucideIcon,
   Map as MapIcon,
   Monitor,
-  Moon,
+  NotebookPen,
   Scale,
   Search,
-  Sun,
   SunMoon,
   Swords,
   TrendingUp,
@@ -14,12 +16,12 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ActionId } from '#shared/actions';
-import { DAY, dateOf, HOUR } from '#shared/clock';
 import type { Overview } from '#shared/contract/campaign';
 import { runAction } from '../actions/keys';
 import { usePosition } from '../data/position';
 import { Key } from '../ui/button';
 import { Pill } from '../ui/marks';
+import { ClockButton } from '../views/clock/clock-button';
 import { usePlayersScreen } from './players-screen';
 
 function Item({
@@ -49,10 +51,8 @@ function Item({
 }
 
 export function Sidebar({ overview }: { overview: Overview }) {
-  const { name, night, minute, torch, rising, runningFights } = overview;
+  const { name, night, rising, runningFights } = overview;
   const screen = usePlayersScreen();
-  const hour = (minute % DAY) / HOUR;
-  const Sky = hour >= 6 && hour < 19 ? Sun : Moon;
   const badge = (count: number, title: string) =>
     count > 0 && (
       <Pill tone="gold" title={title}>
@@ -73,6 +73,10 @@ export function Sidebar({ overview }: { overview: Overview }) {
       <Item action="go.combat" icon={Swords} label="Combat">
         {badge(runningFights, 'Unfinished fights')}
       </Item>
+      <Item action="go.journal" icon={NotebookPen} label="Journal" />
+      <Item action="go.treasury" icon={Coins} label="Treasury" />
+      <Item action="go.library" icon={Library} label="Library" />
+      <Item action="go.lab" icon={FlaskConical} label="Rules lab" />
       <Item action="go.rules" icon={Scale} label="House rules" />
       <div className="grow" />
       <Item action="palette" icon={Search} label="Find or do">
@@ -87,15 +91,7 @@ export function Sidebar({ overview }: { overview: Overview }) {
       </Item>
       <Item action="shortcuts" icon={Keyboard} label="Shortcuts" />
       <Item action="theme" icon={SunMoon} label="Dark or light" />
-      <button type="button" className="card clock" onClick={() => runAction('clock.open')}>
-        <span className="row">
-          <Sky size={15} aria-hidden />
-          <b>{dateOf(minute)}</b>
-        </span>
-        <span className="dim small">
-          {torch > 0 ? `Torch: ${torch} min left` : 'Pass time or rest'}
-        </span>
-      </button>
+      <ClockButton overview={overview} />
     </nav>
   );
 }

@@ -1,6 +1,7 @@
 import { createElement, Fragment, type ReactNode } from 'react';
 import type { Roll } from '#shared/domain/dice';
-import type { LogLine, Span, Subject } from '#shared/domain/log';
+import type { LogLine, Span } from '#shared/domain/log';
+import type { Subject } from '#shared/domain/subject';
 import { number } from '#shared/words';
 import { openFight, openHolding, openSheet } from '../data/position';
 import { classes } from './button';

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { name } from '../domain/fields';
 import { nothing, query, returns } from './define';
+import { exportCalls } from './exports';
+import { importCalls } from './imports';
 
 export const theme = z.enum(['dark', 'light']);
 type Theme = z.infer<typeof theme>;
@@ -21,6 +23,8 @@ const done = returns<void>();
 
 /** Calls that concern the app rather than the open campaign. */
 export const appCalls = {
+  ...importCalls,
+  ...exportCalls,
   'app.state': query(nothing, returns<AppState>()),
   'app.create': query(z.object({ name }), done),
   'app.chooseFolder': query(nothing, done),
@@ -39,5 +43,10 @@ export const appCalls = {
     z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
     returns<string | null>(),
   ),
+  'app.saveCsv': query(
+    z.object({ name: z.string(), rows: z.array(z.array(z.union([z.string(), z.number()]))) }),
+    returns<string | null>(),
+  ),
+  'app.copyText': query(z.object({ text: z.string() }), done),
   'app.setTheme': query(z.object({ theme }), done),
 };

@@ -5,7 +5,17 @@ import { DICE_MODES, type DiceMode } from '../terms';
 import { command, nothing, query, returns } from './define';
 
 export const position = z.object({
-  view: z.enum(['party', 'advancement', 'holdings', 'combat', 'rules']),
+  view: z.enum([
+    'party',
+    'advancement',
+    'holdings',
+    'combat',
+    'journal',
+    'treasury',
+    'library',
+    'lab',
+    'rules',
+  ]),
   /** The sheet that is open in the Party view. */
   sheetId: id.nullable(),
   trackId: id.nullable(),
@@ -13,6 +23,12 @@ export const position = z.object({
   roomId: id.nullable(),
   mode: z.enum(['draw', 'stock', 'explore']).default('stock'),
   fightId: id.nullable(),
+  journal: z.object({ page: z.enum(['prep', 'night', 'note']), id: id.nullable() }).nullable(),
+  library: z.object({
+    shelf: z.enum(['bestiary', 'spells', 'items', 'tables']),
+    id: id.nullable(),
+  }),
+  lab: z.enum(['dice', 'duels', 'house-rules', 'guests']),
 });
 export type Position = z.infer<typeof position>;
 
@@ -52,18 +68,6 @@ export const campaignCommands = {
   'campaign.nextNight': command('new game night', nothing),
   'campaign.newScene': command('new scene', nothing),
   'campaign.setPosition': command('', position),
-  'clock.pass': command('passing time', z.object({ minutes: whole('The time', 1, 5_256_000) })),
-  'clock.rest': command('night’s rest', nothing),
-  'clock.set': command(
-    'setting the clock',
-    z.object({
-      day: whole('The day', 1, 9_999_999),
-      time: z
-        .string()
-        .trim()
-        .regex(/^([01]?\d|2[0-3])[:.][0-5]\d$/, 'Give the time as 21:40.'),
-    }),
-  ),
   'dice.roll': command('roll', z.object({ expression: diceText }), returns<number>()),
   'dice.setMode': command('', z.object({ mode: z.enum(DICE_MODES) })),
 };

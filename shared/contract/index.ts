@@ -1,14 +1,21 @@
 import type { z } from 'zod';
 import { advancementCommands, advancementQueries } from './advancement';
 import { appCalls } from './app';
+import { calendarCommands, calendarQueries } from './calendar';
 import { campaignCommands, campaignQueries, historyCalls } from './campaign';
 import { combatCommands, combatQueries } from './combat';
 import type { Returns } from './define';
+import { guestCommands, guestQueries } from './guests';
 import { holdingCommands, holdingQueries } from './holdings';
+import { importCommands, importQueries } from './imports';
+import { journalCommands, journalQueries } from './journal';
+import { labCommands, labQueries } from './lab';
 import { libraryCommands, libraryQueries } from './library';
 import { mapCommands, mapQueries } from './maps';
 import { partyCommands, partyQueries } from './party';
 import { screenCommands, screenQueries } from './screen';
+import { searchCommands, searchQueries } from './search';
+import { treasuryCommands, treasuryQueries } from './treasury';
 
 export const queries = {
   ...campaignQueries,
@@ -19,6 +26,13 @@ export const queries = {
   ...screenQueries,
   ...combatQueries,
   ...libraryQueries,
+  ...labQueries,
+  ...importQueries,
+  ...guestQueries,
+  ...searchQueries,
+  ...journalQueries,
+  ...treasuryQueries,
+  ...calendarQueries,
 };
 
 export const commands = {
@@ -30,6 +44,13 @@ export const commands = {
   ...screenCommands,
   ...combatCommands,
   ...libraryCommands,
+  ...labCommands,
+  ...importCommands,
+  ...guestCommands,
+  ...searchCommands,
+  ...journalCommands,
+  ...treasuryCommands,
+  ...calendarCommands,
 };
 
 const calls = { ...queries, ...commands, ...historyCalls, ...appCalls };

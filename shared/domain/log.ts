@@ -1,11 +1,6 @@
 import { z } from 'zod';
 import { roll } from './dice';
-
-const subject = z.object({
-  type: z.enum(['character', 'monster', 'holding', 'fight']),
-  id: z.int(),
-});
-export type Subject = z.infer<typeof subject>;
+import { subject } from './subject';
 
 export const span = z.union([
   z.string(),

@@ -15,7 +15,7 @@ async function prepare(app, ...foes) {
 }
 
 async function useFightmore(app) {
-  await app.press('ControlOrMeta+5');
+  await app.press('ControlOrMeta+9');
   await app.page.getByRole('radio', { name: '5MAIL' }).focus();
   await app.page.keyboard.press('Shift+Tab');
   await app.press('Tab', 'ArrowRight');

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Campaign } from '#campaign/campaign';
+import { FIRST_POSITION } from '#shared/blanks';
 import { drive, newCampaign, startFight } from '../support/campaign';
 import { plain } from '../support/dice';
 import { scratchFolder } from '../support/folder';
@@ -118,6 +119,7 @@ describe('redo', () => {
     return game;
   }
   const position = {
+    ...FIRST_POSITION,
     view: 'combat',
     sheetId: null,
     trackId: null,

@@ -1,11 +1,31 @@
 import seedrandom from 'seedrandom';
 import { STARTER_SPELLS } from '#resources/spells';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
-import { PLAIN_MONSTER } from '#shared/blanks';
+import { FIRST_POSITION, PLAIN_MONSTER } from '#shared/blanks';
 import { ACTIONS } from '#shared/domain/fight';
 import { DICE_MODES, GEAR_KINDS, SAVES, STATS, STATUSES, SYSTEMS, WAYS } from '#shared/terms';
 import { sheet } from './campaign';
+import { calendarInputs } from './random/calendar';
+import { guestsInputs } from './random/guests';
+import { importsInputs } from './random/imports';
+import { journalInputs } from './random/journal';
+import { labInputs } from './random/lab';
+import { libraryInputs } from './random/library';
+import { searchInputs } from './random/search';
+import { treasuryInputs } from './random/treasury';
 import { randomMapInputs } from './random-map-calls';
+
+const FEATURES = [
+  randomMapInputs,
+  calendarInputs,
+  treasuryInputs,
+  journalInputs,
+  searchInputs,
+  guestsInputs,
+  importsInputs,
+  labInputs,
+  libraryInputs,
+];
 
 /** Stands in when the campaign has no row of the kind wanted. */
 export const MISSING = 987_654;
@@ -71,24 +91,12 @@ export function randomInputs({ campaign }, seed) {
   });
   const none = () => ({});
 
-  const maps = randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name, none, png: PNG });
+  const kit = { int, any, flip, maybe, someOf, row, idOf, one, name, none, who, png: PNG };
+  const features = FEATURES.map((inputs) => inputs(kit));
 
   const commands = {
-    ...maps.commands,
-    'campaign.update': () => someOf({ name: name(), night: int(1, 9) }),
-    'campaign.nextNight': none,
     'campaign.newScene': none,
-    'campaign.setPosition': () => ({
-      view: 'combat',
-      sheetId: null,
-      trackId: null,
-      holdingId: null,
-      roomId: null,
-      fightId,
-    }),
-    'clock.pass': () => ({ minutes: int(1, 9999) }),
-    'clock.rest': none,
-    'clock.set': () => ({ day: int(1, 60), time: '21:40' }),
+    'campaign.setPosition': () => ({ ...FIRST_POSITION, view: 'combat', fightId }),
     'dice.roll': () => ({ expression: any(['3d6', 'd6!', '4', '3d']) }),
     'dice.setMode': () => ({ mode: any(DICE_MODES) }),
 
@@ -257,16 +265,9 @@ export function randomInputs({ campaign }, seed) {
 
     'rules.set': () => ({ fightId: maybe(fightId), ...rules() }),
     'rules.reset': () => ({ fightId: maybe(fightId), names: Object.keys(rules()) }),
-    'table.update': () => ({
-      ...one('randomTables'),
-      die: 'd4',
-      rows: [{ low: 1, high: 2, text: name() }],
-    }),
-    'table.reset': () => one('randomTables'),
   };
 
   const queries = {
-    ...maps.queries,
     'campaign.overview': none,
     'campaign.position': none,
     'log.recent': () => ({ limit: 20 }),
@@ -286,9 +287,9 @@ export function randomInputs({ campaign }, seed) {
     'fight.reinforcements': () => ({ fightId: idOf('fights') }),
     'fight.readFoes': () => ({ fightId, text: any(FOES) }),
     'rules.view': () => ({ fightId: maybe(fightId) }),
-    'library.tables': none,
-    'library.spells': none,
-    'library.bestiary': none,
   };
-  return { commands, queries };
+  return {
+    commands: Object.assign(commands, ...features.map((feature) => feature.commands)),
+    queries: Object.assign(queries, ...features.map((feature) => feature.queries)),
+  };
 }

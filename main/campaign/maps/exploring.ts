@@ -14,6 +14,7 @@ import { centreOf, type Square, squareAt } from '#shared/map/squares';
 import { DOOR_NAMES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import { count, listOf } from '#shared/words';
+import { moveClock, startScene } from '../calendar/clock';
 import type { CommandContext, Commands, Under } from '../context';
 import { loadMonsters, OF_HOLDING, spawnFromText } from '../holdings/monsters';
 import {
@@ -24,7 +25,6 @@ import {
   troveOf,
 } from '../holdings/tables';
 import { activeCharacters, saveCharacter } from '../party/characters';
-import { moveClock, startScene } from '../table/clock';
 import { campaignRow } from '../table/tables';
 import { writeLayer } from './layers';
 import { featureRows, loadMap, mapRows } from './tables';

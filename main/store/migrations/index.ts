@@ -1,5 +1,5 @@
 import type { Database } from '../database';
-import format1 from './001-campaign.sql?raw';
+import { format1 } from './001/index';
 
 /** Forward only. Each must also rewrite the row images in `changes` for the tables it alters. */
 const MIGRATIONS = [format1];

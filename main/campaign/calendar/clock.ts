@@ -1,7 +1,7 @@
 import { tellMendedWounds } from '#rules/characters/recovery';
 import type { CommandContext } from '../context';
 import { livingCharacters } from '../party/characters';
-import { campaignRow } from './tables';
+import { campaignRow } from '../table/tables';
 
 export function startScene(ctx: CommandContext): void {
   campaignRow.update(ctx.db, 1, { scene: ++ctx.scene });

@@ -1,0 +1,3 @@
+export const guestQueries = {};
+
+export const guestCommands = {};

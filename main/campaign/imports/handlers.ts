@@ -1,0 +1,3 @@
+export const importQueries = {};
+
+export const importCommands = {};

@@ -1,0 +1,3 @@
+export const journalQueries = {};
+
+export const journalCommands = {};

@@ -1,0 +1,3 @@
+export const labQueries = {};
+
+export const labCommands = {};

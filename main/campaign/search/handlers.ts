@@ -1,0 +1,3 @@
+export const searchQueries = {};
+
+export const searchCommands = {};

@@ -1,0 +1,3 @@
+export const treasuryQueries = {};
+
+export const treasuryCommands = {};

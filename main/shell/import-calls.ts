@@ -1,0 +1,4 @@
+import type { importCalls } from '#shared/contract/imports';
+import type { ShellHandlers } from './shell';
+
+export const importHandlers: ShellHandlers<keyof typeof importCalls> = {};

@@ -1,0 +1,14 @@
+import type { BrowserWindow } from 'electron';
+import type { AppCallName, Output, Parsed } from '#shared/contract/index';
+import type { PlayersWindow } from './players-window';
+import type { Workspace } from './workspace';
+
+export interface Shell {
+  players: PlayersWindow;
+  workspace: Workspace;
+  window: BrowserWindow;
+}
+
+export type ShellHandlers<Names extends AppCallName> = {
+  [Name in Names]: (shell: Shell, input: Parsed<Name>) => Output<Name> | Promise<Output<Name>>;
+};

@@ -1,0 +1,3 @@
+export function GuestsPage() {
+  return null;
+}

@@ -1,0 +1,25 @@
+import { go, usePosition } from '../../data/position';
+import { Segments } from '../../ui/choices';
+import { View } from '../../ui/view';
+import { GuestsPage } from './guests/guests-page';
+
+const PAGES = [
+  ['dice', 'Dice'],
+  ['duels', 'Duels'],
+  ['house-rules', 'Try a house rule'],
+  ['guests', 'Guest systems'],
+] as const;
+
+export default function LabView() {
+  const page = usePosition((position) => position.lab);
+  return (
+    <View
+      title="Rules lab"
+      tools={
+        <Segments bare label="Page" options={PAGES} value={page} onChange={(lab) => go({ lab })} />
+      }
+    >
+      {page === 'guests' && <GuestsPage />}
+    </View>
+  );
+}

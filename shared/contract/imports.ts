@@ -1,0 +1,5 @@
+export const importQueries = {};
+
+export const importCommands = {};
+
+export const importCalls = {};

@@ -1,0 +1,3 @@
+export function guestsInputs() {
+  return { commands: {}, queries: {} };
+}

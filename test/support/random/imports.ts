@@ -1,0 +1,3 @@
+export function importsInputs() {
+  return { commands: {}, queries: {} };
+}

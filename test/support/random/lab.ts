@@ -1,0 +1,3 @@
+export function labInputs() {
+  return { commands: {}, queries: {} };
+}

@@ -1,0 +1,3 @@
+export function searchInputs() {
+  return { commands: {}, queries: {} };
+}

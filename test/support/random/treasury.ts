@@ -1,0 +1,3 @@
+export function treasuryInputs() {
+  return { commands: {}, queries: {} };
+}
