@@ -1,34 +1,45 @@
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { Refusal, refuse } from '#shared/refusal';
-import { duel, odds, type Verb } from './verbs';
-
-const VERBS: Record<string, Verb> = { odds, duel };
+import { type Answer, VERBS } from './verbs';
 
 const USAGE = [
   'Usage: trovekeeper VERB … [--json]',
   ...Object.entries(VERBS).map(
-    ([name, verb]) => `  ${`${name} ${verb.takes}`.padEnd(18)}${verb.does}`,
+    ([name, verb]) => `  ${`${name} ${verb.takes}`.padEnd(23)}${verb.does}`,
   ),
 ].join('\n');
 
-function answer(args: string[]): string {
+function printed(answer: Answer, asJson: boolean) {
+  if ('pieces' in answer) return answer.pieces;
+  return [`${asJson ? JSON.stringify(answer.json) : answer.text}\n`];
+}
+
+async function output(args: string[]) {
   // Read by hand, because an expression such as -1+d6 looks like an option to a parser.
   const flags = args.filter((arg) => /^--[a-z]/.test(arg));
   const [name, ...words] = args.filter((arg) => arg !== '--' && !flags.includes(arg));
   const unknown = flags.find((flag) => flag !== '--json' && flag !== '--help');
   if (unknown) refuse(`There is no option ${unknown}.`);
-  if (flags.includes('--help')) return USAGE;
+  if (flags.includes('--help')) return [`${USAGE}\n`];
 
   const verb = name !== undefined && Object.hasOwn(VERBS, name) ? VERBS[name] : undefined;
   if (!verb) refuse(`Give one of these verbs: ${Object.keys(VERBS).join(', ')}.`);
-  const { json, text } = verb.run(words);
-  return flags.includes('--json') ? JSON.stringify(json) : text;
+  const answer = await verb.load();
+  return printed(await answer(words), flags.includes('--json'));
 }
 
-export function run(args: string[]): { output?: string; error?: string } {
+/** Writes a verb's answer to `out`, or returns the sentence that says why there is none. */
+export async function run(args: string[], out: Writable): Promise<string | undefined> {
   try {
-    return { output: answer(args) };
+    await pipeline(await output(args), out, { end: false });
+    return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return { error: error.message };
-    throw error;
+    if (error instanceof Refusal) return error.message;
+    const code = error instanceof Error && 'code' in error ? error.code : undefined;
+    // The reader has had enough, as `head` soon does.
+    if (code === 'EPIPE') return undefined;
+    const { resultOfError } = await import('#campaign/results');
+    return resultOfError(error).sentence;
   }
 }

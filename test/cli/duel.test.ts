@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fightRound } from '#rules/guests/fighting-fantasy/round';
 import { duelOdds } from '#rules/odds/duels';
-import { run } from '../../main/cli/run';
 import poolFigures from '../figures/dice-pool.json';
 import duelFigures from '../figures/duels.json';
+import { cli } from '../support/cli';
 import { playWith } from '../support/dice';
 import { scratchFolder } from '../support/folder';
 
@@ -15,15 +15,15 @@ function duel(content) {
     path,
     Buffer.isBuffer(content) || typeof content === 'string' ? content : JSON.stringify(content),
   );
-  return run(['duel', path, '--json']);
+  return cli('duel', path, '--json');
 }
 
 const plain = { system: '5mail', rules: {}, a: { fc: 0, hits: 4 }, b: { fc: 0, hits: 4 } };
 
 test.each([...duelFigures, ...poolFigures].map((figure, i) => [figure.duel.system, i, figure]))(
   '%s duel %i matches its figure, worked out apart from this code',
-  (_system, _i, figure) => {
-    const odds = JSON.parse(duel(figure.duel).output);
+  async (_system, _i, figure) => {
+    const odds = JSON.parse((await duel(figure.duel)).output);
     expect(Object.keys(odds)).toEqual(['win', 'draw', 'loss']);
     for (const [result, chance] of Object.entries(figure.expect))
       expect(Math.abs(odds[result] - chance)).toBeLessThan(1e-6);
@@ -69,8 +69,10 @@ test('with Spite and Finesse, Skill 10 rolling 5, 4 against Skill 5 rolling 6, 1
   ]);
 });
 
-test.each(['utf8', 'utf16le'])('a duel file may be %s with a byte order mark', (encoding) => {
-  expect(duel(Buffer.from(`\ufeff${JSON.stringify(plain)}`, encoding))).toEqual(duel(plain));
+test.each(['utf8', 'utf16le'])('a duel file may be %s with a byte order mark', async (encoding) => {
+  expect(await duel(Buffer.from(`\ufeff${JSON.stringify(plain)}`, encoding))).toEqual(
+    await duel(plain),
+  );
 });
 
 test.each([
@@ -86,6 +88,6 @@ test.each([
   ],
   [{ ...plain, system: 'chess' }, 'must be one of: 5mail, fightmore, fighting-fantasy, dice-pool.'],
   ['{"system": ', 'is not valid JSON'],
-])('a bad duel gets a sentence and no output: %#', (content, sentence) => {
-  expect(duel(content)).toEqual({ error: expect.stringContaining(sentence) });
+])('a bad duel gets a sentence and no output: %#', async (content, sentence) => {
+  expect(await duel(content)).toEqual({ error: expect.stringContaining(sentence) });
 });
