@@ -1,11 +1,14 @@
+import type { Parsed } from '#shared/contract/index';
+import type { SpellText } from '#shared/domain/creature';
 import type { BestiaryEntry } from '#shared/domain/monster';
 import type { RandomTable } from '#shared/domain/random-table';
-import type { Armour } from '#shared/terms';
+import type { Armour, Status } from '#shared/terms';
 
 export interface FoundTable extends RandomTable {
   kind: 'table';
 }
 
+/** A field that the file says nothing of is absent. */
 export interface FoundMonster extends Partial<BestiaryEntry> {
   kind: 'monster';
   name: string;
@@ -15,8 +18,27 @@ export interface FoundMonster extends Partial<BestiaryEntry> {
   source: string;
 }
 
+export interface FoundCharacter extends Parsed<'character.enter'> {
+  kind: 'character';
+  status: Status;
+  notes: string;
+}
+
+export interface FoundSpell extends SpellText {
+  kind: 'spell';
+}
+
+export interface FoundItem {
+  kind: 'item';
+  name: string;
+  text: string;
+  worth: number;
+}
+
+export type Found = FoundTable | FoundMonster | FoundCharacter | FoundSpell | FoundItem;
+
 /** What a reader made of a file, with a sentence for each thing that it could not use. */
-export interface Reading<Item> {
+export interface Reading<Item = Found> {
   found: Item[];
   warnings: string[];
 }
