@@ -11,8 +11,6 @@ export function timeOf(minute: number): string {
   return parts.map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-export const dateOf = (minute: number): string => `Day ${dayOf(minute)}, ${timeOf(minute)}`;
-
 export function duration(minutes: number): string {
   const parts: [number, string][] = [
     [Math.floor(minutes / DAY), 'day'],

@@ -1,10 +1,11 @@
 import './log.css';
 import { Redo2, RefreshCw, Undo2 } from 'lucide-react';
 import { memo, useEffect, useRef, useState } from 'react';
-import { dateOf } from '#shared/clock';
+import { momentOf } from '#shared/calendar';
 import type { Overview } from '#shared/contract/campaign';
 import type { LogEntry } from '#shared/domain/log';
 import { runAction } from '../actions/keys';
+import { useCalendar } from '../data/calendar';
 import { useData } from '../data/queries';
 import { Button, IconButton } from '../ui/button';
 import { Line } from '../ui/log-line';
@@ -13,17 +14,18 @@ const PAGE = 40;
 
 // A line never changes once it is written, and its id is never reused.
 const Entry = memo(
-  ({ entry }: { entry: LogEntry }) => (
-    <li title={`Game night ${entry.night} · ${dateOf(entry.minute)}`}>
+  ({ entry, when }: { entry: LogEntry; when: string }) => (
+    <li title={`Game night ${entry.night} · ${when}`}>
       <Line line={entry} linked />
     </li>
   ),
-  (a, b) => a.entry.id === b.entry.id,
+  (a, b) => a.entry.id === b.entry.id && a.when === b.when,
 );
 
 export function Log({ overview: { undo, redo, canReroll } }: { overview: Overview }) {
   const [limit, setLimit] = useState(PAGE);
   const { data } = useData('log.recent', { limit });
+  const calendar = useCalendar();
   const list = useRef<HTMLDivElement>(null);
   const newest = data?.entries[0]?.id;
 
@@ -56,7 +58,7 @@ export function Log({ overview: { undo, redo, canReroll } }: { overview: Overvie
         )}
         <ol>
           {data?.entries.map((entry) => (
-            <Entry key={entry.id} entry={entry} />
+            <Entry key={entry.id} entry={entry} when={momentOf(calendar, entry.minute)} />
           ))}
         </ol>
         {data?.more && (

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import type { Calendar } from '../calendar';
 import { whole } from '../domain/fields';
-import { command, nothing } from './define';
+import { command, nothing, query, returns } from './define';
 
-export const calendarQueries = {};
+export const calendarQueries = { 'calendar.get': query(nothing, returns<Calendar>()) };
 
 export const calendarCommands = {
   'clock.pass': command('passing time', z.object({ minutes: whole('The time', 1, 5_256_000) })),

@@ -1,12 +1,15 @@
 import { endOfRest, restFor } from '#rules/characters/recovery';
 import { say, strong, told } from '#rules/telling';
-import { DAY, dateOf, duration, HOUR } from '#shared/clock';
+import { momentOf } from '#shared/calendar';
+import { DAY, duration, HOUR } from '#shared/clock';
+import type { QueryName } from '#shared/contract/index';
 import { count } from '#shared/words';
 import { runningFights } from '../combat/tables';
-import type { CommandContext, Commands, Under } from '../context';
+import type { CommandContext, Commands, Queries, Under } from '../context';
 import { restMonsters } from '../holdings/monsters';
 import { livingCharacters, saveCharacter } from '../party/characters';
 import { moveClock } from './clock';
+import { calendarOf } from './tables';
 
 /** Returns a row for the log for each who healed. */
 function rest(ctx: CommandContext, nights: number) {
@@ -20,7 +23,9 @@ function rest(ctx: CommandContext, nights: number) {
   });
 }
 
-export const calendarQueries = {};
+export const calendarQueries: Queries<Under<'calendar', QueryName>> = {
+  'calendar.get': ({ db }) => calendarOf(db),
+};
 
 export const calendarCommands: Commands<Under<'clock'>> = {
   'clock.pass'(ctx, { minutes }) {
@@ -30,7 +35,7 @@ export const calendarCommands: Commands<Under<'clock'>> = {
       told(
         'note',
         say`Time passes: ${strong(duration(minutes))}`,
-        say`${dateOf(ctx.now)}`,
+        say`${momentOf(calendarOf(ctx.db), ctx.now)}`,
         ...rows,
       ),
     );
@@ -42,7 +47,7 @@ export const calendarCommands: Commands<Under<'clock'>> = {
     ctx.log(
       told(
         'note',
-        say`The party rests until ${strong(dateOf(ctx.now))}`,
+        say`The party rests until ${strong(momentOf(calendarOf(ctx.db), ctx.now))}`,
         say`Mana and spells return`,
         ...rows,
       ),
@@ -57,8 +62,8 @@ export const calendarCommands: Commands<Under<'clock'>> = {
     ctx.log(
       told(
         'ruling',
-        say`The GM sets the clock to ${strong(dateOf(to))}`,
-        say`It was ${dateOf(was)}`,
+        say`The GM sets the clock to ${strong(momentOf(calendarOf(ctx.db), to))}`,
+        say`It was ${momentOf(calendarOf(ctx.db), was)}`,
       ),
     );
   },

@@ -7,7 +7,7 @@ import {
   routeTo,
 } from '#rules/holdings/ways';
 import { bad, say, strong, told } from '#rules/telling';
-import { dateOf } from '#shared/clock';
+import { momentOf } from '#shared/calendar';
 import { squaresAround } from '#shared/map/features';
 import { Plan } from '#shared/map/plan';
 import { centreOf, type Square, squareAt } from '#shared/map/squares';
@@ -15,6 +15,7 @@ import { DOOR_NAMES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import { count, listOf } from '#shared/words';
 import { moveClock, startScene } from '../calendar/clock';
+import { calendarOf } from '../calendar/tables';
 import type { CommandContext, Commands, Under } from '../context';
 import { loadMonsters, OF_HOLDING, spawnFromText } from '../holdings/monsters';
 import {
@@ -171,7 +172,9 @@ export const exploreCommands: Commands<Under<'explore'>> = {
     mapRows.update(ctx.db, holdingId, { turns: turn });
     partyIsIn(ctx, holdingId);
     moveClock(ctx, from + ctx.rules.turnMinutes);
-    ctx.log(told('note', say`Exploration turn ${turn}`, say`${dateOf(ctx.now)}`));
+    ctx.log(
+      told('note', say`Exploration turn ${turn}`, say`${momentOf(calendarOf(ctx.db), ctx.now)}`),
+    );
     burnTorch(ctx, from);
     const roomId = callWanderers(ctx, holdingId, turn);
     ctx.label = 'exploration turn';

@@ -14,6 +14,7 @@ import { storePicture } from '#store/pictures';
 import { affectCharacter } from '../combat/turn-commands';
 import type { CommandContext, Commands, Under } from '../context';
 import { editCharacter, loadCharacter, partOf } from './characters';
+import { closeAccount } from './ledger';
 import { characterRows } from './tables';
 
 /** The numbers whose setting by hand the log reports. */
@@ -102,6 +103,7 @@ export const sheetCommands: Commands<
 
   'character.remove'(ctx, { characterId }) {
     ctx.label = `deleting ${loadCharacter(ctx.db, characterId).name}`;
+    closeAccount(ctx, characterId);
     characterRows.remove(ctx.db, characterId);
   },
 

@@ -1,7 +1,9 @@
 import { Moon, Sun } from 'lucide-react';
-import { DAY, dateOf, HOUR } from '#shared/clock';
+import { momentOf } from '#shared/calendar';
+import { DAY, HOUR } from '#shared/clock';
 import type { Overview } from '#shared/contract/campaign';
 import { runAction } from '../../actions/keys';
+import { useCalendar } from '../../data/calendar';
 
 export function ClockButton({ overview: { minute, torch } }: { overview: Overview }) {
   const hour = (minute % DAY) / HOUR;
@@ -10,7 +12,7 @@ export function ClockButton({ overview: { minute, torch } }: { overview: Overvie
     <button type="button" className="card clock" onClick={() => runAction('clock.open')}>
       <span className="row">
         <Sky size={15} aria-hidden />
-        <b>{dateOf(minute)}</b>
+        <b>{momentOf(useCalendar(), minute)}</b>
       </span>
       <span className="dim small">
         {torch > 0 ? `Torch: ${torch} min left` : 'Pass time or rest'}

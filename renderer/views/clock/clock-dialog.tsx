@@ -1,5 +1,7 @@
 import { Moon } from 'lucide-react';
-import { DAY, dateOf, dayOf, duration, HOUR, timeOf } from '#shared/clock';
+import { momentOf } from '#shared/calendar';
+import { DAY, dayOf, duration, HOUR, timeOf } from '#shared/clock';
+import { useCalendar } from '../../data/calendar';
 import { act, send } from '../../data/commands';
 import { Button } from '../../ui/button';
 import { Dialog, useClose } from '../../ui/dialog';
@@ -9,7 +11,7 @@ export function ClockDialog({ minute }: { minute: number }) {
   const close = useClose();
   const { draft, bind } = useDraft({ day: String(dayOf(minute)), time: timeOf(minute) });
   return (
-    <Dialog title={dateOf(minute)} light>
+    <Dialog title={momentOf(useCalendar(), minute)} light>
       <div className="row wrap">
         <Button icon={Moon} autoFocus onClick={() => act('clock.rest', {}).then(close)}>
           Rest for the night

@@ -5,6 +5,6 @@ export function calendarInputs({ int, none }) {
       'clock.rest': none,
       'clock.set': () => ({ day: int(1, 60), time: '21:40' }),
     },
-    queries: {},
+    queries: { 'calendar.get': none },
   };
 }

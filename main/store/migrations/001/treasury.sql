@@ -12,18 +12,27 @@ CREATE TABLE gear (
 ) STRICT;
 CREATE INDEX gear_character ON gear (characterId);
 
+-- What one holder gained or parted with: thalers, goods, or in a sale both.
 -- Nobody's thalers are stored; they are the sum of their entries.
 CREATE TABLE ledger (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
-  characterId INTEGER REFERENCES characters ON DELETE CASCADE, -- NULL is the party's purse
+  characterId INTEGER REFERENCES characters ON DELETE SET NULL,
+  formerHolder TEXT, -- the name of a deleted character; with both NULL, the entry is the party's
   troveId INTEGER REFERENCES troves ON DELETE SET NULL,
   thalers INTEGER NOT NULL,
+  goods TEXT NOT NULL DEFAULT '', -- their name at the time
+  quantity INTEGER NOT NULL DEFAULT 0,
+  gearId INTEGER REFERENCES gear ON DELETE SET NULL,
+  previousId INTEGER REFERENCES ledger ON DELETE SET NULL, -- the entry before it about these goods
+  handedOver INTEGER NOT NULL DEFAULT 0, -- between two holders, so that such entries sum to nothing
   reason TEXT NOT NULL,
   night INTEGER NOT NULL,
   minute INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX ledger_character ON ledger (characterId, thalers);
 CREATE INDEX ledger_trove ON ledger (troveId);
+CREATE INDEX ledger_gear ON ledger (gearId);
+CREATE INDEX ledger_previous ON ledger (previousId);
 
 -- A Trove outlives its Holding once it is safe, and one recorded from paper never had one.
 CREATE TABLE troves (

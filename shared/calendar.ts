@@ -1,0 +1,61 @@
+// The GM's names for the days that the clock counts.
+import { DAY, dayOf, timeOf } from './clock';
+import { number } from './words';
+
+export interface Month {
+  name: string;
+  days: number;
+}
+
+export interface Calendar {
+  /** With none, days are simply counted. */
+  months: Month[];
+  /** Follows the year, as in "1247 AR". */
+  era: string;
+  /** Days from the start of year 1 to the campaign's day 1. */
+  firstDay: number;
+}
+
+/** All three count from 1. Where days are simply counted, only the day matters. */
+export interface CalendarDate {
+  year: number;
+  month: number;
+  day: number;
+}
+
+export const COUNTED_DAYS: Calendar = { months: [], era: '', firstDay: 0 };
+
+export const daysIn = (months: Month[]): number =>
+  months.reduce((sum, month) => sum + month.days, 0);
+
+export function dateAt({ months, firstDay }: Calendar, minute: number): CalendarDate {
+  if (months.length === 0) return { year: 1, month: 1, day: dayOf(minute) };
+  const elapsed = firstDay + dayOf(minute) - 1;
+  const years = Math.floor(elapsed / daysIn(months));
+  const date = { year: years + 1, month: 1, day: elapsed - years * daysIn(months) + 1 };
+  for (const { days } of months) {
+    if (date.day <= days) break;
+    date.day -= days;
+    date.month++;
+  }
+  return date;
+}
+
+/** The minute at which a date begins. */
+export function startOf({ months, firstDay }: Calendar, date: CalendarDate): number {
+  const before = (date.year - 1) * daysIn(months) + daysIn(months.slice(0, date.month - 1));
+  return (before + date.day - 1 - firstDay) * DAY;
+}
+
+/** "3 Thaw 1247", or "Day 12" where days are counted. A month of one day is a feast, unnumbered. */
+export function dateOf(calendar: Calendar, minute: number): string {
+  const { year, month, day } = dateAt(calendar, minute);
+  const named = calendar.months[month - 1];
+  if (!named) return `Day ${day}`;
+  const parts = [named.days > 1 && day, named.name, year < 0 ? number(year) : `${year}`];
+  return [...parts, calendar.era].filter(Boolean).join(' ');
+}
+
+/** "3 Thaw 1247, 21:40". */
+export const momentOf = (calendar: Calendar, minute: number): string =>
+  `${dateOf(calendar, minute)}, ${timeOf(minute)}`;
