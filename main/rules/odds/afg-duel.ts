@@ -1,35 +1,38 @@
 import { z } from 'zod';
 import { PLAIN_MONSTER } from '#shared/blanks';
-import { whole } from '#shared/domain/fields';
-import { type HouseRules, houseRules } from '#shared/domain/house-rules';
-import { ARMOURS, WEAPONS } from '#shared/terms';
+import type { HouseRules } from '#shared/domain/house-rules';
+import { ARMOURS, SYSTEM_NAMES, WEAPONS } from '#shared/terms';
+import { capitalised } from '#shared/words';
 import { freshState, monsterProfile } from '../combat/enlist';
 import { type Combatant, everyone, type Fight } from '../combat/fight';
 import { phaseOf, phaseOrder, queue, strikesFirst } from '../combat/order';
 import { beginFight, endPhase } from '../combat/rounds';
 import { takeTurn } from '../combat/turn';
+import { choiceField, switchField, wholeField } from '../guests/described';
 import { HOUSE_DEFAULTS } from '../house-defaults';
 import type { Play, Setting } from '../play';
 import { everyOutcome } from './branch';
 import { type Round, solveDuel } from './duel';
-import { duelSwitch, duelSystem } from './duel-system';
+import { duelSystem } from './duel-system';
 import { pairOff } from './stand-in';
 
 const rules = z.strictObject({
-  weaponEffects: duelSwitch,
-  shieldSmashing: duelSwitch,
-  fcPerDamageDie: houseRules.shape.fcPerDamageDie.default(1),
-  opposedRoll: houseRules.shape.opposedRoll.default('d6'),
+  weaponEffects: switchField('Weapon effects').default(false),
+  shieldSmashing: switchField('Shield smashing').default(false),
+  fcPerDamageDie: wholeField('FC per die', [1, 2], 1).default(1),
+  opposedRoll: choiceField('Opposed roll', ['d6', '3d6', 'd20'], (roll) =>
+    roll === 'd6' ? 'd6 + FC' : `${roll} + level`,
+  ).default('d6'),
 });
 
 const fighter = z.strictObject({
-  fc: whole('FC', -5, 30),
-  hits: whole('Hits', 1, 500),
-  level: whole('Level', 1, 40).default(1),
-  skill: whole('Skill', -9, 9).default(0),
-  armour: z.enum(ARMOURS).default('none'),
-  shield: duelSwitch,
-  weapon: z.enum(WEAPONS).default('sword'),
+  fc: wholeField('FC', [-5, 30], 1),
+  hits: wholeField('Hits', [1, 500], 7),
+  level: wholeField('Level', [1, 40], 1).default(1),
+  skill: wholeField('Skill', [-9, 9], 0).default(0),
+  armour: choiceField('Armour', ARMOURS, capitalised).default('none'),
+  weapon: choiceField('Weapon', WEAPONS, capitalised).default('sword'),
+  shield: switchField('Shield').default(false),
 });
 type Fighter = z.infer<typeof fighter>;
 
@@ -134,7 +137,16 @@ function duelOf(setting: Setting, first: Fighter, second: Fighter) {
   });
 }
 
-export const afgDuel = (system: HouseRules['system']) =>
-  duelSystem(system, { rules, fighter }, (switches, a, b) =>
+/** A duel file may give 5MAIL these two, but they change nothing there, so its form leaves them out. */
+const FIGHTMORE_ONLY = ['fcPerDamageDie', 'opposedRoll'];
+
+export function afgDuel(system: HouseRules['system']) {
+  const names = { name: system, title: SYSTEM_NAMES[system] };
+  const duel = duelSystem(names, { rules, fighter }, (switches, a, b) =>
     duelOf({ rules: { ...HOUSE_DEFAULTS, ...switches, system }, now: 0 }, a, b),
   );
+  const felt = duel.rules.filter(
+    ({ key }) => system === 'fightmore' || !FIGHTMORE_ONLY.includes(key),
+  );
+  return { ...duel, rules: felt };
+}

@@ -1,18 +1,22 @@
 import { z } from 'zod';
+import type { Field } from '#shared/domain/lab-fields';
 import { refuse } from '#shared/refusal';
+import { fieldsOf } from '../guests/described';
+import { TooLarge } from './arithmetic';
 import type { DuelOdds } from './duel';
 
 /** A game in which two fighters can be set against each other. */
 export interface DuelSystem {
   name: string;
+  title: string;
+  rules: Field[];
+  fighter: Field[];
   /** Reads `{rules, a, b}`, refusing anything that this system does not know. */
   odds(duel: unknown): DuelOdds;
 }
 
-export const duelSwitch = z.boolean({ error: 'It must be true or false.' }).default(false);
-
 export function duelSystem<Rules extends z.ZodObject, Fighter extends z.ZodObject>(
-  name: string,
+  { name, title }: Pick<DuelSystem, 'name' | 'title'>,
   shapes: { rules: Rules; fighter: Fighter },
   odds: (rules: z.output<Rules>, a: z.output<Fighter>, b: z.output<Fighter>) => DuelOdds,
 ): DuelSystem {
@@ -39,13 +43,22 @@ export function duelSystem<Rules extends z.ZodObject, Fighter extends z.ZodObjec
   });
   return {
     name,
+    title,
+    rules: fieldsOf(shapes.rules),
+    fighter: fieldsOf(shapes.fighter),
     odds(duel) {
       const { rules = {}, a, b } = read('', parts, duel);
-      return odds(
-        read('rules', shapes.rules, rules),
-        read('a', shapes.fighter, a),
-        read('b', shapes.fighter, b),
-      );
+      try {
+        return odds(
+          read('rules', shapes.rules, rules),
+          read('a', shapes.fighter, a),
+          read('b', shapes.fighter, b),
+        );
+      } catch (error) {
+        if (error instanceof TooLarge)
+          refuse('That duel is too large to work out exactly. Give the fighters fewer Hits.');
+        throw error;
+      }
     },
   };
 }

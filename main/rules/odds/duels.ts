@@ -4,10 +4,10 @@ import { SYSTEMS } from '#shared/terms';
 import { dicePool } from '../guests/dice-pool/index';
 import { fightingFantasy } from '../guests/fighting-fantasy/index';
 import { afgDuel } from './afg-duel';
-import { TooLarge } from './arithmetic';
 import type { DuelOdds } from './duel';
+import type { DuelSystem } from './duel-system';
 
-const DUEL_SYSTEMS = [...SYSTEMS.map(afgDuel), fightingFantasy, dicePool];
+export const DUEL_SYSTEMS: DuelSystem[] = [...SYSTEMS.map(afgDuel), fightingFantasy, dicePool];
 
 /** The exact chances of `a` in a duel given as `{system, rules, a, b}`. */
 export function duelOdds(duel: unknown): DuelOdds {
@@ -15,11 +15,5 @@ export function duelOdds(duel: unknown): DuelOdds {
   const system = DUEL_SYSTEMS.find(({ name }) => name === wanted);
   if (!system)
     refuse(`A duel’s “system” must be one of: ${DUEL_SYSTEMS.map(({ name }) => name).join(', ')}.`);
-  try {
-    return system.odds(duel);
-  } catch (error) {
-    if (error instanceof TooLarge)
-      refuse('That duel is too large to work out exactly. Give the fighters fewer Hits.');
-    throw error;
-  }
+  return system.odds(duel);
 }

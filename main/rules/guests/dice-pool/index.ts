@@ -1,21 +1,23 @@
 import { z } from 'zod';
-import { whole } from '#shared/domain/fields';
 import { refuse } from '#shared/refusal';
 import { chanceOf, everyThrow } from '../../odds/branch';
 import { type Round, solveDuel } from '../../odds/duel';
-import { duelSwitch, duelSystem } from '../../odds/duel-system';
+import { duelSystem } from '../../odds/duel-system';
 import { spreadOfOutcomes } from '../../odds/spread';
+import { switchField, wholeField } from '../described';
 import { harm, hits, splitsOf } from './round';
 
-const rules = z.strictObject({ agileDefence: duelSwitch });
+const rules = z.strictObject({ agileDefence: switchField('House rules').default(false) });
+
+const when = ['agileDefence', true] as const;
 
 const fighter = z.strictObject({
-  dice: whole('Dice', 1, 30),
-  damage: whole('Damage', 0, 99),
-  abs: whole('Abs', 0, 99),
-  hp: whole('Hit points', 1, 200),
-  dexterity: whole('Dexterity', 0, 20).optional(),
-  shield: z.boolean().optional(),
+  dice: wholeField('Dice', [1, 30], 7),
+  damage: wholeField('Damage', [0, 99], 2),
+  abs: wholeField('Abs', [0, 99], 0),
+  hp: wholeField('Hit points', [1, 200], 9),
+  dexterity: wholeField('Dexterity', [0, 20], 3, { when }).optional(),
+  shield: switchField('Shield', { when }).optional(),
 });
 type Fighter = z.infer<typeof fighter>;
 
@@ -64,15 +66,19 @@ function roundsOf(a: Fighter, b: Fighter, agileDefence: boolean): Round[] {
   );
 }
 
-export const dicePool = duelSystem('dice-pool', { rules, fighter }, ({ agileDefence }, a, b) => {
-  for (const { dexterity, shield } of [a, b]) {
-    if (agileDefence && dexterity === undefined)
-      refuse('Under agileDefence each fighter needs a “dexterity”.');
-    if (!agileDefence && (dexterity !== undefined || shield !== undefined)) {
-      refuse(
-        '“dexterity” and “shield” count only under agileDefence. Without it, add a shield’s dice to “dice”.',
-      );
+export const dicePool = duelSystem(
+  { name: 'dice-pool', title: 'Dice pool (a reconstruction)' },
+  { rules, fighter },
+  ({ agileDefence }, a, b) => {
+    for (const { dexterity, shield } of [a, b]) {
+      if (agileDefence && dexterity === undefined)
+        refuse('Under agileDefence each fighter needs a “dexterity”.');
+      if (!agileDefence && (dexterity !== undefined || shield !== undefined)) {
+        refuse(
+          '“dexterity” and “shield” count only under agileDefence. Without it, add a shield’s dice to “dice”.',
+        );
+      }
     }
-  }
-  return solveDuel([a.hp, b.hp], () => roundsOf(a, b, agileDefence));
-});
+    return solveDuel([a.hp, b.hp], () => roundsOf(a, b, agileDefence));
+  },
+);

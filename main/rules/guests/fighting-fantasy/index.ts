@@ -1,15 +1,22 @@
 import { z } from 'zod';
-import { whole } from '#shared/domain/fields';
 import { everyThrow } from '../../odds/branch';
 import { solveDuel } from '../../odds/duel';
-import { duelSwitch, duelSystem } from '../../odds/duel-system';
+import { duelSystem } from '../../odds/duel-system';
+import { switchField, wholeField } from '../described';
 import { fightRound } from './round';
 
-const rules = z.strictObject({ spite: duelSwitch, finesse: duelSwitch, mightyBlow: duelSwitch });
-const fighter = z.strictObject({ skill: whole('Skill', 0, 99), stamina: whole('Stamina', 1, 500) });
+const rules = z.strictObject({
+  mightyBlow: switchField('Mighty Blow').default(false),
+  spite: switchField('Spite').default(false),
+  finesse: switchField('Finesse').default(false),
+});
+const fighter = z.strictObject({
+  skill: wholeField('Skill', [0, 99], 9),
+  stamina: wholeField('Stamina', [1, 500], 19),
+});
 
 export const fightingFantasy = duelSystem(
-  'fighting-fantasy',
+  { name: 'fighting-fantasy', title: 'Fighting Fantasy' },
   { rules, fighter },
   (switches, a, b) =>
     solveDuel([a.stamina, b.stamina], () =>

@@ -1,0 +1,99 @@
+import { useId, useState } from 'react';
+import {
+  type Field,
+  fieldsInUse,
+  initialValues,
+  rangeOf,
+  type Value,
+  type Values,
+  type WholeField,
+} from '#shared/domain/lab-fields';
+import { Check, Select } from '../../../ui/choices';
+import { numeric } from '../../../ui/form';
+import { Pill } from '../../../ui/marks';
+import './fields-form.css';
+
+interface InputProps<Kind extends Field> {
+  field: Kind;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** Only a number in range is passed on. Anything else stays in the box, with its sentence. */
+function Whole({ field, value, onChange }: InputProps<WholeField>) {
+  const id = useId();
+  const [draft, setDraft] = useState<{ text: string; over: Value } | null>(null);
+  const text = draft?.over === value ? draft.text : String(value);
+  const fits = (n: number) => Number.isInteger(n) && n >= field.min && n <= field.max;
+  const isValid = fits(numeric(text));
+
+  return (
+    <div className="field">
+      <label htmlFor={id}>{field.label}</label>
+      <input
+        id={id}
+        className="input"
+        type="number"
+        min={field.min}
+        max={field.max}
+        value={text}
+        aria-invalid={!isValid}
+        aria-describedby={isValid ? undefined : `${id}-problem`}
+        onFocus={(event) => event.target.select()}
+        onChange={({ target }) => {
+          const typed = numeric(target.value);
+          setDraft({ text: target.value, over: fits(typed) ? typed : value });
+          if (fits(typed)) onChange(typed);
+        }}
+      />
+      {!isValid && (
+        <p id={`${id}-problem`} role="alert" className="problem">
+          {rangeOf(field)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Input({ field, value, onChange }: InputProps<Field>) {
+  if (field.kind === 'whole') return <Whole field={field} value={value} onChange={onChange} />;
+  if (field.kind === 'choice')
+    return <Select label={field.label} options={field.options} value={value} onChange={onChange} />;
+  return (
+    <Check value={value === true} onChange={onChange}>
+      {field.label}
+    </Check>
+  );
+}
+
+interface Props {
+  /** Names the group for screen readers. */
+  label: string;
+  fields: readonly Field[];
+  values: Values;
+  onChange: (values: Values) => void;
+  /** Decides which of a fighter's fields count. */
+  rules?: Values;
+}
+
+export function FieldsForm({ label, fields, values, onChange, rules }: Props) {
+  const all = { ...initialValues(fields), ...values };
+  return (
+    <fieldset className="lab-fields" aria-label={label}>
+      {fieldsInUse(fields, { ...rules, ...all }).map((field) => (
+        <div key={field.key} className={field.note ? `${field.kind} noted` : field.kind}>
+          <Input
+            field={field}
+            value={all[field.key] ?? field.initial}
+            onChange={(value) => onChange({ ...all, [field.key]: value })}
+          />
+          {field.note && (
+            <p className="dim small">
+              {field.note} {field.house && <Pill>House default</Pill>}
+            </p>
+          )}
+        </div>
+      ))}
+    </fieldset>
+  );
+}
