@@ -1,7 +1,9 @@
 import { create } from 'zustand';
 import { FIRST_POSITION } from '#shared/blanks';
 import type { Position } from '#shared/contract/campaign';
+import type { Subject } from '#shared/domain/subject';
 import { invoke } from './bridge';
+import { act } from './commands';
 
 export const usePosition = create<Position>(() => FIRST_POSITION);
 
@@ -16,3 +18,9 @@ export const openFight = (fightId: number | null): void => go({ view: 'combat', 
 export const openTrack = (trackId: number): void => go({ view: 'advancement', trackId });
 export const openHolding = (holdingId: number | null, roomId: number | null = null): void =>
   go({ view: 'holdings', holdingId, roomId });
+
+/** Goes to wherever the subject is shown, or says that it is gone. */
+export async function openSubject(subject: Subject): Promise<void> {
+  const found = await act('links.locate', subject);
+  if (found) go(found.value);
+}

@@ -1,9 +1,8 @@
 import { createElement, Fragment, type ReactNode } from 'react';
 import type { Roll } from '#shared/domain/dice';
 import type { LogLine, Span } from '#shared/domain/log';
-import type { Subject } from '#shared/domain/subject';
 import { number } from '#shared/words';
-import { openFight, openHolding, openSheet } from '../data/position';
+import { openSubject } from '../data/position';
 import { classes } from './button';
 import { Letters } from './marks';
 
@@ -40,20 +39,18 @@ function Dice({ roll }: { roll: Roll }) {
   ]);
 }
 
-const OPENERS: Partial<Record<Subject['type'], (id: number) => void>> = {
-  character: openSheet,
-  holding: openHolding,
-  fight: openFight,
-};
-
 function piece(span: Span, linked: boolean): ReactNode {
   if (typeof span === 'string') return span;
   if ('roll' in span) return <Dice roll={span.roll} />;
   if ('letters' in span) return <Letters count={span.letters} />;
   if ('tone' in span) return <b className={span.tone}>{span.text}</b>;
-  const open = linked && OPENERS[span.subject.type];
-  return open ? (
-    <button type="button" className="subject" tabIndex={-1} onClick={() => open(span.subject.id)}>
+  return linked && span.subject.type !== 'monster' ? (
+    <button
+      type="button"
+      className="subject"
+      tabIndex={-1}
+      onClick={() => openSubject(span.subject)}
+    >
       {span.name}
     </button>
   ) : (

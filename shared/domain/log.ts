@@ -21,6 +21,8 @@ export const LOG_KINDS = [
   'letter',
   'level',
   'plunder',
+  'trove',
+  'status',
   'accomplishment',
   'fight',
   'ruling',

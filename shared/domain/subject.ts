@@ -19,3 +19,13 @@ export const subject = z.object({
   id: z.int(),
 });
 export type Subject = z.infer<typeof subject>;
+
+/** A subject as the GM knows it. */
+export interface Named {
+  subject: Subject;
+  name: string;
+  /** What it is and where, to tell it from its namesakes: "Room in Barrow Deep". */
+  detail: string;
+}
+
+export const keyOf = ({ type, id }: Subject): string => `${type}:${id}`;

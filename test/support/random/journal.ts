@@ -1,9 +1,9 @@
-export function journalInputs({ int, name, none, someOf }) {
+export function journalInputs({ int, name, none, one, someOf }) {
   return {
     commands: {
       'campaign.update': () => someOf({ name: name(), night: int(1, 9) }),
       'campaign.nextNight': none,
     },
-    queries: {},
+    queries: { 'links.locate': () => ({ type: 'character', ...one('characters') }) },
   };
 }

@@ -33,3 +33,5 @@ CREATE TABLE log (
   working TEXT NOT NULL -- JSON
 ) STRICT;
 CREATE INDEX log_fight ON log (fightId);
+CREATE INDEX log_night ON log (night);
+CREATE INDEX log_kind ON log (kind);

@@ -1,0 +1,87 @@
+// What the journal adds to Markdown. A link is stored as [[Wren@character:3]]: the id is what it
+// points at, and the name is only for when that is gone. The GM sees and types [[Wren]].
+import { keyOf, type Subject, subject } from './domain/subject';
+
+export interface Link {
+  name: string;
+  /** Null until something of that name is found. */
+  subject: Subject | null;
+  /** Words to show instead of the name: [[Wren|the girl]]. */
+  alias: string | null;
+}
+
+interface Stretch {
+  from: number;
+  to: number;
+}
+
+const LINK = /\[\[([^[\]|\n]{1,400}?)(?:@([a-z]+):(\d{1,15}))?(?:\|([^[\]\n]*))?\]\]/g;
+
+export function linksIn(text: string): (Link & Stretch)[] {
+  return [...text.matchAll(LINK)].flatMap(
+    ({ 0: whole, 1: name = '', 2: type, 3: id, 4: alias, index }) =>
+      name.trim() === ''
+        ? []
+        : {
+            name: name.trim(),
+            subject: subject.safeParse({ type, id: Number(id) }).data ?? null,
+            alias: alias?.trim() || null,
+            from: index,
+            to: index + whole.length,
+          },
+  );
+}
+
+function replaced<Found extends Stretch>(
+  text: string,
+  found: Found[],
+  by: (found: Found) => string,
+) {
+  const pieces = found.map((one, i) => text.slice(found[i - 1]?.to ?? 0, one.from) + by(one));
+  return pieces.join('') + text.slice(found.at(-1)?.to ?? 0);
+}
+
+export const replaceLinks = (text: string, by: (link: Link) => string): string =>
+  replaced(text, linksIn(text), by);
+
+/** A name without the characters that would end its link or open a secret. */
+export const linkName = (name: string): string =>
+  name.replaceAll('[', '(').replaceAll(']', ')').replace(/[|\n]/g, ' ').replace(/%+/g, '%');
+
+export const writeLink = ({ name, subject, alias }: Link): string =>
+  `[[${linkName(name)}${subject ? `@${keyOf(subject)}` : ''}${alias ? `|${alias}` : ''}]]`;
+
+/** For paper and snippets: each link becomes the words it showed when it was last saved. */
+export const withoutLinks = (text: string): string =>
+  replaceLinks(text, ({ name, alias }) => alias ?? name);
+
+const PICTURE = /!\[([^\]\n]*)\]\(picture:([0-9a-f]{64})\)/g;
+
+export interface Picture {
+  caption: string;
+  hash: string;
+}
+
+export const picturesIn = (text: string): (Picture & Stretch)[] =>
+  [...text.matchAll(PICTURE)].map(({ 0: whole, 1: caption = '', 2: hash = '', index }) => ({
+    caption,
+    hash,
+    from: index,
+    to: index + whole.length,
+  }));
+
+export const replacePictures = (text: string, by: (picture: Picture) => string): string =>
+  replaced(text, picturesIn(text), by);
+
+export const writePicture = ({ caption, hash }: Picture): string =>
+  `![${linkName(caption)}](picture:${hash})`;
+
+/** Obsidian hides the same marks. */
+export const SECRET = '%%';
+
+/** A secret that is never closed runs to the end, so that a slip gives nothing away. */
+export const secretsIn = (text: string): Stretch[] =>
+  [...text.matchAll(/%%+.*?(?:%%+|$)/gs)].map(({ 0: whole, index }) => ({
+    from: index,
+    to: index + whole.length,
+  }));
