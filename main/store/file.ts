@@ -19,8 +19,8 @@ function configure(sqlite: Sqlite.Database): void {
   sqlite.pragma('temp_store = MEMORY');
 }
 
-function connect(path: string, prepare: (db: Database) => void): Database {
-  const sqlite = new Sqlite(path, { fileMustExist: path !== IN_MEMORY });
+function connect(path: string, prepare: (db: Database) => void, readonly = false): Database {
+  const sqlite = new Sqlite(path, { fileMustExist: path !== IN_MEMORY, readonly });
   try {
     sqlite.pragma('trusted_schema = OFF');
     const db = new Database(sqlite);
@@ -33,14 +33,18 @@ function connect(path: string, prepare: (db: Database) => void): Database {
 }
 
 /** Never overwrites, and leaves nothing behind if `fill` fails. */
-export function createFile(path: string, fill: (db: Database) => void): Database {
+export function createFile(
+  path: string,
+  fill: (db: Database) => void,
+  version = FORMAT_VERSION,
+): Database {
   if (path !== IN_MEMORY) closeSync(openSync(path, 'wx'));
   try {
     return connect(path, (db) => {
       configure(db.sqlite);
       db.transaction(() => {
         db.sqlite.pragma(`application_id = ${APPLICATION_ID}`);
-        migrate(db);
+        migrate(db, version);
         fill(db);
       });
     });
@@ -50,20 +54,27 @@ export function createFile(path: string, fill: (db: Database) => void): Database
   }
 }
 
-/** Nothing is written until the file is known to be a campaign that this version understands. */
-export function openFile(path: string): Database {
+function connectToCampaign(path: string, readonly: boolean): Database {
   const name = `“${basename(path)}”`;
   if (!existsSync(path)) refuse(`${name} is no longer there. It may have been moved or renamed.`);
-  return connect(path, (db) => {
+  const prepare = (db: Database) => {
     if (db.number('PRAGMA application_id') !== APPLICATION_ID)
       refuse(`${name} is not a Trovekeeper campaign.`);
     if (db.number('PRAGMA user_version') > FORMAT_VERSION) {
       refuse(`${name} was saved by a newer Trovekeeper. Update the app to open it.`);
     }
+    if (readonly) return;
     configure(db.sqlite);
     migrate(db);
-  });
+  };
+  return connect(path, prepare, readonly);
 }
+
+/** Nothing is written until the file is known to be a campaign that this version understands. */
+export const openFile = (path: string): Database => connectToCampaign(path, false);
+
+/** The file stays in the format it has, which may be an older one. */
+export const openToRead = (path: string): Database => connectToCampaign(path, true);
 
 const TROUBLES: [code: RegExp, sentence: string][] = [
   [/^SQLITE_NOTADB/, 'That file is not a Trovekeeper campaign.'],
@@ -75,6 +86,10 @@ const TROUBLES: [code: RegExp, sentence: string][] = [
   [
     /^(SQLITE_BUSY|SQLITE_LOCKED)/,
     'Another program is using the campaign file. Close it and try again.',
+  ],
+  [
+    /^SQLITE_READONLY_ROLLBACK/,
+    'The campaign was interrupted while saving. Open it in Trovekeeper once, which mends it.',
   ],
   [
     /^(SQLITE_READONLY|EROFS|EACCES|EPERM)/,

@@ -6,11 +6,11 @@ const MIGRATIONS = [format1];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 
-export function migrate(db: Database): void {
+export function migrate(db: Database, to = FORMAT_VERSION): void {
   const from = db.number('PRAGMA user_version');
-  if (from === FORMAT_VERSION) return;
+  if (from === to) return;
   db.transaction(() => {
-    for (const sql of MIGRATIONS.slice(from)) db.sqlite.exec(sql);
-    db.sqlite.pragma(`user_version = ${FORMAT_VERSION}`);
+    for (const sql of MIGRATIONS.slice(from, to)) db.sqlite.exec(sql);
+    db.sqlite.pragma(`user_version = ${to}`);
   });
 }

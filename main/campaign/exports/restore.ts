@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, existsSync, fstatSync, openSync, readSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { refuse } from '#shared/refusal';
+import type { Database } from '#store/database';
+import { decoderFor } from '#store/dump/head';
+import { readDump } from '#store/dump/read';
+import { createFile } from '#store/file';
+import { Campaign } from '../campaign';
+
+const PIECE_BYTES = 256 * 1024;
+
+export interface Watching {
+  signal?: AbortSignal;
+  /** From 0 to 1. */
+  onProgress?(share: number): void;
+}
+
+function* textOf(file: number, onRead: (bytes: number) => void): Generator<string> {
+  const buffer = Buffer.alloc(PIECE_BYTES);
+  let decoder: ReturnType<typeof decoderFor> | undefined;
+  for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
+    const bytes = buffer.subarray(0, length);
+    decoder ??= decoderFor(bytes);
+    onRead(length);
+    yield decoder.decode(bytes, { stream: true });
+  }
+}
+
+async function fill(from: string, draft: string, { signal, onProgress }: Watching): Promise<void> {
+  const file = openSync(from, 'r');
+  const { size } = fstatSync(file);
+  let db: Database | undefined;
+  let read = 0;
+  let reported = 0;
+  try {
+    const text = textOf(file, (bytes) => (read += bytes));
+    const create = (version: number) => (db = createFile(draft, () => {}, version));
+    for (const _ of readDump(text, `“${basename(from)}”`, create)) {
+      if (read === reported) continue;
+      reported = read;
+      onProgress?.(read / size);
+      await setImmediate();
+      signal?.throwIfAborted();
+    }
+  } finally {
+    db?.sqlite.close();
+    closeSync(file);
+  }
+}
+
+/** Makes a new campaign file from an export. It takes its name only once it is whole. */
+export async function restoreCampaign(
+  from: string,
+  to: string,
+  watching: Watching = {},
+): Promise<{ name: string }> {
+  const refuseIfTaken = () =>
+    existsSync(to) &&
+    refuse(`“${basename(to)}” already exists. A whole campaign is imported into a new file.`);
+  refuseIfTaken();
+  const draft = join(dirname(to), `.${randomUUID()}.partial`);
+  try {
+    await fill(from, draft, watching);
+    // Opening brings it up to this release's format.
+    const campaign = Campaign.open(draft);
+    const { name } = campaign;
+    campaign.close();
+    refuseIfTaken();
+    renameSync(draft, to);
+    return { name };
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

@@ -1,0 +1,160 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { Campaign } from '#campaign/campaign';
+import { restoreCampaign } from '#campaign/exports/restore';
+import { nameInDump } from '#store/dump/head';
+import { writeDump } from '#store/dump/write';
+import { FORMAT_VERSION } from '#store/migrations/index';
+import { png } from '../maps/drafting';
+import { drive, newCampaign } from '../support/campaign';
+import { cli } from '../support/cli';
+import { everyFeature } from '../support/every-feature';
+import { scratchFolder } from '../support/folder';
+
+const home = mkdtempSync(join(tmpdir(), 'trovekeeper-'));
+const original = join(home, 'Original.trove');
+const dumpOf = ({ campaign }) => [...writeDump(campaign.db)].join('');
+const game = everyFeature(original);
+const exported = dumpOf(game);
+
+afterAll(() => {
+  game.campaign.close();
+  rmSync(home, { recursive: true });
+});
+
+function saved(content) {
+  const folder = scratchFolder();
+  const [from, to] = [join(folder, 'export.json'), join(folder, 'Restored.trove')];
+  writeFileSync(from, content);
+  return { folder, from, to };
+}
+
+async function restored(content) {
+  const { from, to } = saved(content);
+  await restoreCampaign(from, to);
+  const copy = drive(Campaign.open(to));
+  onTestFinished(() => copy.campaign.close());
+  return copy;
+}
+
+async function expectRefusal(content, sentence) {
+  const { folder, from, to } = saved(content);
+  await expect(restoreCampaign(from, to)).rejects.toThrow(sentence);
+  expect(readdirSync(folder)).toEqual(['export.json']);
+}
+
+function edited(change) {
+  const value = JSON.parse(exported);
+  change(value);
+  return JSON.stringify(value);
+}
+
+test('export, import and export again is identical, and so is every table', async () => {
+  const copy = await restored(exported);
+  expect(dumpOf(copy)).toBe(exported);
+  expect(copy.snapshot()).toEqual(game.snapshot());
+  expect(copy.refused('history.undo').sentence).toBe('There is nothing to undo.');
+});
+
+test('a restored campaign goes on with the same dice, and reuses no deleted id', async () => {
+  const first = newCampaign();
+  first.run('dice.roll', { expression: '3d6' });
+  first.run('character.remove', { characterId: first.enter('Gone') });
+  const second = await restored(dumpOf(first));
+  for (const each of [first, second]) each.run('character.random', { hireling: false });
+  expect(second.snapshot()).toEqual(first.snapshot());
+  expect(second.rows('characters')).toMatchObject([{ id: 2 }]);
+});
+
+test('the command line prints one JSON value and leaves the file untouched', async () => {
+  const before = readFileSync(original);
+  const { output, error } = await cli('export', original, '--json');
+  expect(error).toBeUndefined();
+  expect(output).toBe(exported.trimEnd());
+  expect(JSON.parse(output)).toMatchObject({ formatVersion: FORMAT_VERSION });
+  expect(Object.keys(JSON.parse(output).tables)).not.toContain('history');
+  expect(readFileSync(original).equals(before)).toBe(true);
+});
+
+test('the command line prints nothing of a missing or foreign file, and creates none', async () => {
+  const { from, to } = saved('These are my notes, and they are not a database.');
+  expect(await cli('export', to)).toEqual({ error: `There is no file at ${to}.` });
+  expect(await cli('export', from)).toEqual({ error: 'That file is not a Trovekeeper campaign.' });
+  expect(await cli('export')).toEqual({ error: 'Give the path of one campaign.' });
+  expect(existsSync(to)).toBe(false);
+});
+
+const sortedKeys = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+test.each([
+  ['pretty-printed', (text) => JSON.stringify(JSON.parse(text), null, '\t')],
+  ['given a byte order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['saved as UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  [
+    'rewritten in ASCII with sorted keys',
+    (text) => JSON.stringify(JSON.parse(text), sortedKeys).replace(/[\u0080-\uffff]/g, escaped),
+  ],
+])('an export is still recognised and imported once %s', async (_, resave) => {
+  const bytes = Buffer.from(resave(exported));
+  expect(nameInDump(bytes.subarray(0, 4096))).toBe(game.campaign.name);
+  expect(dumpOf(await restored(bytes))).toBe(exported);
+});
+
+test('other JSON is not taken for an export', () => {
+  for (const text of ['', '{"format": 0.3}', '[{"format":"trovekeeper-campaign"}]'])
+    expect(nameInDump(Buffer.from(text))).toBeUndefined();
+});
+
+test('a large picture travels in small pieces, and an undone one stays behind', async () => {
+  const small = newCampaign();
+  const bytes = Buffer.concat([png(), Buffer.alloc(1_000_001, 'trove')]);
+  small.run('handout.add', { name: 'Large', bytes });
+  small.run('handout.add', { name: 'Regretted', bytes: png() });
+  small.run('history.undo');
+  const pieces = [...writeDump(small.campaign.db)];
+  expect(Math.max(...pieces.map((piece) => piece.length))).toBeLessThan(140_000);
+  const { pictures } = JSON.parse(pieces.join(''));
+  expect(pictures).toHaveLength(1);
+  const copy = await restored(pieces.join(''));
+  expect(bytes.equals(copy.campaign.picture(pictures[0].hash).bytes)).toBe(true);
+});
+
+test.each([0.001, 0.5, 0.9999])('an export cut off at %f of its length is refused', (share) =>
+  expectRefusal(exported.slice(0, exported.length * share), '“export.json” stops before the end'),
+);
+
+test.each([
+  ['a changed value', ({ tables }) => tables.characters[0].hits++],
+  ['a value of the wrong type', ({ tables }) => (tables.characters[0].hits = 'many')],
+  ['a missing row', ({ tables }) => tables.log.pop()],
+  ['a repeated row', ({ tables }) => tables.log.push(tables.log[0])],
+  ['a missing column', ({ tables }) => delete tables.characters[0].name],
+  ['an extra column', ({ tables }) => (tables.characters[0].mood = 'grim')],
+  ['a missing table', ({ tables }) => delete tables.gear],
+  ['an unknown table', ({ tables }) => (tables['O\'Brien "the Bold"'] = [])],
+  ['a changed counter', ({ counters }) => counters.log++],
+  ['a changed picture', ({ pictures }) => pictures[0].base64.unshift('AAAA')],
+  ['no version', (value) => delete value.formatVersion],
+])('an export with %s is refused', (_, change) =>
+  expectRefusal(edited(change), '“export.json” has been edited or damaged'),
+);
+
+test('an export from a newer release is refused', () =>
+  expectRefusal(
+    edited((value) => value.formatVersion++),
+    'exported by a newer Trovekeeper',
+  ));
+
+test('an import never replaces a file, and leaves none when it is cancelled', async () => {
+  const { folder, from, to } = saved(exported);
+  await expect(restoreCampaign(from, from)).rejects.toThrow('“export.json” already exists');
+  await expect(restoreCampaign(from, to, { signal: AbortSignal.abort() })).rejects.toThrow('abort');
+  expect(readdirSync(folder)).toEqual(['export.json']);
+  expect(readFileSync(from, 'utf8')).toBe(exported);
+});
