@@ -1,11 +1,18 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   main: {
     build: {
       minify: true,
-      rollupOptions: { input: { index: 'main/index.ts', cli: 'main/cli/index.ts' } },
+      rollupOptions: {
+        input: {
+          index: 'main/index.ts',
+          cli: 'main/cli/index.ts',
+          worker: 'main/campaign/jobs/worker.ts',
+          ...(mode === 'bench' && { bench: 'test/bench/index.ts' }),
+        },
+      },
     },
   },
   preload: {
@@ -35,4 +42,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

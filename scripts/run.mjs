@@ -39,9 +39,9 @@ const check = () =>
   biome('check', '--error-on-warnings') &&
   types('tsconfig.json') &&
   types('renderer/tsconfig.json');
-const build = () =>
+const build = (...args) =>
   electron() &&
-  succeeds(process.execPath, [bin('electron-vite'), 'build', '--logLevel', 'warn'], ASIDE);
+  succeeds(process.execPath, [bin('electron-vite'), 'build', '--logLevel', 'warn', ...args], ASIDE);
 const unit = (args) => succeeds(electron(), [bin('vitest'), 'run', ...args], { env: asNode() });
 const e2e = (args) =>
   build() && withDisplay(bin('@playwright/test', 'playwright'), 'test', ...args);
@@ -62,7 +62,12 @@ function cli() {
   return succeeds(electron(), [program, ...extra], { cwd: process.env.INIT_CWD, env: asNode() });
 }
 
+const bench = () =>
+  build('--mode', 'bench') &&
+  succeeds(electron(), [join(root, 'out', 'main', 'bench.js'), ...extra], { env: asNode() });
+
 const tasks = {
+  bench,
   start,
   cli,
   dev: () => electron() && node(bin('electron-vite'), 'dev', ...(isRoot ? ['--noSandbox'] : [])),

@@ -2,7 +2,17 @@
 // Whichever view can carry one out binds it while it is on screen.
 
 export type Section =
-  'File' | 'Edit' | 'Go' | 'Party' | 'Table' | 'Holding' | 'Map' | 'Players' | 'Fight' | 'Help';
+  | 'File'
+  | 'Edit'
+  | 'Go'
+  | 'Party'
+  | 'Table'
+  | 'Holding'
+  | 'Map'
+  | 'Players'
+  | 'Fight'
+  | 'Lab'
+  | 'Help';
 
 export interface ActionRecord {
   label: string;
@@ -120,6 +130,11 @@ const ACTIONS = {
   'screen.fullScreen': { label: 'Players’ screen: full screen', section: 'Players' },
   'screen.close': { label: 'Close the players’ screen', section: 'Players' },
 
+  'guest.round': { label: 'Play a round', section: 'Lab', keys: ['Enter'] },
+  'guest.takeBack': { label: 'Take back a round', section: 'Lab', keys: ['Backspace'] },
+
+  'forecast.toggle': { label: 'Show or hide forecasts', section: 'Fight' },
+  'forecast.details': { label: 'Forecast in full…', section: 'Fight', keys: ['Shift+F'] },
   'fight.new': { label: 'Prepare a new fight', section: 'Fight' },
   'fight.go': { label: 'Take the gold button’s step', section: 'Fight', keys: ['Enter'] },
   'fight.group': { label: 'Resolve the whole group', section: 'Fight', keys: ['A'] },

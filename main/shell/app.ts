@@ -1,5 +1,6 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, nativeTheme, protocol } from 'electron';
+import { JobRunner } from '#campaign/jobs/runner';
 import { settingsPath } from './folders';
 import { listen, push } from './ipc';
 import { installMenu } from './menu';
@@ -17,6 +18,7 @@ function fileIn(args: string[], folder: string): string | undefined {
 export function startApp(): void {
   const settings = new Settings(settingsPath());
   const workspace = new Workspace(settings);
+  const jobs = new JobRunner(join(import.meta.dirname, 'worker.js'));
   let window: BrowserWindow | undefined;
   let wanted = fileIn(process.argv, process.env.INIT_CWD ?? process.cwd()) ?? settings.values.last;
 
@@ -34,7 +36,10 @@ export function startApp(): void {
 
   app.on('open-file', (_, path) => summon(path));
   app.on('second-instance', (_, args, folder) => summon(fileIn(args, folder)));
-  app.on('will-quit', () => workspace.release());
+  app.on('will-quit', () => {
+    jobs.stop();
+    workspace.release();
+  });
 
   void app.whenReady().then(() => {
     nativeTheme.themeSource = settings.values.theme;
@@ -47,7 +52,7 @@ export function startApp(): void {
     gm.on('closed', () => app.quit());
     window = gm;
     installMenu((id) => push(gm, { kind: 'action', id }));
-    listen({ window: gm, workspace, players });
+    listen({ window: gm, workspace, players, jobs });
     if (wanted) workspace.tryOpen(wanted);
   });
 }

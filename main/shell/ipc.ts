@@ -1,8 +1,9 @@
 import { type BrowserWindow, ipcMain } from 'electron';
+import { prepareJob } from '#campaign/dispatch';
 import { resultOfError } from '#campaign/results';
 import { appCalls } from '#shared/contract/app';
 import { INVOKE_CHANNEL, PUSH_CHANNEL } from '#shared/contract/channels';
-import { isIn, queries } from '#shared/contract/index';
+import { isIn, type JobName, jobs, queries } from '#shared/contract/index';
 import { type Push, type Request, type Result, request } from '#shared/contract/messages';
 import { refuse } from '#shared/refusal';
 import { callApp } from './app-calls';
@@ -10,6 +11,18 @@ import type { Shell } from './shell';
 
 export function push(window: BrowserWindow, message: Push): void {
   if (!window.isDestroyed()) window.webContents.send(PUSH_CHANNEL, message);
+}
+
+const campaignOf = ({ workspace }: Shell) => workspace.campaign ?? refuse('No campaign is open.');
+
+async function work(shell: Shell, name: JobName, call: Request): Promise<Result<unknown>> {
+  const submit = () => {
+    const { task, tables } = prepareJob(campaignOf(shell), name, call.input);
+    return { ticket: shell.jobs.submit(task), tables };
+  };
+  const { ticket, tables } = call.ticket ? { ticket: call.ticket, tables: [] } : submit();
+  const { answer: value, finished } = await shell.jobs.advance(ticket);
+  return { kind: 'done', value, tables, ...(finished ? {} : { ticket }) };
 }
 
 async function answer(shell: Shell, call: Request): Promise<Result<unknown>> {
@@ -22,7 +35,7 @@ async function answer(shell: Shell, call: Request): Promise<Result<unknown>> {
     if (state() !== before) push(window, { kind: 'app-changed' });
     return { kind: 'done', value, tables: [] };
   }
-  const result = (workspace.campaign ?? refuse('No campaign is open.')).call(call);
+  const result = campaignOf(shell).call(call);
   if (result.kind === 'done' && !isIn(queries, name))
     push(window, { kind: 'changed', tables: result.tables });
   return result;
@@ -35,6 +48,7 @@ export function listen(shell: Shell): void {
       if (event.senderFrame !== shell.window.webContents.mainFrame)
         refuse('That window may not ask.');
       const call = request.parse(message);
+      if (isIn(jobs, call.name)) return await work(shell, call.name, call);
       const result = await answer(shell, call);
       // After the reply, so that the GM never waits for the players' screen.
       if (!isIn(queries, call.name)) shell.players.refreshSoon();

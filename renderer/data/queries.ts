@@ -16,11 +16,20 @@ export const queryClient = new QueryClient({
 /** Which opening of which campaign is on screen, so that no answer outlives its campaign. */
 export const Opened = createContext(0);
 
+const listeners = new Set<(tables: string[]) => void>();
+
+/** Returns the way to stop listening. */
+export function onChange(listener: (tables: string[]) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
 export function refresh(message: Exclude<Push, { kind: 'action' }>): void {
   if (message.kind === 'app-changed') {
     void queryClient.invalidateQueries({ queryKey: ['app.state'] });
     return;
   }
+  for (const listener of listeners) listener(message.tables);
   void queryClient.invalidateQueries({
     predicate({ queryKey }) {
       const last = queryClient.getQueryData<Result<unknown>>(queryKey);

@@ -9,7 +9,7 @@ import { guestCommands, guestQueries } from './guests';
 import { holdingCommands, holdingQueries } from './holdings';
 import { importCommands, importQueries } from './imports';
 import { journalCommands, journalQueries } from './journal';
-import { labCommands, labQueries } from './lab';
+import { labCommands, labJobs, labQueries } from './lab';
 import { libraryCommands, libraryQueries } from './library';
 import { mapCommands, mapQueries } from './maps';
 import { partyCommands, partyQueries } from './party';
@@ -53,11 +53,15 @@ export const commands = {
   ...calendarCommands,
 };
 
-const calls = { ...queries, ...commands, ...historyCalls, ...appCalls };
+/** Queries that are too slow for the main process. A worker answers them, better each time it is asked. */
+export const jobs = { ...labJobs };
+
+const calls = { ...queries, ...jobs, ...commands, ...historyCalls, ...appCalls };
 type Calls = typeof calls;
 
 export type CallName = keyof Calls;
 export type QueryName = keyof typeof queries;
+export type JobName = keyof typeof jobs;
 export type CommandName = keyof typeof commands;
 
 export type AppCallName = keyof typeof appCalls;

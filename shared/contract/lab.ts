@@ -1,3 +1,106 @@
-export const labQueries = {};
+import { z } from 'zod';
+import { id } from '../domain/fields';
+import { houseRules } from '../domain/house-rules';
+import { command, nothing, query, returns } from './define';
 
-export const labCommands = {};
+export const RESOLVES = ['first', 'half', 'never'] as const;
+/** How many of the party must be down before a forecast has it flee a losing fight. */
+export type Resolve = (typeof RESOLVES)[number];
+
+export const forecasting = z.object({ shown: z.boolean(), resolve: z.enum(RESOLVES) });
+
+export type Ending = 'win' | 'flee' | 'defeat' | 'stalemate';
+
+export interface Risk {
+  name: string;
+  downAlready: boolean;
+  down: number;
+  wound: number;
+  death: number;
+}
+
+export interface Forecast {
+  runs: number;
+  /** Nineteen times in twenty, each chance is within this of the truth. */
+  margin: number;
+  endings: Record<Ending, number>;
+  anyDeath: number;
+  risks: Risk[];
+  /** Still to be fought: the median, and the range that holds four runs in five. */
+  rounds: { low: number; likely: number; high: number };
+  tactics: string[];
+}
+
+export interface Curve {
+  expression: string;
+  /** How many rolls it was estimated from, or null when it is exact. */
+  rolls: number | null;
+  margin: number;
+  mean: number;
+  deviation: number;
+}
+
+export type Reckoning = 'exactly' | 'atLeast' | 'atMost';
+
+export interface DiceChart {
+  /** A sentence for each expression that cannot be read, in the order given. */
+  problems: (string | null)[];
+  curves: Curve[];
+  /** A row is a range of totals when there are too many to list. */
+  rows: { from: number; to: number; chances: Record<Reckoning, number>[] }[];
+}
+
+export interface DuelOdds {
+  win: number;
+  draw: number;
+  loss: number;
+}
+
+const setting = z.union([z.number(), z.nan(), z.string(), z.boolean()]);
+const settings = z.record(z.string(), setting);
+
+const duel = z.object({ system: z.string(), rules: settings, a: settings, b: settings });
+export type Duel = z.infer<typeof duel>;
+
+const axis = z.object({
+  of: z.enum(['a', 'b', 'both', 'rules']),
+  key: z.string(),
+  /** The range of a number. A switch or a choice takes each of its values. */
+  from: setting,
+  to: setting,
+});
+export type Axis = z.infer<typeof axis>;
+
+const sweep = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('fields'), rows: axis, columns: axis.nullable() }),
+  z.object({ kind: z.literal('bonus'), keys: z.array(z.string()), upTo: z.int().min(1).max(10) }),
+]);
+export type Sweep = z.infer<typeof sweep>;
+
+export interface SweepTable {
+  rowTitle: string;
+  columnTitle: string;
+  columns: string[];
+  /** A cell is null until it has been worked out, and a sentence if it cannot be. */
+  rows: { label: string; cells: (DuelOdds | string | null)[] }[];
+}
+
+export const labJobs = {
+  'forecast.run': query(
+    z.object({
+      of: z.union([z.object({ fightId: id }), z.object({ roomId: id })]),
+      /** Rules to try in place of those that it would be fought under. */
+      rules: houseRules.partial().default({}),
+    }),
+    returns<Forecast>(),
+  ),
+  'lab.dice': query(z.object({ expressions: z.array(z.string()).max(8) }), returns<DiceChart>()),
+};
+
+export const labQueries = {
+  'forecast.settings': query(nothing, returns<z.infer<typeof forecasting>>()),
+};
+
+export const labCommands = {
+  'forecast.set': command('', forecasting.partial()),
+};

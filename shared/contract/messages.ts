@@ -13,6 +13,8 @@ export const request = z.object({
   overrule: z.boolean().optional(),
   /** Consecutive commands with the same gesture are one undo step. */
   gesture: z.string().max(100).optional(),
+  /** Asks for a better answer to a job that is under way. */
+  ticket: z.string().optional(),
 });
 export type Request = z.infer<typeof request>;
 export type CallOptions = Omit<Request, 'name' | 'input'>;
@@ -44,6 +46,8 @@ export interface Done<Value> {
   value: Value;
   /** The tables a query read or a command changed. */
   tables: string[];
+  /** Given while a job has a better answer to come. */
+  ticket?: string;
 }
 
 export type Result<Value> = Done<Value> | NeedsDice | Refused | Failed;

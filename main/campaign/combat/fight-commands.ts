@@ -1,39 +1,28 @@
 // A fight's beginning and end.
+
 import { AID_MINUTES, giveAid, needsAid } from '#rules/characters/recovery';
-import { everyone } from '#rules/combat/fight';
+import { everyone, hasTwoSides, isEnlisted, unfought } from '#rules/combat/fight';
 import { beginFight, verdictOf } from '#rules/combat/rounds';
 import { settle } from '#rules/combat/settle';
 import { canBeTended } from '#rules/combat/withdraw';
 import { say, told } from '#rules/telling';
-import type { Creature } from '#shared/domain/creature';
 import type { HouseRules } from '#shared/domain/house-rules';
 import { refuse } from '#shared/refusal';
 import { moveClock, startScene } from '../calendar/clock';
 import type { CommandContext, Commands } from '../context';
-import { livingIn } from '../holdings/monsters';
 import { roomRows } from '../holdings/tables';
 import { rulesOf, storeRules } from '../library/house-rules';
-import { activeCharacters } from '../party/characters';
 import { enlistAll, partySide, sideFor } from './cast-commands';
 import { editFight, type StoredFight } from './fights';
+import { excuseTheAbsent, newcomers } from './muster';
 import { summarise } from './summary';
 import { type FightRow, fightRows, unfinishedFightIn } from './tables';
 
-/** Enlists the party and the room's residents. Anyone the GM has taken out stays out. */
 function muster(ctx: CommandContext, fightId: number): void {
   editFight(ctx, fightId, (stored, play) => {
-    const known = everyone(stored.fight).map((c) => c.creature.subject);
-    const isNew = ({ subject }: Creature) =>
-      !known.some(({ type, id }) => type === subject.type && id === subject.id);
-    const party = activeCharacters(ctx.db)
-      .filter(isNew)
-      .map((character) => ({ character }));
+    const { party, residents } = newcomers(ctx.db, stored.fight, stored.row.roomId);
     enlistAll(stored, play, party, partySide(stored));
-
-    const { roomId } = stored.row;
-    if (roomId === null) return;
-    const residents = livingIn(ctx.db, roomId).filter(({ monster }) => isNew(monster));
-    enlistAll(stored, play, residents, sideFor(stored, null));
+    if (stored.row.roomId !== null) enlistAll(stored, play, residents, sideFor(stored, null));
   });
 }
 
@@ -41,15 +30,7 @@ function prepare(
   ctx: CommandContext,
   place: Pick<FightRow, 'name' | 'holdingId' | 'roomId'>,
 ): number {
-  const fresh = {
-    night: ctx.night,
-    round: 0,
-    phase: 'melee',
-    meleeStep: 'open',
-    lastHarmRound: 0,
-    summary: null,
-  } as const;
-  const id = fightRows.insert(ctx.db, { ...place, ...fresh });
+  const id = fightRows.insert(ctx.db, { ...place, ...unfought(), night: ctx.night, summary: null });
   muster(ctx, id);
   return id;
 }
@@ -63,18 +44,8 @@ function begin(ctx: CommandContext, id: number): void {
   startScene(ctx);
   editFight(ctx, id, (stored, play) => {
     const { fight } = stored;
-    for (const c of everyone(fight)) {
-      const source = stored.sourceOf(c);
-      const absent = source && 'character' in source && source.character.standing === 'retired';
-      if (absent || c.creature.dead) c.state.standing = 'removed';
-    }
-    if (
-      new Set(
-        everyone(fight)
-          .filter((c) => c.state.standing !== 'removed')
-          .map((c) => c.side.camp),
-      ).size < 2
-    ) {
+    excuseTheAbsent(stored);
+    if (!hasTwoSides(fight)) {
       refuse('A fight needs two sides. Add a character or some foes first.');
     }
     play.log?.(told('fight', say`The fight begins: ${{ subject: { type: 'fight', id }, name }}`));
@@ -91,8 +62,7 @@ export function adoptRules(ctx: CommandContext, fightId: number, rules: HouseRul
 function disperse(stored: StoredFight): void {
   for (const c of everyone(stored.fight)) {
     const source = stored.sourceOf(c);
-    if (!source || !('monster' in source) || c.state.standing === 'removed' || c.side.camp === 0)
-      continue;
+    if (!source || !('monster' in source) || !isEnlisted(c) || c.side.camp === 0) continue;
     if (stored.row.roomId)
       source.monster.roomId = c.state.standing === 'fled' ? null : stored.row.roomId;
   }
@@ -100,11 +70,7 @@ function disperse(stored: StoredFight): void {
 
 export const patientsOf = ({ fight }: StoredFight) =>
   everyone(fight).filter(
-    (c) =>
-      c.creature.stats &&
-      c.state.standing !== 'removed' &&
-      needsAid(c.creature) &&
-      canBeTended(fight, c),
+    (c) => c.creature.stats && isEnlisted(c) && needsAid(c.creature) && canBeTended(fight, c),
   );
 
 export const fightCommands: Commands<`fight.${'create' | 'fromRoom' | 'rename' | 'remove' | 'begin' | 'end'}`> =

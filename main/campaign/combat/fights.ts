@@ -4,6 +4,7 @@ import {
   type Combatant,
   everyone,
   type Fight,
+  isEnlisted,
   MAX_COMBATANTS,
   type Profile,
   type Side,
@@ -11,6 +12,7 @@ import {
 import { reconcile, tidy } from '#rules/combat/settle';
 import type { Play, Setting } from '#rules/play';
 import type { Character } from '#shared/domain/character';
+import type { HouseRules } from '#shared/domain/house-rules';
 import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
 import type { CommandContext, QueryContext } from '../context';
@@ -20,6 +22,11 @@ import { loadCharacter, saveCharacter } from '../party/characters';
 import { combatantRows, type FightRow, fightRows, sideRows } from './tables';
 
 export type Source = { character: Character } | Resident;
+
+export const profileOf = (setting: Setting, source: Source): Profile =>
+  'character' in source
+    ? characterProfile(setting, source.character)
+    : monsterProfile(setting, source.monster, source.block);
 
 /** A fight as the rules see it, together with the rows it came from. */
 export class StoredFight {
@@ -32,10 +39,11 @@ export class StoredFight {
     { source: Source; creature: string; placing: string }
   >();
 
-  constructor({ db, now }: QueryContext, id: number) {
+  /** `trial` holds rules to be tried in place of the fight's own. */
+  constructor({ db, now }: QueryContext, id: number, trial: Partial<HouseRules> = {}) {
     this.db = db;
     this.row = fightRows.get(db, id);
-    this.setting = { rules: rulesOf(db, id), now };
+    this.setting = { rules: { ...rulesOf(db, id), ...trial }, now };
     const { round, phase, meleeStep, lastHarmRound } = this.row;
     const sides = sideRows.of(db, ['fightId', id]);
     this.fight = { round, phase, meleeStep, lastHarmRound, sides, combatants: new Map() };
@@ -51,7 +59,7 @@ export class StoredFight {
         ? { character: loadCharacter(db, row.characterId) }
         : monsters.get(row.monsterId ?? 0);
       if (!source) continue;
-      const profile = this.profileOf(source);
+      const profile = profileOf(this.setting, source);
       this.hold(
         { ...profile, id: row.id, side: this.side(row.sideId), state: row.state },
         source,
@@ -60,12 +68,6 @@ export class StoredFight {
     }
     // A sheet or a Holding may have been edited since the fight was last touched.
     if (!this.row.summary) reconcile(this.setting, this.fight);
-  }
-
-  private profileOf(source: Source): Profile {
-    return 'character' in source
-      ? characterProfile(this.setting, source.character)
-      : monsterProfile(this.setting, source.monster, source.block);
   }
 
   private hold(c: Combatant, source: Source, position: number): Combatant {
@@ -87,7 +89,7 @@ export class StoredFight {
 
   combatant(id: number): Combatant {
     const c = this.fight.combatants.get(id);
-    return c && c.state.standing !== 'removed' ? c : refuse('That combatant is not in this fight.');
+    return c && isEnlisted(c) ? c : refuse('That combatant is not in this fight.');
   }
 
   addSide(name: string, camp: number): Side {
@@ -99,13 +101,13 @@ export class StoredFight {
 
   /** Returns null for someone who is in the fight already. */
   enlist(source: Source, side: Side): Combatant | null {
-    const profile = this.profileOf(source);
+    const profile = profileOf(this.setting, source);
     const { type, id: subjectId } = profile.creature.subject;
     const state = freshState(profile);
     const known = everyone(this.fight).find(
       ({ creature }) => creature.subject.type === type && creature.subject.id === subjectId,
     );
-    if (known && known.state.standing !== 'removed') return null;
+    if (known && isEnlisted(known)) return null;
     // Someone put back keeps this round's record, so that they cannot act twice.
     if (known) return Object.assign(known, { side, state: { ...state, round: known.state.round } });
     if (this.fight.combatants.size >= MAX_COMBATANTS)

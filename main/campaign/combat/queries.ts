@@ -1,7 +1,7 @@
 import { readFoes } from '#rules/characters/foe-text';
 import { titleOf } from '#rules/characters/levels';
 import { describeBlock } from '#rules/characters/monsters';
-import { everyone, isUp } from '#rules/combat/fight';
+import { everyone, isEnlisted, isUp } from '#rules/combat/fight';
 import { idlePlayers, isWaiting, phaseOrder, queue, strikesFirst } from '#rules/combat/order';
 import { nextBusyPhase, verdictOf } from '#rules/combat/rounds';
 import type { QueryName } from '#shared/contract/index';
@@ -58,7 +58,7 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
     const { row, fight, setting } = stored;
     const status = statusOf(row);
     const verdict = status === 'running' ? verdictOf(setting, fight) : null;
-    const focused = everyone(fight).find((c) => c.id === focusId && c.state.standing !== 'removed');
+    const focused = everyone(fight).find((c) => c.id === focusId && isEnlisted(c));
     const due = status === 'running' ? queue(setting, fight) : [];
     const actor = status === 'ended' ? undefined : (focused ?? due[0]);
     const next = nextBusyPhase(setting, fight);
@@ -106,7 +106,7 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
   'fight.reinforcements'(ctx, { fightId }) {
     const { fight, row } = new StoredFight(ctx, fightId);
     const present = everyone(fight)
-      .filter((c) => c.state.standing !== 'removed')
+      .filter(isEnlisted)
       .map((c) => c.creature.subject);
     const isOut = (type: string, id: number) =>
       !present.some((subject) => subject.type === type && subject.id === id);

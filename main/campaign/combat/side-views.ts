@@ -7,6 +7,7 @@ import {
   everyone,
   inGroups,
   isCharacter,
+  isEnlisted,
   isUp,
   membersOf,
   withIds,
@@ -179,7 +180,7 @@ export function sideViews(stored: StoredFight, due: Combatant[], actor?: Combata
 
 export function phaseViews({ fight, setting }: StoredFight): PhaseView[] {
   const present = everyone(fight).filter(
-    (c) => isUp(c) || (c.state.round.actedIn && c.state.standing !== 'removed'),
+    (c) => isUp(c) || (c.state.round.actedIn && isEnlisted(c)),
   );
   const later = new Set(fight.round > 0 ? behindTheSpears(setting, fight) : []);
   const stateOf = (c: Combatant) =>

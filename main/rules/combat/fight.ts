@@ -63,7 +63,26 @@ export interface Fight {
   combatants: Map<number, Combatant>;
 }
 
+export const unfought = (): Fight => ({
+  round: 0,
+  phase: 'melee',
+  meleeStep: 'open',
+  lastHarmRound: 0,
+  sides: [],
+  combatants: new Map(),
+});
+
 export const everyone = (fight: Fight): Combatant[] => [...fight.combatants.values()];
+
+/** Not taken out by the GM. */
+export const isEnlisted = (c: Combatant): boolean => c.state.standing !== 'removed';
+
+export const hasTwoSides = (fight: Fight): boolean =>
+  new Set(
+    everyone(fight)
+      .filter(isEnlisted)
+      .map((c) => c.side.camp),
+  ).size > 1;
 
 /** Still in the fight. Someone at 0 Hits stays up until the phase ends. */
 export const isUp = (c: Combatant): boolean => c.state.standing === 'up';
@@ -76,7 +95,7 @@ export const isCharacter = (c: Combatant): boolean => c.creature.subject.type ==
 export const areEnemies = (a: Combatant, b: Combatant): boolean => a.side.camp !== b.side.camp;
 
 export const membersOf = (fight: Fight, side: Side): Combatant[] =>
-  everyone(fight).filter((c) => c.side === side && c.state.standing !== 'removed');
+  everyone(fight).filter((c) => c.side === side && isEnlisted(c));
 
 export function withIds(fight: Fight, ids: readonly number[]): Combatant[] {
   return ids.flatMap((id) => fight.combatants.get(id) ?? []);

@@ -110,3 +110,9 @@ export function nextOfGroup(
 ): Combatant | undefined {
   return queue(setting, fight).find((c) => sameGroup(c, member));
 }
+
+/** Everyone who is due takes their turn, as if the GM took each step that the tracker offered. */
+export function takeTurns(play: Play, fight: Fight): void {
+  for (let [next] = queue(play, fight); next; [next] = queue(play, fight))
+    takeTurn(play, fight, next);
+}

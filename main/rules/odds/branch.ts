@@ -59,9 +59,18 @@ export function everyThrow<T>(rule: (dice: Dice) => T): Outcome<T>[] {
   return outcomes;
 }
 
-/** The same for a rule of the game, in which nothing then earns experience or is logged. */
-export function everyOutcome<T>({ rules, now }: Setting, rule: (play: Play) => T): Outcome<T>[] {
-  return everyThrow((dice) => rule({ rules, now, dice, scene: null, gate: () => {} }));
+/** Play in which nothing earns experience, is logged or is refused. */
+export const unwatched = ({ rules, now }: Setting, dice: Dice): Play => ({
+  rules,
+  now,
+  dice,
+  scene: null,
+  gate: () => {},
+});
+
+/** The same for a rule of the game. */
+export function everyOutcome<T>(setting: Setting, rule: (play: Play) => T): Outcome<T>[] {
+  return everyThrow((dice) => rule(unwatched(setting, dice)));
 }
 
 export function chanceOf<T>(outcomes: Outcome<T>[], test: (result: T) => boolean): number {

@@ -1,3 +1,8 @@
-export function labInputs() {
-  return { commands: {}, queries: {} };
+export function labInputs({ any, flip, none }) {
+  return {
+    commands: {
+      'forecast.set': () => ({ shown: flip(), resolve: any(['first', 'half', 'never']) }),
+    },
+    queries: { 'forecast.settings': none },
+  };
 }

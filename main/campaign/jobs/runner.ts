@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { serialize } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import { Refusal } from '#shared/refusal';
+import type { Task } from './work';
+import type { Order, Progress, Report } from './worker';
+
+/** Runs jobs in a worker, a slice at a time and only while somebody asks, so none needs cancelling. */
+export class JobRunner {
+  private readonly script: string;
+  private readonly waiting = new Map<number, PromiseWithResolvers<Progress>>();
+  private worker: Worker | null = null;
+  private serial = 0;
+
+  constructor(script: string) {
+    this.script = script;
+  }
+
+  private start(): Worker {
+    const worker = new Worker(this.script);
+    worker.on('message', (report: Report) => {
+      const asker = this.waiting.get(report.serial);
+      this.waiting.delete(report.serial);
+      if ('progress' in report) asker?.resolve(report.progress);
+      else asker?.reject('refusal' in report ? new Refusal(report.refusal) : report.fault);
+    });
+    worker.on('error', (error) => {
+      this.worker = null;
+      for (const asker of this.waiting.values()) asker.reject(error);
+      this.waiting.clear();
+    });
+    return worker;
+  }
+
+  private post(order: Order): void {
+    this.worker ??= this.start();
+    this.worker.postMessage(order);
+  }
+
+  /** The same task always has the same ticket, and carries on from where it was. */
+  submit(task: Task): string {
+    const ticket = createHash('sha1').update(serialize(task)).digest('hex');
+    this.post({ ticket, task });
+    return ticket;
+  }
+
+  advance(ticket: string): Promise<Progress> {
+    const asker = Promise.withResolvers<Progress>();
+    this.waiting.set(++this.serial, asker);
+    this.post({ ticket, serial: this.serial });
+    return asker.promise;
+  }
+
+  stop(): void {
+    void this.worker?.terminate();
+    this.worker = null;
+  }
+}

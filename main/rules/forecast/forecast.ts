@@ -1,0 +1,109 @@
+import type { Forecast, Resolve } from '#shared/contract/lab';
+import { everyone, type Fight } from '../combat/fight';
+import { tidy } from '../combat/settle';
+import { unwatched } from '../odds/branch';
+import { marginOf, samplingDice } from '../odds/sampling';
+import { privateCopy } from '../odds/stand-in';
+import type { Setting } from '../play';
+import { isOfTheParty, playOut, tacticsOf } from './play-out';
+
+export interface Scenario {
+  setting: Setting;
+  fight: Fight;
+  resolve: Resolve;
+}
+
+const RUNS = 10_000;
+/** In rounds of one combatant. A vast fight stops early, with a wider margin, to spare the battery. */
+const EFFORT = { beforeEachAnswer: 5000, inAll: 3e7 };
+
+class Tally {
+  runs = 0;
+  private readonly start: Scenario;
+  private readonly endings = { win: 0, flee: 0, defeat: 0, stalemate: 0 };
+  private readonly runsByRounds: number[] = [];
+  private readonly party;
+  private deaths = 0;
+
+  constructor(start: Scenario) {
+    this.start = start;
+    this.party = everyone(start.fight)
+      .filter((c) => isOfTheParty(c) && !c.creature.dead)
+      .map(({ id, creature }) => ({ id, before: creature, down: 0, wound: 0, death: 0 }));
+  }
+
+  /** Returns the rounds that it took. */
+  count(fight: Fight, ending: keyof Forecast['endings']): number {
+    const rounds = fight.round - Math.max(0, this.start.fight.round - 1);
+    this.runs++;
+    this.endings[ending]++;
+    this.runsByRounds[rounds] = (this.runsByRounds[rounds] ?? 0) + 1;
+    let someoneDied = false;
+    for (const member of this.party) {
+      const { hits, dead, wounds } = fight.combatants.get(member.id)?.creature ?? member.before;
+      const wounded = wounds.length > member.before.wounds.length;
+      if (hits <= 0 || wounded) member.down++;
+      if (dead) member.death++;
+      else if (wounded) member.wound++;
+      someoneDied ||= dead;
+    }
+    if (someoneDied) this.deaths++;
+    return rounds;
+  }
+
+  private roundsWithin(share: number): number {
+    let seen = 0;
+    return this.runsByRounds.findIndex((runs = 0) => {
+      seen += runs;
+      return seen >= share * this.runs;
+    });
+  }
+
+  get forecast(): Forecast {
+    const { runs } = this;
+    const { win, flee, defeat, stalemate } = this.endings;
+    return {
+      runs,
+      margin: marginOf(runs),
+      endings: {
+        win: win / runs,
+        flee: flee / runs,
+        defeat: defeat / runs,
+        stalemate: stalemate / runs,
+      },
+      anyDeath: this.deaths / runs,
+      risks: this.party.map(({ before, down, wound, death }) => ({
+        name: before.name,
+        downAlready: before.hits <= 0,
+        down: down / runs,
+        wound: wound / runs,
+        death: death / runs,
+      })),
+      rounds: {
+        low: this.roundsWithin(0.1),
+        likely: this.roundsWithin(0.5),
+        high: this.roundsWithin(0.9),
+      },
+      tactics: tacticsOf(this.start.resolve),
+    };
+  }
+}
+
+/** Plays the fight out again and again. The seed is fixed, so one fight has one forecast. */
+export function* forecast({ setting, fight, resolve }: Scenario): Generator<Forecast> {
+  const play = unwatched(setting, samplingDice('forecast'));
+  const start = privateCopy(fight);
+  for (const c of everyone(start)) c.state.hidden = false;
+  const tally = new Tally({ setting, fight: start, resolve });
+
+  let effort = 0;
+  while (tally.runs < RUNS && effort < EFFORT.inAll) {
+    const until = effort + EFFORT.beforeEachAnswer;
+    while (tally.runs < RUNS && effort < until) {
+      const run = privateCopy(start);
+      if (run.round > 0) tidy(play, run);
+      effort += tally.count(run, playOut(play, run, resolve)) * run.combatants.size;
+    }
+    yield tally.forecast;
+  }
+}
