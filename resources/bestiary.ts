@@ -49,7 +49,8 @@ function monster(
   stats: Partial<StatBlock> = {},
 ): BestiaryEntry {
   const haunt = STYLES.find((style) => HAUNTS[style].includes(name)) ?? null;
-  return { ...PLAIN_MONSTER, name, plural: `${name}s`, level, leader, haunt, abilities, ...stats };
+  const entry = { name, plural: `${name}s`, level, leader, haunt, abilities, source: '' };
+  return { ...PLAIN_MONSTER, ...entry, ...stats };
 }
 
 const casts = (...names: string[]) => ({

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Style } from '../map/terms';
+import { STYLES } from '../map/terms';
 import { ARMOURS, MELEE_WEAPONS, MISSILE_WEAPONS } from '../terms';
 import { type Creature, spellText } from './creature';
-import { diceText, line, name, whole } from './fields';
+import { diceText, line, name, prose, whole } from './fields';
 
 export const statBlock = z.object({
   name,
@@ -25,12 +25,15 @@ export const statBlock = z.object({
 });
 export type StatBlock = z.infer<typeof statBlock>;
 
-export interface BestiaryEntry extends StatBlock {
+export const bestiaryEntry = statBlock.extend({
   /** What one of these is called when it leads a Holding of them. */
-  leader: string;
+  leader: line('The leader’s title', 80),
   /** The style of Holding that it is most at home in. */
-  haunt: Style | null;
-}
+  haunt: z.enum(STYLES).nullable(),
+  /** The text that it was imported from. */
+  source: prose,
+});
+export type BestiaryEntry = z.infer<typeof bestiaryEntry>;
 
 export interface Monster extends Creature {
   id: number;

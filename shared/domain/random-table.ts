@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type diceText, required, whole } from './fields';
+import { name, required, whole } from './fields';
 
 /** The tables that the rules themselves roll on. */
 export const TABLE_ROLES = [
@@ -30,8 +30,14 @@ export const tableRow = z.object({
 });
 export type TableRow = z.infer<typeof tableRow>;
 
-export interface RandomTable {
-  name: string;
-  die: z.infer<typeof diceText>;
-  rows: TableRow[];
-}
+export const MAX_ROWS = 50_000;
+
+export const randomTable = z.object({
+  name,
+  die: required('The die'),
+  rows: z
+    .array(tableRow)
+    .min(1, 'A table needs at least one row.')
+    .max(MAX_ROWS, 'A table can have at most 50,000 rows.'),
+});
+export type RandomTable = z.infer<typeof randomTable>;

@@ -12,8 +12,9 @@ import { inField, refuse } from '#shared/refusal';
 import { RULE_NOTES, ruleValue } from '#shared/rule-notes';
 import { adoptRules } from '../combat/fight-commands';
 import type { CommandContext, Commands, Queries, QueryContext, Under } from '../context';
-import { bestiaryOf, grimoire, randomTables, rowsOf, storeTable } from './content';
+import { bestiaryOf, grimoire } from './content';
 import { differences, rulesOf, storeRules } from './house-rules';
+import { randomTables, rowsOf, storeTable } from './tables';
 
 const defaultsFor = (ctx: QueryContext, fightId: number | null): HouseRules =>
   fightId === null ? HOUSE_DEFAULTS : ctx.rules;

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import type { Library } from '#rules/characters/creation';
-import { effect, UNSAVED } from '#shared/domain/creature';
-import { type BestiaryEntry, statBlock } from '#shared/domain/monster';
-import { type RandomTable, TABLE_ROLES, type TableRow } from '#shared/domain/random-table';
-import { STYLES } from '#shared/map/terms';
-import { refuse } from '#shared/refusal';
-import type { Database } from '#store/database';
+import { effect } from '#shared/domain/creature';
+import { type BestiaryEntry, bestiaryEntry, statBlock } from '#shared/domain/monster';
+import type { Database, Value } from '#store/database';
 import { json, Table } from '#store/table';
+import { rowsOf, tableFor } from './tables';
 
 export const spellColumns = {
   id: z.int(),
@@ -19,61 +17,32 @@ export const spellColumns = {
 
 export const grimoire = new Table('grimoire', 'spell', z.object(spellColumns));
 
+const otherStats = statBlock.omit({ name: true, level: true });
+
 export const bestiaryRows = new Table(
   'bestiary',
   'monster',
-  z.object({
-    id: z.int(),
-    leader: z.string(),
-    haunt: z.enum(STYLES).nullable(),
-    block: json(statBlock),
-  }),
+  bestiaryEntry
+    .pick({ name: true, level: true, leader: true, haunt: true, source: true })
+    .extend({ id: z.int(), block: json(otherStats) }),
 );
 
-export const randomTables = new Table(
-  'randomTables',
-  'table',
-  z.object({
-    id: z.int(),
-    role: z.enum(TABLE_ROLES).nullable(),
-    name: z.string(),
-    die: z.string(),
-  }),
-);
+export const monsterRow = (entry: BestiaryEntry) => ({ ...entry, block: otherStats.parse(entry) });
 
-const tableRows = new Table(
-  'tableRows',
-  'row',
-  z.object({ id: z.int(), low: z.int(), high: z.int(), text: z.string() }),
-);
-
-export const bestiaryOf = (db: Database): (BestiaryEntry & { id: number })[] =>
-  bestiaryRows.all(db).map(({ block, ...entry }) => ({ ...block, ...entry }));
-
-export const rowsOf = (db: Database, tableId: number): TableRow[] =>
-  tableRows.of(db, ['tableId', tableId]).map(({ low, high, text }) => ({ low, high, text }));
-
-export function storeTable(
+/** `clause` is whatever follows the table's name. */
+export function bestiaryOf(
   db: Database,
-  id: number,
-  { die, rows }: Omit<RandomTable, 'name'>,
-): void {
-  randomTables.update(db, id, { die });
-  const stored = tableRows.of(db, ['tableId', id]);
-  tableRows.sync(
-    db,
-    ['tableId', id],
-    rows.map((row, i) => ({ ...row, id: stored[i]?.id ?? UNSAVED })),
-  );
+  clause?: string,
+  ...values: Value[]
+): (BestiaryEntry & { id: number })[] {
+  return bestiaryRows.all(db, clause, ...values).map(({ block, ...row }) => ({ ...block, ...row }));
 }
 
 export function libraryOf(db: Database): Library {
   return {
     spells: grimoire.all(db),
     tables(role) {
-      const table =
-        randomTables.first(db, 'WHERE role = ?', role) ??
-        refuse(`The table for ${role} is missing.`);
+      const table = tableFor(db, role);
       return { ...table, rows: rowsOf(db, table.id) };
     },
   };

@@ -35,6 +35,7 @@ export function pickKind(
       level,
       leader: 'Leader',
       haunt: null,
+      source: '',
     };
   }
   const nearest = Math.min(...followers.map((entry) => Math.abs(entry.level - level)));
@@ -54,7 +55,7 @@ export function rollResidents(
     `${play.rules.residentDice[level - 1] ?? 1}d6`,
     byGm('number of residents'),
   );
-  const { leader: title, haunt: _, ...stats } = kind;
+  const { leader: title, haunt: _haunt, source: _source, ...stats } = kind;
   const block = { ...stats, level };
   const name = title || `${kind.name} chief`;
   const leader = {

@@ -10,16 +10,22 @@ CREATE TABLE tableRows (
   tableId INTEGER NOT NULL REFERENCES randomTables ON DELETE CASCADE,
   low INTEGER NOT NULL,
   high INTEGER NOT NULL,
-  text TEXT NOT NULL
+  text TEXT NOT NULL,
+  name TEXT -- set when the row is an item: its text up to the colon
 ) STRICT;
-CREATE INDEX tableRows_table ON tableRows (tableId);
+CREATE INDEX tableRows_table ON tableRows (tableId, low);
+CREATE INDEX tableRows_item ON tableRows (name COLLATE NOCASE) WHERE name IS NOT NULL;
 
 CREATE TABLE bestiary (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL,
+  level INTEGER NOT NULL,
   leader TEXT NOT NULL,
   haunt TEXT, -- the style of Holding it is found in
-  block TEXT NOT NULL -- JSON
+  source TEXT NOT NULL, -- the text it was imported from
+  block TEXT NOT NULL -- JSON: the rest of its stats
 ) STRICT;
+CREATE INDEX bestiary_name ON bestiary (name COLLATE NOCASE);
 
 CREATE TABLE grimoire (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { ITEM_KINDS, writeItem } from '../items';
+import { spellText } from './creature';
+import { line, required } from './fields';
+import { bestiaryEntry } from './monster';
+import { randomTable, TABLE_ROLES } from './random-table';
+
+export const item = z
+  .object({
+    role: z.enum(ITEM_KINDS),
+    name: required('The name', 2000).regex(/^.[^:]*$/s, 'An item’s name cannot hold a colon.'),
+    text: line('The description', 2000),
+  })
+  .refine((written) => writeItem(written).length <= 2000, {
+    error: 'An item can be at most 2,000 characters long.',
+    path: ['text'],
+  });
+export type Item = z.infer<typeof item>;
+
+/** Anything that a library holds, in the form in which it travels between campaigns. */
+export const libraryEntry = z.discriminatedUnion(
+  'kind',
+  [
+    bestiaryEntry.extend({ kind: z.literal('monster') }),
+    spellText.extend({ kind: z.literal('spell') }),
+    item.safeExtend({ kind: z.literal('item') }),
+    randomTable.extend({ kind: z.literal('table'), role: z.enum(TABLE_ROLES).nullish() }),
+  ],
+  'It is not a monster, spell, item or table.',
+);
+export type LibraryEntry = z.infer<typeof libraryEntry>;

@@ -1,0 +1,34 @@
+// An item is a row of one of the tables that stock Troves, written as “Name: what it does”.
+
+export const ITEM_KINDS = [
+  'magic-items',
+  'great-items',
+  'plot-devices',
+  'trinkets',
+  'goods',
+] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
+export const ITEM_KIND_NAMES: Record<ItemKind, string> = {
+  'magic-items': 'Magic item',
+  'great-items': 'Great Item',
+  'plot-devices': 'Plot device',
+  trinkets: 'Trinket',
+  goods: 'Goods',
+};
+
+export const isItemKind = (role: string | null | undefined): role is ItemKind =>
+  ITEM_KINDS.some((kind) => kind === role);
+
+export interface ItemText {
+  name: string;
+  text: string;
+}
+
+export function readItem(row: string): ItemText {
+  const colon = row.indexOf(':');
+  if (colon < 1) return { name: row, text: '' };
+  return { name: row.slice(0, colon).trim(), text: row.slice(colon + 1).trim() };
+}
+
+export const writeItem = ({ name, text }: ItemText): string => (text ? `${name}: ${text}` : name);
