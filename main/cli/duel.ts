@@ -1,27 +1,17 @@
 import { readFileSync, statSync } from 'node:fs';
+import { decodeText } from '#formats/text/decode';
+import { MAX_FILE_BYTES } from '#formats/text/limits';
 import { duelOdds } from '#rules/odds/duels';
 import { refuse } from '#shared/refusal';
 import { share } from './odds';
 import type { Answer } from './verbs';
 
-const MAX_FILE_BYTES = 20 * 2 ** 20;
-
-/** Windows editors and shells save text as UTF-16, or with a byte order mark. */
-function readText(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || stats.isDirectory()) refuse(`There is no file at ${path}.`);
-  if (stats.size > MAX_FILE_BYTES) refuse(`${path} is over 20 MB.`);
-  const bytes = readFileSync(path);
-  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  return new TextDecoder(isLittleEndian ? 'utf-16le' : isBigEndian ? 'utf-16be' : 'utf-8').decode(
-    bytes,
-  );
-}
-
 function readJson(path: string): unknown {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) refuse(`There is no file at ${path}.`);
+  if (stats.size > MAX_FILE_BYTES) refuse(`${path} is over 20 MB.`);
   try {
-    return JSON.parse(readText(path));
+    return JSON.parse(decodeText(readFileSync(path)));
   } catch (error) {
     if (error instanceof SyntaxError)
       refuse(`${path} is not valid JSON: ${error.message.replace(/\s+/g, ' ')}.`);

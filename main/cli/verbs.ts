@@ -20,4 +20,14 @@ export const VERBS: Record<string, Verb> = {
     does: 'The exact chances of the first of two fighters',
     load: async () => (await import('./duel')).duel,
   },
+  import: {
+    takes: 'CAMPAIGN FILE',
+    does: 'Adds a map, tables, monsters or characters, or restores an export',
+    load: async () => (await import('./import')).importFile,
+  },
+  export: {
+    takes: 'CAMPAIGN',
+    does: 'The whole campaign as JSON',
+    load: async () => (await import('./export')).exportCampaign,
+  },
 };

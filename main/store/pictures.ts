@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { pictureType } from '#shared/pictures';
 import { refuse } from '#shared/refusal';
 import type { Database } from './database';
 
@@ -7,18 +8,11 @@ const MAX_MEGABYTES = { map: 200, other: 20 };
 
 const picture = z.object({ type: z.string(), bytes: z.instanceof(Uint8Array) });
 
-function typeOf(bytes: Uint8Array): string | undefined {
-  const head = Buffer.from(bytes.subarray(0, 12)).toString('latin1');
-  if (head.startsWith('\x89PNG\r\n')) return 'image/png';
-  if (head.startsWith('\xff\xd8\xff')) return 'image/jpeg';
-  return head.startsWith('RIFF') && head.endsWith('WEBP') ? 'image/webp' : undefined;
-}
-
 /** Returns the hash by which other rows refer to the picture. */
 export function storePicture(db: Database, bytes: Uint8Array, use: 'map' | 'other'): string {
   if (bytes.length > MAX_MEGABYTES[use] * 2 ** 20)
     refuse(`This picture can be at most ${MAX_MEGABYTES[use]} MB.`);
-  const type = typeOf(bytes) ?? refuse('That file is not a PNG, JPEG or WebP picture.');
+  const type = pictureType(bytes) ?? refuse('That file is not a PNG, JPEG or WebP picture.');
   const hash = createHash('sha256').update(bytes).digest('hex');
   db.run('INSERT INTO pictures VALUES (?, ?, ?) ON CONFLICT DO NOTHING', hash, type, bytes);
   return hash;

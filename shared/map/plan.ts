@@ -25,7 +25,7 @@ export function boxOfPicture({
   pixelsPerSquare: size,
   offsetX,
   offsetY,
-}: FloorPicture): Box {
+}: Omit<FloorPicture, 'hash'>): Box {
   return { x: -offsetX / size, y: -offsetY / size, width: width / size, height: height / size };
 }
 

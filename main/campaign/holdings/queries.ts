@@ -17,7 +17,16 @@ import { loadMap, mapRows } from '../maps/tables';
 import { activeCharacters } from '../party/characters';
 import { linkedTo } from './atlas';
 import { loadMonsters, OF_HOLDING, type Resident } from './monsters';
-import { holdingRows, placeRows, roomRows, roomsOf, type Trove, troveOf, worthOf } from './tables';
+import {
+  awaitsRoll,
+  holdingRows,
+  placeRows,
+  roomRows,
+  roomsOf,
+  type Trove,
+  troveOf,
+  worthOf,
+} from './tables';
 
 function grouped({ rules }: QueryContext, residents: Resident[]): ResidentGroup[] {
   const groups = new Map<number, ResidentGroup>();
@@ -118,7 +127,7 @@ export const holdingQueries: Queries<'holding.view'> = {
       style,
       seed,
       links: linkedTo(db, id),
-      unstocked: !trove || residents.size === 0,
+      unstocked: awaitsRoll(trove) || residents.size === 0,
       turn: { minutes: turnMinutes, checksIn: wanderingTurns - (turns % wanderingTurns) },
       place: {
         ...placeRows.get(db, placeId),

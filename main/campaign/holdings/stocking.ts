@@ -22,6 +22,7 @@ import { featureRows, loadMap, mapRows } from '../maps/tables';
 import { OF_HOLDING, type Rolling, spawn } from './monsters';
 import {
   addRoom,
+  awaitsRoll,
   EMPTY_TROVE,
   type Holding,
   holdingRows,
@@ -180,7 +181,7 @@ export function stock(ctx: Rolling, holding: Holding, kindId: number | null): vo
   describeThreshold(ctx, holding);
   if (db.number(`SELECT count(*) FROM monsters WHERE NOT gone AND ${OF_HOLDING}`, holding.id) === 0)
     stockResidents(ctx, holding, kindId);
-  if (!troveOf(db, holding.id)) stockTrove(ctx, holding);
+  if (awaitsRoll(troveOf(db, holding.id))) stockTrove(ctx, holding);
 }
 
 /** A whole Holding: the number of residents decides the number of rooms. */

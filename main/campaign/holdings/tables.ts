@@ -100,6 +100,10 @@ export const troveOf = (db: Database, holdingId: number | null) =>
 /** Without the special item, which is extra. */
 export const worthOf = (trove: Trove): number => trove.coin + trove.goodsWorth;
 
+/** An import may say where the Trove is, and leave it to stocking to say what. */
+export const awaitsRoll = (trove: Trove | undefined): boolean =>
+  !trove || (trove.state === 'hidden' && worthOf(trove) === 0 && !trove.goods && !trove.special);
+
 export const groupRows = new Table(
   'monsterGroups',
   'monster',

@@ -4,6 +4,7 @@ import { distanceTo, squaresAround } from '#shared/map/features';
 import { boxOfPicture, Plan } from '#shared/map/plan';
 import { boundsOf, centreOf, inOrder, moved, type Square, squaresOf } from '#shared/map/squares';
 import { MAX_MAP_SQUARES } from '#shared/map/terms';
+import { guessGrid } from '#shared/pictures';
 import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
 import { storePicture } from '#store/pictures';
@@ -15,7 +16,6 @@ import { featureRows, hideRock, loadMap, mapRows } from './tables';
 
 const TOO_LARGE = 'A map can be at most 500 squares across.';
 const TOO_FAR = 'That puts the picture too far from the middle of the map.';
-const SQUARES_ACROSS_A_NEW_PICTURE = 30;
 
 function checkSize(db: Database, holdingId: number): void {
   const { floor, cave, rooms } = loadMap(db, holdingId);
@@ -23,8 +23,12 @@ function checkSize(db: Database, holdingId: number): void {
   if (box && Math.max(box.width, box.height) > MAX_MAP_SQUARES) refuse(TOO_LARGE);
 }
 
-function placePicture(db: Database, holdingId: number, { hash, ...placement }: FloorPicture): void {
-  const { x, y, width, height } = boxOfPicture({ hash, ...placement });
+export function placePicture(
+  db: Database,
+  holdingId: number,
+  { hash, ...placement }: FloorPicture,
+): void {
+  const { x, y, width, height } = boxOfPicture(placement);
   if (Math.max(width, height) > MAX_MAP_SQUARES) refuse(TOO_LARGE, 'pixelsPerSquare');
   const fits = (...edges: number[]) => edges.every((edge) => coordinate.safeParse(edge).success);
   if (!fits(x, x + width)) refuse(TOO_FAR, 'offsetX');
@@ -149,12 +153,8 @@ export const mapCommands: Commands<Under<'map'>> = {
       return;
     }
     const { width, height, bytes } = picture;
-    const guess = Math.max(4, Math.round(Math.max(width, height) / SQUARES_ACROSS_A_NEW_PICTURE));
     // Another version of the same picture keeps its grid.
-    const grid =
-      before?.width === width
-        ? alignment.parse(before)
-        : { pixelsPerSquare: guess, offsetX: 0, offsetY: 0 };
+    const grid = before?.width === width ? alignment.parse(before) : guessGrid(picture);
     placePicture(db, holdingId, { ...grid, width, height, hash: storePicture(db, bytes, 'map') });
   },
 

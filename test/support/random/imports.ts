@@ -1,3 +1,19 @@
-export function importsInputs() {
-  return { commands: {}, queries: {} };
+import { readWatabou } from '#formats/maps/watabou';
+import { sheet } from '../campaign';
+import { watabou } from '../maps';
+
+export function importsInputs({ name }) {
+  return {
+    commands: {
+      'import.commit': () => ({
+        items: [
+          ...readWatabou(watabou({ title: name() }), '').found,
+          { ...sheet(name()), kind: 'character', status: 'benched', notes: name() },
+          { kind: 'monster', name: name(), level: 2, armour: 'light', source: name() },
+          { kind: 'table', name: name(), die: '1d4', rows: [{ low: 1, high: 4, text: name() }] },
+        ],
+      }),
+    },
+    queries: {},
+  };
 }

@@ -1,0 +1,58 @@
+import { existsSync, rmSync, statSync } from 'node:fs';
+import { dirname, parse } from 'node:path';
+import { Campaign } from '#campaign/campaign';
+import { restoreCampaign } from '#campaign/exports/restore';
+import { exportedName, readSources } from '#formats/sources';
+import type { Imported, ImportItem, Made } from '#shared/contract/imports';
+import type { Output } from '#shared/contract/index';
+import type { Result } from '#shared/contract/messages';
+import { describeFacts } from '#shared/imports';
+import { refuse } from '#shared/refusal';
+import type { Answer } from './verbs';
+
+/** The dispatcher takes any call, so only the contract knows what this one returns. */
+function send(campaign: Campaign, items: ImportItem[]): Result<Output<'import.commit'>>;
+function send(campaign: Campaign, items: ImportItem[]): Result<unknown> {
+  return campaign.call({ name: 'import.commit', input: { items } });
+}
+
+function commit(path: string, items: ImportItem[]): Made {
+  const isNew = !existsSync(path);
+  const name = parse(path).name.trim().slice(0, 80) || 'Campaign';
+  const campaign = isNew ? Campaign.create(path, name) : Campaign.open(path);
+  const result = send(campaign, items);
+  campaign.close();
+  if (result.kind === 'done') return result.value;
+  if (isNew) rmSync(path);
+  return refuse(
+    'sentence' in result ? result.sentence : 'That needs dice, which only the window can ask for.',
+  );
+}
+
+function report(imported: Imported[], warnings: string[]): Answer {
+  const lines = [
+    ...imported.map((facts) => `Imported ${facts.name} (${describeFacts(facts)})`),
+    ...warnings.map((warning) => `Warning: ${warning}`),
+  ];
+  // A file's text must not be able to steer the terminal.
+  const text = lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
+  return { json: { imported, warnings }, text };
+}
+
+export async function importFile([campaign, path, extra]: string[]): Promise<Answer> {
+  if (!campaign || !path || extra !== undefined)
+    refuse('Give the path of a campaign, and then of one file to import into it.');
+  if (!statSync(dirname(campaign), { throwIfNoEntry: false })?.isDirectory())
+    refuse(`There is no folder ${dirname(campaign)} to keep the campaign in.`);
+
+  if (exportedName([{ path }]) !== undefined) {
+    const { name } = await restoreCampaign(path, campaign);
+    return report([{ kind: 'campaign', name }], []);
+  }
+  const { items, warnings } = await readSources([{ path }]);
+  const { made, warnings: more } = commit(campaign, items);
+  return report(
+    made.map(({ facts }) => facts),
+    [...warnings, ...more],
+  );
+}

@@ -1,0 +1,125 @@
+// Universal VTT, as Dungeondraft, Dungeon Fog and Arkenforge export it.
+import { z } from 'zod';
+import type { FoundHolding } from '#shared/domain/found-holding';
+import type { FeatureDetails } from '#shared/domain/map';
+import { along, feature, lineOf } from '#shared/map/features';
+import { distance, type Point, type Segment, squaresIn } from '#shared/map/squares';
+import { refuse } from '#shared/refusal';
+import { count } from '#shared/words';
+import type { Reading } from '../found';
+import { blankHolding, checkExtent, essentials, readable } from './draft';
+import { sizeOf } from './picture-size';
+
+const point = z.object({ x: z.number(), y: z.number() });
+const portal = z.union([
+  z
+    .object({ bounds: z.tuple([point, point], point) })
+    .transform(({ bounds: [a, b] }): Segment => [a, b]),
+  z
+    .object({ position: point, rotation: z.number().catch(0) })
+    .transform(({ position, rotation }) =>
+      lineOf(feature('door', position, { angle: (rotation * 180) / Math.PI })),
+    ),
+]);
+const map = z.looseObject({
+  resolution: z.object({
+    map_origin: point.default({ x: 0, y: 0 }),
+    map_size: z.object({ x: z.number().positive(), y: z.number().positive() }),
+  }),
+  image: z.string().nullish(),
+});
+
+/** A curve comes as hundreds of tiny lines, of which a map in squares needs few. */
+const SHORTEST_WALL = 0.25;
+const EDGE = 0.01;
+
+function segmentsOf(line: Point[]): Segment[] {
+  const segments: Segment[] = [];
+  let [from] = line;
+  for (const [i, to] of line.entries()) {
+    if (!from || (distance(from, to) < SHORTEST_WALL && i < line.length - 1)) continue;
+    segments.push([from, to]);
+    from = to;
+  }
+  return segments;
+}
+
+/** The part of a line that lies on the picture or along its edge. */
+function clipped([a, b]: Segment, size: Point): Segment | null {
+  let [start, end] = [0, 1];
+  for (const axis of ['x', 'y'] as const) {
+    const run = b[axis] - a[axis];
+    if (Math.abs(run) < EDGE) {
+      if (a[axis] < -EDGE || a[axis] > size[axis] + EDGE) return null;
+      continue;
+    }
+    const [low, high] = [-a[axis] / run, (size[axis] - a[axis]) / run];
+    [start, end] = [Math.max(start, Math.min(low, high)), Math.min(end, Math.max(low, high))];
+  }
+  const at = (share: number) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+  return start < end && distance(at(start), at(end)) > EDGE ? [at(start), at(end)] : null;
+}
+
+/** Two rooms that share a wall may each draw it. */
+function distinct(kind: 'wall' | 'door', segments: Segment[]): FeatureDetails[] {
+  const identity = ([a, b]: Segment) =>
+    [a, b]
+      .map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`)
+      .sort()
+      .join();
+  const unique = new Map(segments.map((segment) => [identity(segment), segment]));
+  return [...unique.values()].map((segment) => along(kind, segment));
+}
+
+function pictureOf(base64: string, size: Point, warnings: string[]): FoundHolding['picture'] {
+  const bytes = new Uint8Array(Buffer.from(base64.replace(/^data:[^,]{0,100},/, ''), 'base64'));
+  const { width, height } = sizeOf(bytes);
+  // Measured, because a picture that was scaled afterwards no longer has its `pixels_per_grid`.
+  const pixelsPerSquare = width / size.x;
+  checkExtent(size.x, height / pixelsPerSquare);
+  if (Math.abs(height / pixelsPerSquare - size.y) > 0.5)
+    warnings.push('The picture is not the shape that the file says. Check its grid.');
+  return { bytes, width, height, pixelsPerSquare, offsetX: 0, offsetY: 0 };
+}
+
+export function readUvtt(value: unknown, name: string): Reading<FoundHolding> {
+  const file = essentials(map, value, 'Universal VTT');
+  const { map_origin: origin, map_size: size } = file.resolution;
+  checkExtent(size.x, size.y);
+  const warnings: string[] = [];
+  const holding = blankHolding(name);
+  const shift = ({ x, y }: Point): Point => ({ x: x - origin.x, y: y - origin.y });
+  const onPicture = (noun: string, segments: Segment[]) => {
+    const drawn = segments.filter(([a, b]) => distance(a, b) > EDGE);
+    const kept = drawn
+      .map(([a, b]) => clipped([shift(a), shift(b)], size))
+      .filter((line) => line !== null);
+    const lost = drawn.length - kept.length;
+    if (lost > 0) warnings.push(`Left out ${count(lost, noun)} beyond the edge of the picture.`);
+    return kept;
+  };
+
+  const walls = readable(z.array(point), file.line_of_sight, 'wall', warnings).flatMap(segmentsOf);
+  holding.features = [
+    ...distinct('wall', onPicture('wall', walls)),
+    ...distinct('door', onPicture('door', readable(portal, file.portals, 'portal', warnings))),
+  ];
+  for (const [list, noun] of [
+    [file.objects_line_of_sight, 'object outline'],
+    [file.lights, 'light'],
+  ] as const) {
+    if (Array.isArray(list) && list.length > 0)
+      warnings.push(
+        `Left out ${count(list.length, noun)}: Trovekeeper reveals by rooms and squares, not by sight.`,
+      );
+  }
+
+  if (file.image) holding.picture = pictureOf(file.image, size, warnings);
+  else {
+    if (holding.features.length === 0)
+      refuse('This Universal VTT map has no picture and no walls.');
+    holding.floor = squaresIn({ x: 0, y: 0, width: size.x, height: size.y });
+    warnings.push('The file has no picture, so its walls stand on a plain floor.');
+  }
+  return { found: [holding], warnings };
+}

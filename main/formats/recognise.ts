@@ -1,0 +1,72 @@
+// Which reader a file is for, told by its content alone.
+import type { FoundHolding } from '#shared/domain/found-holding';
+import type { LibraryEntry } from '#shared/domain/library';
+import { pictureType } from '#shared/pictures';
+import { refuse } from '#shared/refusal';
+import { nameInDump } from '#store/dump/head';
+import type { Found, Reading } from './found';
+import { readLibraryFile } from './library-file';
+import { readDonjon } from './maps/donjon';
+import { readPicture } from './maps/picture';
+import { readUvtt } from './maps/uvtt';
+import { readWatabou } from './maps/watabou';
+import { decodeText } from './text/decode';
+import { looksLikeJson, parseJson } from './text/json';
+import { checkSize } from './text/limits';
+import { isWorkbook, readJson, readText, readWorkbook } from './text/read';
+
+export type AnyReading = Reading<Found | FoundHolding | LibraryEntry>;
+
+export const HEAD_BYTES = 64 * 1024;
+const MAX_MAP_BYTES = 200 * 2 ** 20;
+
+const WHOLE_CAMPAIGN = 'This is a whole campaign. Import its file by itself to restore it.';
+
+const UVTT_FIELD = /^[^{]{0,100}\{.*"(pixels_per_grid|map_size|line_of_sight|image)"\s*:/s;
+const OTHER_PICTURE =
+  /^(GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|8BPS\0|.{4}ftyp(hei|avif|mif1)|(<\?xml[^>]*>\s*)?<svg\b)/s;
+
+const latin1 = (head: Uint8Array) => Buffer.from(head.subarray(0, HEAD_BYTES)).toString('latin1');
+
+export const isCampaignFile = (head: Uint8Array): boolean =>
+  latin1(head).startsWith('SQLite format 3\0') && latin1(head).startsWith('TROV', 68);
+
+/** Refuses what it can from a file's first bytes and its size, before the rest is read. */
+export function checkHead(head: Uint8Array, size: number): void {
+  const start = latin1(head);
+  if (size === 0) refuse('The file is empty.');
+  if (isCampaignFile(head)) refuse('This is a campaign. Open it instead of importing it.');
+  if (nameInDump(head) !== undefined) refuse(WHOLE_CAMPAIGN);
+  if (OTHER_PICTURE.test(start)) refuse('Save this picture as a PNG, JPEG or WebP first.');
+  if (!pictureType(head) && !UVTT_FIELD.test(start.replaceAll('\0', ''))) checkSize(size);
+  else if (size > MAX_MAP_BYTES) refuse('This is over 200 MB, the limit for a picture map.');
+}
+
+const fieldOf = (value: unknown, field: string): unknown =>
+  typeof value === 'object' && value !== null ? Reflect.get(value, field) : undefined;
+
+function readAnyJson(value: unknown, size: number, name: string): AnyReading {
+  const has = (field: string) => fieldOf(value, field) !== undefined;
+  const isList = (field: string) => Array.isArray(fieldOf(value, field));
+  const hasGrid = fieldOf(fieldOf(value, 'resolution'), 'map_size') !== undefined;
+  if (hasGrid || has('line_of_sight')) return readUvtt(value, name);
+  checkSize(size);
+  if (has('cell_bit') || (isList('cells') && has('rooms'))) return readDonjon(value, name);
+  if (has('rects') || (has('story') && isList('doors'))) return readWatabou(value, name);
+  return readLibraryFile(value) ?? readJson(value, name);
+}
+
+/** `name` is the file's, without its extension, and is empty for a paste. */
+export function recogniseText(text: string, name: string, size = text.length): AnyReading {
+  if (text.trim() === '') refuse('There is nothing in it but blank space.');
+  if (nameInDump(Buffer.from(text.slice(0, HEAD_BYTES))) !== undefined) refuse(WHOLE_CAMPAIGN);
+  if (looksLikeJson(text)) return readAnyJson(parseJson(text), size, name);
+  return readText(text, name);
+}
+
+export async function recognise(bytes: Uint8Array<ArrayBuffer>, name: string): Promise<AnyReading> {
+  checkHead(bytes, bytes.length);
+  if (pictureType(bytes)) return readPicture(bytes, name);
+  if (isWorkbook(bytes)) return readWorkbook(bytes, name);
+  return recogniseText(decodeText(bytes), name, bytes.length);
+}

@@ -1,0 +1,119 @@
+// From files and pastes to items that a campaign will accept. Nothing here touches a campaign.
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { basename, parse } from 'node:path';
+import { type Findings, importItem, type Progress } from '#shared/contract/imports';
+import { Refusal, refuse } from '#shared/refusal';
+import { count } from '#shared/words';
+import { nameInDump } from '#store/dump/head';
+import { type AnyReading, checkHead, HEAD_BYTES, recognise, recogniseText } from './recognise';
+
+export type Source =
+  { path: string } | { file: string; bytes: Uint8Array<ArrayBuffer> } | { text: string };
+
+const MAX_WARNINGS = 1000;
+const NO_BYTES = new Uint8Array();
+
+function fromDisk<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') refuse('There is no such file.');
+    return refuse('The file is locked, or on a disk that cannot be read.');
+  }
+}
+
+/** A file's size and first bytes. */
+function peek(path: string): { size: number; head: Uint8Array } {
+  return fromDisk(() => {
+    const stats = statSync(path);
+    if (stats.isDirectory()) refuse('That is a folder. Choose the files inside it.');
+    if (!stats.isFile()) refuse('That is not an ordinary file.');
+    const [file, head] = [openSync(path, 'r'), Buffer.alloc(HEAD_BYTES)];
+    try {
+      return { size: stats.size, head: head.subarray(0, readSync(file, head)) };
+    } finally {
+      closeSync(file);
+    }
+  });
+}
+
+/** The head of a lone file, which may be a campaign or an export rather than something to read. */
+function headOfOnly([source, ...others]: Source[]): Uint8Array {
+  try {
+    return source && 'path' in source && others.length === 0 ? peek(source.path).head : NO_BYTES;
+  } catch (error) {
+    // Reading it will say why.
+    if (error instanceof Refusal) return NO_BYTES;
+    throw error;
+  }
+}
+
+export const exportedName = (sources: Source[]): string | undefined =>
+  nameInDump(headOfOnly(sources));
+
+const fileOf = (source: Source): string =>
+  'path' in source ? basename(source.path) : 'file' in source ? source.file : '';
+
+async function readSource(source: Source): Promise<AnyReading> {
+  if ('text' in source) return recogniseText(source.text, '');
+  const { name } = parse(fileOf(source));
+  if ('bytes' in source) return recognise(source.bytes, name);
+  const { size, head } = peek(source.path);
+  checkHead(head, size);
+  return recognise(
+    fromDisk(() => readFileSync(source.path)),
+    name,
+  );
+}
+
+/** What the preview shows is what the commit will take, so an item that it would not goes now. */
+export function vetted({ found, warnings }: AnyReading): Findings {
+  const faults: string[] = [];
+  const items = found.flatMap((item) => {
+    const { data, error } = importItem.safeParse(item);
+    const reason = error?.issues[0]?.message ?? '';
+    if (error)
+      faults.push(
+        `“${item.name.slice(0, 80)}” was left out. ${reason.endsWith('.') ? reason : 'Part of it is out of range.'}`,
+      );
+    return data ?? [];
+  });
+  if (items.length === 0) refuse(faults[0] ?? warnings[0] ?? 'There is nothing in it to import.');
+  return { items, warnings: [...warnings, ...faults] };
+}
+
+/** Among several files, one that cannot be read is a warning. Alone, it is a refusal. */
+export async function readSources(
+  sources: Source[],
+  onProgress?: (progress: Progress) => void,
+): Promise<Findings> {
+  const readings: Findings[] = [];
+  const isAlone = sources.length === 1;
+  for (const [i, source] of sources.entries()) {
+    const file = fileOf(source);
+    onProgress?.({
+      doing: `Reading ${file || 'the text'}`,
+      share: isAlone ? null : i / sources.length,
+    });
+    try {
+      const { items, warnings } = vetted(await readSource(source));
+      readings.push({
+        items,
+        warnings: warnings.map((text) => (isAlone ? text : `${file}: ${text}`)),
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      readings.push({ items: [], warnings: [cannotImport(file, error.message)] });
+    }
+  }
+  const items = readings.flatMap((reading) => reading.items);
+  const warnings = readings.flatMap((reading) => reading.warnings);
+  if (items.length === 0) refuse(warnings.slice(0, 3).join(' '));
+  const more = warnings.splice(MAX_WARNINGS).length;
+  if (more > 0) warnings.push(`And ${count(more, 'more warning')}.`);
+  return { items, warnings };
+}
+
+const cannotImport = (file: string, reason: string): string =>
+  file ? `“${file}” cannot be imported. ${reason}` : reason;

@@ -1,0 +1,50 @@
+// How an import is described, in the preview, the log and on the command line.
+import type { Imported, ImportItem } from './contract/imports';
+import { factsOf } from './map/found';
+import { WAYS } from './terms';
+import { capitalised, count, listOf } from './words';
+
+export function factsOfItem(item: ImportItem | { kind: 'item'; name: string }): Imported {
+  const { kind, name } = item;
+  switch (kind) {
+    case 'holding':
+      return { kind, name, ...factsOf(item) };
+    case 'table':
+      return { kind, name, die: item.die, rows: item.rows.length };
+    case 'monster':
+      return { kind, name, level: item.level, armour: item.armour };
+    case 'character': {
+      const level = WAYS.reduce((sum, way) => sum + item.ways[way], 0);
+      return { kind, name, level, maxHits: item.maxHits };
+    }
+    default:
+      return { kind, name };
+  }
+}
+
+/** "Level 3 · light armour" */
+export function describeFacts(facts: Imported): string {
+  switch (facts.kind) {
+    case 'holding':
+      return [
+        `${facts.width} × ${facts.height} squares`,
+        ...(facts.rooms > 0 ? [count(facts.rooms, 'room')] : []),
+        ...(facts.secretDoors > 0 ? [count(facts.secretDoors, 'secret door')] : []),
+      ].join(' · ');
+    case 'table':
+      return `${facts.die} · ${count(facts.rows, 'row')}`;
+    case 'monster':
+      return `Level ${facts.level} · ${facts.armour === 'none' ? 'no' : facts.armour} armour`;
+    case 'character':
+      return `Level ${facts.level} · ${count(facts.maxHits, 'Hit')}`;
+    default:
+      return capitalised(facts.kind);
+  }
+}
+
+/** One thing by its name, and more by their number: "1 Holding and 2 tables". */
+export function contentsOf(things: Pick<Imported, 'kind' | 'name'>[]): string {
+  if (things.length === 1) return things[0]?.name ?? '';
+  const kinds = Map.groupBy(things, ({ kind }) => (kind === 'holding' ? 'Holding' : kind));
+  return listOf([...kinds].map(([noun, some]) => count(some.length, noun)));
+}
