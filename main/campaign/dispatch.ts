@@ -1,13 +1,6 @@
 import { NeedsAnswer, TableDice } from '#rules/dice/table-dice';
 import { say, told } from '#rules/telling';
-import {
-  type CommandName,
-  commands,
-  isIn,
-  type JobName,
-  type QueryName,
-  queries,
-} from '#shared/contract/index';
+import { type CommandName, commands, isIn, type QueryName, queries } from '#shared/contract/index';
 import { type Request, type Result, request as requestSchema } from '#shared/contract/messages';
 import type { LogLine } from '#shared/domain/log';
 import { Refusal, refuse } from '#shared/refusal';
@@ -15,8 +8,6 @@ import type { Database } from '#store/database';
 import type { History } from '#store/history';
 import type { CommandContext, QueryContext } from './context';
 import { commandHandlers, queryHandlers } from './handlers';
-import { jobPreparers } from './jobs/prepare';
-import type { Task } from './jobs/work';
 import { rulesOf } from './library/house-rules';
 import { parseInput, resultOfError } from './results';
 import { campaignRow, diceMode, diceRow, logRows } from './table/tables';
@@ -130,15 +121,4 @@ export function dispatch(db: Database, history: History, request: Request): Resu
     const { question, accepted, problem } = error;
     return { kind: 'needs-dice', question, accepted, problem, logSoFar: lines };
   }
-}
-
-/** Gathers all that a worker needs for a job, and names the tables that it came from. */
-export function prepareJob<Name extends JobName>(
-  call: Pick<Call, 'db' | 'history'>,
-  name: Name,
-  input: unknown,
-): { task: Task<Name>; tables: string[] } {
-  call.db.read.clear();
-  const given = jobPreparers[name](queryContext(call), parseInput(name, input));
-  return { task: { name, given }, tables: [...call.db.read] };
 }

@@ -1,5 +1,5 @@
 import { type BrowserWindow, ipcMain } from 'electron';
-import { prepareJob } from '#campaign/dispatch';
+import { prepareJob } from '#campaign/jobs/prepare';
 import { resultOfError } from '#campaign/results';
 import { appCalls } from '#shared/contract/app';
 import { INVOKE_CHANNEL, PUSH_CHANNEL } from '#shared/contract/channels';

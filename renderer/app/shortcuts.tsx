@@ -25,6 +25,7 @@ const GROUPS: [string, Row[]][] = [
     ],
   ],
   ['In a fight', [['The attack’s real die', '1 to 6'], ...rowsOf('Fight')]],
+  ['In a guest system', rowsOf('Lab')],
 ];
 
 export function Shortcuts() {

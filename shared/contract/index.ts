@@ -5,6 +5,7 @@ import { calendarCommands, calendarQueries } from './calendar';
 import { campaignCommands, campaignQueries, historyCalls } from './campaign';
 import { combatCommands, combatQueries } from './combat';
 import type { Returns } from './define';
+import { guestJobs } from './guest-jobs';
 import { guestCommands, guestQueries } from './guests';
 import { holdingCommands, holdingQueries } from './holdings';
 import { importCommands, importQueries } from './imports';
@@ -54,7 +55,7 @@ export const commands = {
 };
 
 /** Queries that are too slow for the main process. A worker answers them, better each time it is asked. */
-export const jobs = { ...labJobs };
+export const jobs = { ...labJobs, ...guestJobs };
 
 const calls = { ...queries, ...jobs, ...commands, ...historyCalls, ...appCalls };
 type Calls = typeof calls;

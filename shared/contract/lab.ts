@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id } from '../domain/fields';
 import { houseRules } from '../domain/house-rules';
+import type { Field, Values } from '../domain/lab-fields';
 import { command, nothing, query, returns } from './define';
 
 export const RESOLVES = ['first', 'half', 'never'] as const;
@@ -12,6 +13,7 @@ export const forecasting = z.object({ shown: z.boolean(), resolve: z.enum(RESOLV
 export type Ending = 'win' | 'flee' | 'defeat' | 'stalemate';
 
 export interface Risk {
+  id: number;
   name: string;
   downAlready: boolean;
   down: number;
@@ -50,14 +52,18 @@ export interface DiceChart {
   rows: { from: number; to: number; chances: Record<Reckoning, number>[] }[];
 }
 
-export interface DuelOdds {
-  win: number;
-  draw: number;
-  loss: number;
+export type DuelResult = Record<'win' | 'draw' | 'loss', number>;
+
+export interface DuelForm {
+  name: string;
+  title: string;
+  rules: Field[];
+  fighter: Field[];
+  /** Sweeps worth trying in this system. */
+  sweeps: { label: string; sweep: Sweep }[];
 }
 
-const setting = z.union([z.number(), z.nan(), z.string(), z.boolean()]);
-const settings = z.record(z.string(), setting);
+const settings = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
 
 const duel = z.object({ system: z.string(), rules: settings, a: settings, b: settings });
 export type Duel = z.infer<typeof duel>;
@@ -66,8 +72,8 @@ const axis = z.object({
   of: z.enum(['a', 'b', 'both', 'rules']),
   key: z.string(),
   /** The range of a number. A switch or a choice takes each of its values. */
-  from: setting,
-  to: setting,
+  from: z.int(),
+  to: z.int(),
 });
 export type Axis = z.infer<typeof axis>;
 
@@ -81,23 +87,37 @@ export interface SweepTable {
   rowTitle: string;
   columnTitle: string;
   columns: string[];
+  note: string;
   /** A cell is null until it has been worked out, and a sentence if it cannot be. */
-  rows: { label: string; cells: (DuelOdds | string | null)[] }[];
+  rows: { label: string; cells: (DuelResult | string | null)[] }[];
 }
+
+const ground = z.union([z.object({ fightId: id }), z.object({ roomId: id })]);
+export type Ground = z.infer<typeof ground>;
 
 export const labJobs = {
   'forecast.run': query(
     z.object({
-      of: z.union([z.object({ fightId: id }), z.object({ roomId: id })]),
+      of: ground,
       /** Rules to try in place of those that it would be fought under. */
       rules: houseRules.partial().default({}),
     }),
     returns<Forecast>(),
   ),
   'lab.dice': query(z.object({ expressions: z.array(z.string()).max(8) }), returns<DiceChart>()),
+  'lab.duel': query(duel, returns<DuelResult>()),
+  'lab.sweep': query(z.object({ duel, sweep }), returns<SweepTable>()),
 };
 
 export const labQueries = {
+  'lab.duelForms': query(nothing, returns<DuelForm[]>()),
+  /** The campaign's characters and monsters, as fighters in one of its own systems. */
+  'lab.fighters': query(
+    nothing,
+    returns<{ id: string; name: string; detail: string; values: Values }[]>(),
+  ),
+  /** Every fight that could be forecast: those unfinished, and the rooms that have residents. */
+  'lab.fights': query(nothing, returns<{ label: string; of: Ground }[]>()),
   'forecast.settings': query(nothing, returns<z.infer<typeof forecasting>>()),
 };
 

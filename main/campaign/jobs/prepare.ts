@@ -1,14 +1,20 @@
-import type { JobName, Parsed } from '#shared/contract/index';
-import type { QueryContext } from '../context';
+import type { JobName } from '#shared/contract/index';
+import type { Campaign } from '../campaign';
+import { queryContext } from '../dispatch';
 import { scenarioOf } from '../lab/scenario';
-import type { Given } from './work';
+import { parseInput } from '../results';
+import type { Task } from './work';
 
-const asGiven = <Input>(_: QueryContext, input: Input): Input => input;
-
-/** The part of each job that reads the campaign. */
-export const jobPreparers: {
-  [Name in JobName]: (ctx: QueryContext, input: Parsed<Name>) => Given<Name>;
-} = {
-  'forecast.run': scenarioOf,
-  'lab.dice': asGiven,
-};
+/** Gathers all that a worker needs for a job, and names the tables that it came from. */
+export function prepareJob(
+  campaign: Campaign,
+  name: JobName,
+  input: unknown,
+): { task: Task; tables: string[] } {
+  campaign.db.read.clear();
+  const given =
+    name === 'forecast.run'
+      ? scenarioOf(queryContext(campaign), parseInput(name, input))
+      : parseInput(name, input);
+  return { task: { name, given }, tables: [...campaign.db.read] };
+}

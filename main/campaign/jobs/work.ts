@@ -1,7 +1,9 @@
 // What the worker can be asked to do. Nothing here may reach the campaign file.
 import { forecast, type Scenario } from '#rules/forecast/forecast';
 import { chartDice } from '#rules/odds/dice-chart';
+import { sweepDuels, systemNamed } from '#rules/odds/sweep';
 import type { JobName, Output, Parsed } from '#shared/contract/index';
+import { guestWork } from '../guests/work';
 
 /** Most jobs need only their input. */
 export type Given<Name extends JobName> = Name extends 'forecast.run' ? Scenario : Parsed<Name>;
@@ -19,6 +21,9 @@ export type Work<Names extends JobName> = {
 const WORK: Work<JobName> = {
   'forecast.run': forecast,
   'lab.dice': ({ expressions }) => chartDice(expressions),
+  'lab.duel': (duel) => [systemNamed(duel.system).odds(duel)],
+  'lab.sweep': ({ duel, sweep }) => sweepDuels(duel, sweep),
+  ...guestWork,
 };
 
 export const answersTo = <Name extends JobName>({

@@ -1,16 +1,63 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { titleOf } from '#rules/characters/levels';
+import { describeBlock } from '#rules/characters/monsters';
+import { DUEL_SYSTEMS } from '#rules/odds/duels';
+import { formOf } from '#rules/odds/sweep';
+import { characterInDuel, monsterInDuel } from '#rules/odds/typical';
 import type { QueryName } from '#shared/contract/index';
 import { forecasting } from '#shared/contract/lab';
 import { preference } from '#store/preferences';
+import { fightRows } from '../combat/tables';
 import type { Commands, Queries, Under } from '../context';
+import { bestiaryOf } from '../library/content';
+import { livingCharacters } from '../party/characters';
 
 export const forecastSettings = preference<z.infer<typeof forecasting>>('forecast', forecasting, {
   shown: true,
   resolve: 'half',
 });
 
+const named = z.array(z.object({ id: z.int(), name: z.string() }));
+
 export const labQueries: Queries<Under<'forecast' | 'lab', QueryName>> = {
   'forecast.settings': ({ db }) => forecastSettings.get(db),
+
+  'lab.duelForms': () => DUEL_SYSTEMS.map(formOf),
+
+  'lab.fighters': (ctx) => [
+    ...livingCharacters(ctx.db).map((character) => ({
+      id: `character ${character.id}`,
+      name: character.name,
+      detail: titleOf(character),
+      values: characterInDuel(ctx, character),
+    })),
+    ...bestiaryOf(ctx.db).map((entry) => ({
+      id: `monster ${entry.id}`,
+      name: entry.name,
+      detail: describeBlock(ctx.rules, entry),
+      values: monsterInDuel(ctx.rules, entry),
+    })),
+  ],
+
+  'lab.fights'({ db }) {
+    const fights = fightRows.all(db, 'WHERE summary IS NULL ORDER BY round > 0, id DESC');
+    const rooms = db.all(
+      `SELECT rooms.id, holdings.name || ', ' || key || ' ' || rooms.name AS name
+       FROM rooms JOIN holdings ON holdings.id = holdingId
+       WHERE EXISTS (SELECT 1 FROM monsters WHERE roomId = rooms.id AND NOT dead AND NOT gone)
+       ORDER BY holdings.id DESC, key`,
+    );
+    return [
+      ...fights.map(({ id, name, round }) => ({
+        label: `${name} (${round > 0 ? `in round ${round}` : 'prepared'})`,
+        of: { fightId: id },
+      })),
+      ...named
+        .parse(rooms)
+        .filter(({ id }) => !fights.some(({ roomId }) => roomId === id))
+        .map(({ id, name }) => ({ label: name, of: { roomId: id } })),
+    ];
+  },
 };
 
 export const labCommands: Commands<Under<'forecast'>> = {

@@ -72,7 +72,8 @@ class Tally {
         stalemate: stalemate / runs,
       },
       anyDeath: this.deaths / runs,
-      risks: this.party.map(({ before, down, wound, death }) => ({
+      risks: this.party.map(({ id, before, down, wound, death }) => ({
+        id,
         name: before.name,
         downAlready: before.hits <= 0,
         down: down / runs,

@@ -113,8 +113,11 @@ interface Line {
 /** Expressions side by side: exact where they can be, and otherwise estimated ever more closely. */
 export function* chartDice(expressions: string[]): Generator<DiceChart> {
   const lines = expressions.map(
-    (text): Line => ({
-      growth: text.trim() ? plotOf(text.trim()) : null,
+    (text, i): Line => ({
+      growth:
+        text.trim() && expressions.findIndex((other) => other.trim() === text.trim()) === i
+          ? plotOf(text.trim())
+          : null,
       plot: null,
       problem: null,
     }),

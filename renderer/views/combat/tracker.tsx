@@ -8,6 +8,7 @@ import { Button } from '../../ui/button';
 import { Inline } from '../../ui/inline';
 import { Menu } from '../../ui/menu';
 import { View } from '../../ui/view';
+import { FightForecast, useForecastItem } from '../forecast/forecasts';
 import { Mourning } from '../party/mourning';
 import { ActionBar } from './action-bar';
 import { useFightActions } from './fight-actions';
@@ -19,6 +20,7 @@ import { Summary } from './summary';
 function Tools({ fight }: Pick<Tracking, 'fight'>) {
   const undo = useData('campaign.overview', {}).data?.undo;
   const { id: fightId, status, holdingId } = fight;
+  const forecasts = useForecastItem();
   return (
     <>
       {undo && status === 'running' && (
@@ -40,6 +42,7 @@ function Tools({ fight }: Pick<Tracking, 'fight'>) {
             () => runAction('fight.effect'),
           ],
           status !== 'ended' && ['Rules of this fight…', () => runAction('fight.rules')],
+          status !== 'ended' && forecasts,
           holdingId !== null && ['Go to the room', () => openHolding(holdingId, fight.roomId)],
           ['All fights', () => openFight(null)],
           ['Prepare another fight', () => runAction('fight.new')],
@@ -60,6 +63,7 @@ function Battle(tracking: Tracking) {
         .map((side) => (
           <Side key={side.id} side={side} tracking={tracking} />
         ))}
+      {!friendly && !fight.verdict && <FightForecast fightId={fight.id} begun={fight.round > 0} />}
     </div>
   );
   return (

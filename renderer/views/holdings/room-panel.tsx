@@ -12,6 +12,7 @@ import { AddLine, Inline, Prose } from '../../ui/inline';
 import { Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
+import { RoomForecast, useForecastItem } from '../forecast/forecasts';
 import { StatBlockDialog } from './stat-block-dialog';
 
 function Group({
@@ -114,12 +115,14 @@ export function RoomPanel({
     mode !== 'draw' && canFight && (() => (room.fightId ? openFight(room.fightId) : fight(true))),
   );
 
+  const forecasts = useForecastItem();
   const menu = (
     <Menu
       label="More for this room"
       items={[
         ['Roll a new name and description', () => act('room.furnish', { id })],
         ['Prepare a fight without starting it', () => fight(false)],
+        forecasts,
         room.key > 1 && ['Move up the key', () => act('room.update', { id, key: room.key - 1 })],
         ['Move down the key', () => act('room.update', { id, key: room.key + 1 })],
         ['Delete the room', () => remove(room.name, 'room.remove', { id })],
@@ -155,6 +158,7 @@ export function RoomPanel({
       {mode !== 'draw' && (
         <Section title="Residents" className="panel">
           <Residents groups={room.residents} rooms={rooms} />
+          {room.living > 0 && <RoomForecast roomId={id} />}
           {canFight && (
             <div className="row wrap fight-buttons">
               <Button gold icon={Swords} action="room.fight">

@@ -1,7 +1,12 @@
+import './lab.css';
+import '../forecast/forecast.css';
 import { go, usePosition } from '../../data/position';
 import { Segments } from '../../ui/choices';
 import { View } from '../../ui/view';
+import { DicePage } from './dice-page';
+import { DuelsPage } from './duels-page';
 import { GuestsPage } from './guests/guests-page';
+import { TrialPage } from './trial-page';
 
 const PAGES = [
   ['dice', 'Dice'],
@@ -19,6 +24,9 @@ export default function LabView() {
         <Segments bare label="Page" options={PAGES} value={page} onChange={(lab) => go({ lab })} />
       }
     >
+      {page === 'dice' && <DicePage />}
+      {page === 'duels' && <DuelsPage />}
+      {page === 'house-rules' && <TrialPage />}
       {page === 'guests' && <GuestsPage />}
     </View>
   );

@@ -3,6 +3,11 @@ export function labInputs({ any, flip, none }) {
     commands: {
       'forecast.set': () => ({ shown: flip(), resolve: any(['first', 'half', 'never']) }),
     },
-    queries: { 'forecast.settings': none },
+    queries: {
+      'forecast.settings': none,
+      'lab.duelForms': none,
+      'lab.fighters': none,
+      'lab.fights': none,
+    },
   };
 }

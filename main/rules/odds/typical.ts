@@ -1,0 +1,71 @@
+// The campaign's people and monsters, and a typical Fighter, as the sides of a duel.
+import type { Character } from '#shared/domain/character';
+import type { HouseRules } from '#shared/domain/house-rules';
+import type { Values } from '#shared/domain/lab-fields';
+import type { StatBlock } from '#shared/domain/monster';
+import { isOneOf, WEAPONS } from '#shared/terms';
+import { blankCharacter } from '../characters/creation';
+import { additionalHits, fcByRules } from '../characters/levels';
+import { monsterFc } from '../characters/monsters';
+import { characterProfile } from '../combat/enlist';
+import { hitDice } from '../growth/level-up';
+import { HOUSE_DEFAULTS } from '../house-defaults';
+import type { Setting } from '../play';
+import { skill } from '../tasks/tasks';
+import { spreadOf, summarise } from './spread';
+
+function averageOf(expression: string): number {
+  const spread = spreadOf(expression);
+  return Math.max(1, Math.round(spread ? summarise(spread).mean : 1));
+}
+
+const duelWeapon = (kind: string | undefined) => (kind && isOneOf(WEAPONS, kind) ? kind : 'sword');
+
+export function characterInDuel(setting: Setting, character: Character): Values {
+  const { fc, level, armour, shield, weapons } = characterProfile(setting, character);
+  return {
+    fc,
+    level,
+    armour,
+    hits: character.maxHits,
+    skill: skill(character, 'Melee').value,
+    shield: shield !== null && !shield.smashed,
+    weapon: duelWeapon(weapons[0]?.kind),
+  };
+}
+
+export function monsterInDuel(rules: HouseRules, block: StatBlock): Values {
+  const { level, armour, shield } = block;
+  const hits = averageOf(block.hitDice || `${level}d6`);
+  return {
+    fc: monsterFc(rules, block),
+    level,
+    armour,
+    hits,
+    skill: 0,
+    shield,
+    weapon: duelWeapon(block.melee),
+  };
+}
+
+/** A pure Fighter whose dice for Hits came out average. */
+export function typicalFighter(level: number): Values {
+  const character = blankCharacter({
+    id: 0,
+    name: '',
+    player: '',
+    hireling: false,
+    stats: { physique: 10, craft: 10, spirit: 10 },
+  });
+  const taken = {
+    id: 0,
+    source: 'gm',
+    reason: '',
+    way: 'steel',
+    maxHits: null,
+    earnedAt: 0,
+  } as const;
+  character.levels = Array.from({ length: level }, () => taken);
+  character.maxHits = averageOf(hitDice(level)) + additionalHits(character);
+  return { level, fc: fcByRules(HOUSE_DEFAULTS, character), hits: character.maxHits };
+}

@@ -1,0 +1,96 @@
+// The parts from which every forecast is shown.
+import './forecast.css';
+import type { Forecast } from '#shared/contract/lab';
+import { count, percent } from '#shared/words';
+
+export interface Share {
+  label: string;
+  chance: number;
+  tone: 'green' | 'gold' | 'red' | 'plain';
+}
+
+export function ShareBar({ shares }: { shares: Share[] }) {
+  return (
+    <div className="shares" aria-hidden>
+      {shares.map(
+        ({ tone, chance }) =>
+          chance > 0 && <div key={tone} className={tone} style={{ width: `${chance * 100}%` }} />,
+      )}
+    </div>
+  );
+}
+
+export function Shares({
+  shares,
+  show = percent,
+}: {
+  shares: Share[];
+  show?: (chance: number) => string;
+}) {
+  return (
+    <>
+      <ShareBar shares={shares} />
+      <p className="row share-words">
+        {shares.map(({ label, chance }) => (
+          <span key={label} className="nowrap">
+            <b>{show(chance)}</b> {label}
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}
+
+export function sharesOf({ endings }: Forecast): Share[] {
+  const stalemate: Share = { label: 'stalemate', chance: endings.stalemate, tone: 'plain' };
+  return [
+    { label: 'win', chance: endings.win, tone: 'green' },
+    { label: 'party flees', chance: endings.flee, tone: 'gold' },
+    ...(endings.stalemate > 0 ? [stalemate] : []),
+    { label: 'all down', chance: endings.defeat, tone: 'red' },
+  ];
+}
+
+export const certainty = ({ runs, margin }: Forecast): string =>
+  `${count(runs, 'run')}, ±${Math.min(100, Math.ceil(margin * 100))}%`;
+
+export function lengthOf({ rounds: { low, likely, high } }: Forecast): string {
+  return `About ${count(likely, 'round')}${high > low ? `, mostly ${low} to ${high}` : ''}`;
+}
+
+export function Risks({ forecast }: { forecast: Forecast }) {
+  return (
+    <table className="figures">
+      <thead>
+        <tr>
+          <th>Risk to</th>
+          <th>Down</th>
+          <th>Wound</th>
+          <th>Death</th>
+        </tr>
+      </thead>
+      <tbody>
+        {forecast.risks.map(({ id, name, downAlready, down, wound, death }) => (
+          <tr key={id}>
+            <th scope="row">{name}</th>
+            <td>{downAlready ? 'already' : percent(down)}</td>
+            <td>{percent(wound)}</td>
+            <td>{percent(death)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Outlook({ forecast }: { forecast: Forecast }) {
+  return (
+    <>
+      <Shares shares={sharesOf(forecast)} />
+      <p className="dim">
+        {lengthOf(forecast)}. Someone dies in {percent(forecast.anyDeath)}.
+      </p>
+      <Risks forecast={forecast} />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Forecast, Ground, Resolve } from '#shared/contract/lab';
+import { act } from '../../data/commands';
+import { useJob } from '../../data/jobs';
+import { useData } from '../../data/queries';
+import { classes } from '../../ui/button';
+import { Segments } from '../../ui/choices';
+import { Dialog } from '../../ui/dialog';
+import { certainty, Outlook } from './figures';
+
+const RESOLVES: [Resolve, string][] = [
+  ['first', 'When one is down'],
+  ['half', 'When half are down'],
+  ['never', 'Never'],
+];
+
+export function Tactics({ forecast }: { forecast: Forecast }) {
+  const { data: settings } = useData('forecast.settings', {});
+  return (
+    <>
+      <ul className="tactics dim small">
+        {forecast.tactics.map((tactic) => (
+          <li key={tactic}>{tactic}</li>
+        ))}
+      </ul>
+      <Segments
+        label="The party flees a losing fight"
+        options={RESOLVES}
+        value={settings?.resolve}
+        onChange={(resolve) => act('forecast.set', { resolve })}
+      />
+    </>
+  );
+}
+
+export function ForecastDialog({ of }: { of: Ground }) {
+  const { data, problem, stale } = useJob('forecast.run', { of });
+  return (
+    <Dialog title="Forecast" light>
+      {!data && <p className="dim">{problem ?? 'Playing it out…'}</p>}
+      {data && (
+        <div className={classes('stack', stale && 'stale')}>
+          <Outlook forecast={data} />
+          <p className="dim small">
+            {certainty(data)}, nineteen times in twenty. A wound is a new critical wound that is
+            survived.
+          </p>
+          <h3 className="caption">What it assumes</h3>
+          <Tactics forecast={data} />
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,95 @@
+import { EyeOff, ListTree } from 'lucide-react';
+import type { Forecast, Ground } from '#shared/contract/lab';
+import { count, percent } from '#shared/words';
+import { useAction } from '../../actions/bindings';
+import { runAction } from '../../actions/keys';
+import { act } from '../../data/commands';
+import { useJob } from '../../data/jobs';
+import { notify } from '../../data/notices';
+import { useData } from '../../data/queries';
+import { classes, IconButton } from '../../ui/button';
+import { showDialog } from '../../ui/dialog';
+import { certainty, ShareBar, Shares, sharesOf } from './figures';
+import { ForecastDialog } from './forecast-dialog';
+
+async function show(shown: boolean): Promise<void> {
+  if ((await act('forecast.set', { shown })) && !shown)
+    notify({
+      text: 'Forecasts stay hidden until you show them again.',
+      offer: { label: 'Show', run: () => show(true) },
+    });
+}
+
+/** For a menu, since a hidden forecast leaves no button behind. */
+export function useForecastItem() {
+  const shown = useData('forecast.settings', {}).data?.shown;
+  return [shown ? 'Hide forecasts' : 'Show forecasts', () => show(!shown)] as const;
+}
+
+/** Null while forecasts are hidden, and nothing is then worked out. */
+function useForecast(of: Ground) {
+  const shown = useData('forecast.settings', {}).data?.shown;
+  const job = useJob('forecast.run', shown ? { of } : null);
+  useAction('forecast.toggle', () => show(!shown));
+  useAction('forecast.details', () => showDialog(<ForecastDialog of={of} />));
+  return shown && !job.problem ? job : null;
+}
+
+function worstRisk({ risks, rounds }: Forecast): string {
+  const [worst] = risks
+    .filter((risk) => !risk.downAlready)
+    .sort((a, b) => b.down - a.down || b.death - a.death);
+  const length = `About ${count(rounds.likely, 'round')}.`;
+  if (!worst || worst.down === 0) return length;
+  return `${length} Most at risk: ${worst.name}, down in ${percent(worst.down)}, dead in ${percent(worst.death)}`;
+}
+
+export function FightForecast({ fightId, begun }: { fightId: number; begun: boolean }) {
+  const job = useForecast({ fightId });
+  if (!job) return null;
+  const { data, stale } = job;
+  return (
+    <section
+      className={classes('card forecast stack tight', stale && 'stale')}
+      aria-label="Forecast"
+    >
+      <div className="row">
+        <h2 className="caption grow clip">{begun ? 'If it runs on' : 'Forecast'}</h2>
+        <span className="dim small nowrap">
+          {data && !stale ? certainty(data) : 'Playing it out…'}
+        </span>
+        <IconButton
+          icon={ListTree}
+          label="Risks and tactics"
+          onClick={() => runAction('forecast.details')}
+        />
+        <IconButton icon={EyeOff} label="Hide forecasts" onClick={() => show(false)} />
+      </div>
+      {data ? <Shares shares={sharesOf(data)} /> : <ShareBar shares={[]} />}
+      {data && <p className="dim small">{worstRisk(data)}</p>}
+    </section>
+  );
+}
+
+export function RoomForecast({ roomId }: { roomId: number }) {
+  const job = useForecast({ roomId });
+  if (!job) return null;
+  const data = job.stale ? undefined : job.data;
+  return (
+    <button
+      type="button"
+      className="room-forecast stack tight dim small"
+      title="Risks and tactics"
+      onClick={() => runAction('forecast.details')}
+    >
+      <ShareBar shares={data ? sharesOf(data) : []} />
+      <span>
+        {data
+          ? `Today’s party wins ${percent(data.endings.win)}; someone dies in ${percent(data.anyDeath)}.`
+          : 'Playing it out…'}
+        <br />
+        {data ? certainty(data) : '\u00a0'}
+      </span>
+    </button>
+  );
+}

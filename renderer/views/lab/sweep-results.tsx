@@ -1,0 +1,124 @@
+import { useEffect, useRef } from 'react';
+import type { Duel, Sweep, SweepTable } from '#shared/contract/lab';
+import { useJob } from '../../data/jobs';
+import { Chart } from './chart';
+import type { Figure } from './chart-painter';
+import { exactPercent, SaveButtons } from './saving';
+
+type Cell = SweepTable['rows'][number]['cells'][number];
+
+const resultIn = (cell: Cell | undefined) => (typeof cell === 'string' ? null : cell);
+
+function sheetOf({ rowTitle, columnTitle, columns, rows }: SweepTable) {
+  const second = (text: string) => (columnTitle ? [text] : []);
+  // A leading plus would make a spreadsheet keep the number as text.
+  const plain = (label: string) =>
+    /^[+−]?\d+$/.test(label) ? Number(label.replace('−', '-')) : label;
+  return [
+    [rowTitle, ...second(columnTitle), 'A wins', 'Draw', 'B wins'],
+    ...rows.flatMap(({ label, cells }) =>
+      cells.map((cell, i) => {
+        const result = resultIn(cell);
+        return [
+          ...[label, ...second(columns[i] ?? '')].map(plain),
+          ...(result ? [result.win, result.draw, result.loss] : []),
+        ];
+      }),
+    ),
+  ];
+}
+
+function Odds({ cell }: { cell: Cell | undefined }) {
+  const result = resultIn(cell);
+  if (!result) return <td className="dim">{cell ? '–' : '…'}</td>;
+  return (
+    <td>
+      <b>{exactPercent(result.win)}</b>
+      <div className="dim small">
+        {exactPercent(result.draw)} · {exactPercent(result.loss)}
+      </div>
+    </td>
+  );
+}
+
+function Table({ title, table, ready }: { title: string; table: SweepTable; ready: boolean }) {
+  const { rowTitle, columnTitle, columns, rows, note } = table;
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => void top.current?.scrollIntoView({ block: 'nearest' }), []);
+  const problems = new Set(
+    rows.flatMap(({ cells }) => cells.filter((cell) => typeof cell === 'string')),
+  );
+  const figure: Figure = {
+    title: `${title}: A’s chance to win${columnTitle && `. ${columnTitle}:`}`,
+    xLabel: rowTitle,
+    yLabel: 'A wins',
+    categories: rows.map(({ label }) => label),
+    series: columns.map((name, column) => ({
+      name,
+      points: rows.flatMap(({ cells }, row): [number, number][] => {
+        const result = resultIn(cells[column]);
+        return result ? [[row, result.win]] : [];
+      }),
+    })),
+  };
+  return (
+    <>
+      <div className="stack" ref={top}>
+        <div className="row">
+          <p className="dim small grow">{note}</p>
+          <SaveButtons
+            name={`${title} sweep`}
+            figure={figure}
+            rows={() => sheetOf(table)}
+            ready={ready}
+          />
+        </div>
+        <Chart {...figure} />
+      </div>
+      {[...problems].map((problem) => (
+        <p key={problem} className="problem">
+          {problem}
+        </p>
+      ))}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div className="sideways" tabIndex={0}>
+        <table className="figures">
+          <caption className="dim small">A wins, and under it: draw · B wins</caption>
+          <thead>
+            <tr>
+              <th>{rowTitle}</th>
+              {columns.map((name) => (
+                <th key={name}>{name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ label, cells }) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {columns.map((name, i) => (
+                  <Odds key={name} cell={cells[i]} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}
+
+export function SweepResults({ title, duel, sweep }: { title: string; duel: Duel; sweep: Sweep }) {
+  const { data, problem, finished } = useJob('lab.sweep', { duel, sweep });
+  if (problem)
+    return (
+      <p role="alert" className="problem">
+        {problem}
+      </p>
+    );
+  return data ? (
+    <Table title={title} table={data} ready={finished} />
+  ) : (
+    <p className="dim">Working it out…</p>
+  );
+}

@@ -1,0 +1,3 @@
+import { benchOdds } from './odds';
+
+await benchOdds();

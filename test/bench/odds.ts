@@ -1,0 +1,103 @@
+import { join } from 'node:path';
+import { Campaign } from '#campaign/campaign';
+import { prepareJob } from '#campaign/jobs/prepare';
+import { JobRunner } from '#campaign/jobs/runner';
+import { seededDice } from '#rules/dice/seeded';
+import { playOut } from '#rules/forecast/play-out';
+import { unwatched } from '#rules/odds/branch';
+import { spreadOf } from '#rules/odds/spread';
+import { privateCopy } from '#rules/odds/stand-in';
+import { IN_MEMORY } from '#store/file';
+import { median, ms, report, timed } from './report';
+
+const TRIES = 3;
+
+async function dice() {
+  // Each is worked out once, cold, since the answer is then remembered.
+  for (const expression of ['1000d6', '100d100', '100d20kh10']) {
+    let spread = null;
+    const time = await timed(() => {
+      spread = spreadOf(expression);
+    });
+    report(
+      `Exact odds of ${expression}`,
+      `${ms(time)}, ${(time / 100).toFixed(2)} × the 100 ms allowed`,
+      spread && time < 100,
+    );
+  }
+}
+
+function fiveAgainstThirty() {
+  const campaign = Campaign.create(IN_MEMORY, 'Bench', 'bench');
+  const run = (name, input = {}) => campaign.call({ name, input }).value;
+  for (const name of ['Ada', 'Bo', 'Cy', 'Di', 'Ed']) {
+    run('character.enter', {
+      name,
+      player: '',
+      hireling: false,
+      stats: { physique: 10, craft: 10, spirit: 10 },
+      ways: { steel: 5, magic: 0, arts: 0 },
+      maxHits: 30,
+      hits: null,
+      gear: 'sword, plate armour, shield',
+      tasks: ['Melee', 'Climbing', 'Riding'].map((task) => ({
+        name: task,
+        letters: 3,
+        master: false,
+      })),
+    });
+  }
+  const fightId = run('fight.create');
+  run('fight.addFoes', { fightId, text: '30 ruffians level 1 sword' });
+  run('forecast.set', { resolve: 'never' });
+  return prepareJob(campaign, 'forecast.run', { of: { fightId } }).task;
+}
+
+function actionsPerRun({ setting, fight, resolve }) {
+  const seeded = seededDice('count');
+  let attacks = 0;
+  const roll = (expression, ask) => {
+    if (ask.why.startsWith('Melee')) attacks++;
+    return seeded.roll(expression, ask);
+  };
+  for (let run = 0; run < 100; run++)
+    playOut(unwatched(setting, { ...seeded, roll }), privateCopy(fight), resolve);
+  return Math.round(attacks / 100);
+}
+
+async function forecasts() {
+  const task = fiveAgainstThirty();
+  const runner = new JobRunner(join(import.meta.dirname, 'worker.js'));
+  const times = [];
+  for (let attempt = 0; attempt <= TRIES; attempt++) {
+    // Another minute makes it another job, or the worker would answer from memory.
+    task.given.setting.now++;
+    const start = performance.now();
+    const ticket = runner.submit(task);
+    let progress = await runner.advance(ticket);
+    const first = performance.now() - start;
+    while (!progress.finished) progress = await runner.advance(ticket);
+    if (attempt > 0)
+      times.push({ first, all: performance.now() - start, runs: progress.answer.runs });
+  }
+  runner.stop();
+
+  const [first, all] = ['first', 'all'].map((key) => median(times.map((time) => time[key])));
+  const [{ runs }] = times;
+  const fight = `5 against 30 (${actionsPerRun(task.given)} actions a run)`;
+  report(
+    `First forecast figure, ${fight}`,
+    `${ms(first)}, ${(first / 200).toFixed(2)} × the 200 ms allowed`,
+    first <= 200,
+  );
+  report(
+    `Forecast of ${runs} runs, ${fight}`,
+    `${ms(all)}, ${(all / 4000).toFixed(2)} × the 4 s allowed`,
+    runs === 10_000 && all <= 4000,
+  );
+}
+
+export async function benchOdds() {
+  await dice();
+  await forecasts();
+}
