@@ -2,7 +2,8 @@ import { existsSync, rmSync, statSync } from 'node:fs';
 import { dirname, parse } from 'node:path';
 import { Campaign } from '#campaign/campaign';
 import { restoreCampaign } from '#campaign/exports/restore';
-import { exportedName, readSources } from '#formats/sources';
+import { exportedName } from '#formats/head';
+import { readSources } from '#formats/sources';
 import type { Imported, ImportItem, Made } from '#shared/contract/imports';
 import type { Output } from '#shared/contract/index';
 import type { Result } from '#shared/contract/messages';
@@ -45,7 +46,7 @@ export async function importFile([campaign, path, extra]: string[]): Promise<Ans
   if (!statSync(dirname(campaign), { throwIfNoEntry: false })?.isDirectory())
     refuse(`There is no folder ${dirname(campaign)} to keep the campaign in.`);
 
-  if (exportedName([{ path }]) !== undefined) {
+  if (exportedName(path) !== undefined) {
     const { name } = await restoreCampaign(path, campaign);
     return report([{ kind: 'campaign', name }], []);
   }

@@ -5,6 +5,7 @@ import { pictureType } from '#shared/pictures';
 import { refuse } from '#shared/refusal';
 import { nameInDump } from '#store/dump/head';
 import type { Found, Reading } from './found';
+import { beginsCampaign, HEAD_BYTES, latin1 } from './head';
 import { readLibraryFile } from './library-file';
 import { readDonjon } from './maps/donjon';
 import { readPicture } from './maps/picture';
@@ -17,7 +18,6 @@ import { isWorkbook, readJson, readText, readWorkbook } from './text/read';
 
 export type AnyReading = Reading<Found | FoundHolding | LibraryEntry>;
 
-export const HEAD_BYTES = 64 * 1024;
 const MAX_MAP_BYTES = 200 * 2 ** 20;
 
 const WHOLE_CAMPAIGN = 'This is a whole campaign. Import its file by itself to restore it.';
@@ -26,17 +26,12 @@ const UVTT_FIELD = /^[^{]{0,100}\{.*"(pixels_per_grid|map_size|line_of_sight|ima
 const OTHER_PICTURE =
   /^(GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|8BPS\0|.{4}ftyp(hei|avif|mif1)|(<\?xml[^>]*>\s*)?<svg\b)/s;
 
-const latin1 = (head: Uint8Array) => Buffer.from(head.subarray(0, HEAD_BYTES)).toString('latin1');
-
-export const isCampaignFile = (head: Uint8Array): boolean =>
-  latin1(head).startsWith('SQLite format 3\0') && latin1(head).startsWith('TROV', 68);
-
 /** Refuses what it can from a file's first bytes and its size, before the rest is read. */
 export function checkHead(head: Uint8Array, size: number): void {
   const start = latin1(head);
   if (size === 0) refuse('The file is empty.');
-  if (isCampaignFile(head)) refuse('This is a campaign. Open it instead of importing it.');
-  if (nameInDump(head) !== undefined) refuse(WHOLE_CAMPAIGN);
+  if (beginsCampaign(head)) refuse('This is a campaign. Open it instead of importing it.');
+  if (nameInDump(head.subarray(0, HEAD_BYTES)) !== undefined) refuse(WHOLE_CAMPAIGN);
   if (OTHER_PICTURE.test(start)) refuse('Save this picture as a PNG, JPEG or WebP first.');
   if (!pictureType(head) && !UVTT_FIELD.test(start.replaceAll('\0', ''))) checkSize(size);
   else if (size > MAX_MAP_BYTES) refuse('This is over 200 MB, the limit for a picture map.');

@@ -1,56 +1,15 @@
 // From files and pastes to items that a campaign will accept. Nothing here touches a campaign.
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, parse } from 'node:path';
-import { type Findings, importItem, type Progress } from '#shared/contract/imports';
+import { type Findings, importItem, type Pasted, type Progress } from '#shared/contract/imports';
 import { Refusal, refuse } from '#shared/refusal';
 import { count } from '#shared/words';
-import { nameInDump } from '#store/dump/head';
-import { type AnyReading, checkHead, HEAD_BYTES, recognise, recogniseText } from './recognise';
+import { fromDisk, peek } from './head';
+import { type AnyReading, checkHead, recognise, recogniseText } from './recognise';
 
-export type Source =
-  { path: string } | { file: string; bytes: Uint8Array<ArrayBuffer> } | { text: string };
+export type Source = { path: string } | Pasted;
 
 const MAX_WARNINGS = 1000;
-const NO_BYTES = new Uint8Array();
-
-function fromDisk<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof Error && 'code' in error)) throw error;
-    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') refuse('There is no such file.');
-    return refuse('The file is locked, or on a disk that cannot be read.');
-  }
-}
-
-/** A file's size and first bytes. */
-function peek(path: string): { size: number; head: Uint8Array } {
-  return fromDisk(() => {
-    const stats = statSync(path);
-    if (stats.isDirectory()) refuse('That is a folder. Choose the files inside it.');
-    if (!stats.isFile()) refuse('That is not an ordinary file.');
-    const [file, head] = [openSync(path, 'r'), Buffer.alloc(HEAD_BYTES)];
-    try {
-      return { size: stats.size, head: head.subarray(0, readSync(file, head)) };
-    } finally {
-      closeSync(file);
-    }
-  });
-}
-
-/** The head of a lone file, which may be a campaign or an export rather than something to read. */
-function headOfOnly([source, ...others]: Source[]): Uint8Array {
-  try {
-    return source && 'path' in source && others.length === 0 ? peek(source.path).head : NO_BYTES;
-  } catch (error) {
-    // Reading it will say why.
-    if (error instanceof Refusal) return NO_BYTES;
-    throw error;
-  }
-}
-
-export const exportedName = (sources: Source[]): string | undefined =>
-  nameInDump(headOfOnly(sources));
 
 const fileOf = (source: Source): string =>
   'path' in source ? basename(source.path) : 'file' in source ? source.file : '';

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, nativeTheme, protocol } from 'electron';
 import { JobRunner } from '#campaign/jobs/runner';
 import { settingsPath } from './folders';
+import { hearDrops } from './import-calls';
 import { listen, push } from './ipc';
 import { installMenu } from './menu';
 import { PlayersWindow } from './players-window';
@@ -53,6 +54,7 @@ export function startApp(): void {
     window = gm;
     installMenu((id) => push(gm, { kind: 'action', id }));
     listen({ window: gm, workspace, players, jobs });
+    hearDrops(gm);
     if (wanted) workspace.tryOpen(wanted);
   });
 }

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Campaign } from '#campaign/campaign';
+import type { Watching } from '#campaign/exports/restore';
 import { resultOfError } from '#campaign/results';
 import { createSample, SAMPLE_NAME } from '#campaign/sample';
 import type { AppState } from '#shared/contract/app';
@@ -69,6 +70,15 @@ export class Workspace {
     mkdirSync(this.folder, { recursive: true });
     const path = unusedPath(this.folder, name, 'trove');
     this.adopt(path, Campaign.create(path, name, process.env.TROVEKEEPER_SEED));
+  }
+
+  /** An export always becomes a new file. */
+  async restore(from: string, name: string, watching: Watching): Promise<void> {
+    const { restoreCampaign } = await import('#campaign/exports/restore');
+    mkdirSync(this.folder, { recursive: true });
+    const path = unusedPath(this.folder, name, 'trove');
+    await restoreCampaign(from, path, watching);
+    this.open(path);
   }
 
   openSample(): void {

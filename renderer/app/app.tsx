@@ -4,6 +4,7 @@ import { offeredActions, useAction, useBindings } from '../actions/bindings';
 import { act } from '../data/commands';
 import { Opened, useData } from '../data/queries';
 import { closeDialogs, Dialogs, showDialog } from '../ui/dialog';
+import { ImportActions } from '../views/import/import-actions';
 import { CampaignWindow } from './campaign-window';
 import { DiceQuestion } from './dice-question';
 import { Notices } from './notices';
@@ -47,6 +48,7 @@ export function App() {
   return (
     <Opened value={opened ?? 0}>
       {opened === null ? <Welcome state={state} /> : <CampaignWindow key={opened} />}
+      <ImportActions hasCampaign={opened !== null} />
       <Dialogs />
       <DiceQuestion />
       <Notices />

@@ -6,7 +6,6 @@ import { showDialog } from '../ui/dialog';
 import { onDemand } from '../ui/on-demand';
 import { useClockActions } from '../views/clock/clock-actions';
 import { useExportActions } from '../views/export/export-actions';
-import { useImportActions } from '../views/import/import-actions';
 import { useJournalActions } from '../views/journal/journal-actions';
 import { useLibraryActions } from '../views/library/library-actions';
 import { CampaignDetails } from './campaign-details';
@@ -54,7 +53,6 @@ export function useCampaignActions(overview: Overview | undefined): void {
   useClockActions(overview);
   useJournalActions();
   useLibraryActions();
-  useImportActions();
   useExportActions();
   useAction('scene.new', () => act('campaign.newScene', {}));
 

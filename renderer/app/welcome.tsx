@@ -1,5 +1,5 @@
 import './welcome.css';
-import { BookOpen, FolderOpen, Gem } from 'lucide-react';
+import { ArchiveRestore, BookOpen, FolderOpen, Gem } from 'lucide-react';
 import { useState } from 'react';
 import type { AppState } from '#shared/contract/app';
 import { act, send } from '../data/commands';
@@ -60,6 +60,9 @@ export function Welcome({ state }: { state: AppState }) {
           </Button>
           <Button icon={BookOpen} onClick={() => act('app.openSample', {})}>
             Try the sample
+          </Button>
+          <Button icon={ArchiveRestore} action="campaign.import">
+            Restore an export…
           </Button>
         </div>
         <h2 className="caption">Recent</h2>

@@ -4,6 +4,7 @@ import type { PlayersView } from './screen';
 
 export const INVOKE_CHANNEL = 'trovekeeper:invoke';
 export const PUSH_CHANNEL = 'trovekeeper:push';
+export const DROP_CHANNEL = 'trovekeeper:drop';
 
 export const PLAYERS_CHANNEL = 'trovekeeper:players';
 
@@ -18,6 +19,8 @@ export interface Bridge {
     request: CallOptions & { name: Name; input: Input<Name> },
   ): Promise<Result<Output<Name>>>;
   onPush(listener: (message: Push) => void): void;
+  /** Tells main where these files lie. False if any is not on a disk, as one that a page made is not. */
+  handOver(files: File[]): boolean;
 }
 
 export const ORIGIN = 'trove://app';

@@ -5,7 +5,7 @@ import { libraryEntry } from '../domain/library';
 import { bestiaryEntry } from '../domain/monster';
 import type { Subject } from '../domain/subject';
 import { type Armour, STATUSES } from '../terms';
-import { command, returns } from './define';
+import { command, nothing, query, returns } from './define';
 import { partyCommands } from './party';
 
 const [, ...spellsItemsAndTables] = libraryEntry.options;
@@ -45,9 +45,8 @@ export interface Made {
   warnings: string[];
 }
 
-/** `file` is a file's name, never its path. */
 export type Preview =
-  ({ kind: 'findings' } & Findings) | { kind: 'export'; file: string } | { kind: 'nothing' };
+  ({ kind: 'findings' } & Findings) | { kind: 'export'; name: string } | { kind: 'cancelled' };
 
 export interface Progress {
   doing: string;
@@ -65,4 +64,20 @@ export const importCommands = {
   ),
 };
 
-export const importCalls = {};
+const pasted = z.union([
+  z.object({ text: z.string() }),
+  z.object({ file: z.string(), bytes: z.instanceof(Uint8Array) }),
+]);
+export type Pasted = z.infer<typeof pasted>;
+
+/** The window never names a path: main keeps those that its dialog or a drop gave it. */
+export const importCalls = {
+  /** False if the GM chose no file. */
+  'import.choose': query(nothing, returns<boolean>()),
+  /** With nothing pasted, reads the files last chosen or dropped. */
+  'import.read': query(z.object({ pasted: z.array(pasted) }), returns<Preview>()),
+  /** Makes a new campaign of the export last read, and opens it. False if it was cancelled. */
+  'import.restore': query(nothing, returns<boolean>()),
+  'import.progress': query(nothing, returns<Progress>()),
+  'import.cancel': query(nothing, returns<void>()),
+};

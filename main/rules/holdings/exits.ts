@@ -93,10 +93,12 @@ export function exitsOf(
         const passage = plan.passage(square, square + step);
         if (passage === 'wall' || plan.roomAt.get(square + step) === id) continue;
         const door = passage === 'open' ? null : passage;
+        // A door in the middle of a square is passed only on that square's far side.
+        const isDeep = door !== null && plan.passage(square + step, square + 2 * step) === door;
         const exit = {
           door,
           direction: directionOf(shape, centreOf(square + step), side),
-          ...beyond(square + step, id),
+          ...beyond(square + (isDeep ? 2 : 1) * step, id),
         };
         // A wide opening is still one exit, and a nook in a cave's wall is none.
         const ends = exit.rooms.map((room) => room.id).sort();

@@ -4,7 +4,14 @@ import { groundOf, markOf, WALL } from '#shared/map/drawing';
 import { isUnfound, squaresAround } from '#shared/map/features';
 import type { Plan } from '#shared/map/plan';
 import type { Point } from '#shared/map/squares';
-import { inOrder, type Segment, type Square, STEPS, sideBetween } from '#shared/map/squares';
+import {
+  inOrder,
+  midpoint,
+  type Segment,
+  type Square,
+  STEPS,
+  sideBetween,
+} from '#shared/map/squares';
 import type { DoorKind } from '#shared/map/terms';
 import { entrancesOf } from './ways';
 
@@ -29,14 +36,27 @@ function wallBetween(plan: Plan, a: Square, b: Square): Segment {
   return [shifted(from), shifted(to)];
 }
 
+/** A door in the middle of a square that has not been seen shows on the side that has. */
+function recessedDoors(plan: Plan, shown: Set<Square>, inSight: Set<Feature>): Feature[] {
+  return [...shown].flatMap((square) =>
+    STEPS.flatMap((step) => {
+      const door = plan.sight(square, square + step);
+      if (typeof door === 'string' || inSight.has(door)) return [];
+      return { ...door, ...midpoint(...sideBetween(square, square + step)) };
+    }),
+  );
+}
+
 /**
  * The map as the players know it, built only from the squares they have seen and what can be
  * seen from there. It holds no id and no key, and its order comes from position alone.
  */
 export function playersMap(map: MapModel, plan: Plan, seen: Square[]): PlayersMap {
   const shown = new Set(map.picture ? seen : seen.filter((square) => plan.floor.has(square)));
-  const marks = map.features
-    .filter((item) => isPlainToSee(item) && squaresAround(item).some((square) => shown.has(square)))
+  const inSight = map.features.filter(
+    (item) => isPlainToSee(item) && squaresAround(item).some((square) => shown.has(square)),
+  );
+  const marks = [...inSight, ...(map.picture ? [] : recessedDoors(plan, shown, new Set(inSight)))]
     .map((item) => ({
       ...markOf(item),
       door: seemingKind(item),

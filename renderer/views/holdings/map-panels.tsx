@@ -1,7 +1,7 @@
 import { Flame, Hourglass, Image, RotateCw, Trash2 } from 'lucide-react';
 import type { HoldingView, RoomView } from '#shared/contract/holdings';
 import type { Feature, FloorPicture } from '#shared/domain/map';
-import { DOOR_KINDS, DOOR_NAMES, type DoorKind } from '#shared/map/terms';
+import { DOOR_KINDS, DOOR_NAMES, type DoorKind, type FeatureKind } from '#shared/map/terms';
 import { capitalised, count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { act, send } from '../../data/commands';
@@ -19,6 +19,13 @@ const KNOWN = {
   door: 'The players have found it',
   trap: 'The players know of it',
   label: 'Show it to the players',
+};
+
+const WORDINGS: Partial<Record<FeatureKind, string>> = {
+  door: 'What it is like',
+  stairs: 'Where they go',
+  trap: 'What it does',
+  label: 'Words',
 };
 
 export function FeaturePanel({
@@ -43,6 +50,7 @@ export function FeaturePanel({
     kind === 'trap' ||
     kind === 'label' ||
     (kind === 'door' && ['secret', 'locked', 'stuck'].includes(item.door));
+  const wording = WORDINGS[kind];
   const tools = (
     <>
       {(kind === 'stairs' || kind === 'threshold') && (
@@ -65,12 +73,12 @@ export function FeaturePanel({
           onChange={(door) => act('map.updateFeature', { id, door })}
         />
       )}
-      {(kind === 'trap' || kind === 'label') && (
+      {wording && (
         <Inline
           boxed
           full
-          label={kind === 'trap' ? 'What it does' : 'Words'}
-          placeholder="What it does"
+          label={wording}
+          placeholder={wording}
           value={item.text}
           save={(text) => send('map.updateFeature', { id, text })}
         />

@@ -1,1 +1,94 @@
-export function useImportActions(): void {}
+import './drop.css';
+import { FileDown } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { Pasted } from '#shared/contract/imports';
+import { useAction, useBindings } from '../../actions/bindings';
+import { act } from '../../data/commands';
+import { notify } from '../../data/notices';
+import { bytesOf } from '../../map/pictures';
+import { showDialog } from '../../ui/dialog';
+import { onDemand } from '../../ui/on-demand';
+
+const ImportDialog = onDemand(() => import('./import-dialog'));
+
+const EDITABLE = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio])';
+
+const preview = (pasted: Pasted[] | null) => showDialog(<ImportDialog pasted={pasted} />);
+const hasDialog = () => useBindings.getState().layers.length > 0;
+const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
+
+async function chooseFiles(): Promise<void> {
+  if ((await act('import.choose', {}))?.value) preview([]);
+}
+
+/** A picture copied from another program lies on no disk, so its bytes go instead. */
+async function takeFiles(files: File[]): Promise<void> {
+  const asBytes = async (file: File) => ({ file: file.name, bytes: await bytesOf(file) });
+  preview(window.trovekeeper.handOver(files) ? [] : await Promise.all(files.map(asBytes)));
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const { clipboardData: data, target } = event;
+  const isTyping = target instanceof Element && target.closest(EDITABLE);
+  if (!data || isTyping || event.defaultPrevented || hasDialog()) return;
+  event.preventDefault();
+  // A spreadsheet copies a picture of its cells along with their text.
+  const text = data.getData('text/plain');
+  if (text.trim()) preview([{ text }]);
+  else if (data.files.length > 0) void takeFiles([...data.files]);
+}
+
+function onDrop(event: DragEvent): void {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  // A note takes the pictures that are dropped into it.
+  if (files.length === 0 || event.defaultPrevented) return;
+  event.preventDefault();
+  if (hasDialog()) notify({ text: 'Close this dialog, and drop the file again.', problem: true });
+  else void takeFiles(files);
+}
+
+/** True while files are held over a part of the window that would import them. */
+function useDrops(): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onOver = (event: DragEvent) => {
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      const isOverNote =
+        event.target instanceof Element && event.target.closest('[contenteditable]');
+      setOver(!isOverNote && !hasDialog());
+    };
+    document.addEventListener('dragover', onOver, { signal });
+    document.addEventListener('dragleave', (event) => event.relatedTarget || setOver(false), {
+      signal,
+    });
+    document.addEventListener('drop', () => setOver(false), { signal, capture: true });
+    document.addEventListener('drop', onDrop, { signal });
+    return () => listening.abort();
+  }, []);
+  return isOver;
+}
+
+/** Import by menu, paste and drop. With no campaign open, a file can only be restored or opened. */
+export function ImportActions({ hasCampaign }: { hasCampaign: boolean }) {
+  useAction('campaign.import', chooseFiles);
+  useAction('campaign.paste', hasCampaign && (() => preview(null)));
+  useEffect(() => {
+    if (hasCampaign) document.addEventListener('paste', onPaste);
+    return () => document.removeEventListener('paste', onPaste);
+  }, [hasCampaign]);
+  if (!useDrops()) return null;
+  return (
+    <div className="drop-veil">
+      <div className="card stack">
+        <FileDown size={32} aria-hidden />
+        <span className="name">{hasCampaign ? 'Drop to import' : 'Drop to open or restore'}</span>
+        <span className="dim">
+          {hasCampaign ? 'Maps, tables, monsters or characters' : 'A campaign, or an export of one'}
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,202 @@
+import { type KeyboardEvent, useMemo, useState } from 'react';
+import type { Findings, ImportItem, Made } from '#shared/contract/imports';
+import { contentsOf, describeFacts, factsOfItem } from '#shared/imports';
+import { count, nameKey, number } from '#shared/words';
+import { send, undo } from '../../data/commands';
+import { notify } from '../../data/notices';
+import { go, openSubject } from '../../data/position';
+import { Button, classes } from '../../ui/button';
+import { Dialog, showDialog, useClose } from '../../ui/dialog';
+import { Field, Form } from '../../ui/form';
+import { ItemPreview } from './item-preview';
+
+const MOST_LISTED = 300;
+const FEW = 12;
+
+function Warnings({ warnings }: { warnings: string[] }) {
+  return warnings.length === 0 ? null : (
+    <section className="stack tight" aria-label="Warnings">
+      <h3 className="caption">{count(warnings.length, 'warning')}</h3>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ul className="import-warnings warning" tabIndex={0}>
+        {[...warnings.entries()].map(([at, warning]) => (
+          <li key={at}>{warning}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** What only the commit could find out, such as a name that was taken. */
+function Aftermath({ title, warnings }: { title: string; warnings: string[] }) {
+  const close = useClose();
+  return (
+    <Dialog title={title} light>
+      <Warnings warnings={warnings} />
+      <div className="dialog-foot">
+        <Button onClick={() => undo().then(close)}>Undo</Button>
+        <Button gold autoFocus hint="Enter" onClick={close}>
+          Keep
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function showMade({ made, warnings }: Made): void {
+  const text = `Imported ${contentsOf(made.map(({ facts }) => facts))}`;
+  if (warnings.length > 0) showDialog(<Aftermath title={text} warnings={warnings} />);
+  else notify({ text, offer: { label: 'Undo', run: undo } });
+
+  const [first, second] = made;
+  if (first?.facts.kind === 'holding') {
+    // A picture has no rooms until the GM has drawn them.
+    const mode = first.facts.rooms > 0 ? 'stock' : 'draw';
+    go({ view: 'holdings', holdingId: first.subject.id, roomId: null, mode });
+  } else if (second?.facts.kind === 'character') go({ view: 'party', sheetId: null });
+  else if (first) void openSubject(first.subject);
+}
+
+/** The list is one stop for Tab, and the arrow keys move within it. */
+function stepThrough(event: KeyboardEvent<HTMLInputElement>): void {
+  const row = event.currentTarget.closest('li');
+  const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling };
+  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+  event.preventDefault();
+  next[event.key]?.querySelector('input')?.focus();
+}
+
+interface ListProps {
+  items: ImportItem[];
+  leftOut: Set<number>;
+  shown: number;
+  onLeaveOut(leftOut: Set<number>): void;
+  onShow(at: number): void;
+}
+
+function TickList({ items, leftOut, shown, onLeaveOut, onShow }: ListProps) {
+  const [filter, setFilter] = useState('');
+  const matching = useMemo(
+    () => [...items.entries()].filter(([, { name }]) => nameKey(name).includes(nameKey(filter))),
+    [items, filter],
+  );
+  const listed = useMemo(
+    () =>
+      matching
+        .slice(0, MOST_LISTED)
+        .map(([at, item]) => ({ at, name: item.name, facts: describeFacts(factsOfItem(item)) })),
+    [matching],
+  );
+  const stop = listed.some(({ at }) => at === shown) ? shown : listed[0]?.at;
+  const tick = (places: number[], on: boolean) =>
+    onLeaveOut(on ? leftOut.difference(new Set(places)) : leftOut.union(new Set(places)));
+  const tickAll = (on: boolean) => () =>
+    tick(
+      matching.map(([at]) => at),
+      on,
+    );
+  return (
+    <div className="stack tight import-list">
+      <div className="row">
+        {items.length > FEW ? (
+          <Field
+            bare
+            className="grow"
+            label="Filter"
+            placeholder="Filter"
+            name="filter"
+            value={filter}
+            onChange={setFilter}
+          />
+        ) : (
+          <span className="caption grow">Found</span>
+        )}
+        <Button compact onClick={tickAll(true)}>
+          Tick all
+        </Button>
+        <Button compact onClick={tickAll(false)}>
+          None
+        </Button>
+      </div>
+      <ul aria-label="Found">
+        {listed.map(({ at, name, facts }) => (
+          <li key={at} className={classes('row', at === shown && 'shown')}>
+            <label className="check">
+              <input
+                type="checkbox"
+                aria-label={name}
+                tabIndex={at === stop ? 0 : -1}
+                checked={!leftOut.has(at)}
+                onChange={({ target }) => tick([at], target.checked)}
+                onFocus={() => onShow(at)}
+                onKeyDown={stepThrough}
+              />
+            </label>
+            <button type="button" className="grow" tabIndex={-1} onClick={() => onShow(at)}>
+              <b className="clip">{name}</b>
+              <span className="dim small clip">{facts}</span>
+            </button>
+          </li>
+        ))}
+        {matching.length > listed.length && (
+          <li className="dim small">
+            And {number(matching.length - listed.length)} more, which the filter finds.
+          </li>
+        )}
+        {matching.length === 0 && <li className="dim small">No name holds “{filter}”.</li>}
+      </ul>
+    </div>
+  );
+}
+
+interface Props {
+  findings: Findings;
+  /** Goes back to pasted text. */
+  onEdit: (() => void) | undefined;
+  onDone(): void;
+}
+
+export function FindingsForm({ findings, onEdit, onDone }: Props) {
+  const [items, setItems] = useState(findings.items);
+  const [leftOut, setLeftOut] = useState(new Set<number>());
+  const [shown, setShown] = useState(0);
+  const ticked = items.filter((_, at) => !leftOut.has(at));
+  const [item, asRead] = [items[shown], findings.items[shown]];
+  const isOne = items.length === 1;
+  return (
+    <Form
+      submit={() => send('import.commit', { items: ticked })}
+      onDone={(made) => {
+        onDone();
+        showMade(made);
+      }}
+      action={ticked.length > 1 ? `Import ${contentsOf(ticked)}` : 'Import'}
+      focusAction
+      foot={onEdit && <Button onClick={onEdit}>Edit the text</Button>}
+    >
+      <div className="import-findings">
+        {!isOne && (
+          <TickList
+            items={items}
+            leftOut={leftOut}
+            shown={shown}
+            onLeaveOut={setLeftOut}
+            onShow={setShown}
+          />
+        )}
+        {item && asRead && (
+          <section className="stack tight import-item" aria-label="Preview">
+            <Field
+              label="Name"
+              name={`items.${ticked.indexOf(item)}.name`}
+              value={item.name}
+              onChange={(name) => setItems(items.with(shown, { ...item, name }))}
+            />
+            <ItemPreview key={shown} item={asRead} />
+          </section>
+        )}
+      </div>
+      <Warnings warnings={findings.warnings} />
+    </Form>
+  );
+}

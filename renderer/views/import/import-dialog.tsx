@@ -1,0 +1,168 @@
+import './import.css';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Pasted, Preview, Progress } from '#shared/contract/imports';
+import { useKeys } from '../../actions/bindings';
+import { notify } from '../../data/notices';
+import { useData } from '../../data/queries';
+import { Button, Key } from '../../ui/button';
+import { Dialog, useClose } from '../../ui/dialog';
+import { FindingsForm } from './findings-form';
+
+type Stage =
+  | { kind: 'typing'; problem?: string }
+  | { kind: 'working' }
+  | { kind: 'unreadable'; problem: string }
+  | Exclude<Preview, { kind: 'cancelled' }>;
+
+const PROGRESS_EVERY_MS = 150;
+
+// Straight to the bridge, since keys must not wait for long work: Escape cancels it.
+const { invoke } = window.trovekeeper;
+
+function Working() {
+  const close = useClose();
+  const [{ doing, share }, setProgress] = useState<Progress>({ doing: 'Reading', share: null });
+  useEffect(() => {
+    const timer = setInterval(async () => {
+      const result = await invoke({ name: 'import.progress', input: {} });
+      if (result.kind === 'done') setProgress(result.value);
+    }, PROGRESS_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <>
+      <label className="stack tight">
+        <span className="clip">{doing}…</span>
+        <progress className="import-progress" value={share ?? undefined} />
+      </label>
+      <div className="dialog-foot">
+        <Button hint="Escape" onClick={close}>
+          Cancel
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface PasteProps {
+  text: string;
+  problem: string | undefined;
+  onChange(text: string): void;
+  onRead(): void;
+}
+
+function PasteBox({ text, problem, onChange, onRead }: PasteProps) {
+  useKeys('$mod+Enter', onRead);
+  return (
+    <>
+      <label className="field">
+        <span className="label">A random table, monsters’ stat lines or rows of characters</span>
+        <textarea
+          className="input import-text"
+          // biome-ignore lint/a11y/noAutofocus: the dialog exists to be pasted into
+          autoFocus
+          placeholder={'Ditch ghoul: AC 6 [13], HD 2, Att 2 × claw (1d3), ML 9'}
+          aria-invalid={problem !== undefined}
+          value={text}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      </label>
+      {problem && (
+        <p role="alert" className="problem">
+          {problem}
+        </p>
+      )}
+      <div className="dialog-foot">
+        <Button gold onClick={onRead}>
+          Preview <Key of="$mod+Enter" />
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Restore({ name, onRestore }: { name: string; onRestore(): void }) {
+  const { data: state } = useData('app.state', {});
+  return (
+    <>
+      <p>
+        This is an export of the whole campaign <b>{name}</b>.
+      </p>
+      <p className="dim">
+        It will open as a new file in {state?.folder}. No campaign that you have is changed.
+      </p>
+      <div className="dialog-foot">
+        <Button gold autoFocus hint="Enter" onClick={onRestore}>
+          Restore and open
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Unreadable({ problem }: { problem: string }) {
+  const close = useClose();
+  return (
+    <>
+      <p role="alert">{problem}</p>
+      <p className="dim">Nothing has been changed.</p>
+      <div className="dialog-foot">
+        <Button gold autoFocus hint="Enter" onClick={close}>
+          Close
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** An empty `pasted` stands for the files that main has been given, and null for text yet to come. */
+export default function ImportDialog({ pasted }: { pasted: Pasted[] | null }) {
+  const close = useClose();
+  const [first] = pasted ?? [{ text: '' }];
+  const [text, setText] = useState(first && 'text' in first ? first.text : null);
+  const [stage, setStage] = useState<Stage>({ kind: pasted ? 'working' : 'typing' });
+
+  async function read(sources: Pasted[]) {
+    setStage({ kind: 'working' });
+    const result = await invoke({ name: 'import.read', input: { pasted: sources } });
+    if ('sentence' in result)
+      setStage({ kind: text === null ? 'unreadable' : 'typing', problem: result.sentence });
+    else if (result.kind === 'done' && result.value.kind !== 'cancelled') setStage(result.value);
+  }
+
+  async function restore(name: string) {
+    setStage({ kind: 'working' });
+    const result = await invoke({ name: 'import.restore', input: {} });
+    if ('sentence' in result) setStage({ kind: 'unreadable', problem: result.sentence });
+    else if (result.kind === 'done' && result.value) notify({ text: `Restored ${name}` });
+  }
+
+  const begin = useEffectEvent(() => pasted && read(pasted));
+  useEffect(() => {
+    void begin();
+    return () => void invoke({ name: 'import.cancel', input: {} });
+  }, []);
+
+  const edit = text === null ? undefined : () => setStage({ kind: 'typing' });
+  return (
+    <Dialog
+      title={stage.kind === 'export' ? 'Restore a campaign' : 'Import'}
+      wide={stage.kind === 'findings' || text !== null}
+    >
+      {stage.kind === 'working' && <Working />}
+      {stage.kind === 'typing' && (
+        <PasteBox
+          text={text ?? ''}
+          problem={stage.problem}
+          onChange={setText}
+          onRead={() => read([{ text: text ?? '' }])}
+        />
+      )}
+      {stage.kind === 'unreadable' && <Unreadable problem={stage.problem} />}
+      {stage.kind === 'export' && (
+        <Restore name={stage.name} onRestore={() => restore(stage.name)} />
+      )}
+      {stage.kind === 'findings' && <FindingsForm findings={stage} onEdit={edit} onDone={close} />}
+    </Dialog>
+  );
+}

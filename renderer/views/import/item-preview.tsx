@@ -1,0 +1,82 @@
+import { memo, type ReactNode } from 'react';
+import type { ImportItem } from '#shared/contract/imports';
+import type { TableRow } from '#shared/domain/random-table';
+import { describeFacts, factsOfItem } from '#shared/imports';
+import { STAT_NAMES, STATS, WAY_NAMES, WAYS } from '#shared/terms';
+import { capitalised, number } from '#shared/words';
+import { MapPreview } from './map-preview';
+
+const MOST_ROWS = 300;
+
+type Line = [label: string, text: string | number | false | null | undefined];
+
+function Lines({ lines, children }: { lines: Line[]; children?: ReactNode }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div className="card import-lines" tabIndex={0}>
+      <table>
+        <tbody>
+          {[...lines.entries()].map(
+            ([at, [label, text]]) =>
+              Boolean(text) && (
+                <tr key={at}>
+                  <th scope="row">{label}</th>
+                  <td>{text}</td>
+                </tr>
+              ),
+          )}
+        </tbody>
+      </table>
+      {children}
+    </div>
+  );
+}
+
+const rowLine = ({ low, high, text }: TableRow): Line => [
+  low === high ? `${low}` : `${low}–${high}`,
+  text,
+];
+
+function linesOf(item: Exclude<ImportItem, { kind: 'holding' }>): Line[] {
+  if (item.kind === 'table') return item.rows.slice(0, MOST_ROWS).map(rowLine);
+  if (item.kind === 'monster')
+    return [
+      ['Attacks', item.attacks],
+      [
+        'Weapons',
+        [item.melee !== 'natural' && item.melee, item.missile].filter(Boolean).join(', '),
+      ],
+      ['Abilities', item.abilities],
+      ['As written', item.source],
+    ];
+  if (item.kind !== 'character') return [['Text', item.text]];
+  const ways = WAYS.filter((way) => item.ways[way] > 0);
+  return [
+    ['Player', item.player],
+    ['Status', item.status !== 'active' && capitalised(item.status)],
+    ['Ways', ways.map((way) => `${WAY_NAMES[way]} ${item.ways[way]}`).join(', ')],
+    ...STATS.map((stat): Line => [STAT_NAMES[stat], item.stats[stat]]),
+    ['Thalers', item.thalers > 0 && number(item.thalers)],
+    ['Gear', item.gear],
+    ['Spells', item.spells],
+    ['Tasks', item.tasks.map(({ name }) => name).join(', ')],
+    ['Accomplishments', item.accomplishments.map(({ text }) => text).join('\n')],
+    ['Notes', item.notes],
+  ];
+}
+
+export const ItemPreview = memo(({ item }: { item: ImportItem }) => {
+  const unlisted = item.kind === 'table' ? item.rows.length - MOST_ROWS : 0;
+  return (
+    <>
+      <p className="dim">{describeFacts(factsOfItem(item))}</p>
+      {item.kind === 'holding' ? (
+        <MapPreview holding={item} />
+      ) : (
+        <Lines lines={linesOf(item)}>
+          {unlisted > 0 && <p className="dim small">And {number(unlisted)} more.</p>}
+        </Lines>
+      )}
+    </>
+  );
+});

@@ -1,0 +1,62 @@
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { FoundHolding } from '#shared/domain/found-holding';
+import { drawingOf } from '#shared/map/drawing';
+import { modelOf } from '#shared/map/found';
+import { boxOfPicture, Plan } from '#shared/map/plan';
+import { heartOf } from '#shared/map/squares';
+import { INKS, write } from '../../map/inks';
+import { extentOf, frame, grid, paintMap } from '../../map/painter';
+import { useSize } from '../../map/use-size';
+
+const LARGEST_SQUARE = 48;
+
+function useDecoded(picture: FoundHolding['picture']) {
+  const [image, setImage] = useState<ImageBitmap | 'broken'>();
+  useEffect(() => {
+    if (picture)
+      createImageBitmap(new Blob([picture.bytes])).then(setImage, () => setImage('broken'));
+  }, [picture]);
+  return image;
+}
+
+export function MapPreview({ holding }: { holding: FoundHolding }) {
+  const { picture, rooms, name } = holding;
+  const sheet = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width, height } = useSize(sheet);
+  const image = useDecoded(picture);
+  const drawing = useMemo(() => {
+    const map = modelOf(holding);
+    return drawingOf(map, new Plan(map));
+  }, [holding]);
+
+  useEffect(() => {
+    const pen = canvas.current?.getContext('2d');
+    const backdrop =
+      picture && typeof image === 'object' ? { image, place: boxOfPicture(picture) } : null;
+    const extent = extentOf({ drawing, backdrop });
+    if (!pen || !extent || width === 0 || (picture && !backdrop)) return;
+    const density = window.devicePixelRatio;
+    Object.assign(pen.canvas, { width: width * density, height: height * density });
+    const view = frame(pen, extent, INKS.paper, LARGEST_SQUARE * density);
+    paintMap(pen, { drawing, backdrop, party: null }, view);
+    if (backdrop) grid(pen, backdrop.place, INKS.grid);
+    for (const { key, shape } of rooms) {
+      const at = shape && heartOf(shape);
+      if (at) write(pen, `${key}`, at.x, at.y, 1.5, INKS.ink, INKS.floor);
+    }
+  }, [drawing, image, picture, rooms, width, height]);
+
+  return (
+    <>
+      {image === 'broken' && (
+        <p role="alert" className="problem">
+          The picture is damaged, and cannot be shown. Save it again before you import it.
+        </p>
+      )}
+      <div ref={sheet} className="import-map">
+        <canvas ref={canvas} role="img" aria-label={`Map of ${name}`} />
+      </div>
+    </>
+  );
+}
