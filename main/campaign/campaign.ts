@@ -9,6 +9,7 @@ import { readPicture } from '#store/pictures';
 import { dispatch, queryContext } from './dispatch';
 import { stockLibrary } from './library/starter';
 import { showing } from './screen/showing';
+import { SearchIndex } from './search/indexing';
 import { campaignRow, diceRow } from './table/tables';
 
 /** An open campaign: the whole application, short of its window. */
@@ -18,7 +19,8 @@ export class Campaign {
 
   private constructor(db: Database) {
     this.db = db;
-    this.history = new History(db);
+    const index = new SearchIndex(db);
+    this.history = new History(db, () => index.catchUp());
   }
 
   static create(path: string, name: string, seed: string = randomUUID()): Campaign {

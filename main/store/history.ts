@@ -8,6 +8,12 @@ export const EXEMPT_TABLES = {
   changes: 'the row images of those steps',
   preferences: 'the view position and dice mode are not part of the story',
   pictures: 'insert-only and keyed by hash; rows that use them are tracked',
+  search: 'the search index, which follows the tracked tables through undo as well',
+  search_config: 'part of that index',
+  search_data: 'part of that index',
+  search_docsize: 'part of that index',
+  search_idx: 'part of that index',
+  searchRecipe: 'how that index was made',
 };
 
 const steps = new Table(
@@ -36,9 +42,12 @@ export interface Recording<T> {
 export class History {
   private readonly db: Database;
   private readonly columns = new Map<string, string[]>();
+  private readonly beforeCommit: () => void;
 
-  constructor(db: Database) {
+  /** `beforeCommit` ends every transaction that records, undoes or redoes a step. */
+  constructor(db: Database, beforeCommit: () => void) {
     this.db = db;
+    this.beforeCommit = beforeCommit;
     // Temporary triggers keep the file free of code and follow the schema through migrations.
     db.sqlite.exec('CREATE TEMP TABLE recording (stepId INTEGER NOT NULL)');
     const tables = db.all(
@@ -108,6 +117,7 @@ export class History {
         db.run('DELETE FROM history WHERE undone = 1');
         db.run('INSERT INTO history VALUES (?, ?, ?, ?, 0)', id, label, gesture, request);
       }
+      this.beforeCommit();
       return result;
     });
   }
@@ -142,6 +152,7 @@ export class History {
         );
       }
       steps.update(db, step.id, { undone: image === 'was' });
+      this.beforeCommit();
     });
     return step;
   }

@@ -1,63 +1,70 @@
-import { use } from 'react';
+import { use, useState } from 'react';
 import { ACTION_IDS, actionOf } from '#shared/actions';
 import { offeredActions, useBindings } from '../actions/bindings';
 import { runAction } from '../actions/keys';
 import { onceSettled } from '../data/bridge';
 import { act } from '../data/commands';
-import { openFight, openHolding, openSheet } from '../data/position';
+import { openSheet } from '../data/position';
 import { Opened, useData } from '../data/queries';
 import { Key } from '../ui/button';
-import { type Choice, Picker } from '../ui/picker';
+import { type Choice, matching, PickList, ranked } from '../ui/picker';
+import { choiceOf } from './search-hit';
 
-function useThings(): Choice[] {
-  const ask = use(Opened) ? {} : null;
-  const characters = useData('party.roster', ask).data?.characters ?? [];
-  const places = useData('holdings.atlas', ask).data?.places ?? [];
-  const fights = useData('fights.list', ask).data ?? [];
-  return [
-    ...characters.map(({ id, name, title, player }) => ({
-      id: `character ${id}`,
-      label: name,
-      note: [title, player].filter(Boolean).join(' · '),
-      run: () => openSheet(id),
-    })),
-    ...places.flatMap((place) =>
-      place.holdings.map(({ id, name }) => ({
-        id: `holding ${id}`,
-        label: name,
-        note: `Holding in ${place.name}`,
-        run: () => openHolding(id),
-      })),
-    ),
-    ...fights.map(({ id, name, status }) => ({
-      id: `fight ${id}`,
-      label: name,
-      note: `Fight, ${status}`,
-      run: () => openFight(id),
-    })),
-  ];
-}
-
-function rollOf(expression: string): Choice | null {
-  if (!/^[\d(]*d[\d%]/i.test(expression)) return null;
-  return { id: 'roll', label: `Roll ${expression}`, run: () => act('dice.roll', { expression }) };
-}
-
-export function Palette() {
+function useActions(): Choice[] {
   const offered = offeredActions(useBindings((state) => state.bindings));
-  const actions = ACTION_IDS.filter((id) => id !== 'palette' && offered.includes(id)).map((id) => ({
+  return ACTION_IDS.filter((id) => id !== 'palette' && offered.includes(id)).map((id) => ({
     id,
     label: actionOf(id).label,
     note: <Key of={actionOf(id).keys?.[0]} />,
     // Only once the palette has closed is the window beneath it listening again.
     run: () => onceSettled(() => runAction(id)),
   }));
+}
+
+/** A title such as "Caster 5" is worked out rather than stored, so the index does not know it. */
+function useCharacters(isOpen: boolean): Choice[] {
+  const characters = useData('party.roster', isOpen ? {} : null).data?.characters ?? [];
+  return characters.map(({ id, name, title }) => ({
+    id: `character:${id}`,
+    label: name,
+    note: title,
+    run: () => openSheet(id),
+  }));
+}
+
+function rollsOf(expression: string): Choice[] {
+  if (!/^[\d(]*d[\d%]/i.test(expression)) return [];
+  return [{ id: 'roll', label: `Roll ${expression}`, run: () => act('dice.roll', { expression }) }];
+}
+
+export function Palette() {
+  const [query, setQuery] = useState('');
+  const isOpen = use(Opened) > 0;
+  const text = query.trim();
+  const hits = useData('search.find', isOpen && text ? { text } : null).data ?? [];
+  const actions = matching(useActions(), text);
+  const characters = matching(useCharacters(isOpen), text).filter(
+    ({ id }) => !hits.some(({ key }) => key === id),
+  );
+
+  // The index's own order stands. Its first name comes before the actions only if it fits better.
+  const found = hits.map(choiceOf);
+  const named = found.splice(0, hits.findLastIndex(({ byName }) => byName) + 1);
+  const shown = [
+    ...rollsOf(text),
+    ...ranked([...actions, ...named.splice(0, 1)], text),
+    ...named,
+    ...characters,
+    ...found,
+  ];
   return (
-    <Picker
+    <PickList
       title="Find or do"
-      placeholder="A name, an action or a roll"
-      choices={[...actions, ...useThings()]}
-      fromQuery={rollOf}
+      placeholder="Any words, an action or a roll"
+      wide
+      query={query}
+      onQuery={setQuery}
+      shown={shown}
     />
   );
 }

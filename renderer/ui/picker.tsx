@@ -1,5 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Autocomplete, Input, Menu, MenuItem, TextField } from 'react-aria-components';
+import { fold } from '#shared/folding';
+import { isBusy, onceSettled } from '../data/bridge';
 import { Dialog, useClose } from './dialog';
 
 export interface Choice {
@@ -7,15 +9,16 @@ export interface Choice {
   label: string;
   /** Shown at the right, and searched too when it is text. */
   note?: ReactNode;
+  /** Drawn in place of the label and the note. */
+  content?: ReactNode;
   run(): unknown;
 }
 
-const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+const wordsOf = (query: string) => fold(query).split(/\s+/).filter(Boolean);
 
-function matching(choices: Choice[], query: string): Choice[] {
-  const words = fold(query).split(/\s+/).filter(Boolean);
-  const text = ({ label, note }: Choice) =>
-    fold(typeof note === 'string' ? `${label} ${note}` : label);
+/** Whole words of the label count most, and then their beginnings. */
+export function ranked(choices: Choice[], query: string): Choice[] {
+  const words = wordsOf(query);
   const rank = ({ label }: Choice) => {
     const parts = fold(label).split(/[\s#]+/);
     return (
@@ -23,9 +26,99 @@ function matching(choices: Choice[], query: string): Choice[] {
       words.filter((word) => parts.some((p) => p.startsWith(word))).length
     );
   };
-  return choices
-    .filter((choice) => words.every((word) => text(choice).includes(word)))
-    .sort((a, b) => rank(b) - rank(a));
+  return choices.toSorted((a, b) => rank(b) - rank(a));
+}
+
+export function matching(choices: Choice[], query: string): Choice[] {
+  const words = wordsOf(query);
+  const text = ({ label, note }: Choice) =>
+    fold(typeof note === 'string' ? `${label} ${note}` : label);
+  return choices.filter((choice) => words.every((word) => text(choice).includes(word)));
+}
+
+interface ListProps {
+  title: string;
+  placeholder: string;
+  query: string;
+  onQuery(query: string): void;
+  shown: Choice[];
+  wide?: boolean;
+}
+
+/** A field over a list that its caller narrows. Enter takes the first, or the one moved to. */
+export function PickList({ title, placeholder, query, onQuery, shown, wide }: ListProps) {
+  const close = useClose();
+  const latest = useRef(shown);
+  // The list's own focus trails the typing, so it counts only once the GM has moved it.
+  const moved = useRef(false);
+  const taken = useRef(false);
+  useLayoutEffect(() => {
+    latest.current = shown;
+  });
+
+  function take(place: number) {
+    const choice = latest.current[place];
+    if (!choice || taken.current) return;
+    taken.current = true;
+    close();
+    choice.run();
+  }
+
+  function onKey(event: KeyboardEvent<HTMLInputElement>) {
+    if (event.key === 'Escape') close();
+    if (/^(Arrow|Page)(Up|Down)$/.test(event.key)) moved.current = true;
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const focused = event.currentTarget
+      .closest('[role=dialog]')
+      ?.querySelector('[role=menuitem][data-focused]');
+    const place = moved.current ? Number(focused?.getAttribute('data-key') ?? 0) : 0;
+    // The list may still be waiting for its answer to the last letter.
+    if (isBusy()) onceSettled(() => take(place));
+    else take(place);
+  }
+
+  return (
+    <Dialog title={title} light wide={wide}>
+      <Autocomplete
+        inputValue={query}
+        onInputChange={(typed) => {
+          moved.current = false;
+          onQuery(typed);
+        }}
+      >
+        <TextField aria-label={title} autoFocus>
+          <Input className="input" placeholder={placeholder} onKeyDownCapture={onKey} />
+        </TextField>
+        <Menu
+          className="menu picker"
+          autoFocus="first"
+          aria-label={title}
+          onPointerMove={() => (moved.current = true)}
+          renderEmptyState={() => <p className="menu-item dim">Nothing matches.</p>}
+        >
+          {shown.map((choice, place) => (
+            <MenuItem
+              // biome-ignore lint/suspicious/noArrayIndexKey: the focus keeps its place when a late answer reorders the list
+              key={place}
+              id={place}
+              className="menu-item"
+              textValue={choice.label}
+              onAction={() => take(place)}
+            >
+              {choice.content ?? (
+                <>
+                  <span className="clip">{choice.label}</span>
+                  <span className="dim small push clip">{choice.note}</span>
+                </>
+              )}
+            </MenuItem>
+          ))}
+        </Menu>
+      </Autocomplete>
+    </Dialog>
+  );
 }
 
 interface Props {
@@ -45,58 +138,9 @@ export function Picker({
   fromQuery,
   placeholder = 'Type to narrow the list',
 }: Props) {
-  const close = useClose();
   const [query, setQuery] = useState('');
   const extra = fromQuery?.(query.trim());
-  const shown = [...matching(choices, query).slice(0, MAX_SHOWN), ...(extra ? [extra] : [])];
-  const take = (choice: Choice | undefined) => {
-    if (!choice) return;
-    close();
-    choice.run();
-  };
-  return (
-    <Dialog title={title} light>
-      <Autocomplete inputValue={query} onInputChange={setQuery}>
-        <TextField aria-label={title} autoFocus>
-          <Input
-            className="input"
-            placeholder={placeholder}
-            onKeyDownCapture={(event) => {
-              if (event.key === 'Escape') close();
-              if (event.key !== 'Enter') return;
-              // The list's own focus trails the typing, so Enter reads it from the page instead.
-              event.preventDefault();
-              event.stopPropagation();
-              const focused = event.currentTarget
-                .closest('[role=dialog]')
-                ?.querySelector('[role=menuitem][data-focused]');
-              take(
-                shown.find(({ id }) => String(id) === focused?.getAttribute('data-key')) ??
-                  shown[0],
-              );
-            }}
-          />
-        </TextField>
-        <Menu
-          className="menu picker"
-          autoFocus="first"
-          aria-label={title}
-          renderEmptyState={() => <p className="menu-item dim">Nothing matches.</p>}
-        >
-          {shown.map((choice) => (
-            <MenuItem
-              key={choice.id}
-              id={choice.id}
-              className="menu-item"
-              textValue={choice.label}
-              onAction={() => take(choice)}
-            >
-              <span className="clip">{choice.label}</span>
-              <span className="dim small push clip">{choice.note}</span>
-            </MenuItem>
-          ))}
-        </Menu>
-      </Autocomplete>
-    </Dialog>
-  );
+  const best = ranked(matching(choices, query), query).slice(0, MAX_SHOWN);
+  const shown = extra ? [...best, extra] : best;
+  return <PickList {...{ title, placeholder, query, shown }} onQuery={setQuery} />;
 }

@@ -1,3 +1,33 @@
-export const searchQueries = {};
+import { z } from 'zod';
+import type { Subject } from '../domain/subject';
+import { query, returns } from './define';
+
+/** Plain text and matched words in turn, beginning with plain. */
+export type Marked = string[];
+
+export type Target =
+  | { to: 'subject'; subject: Subject }
+  | { to: 'track'; characterId: number }
+  | { to: 'log'; night: number; id: number }
+  | { to: 'goods'; of: { gearId: number } | { entryId: number } }
+  | { to: 'treasury' | 'calendar' | 'handouts' };
+
+export interface Hit {
+  key: string;
+  /** "Wound", "Room". */
+  kind: string;
+  title: Marked;
+  /** Every word is in its name. */
+  byName: boolean;
+  /** Who, where and when. */
+  facts: Marked;
+  /** The passage that holds whichever words the title and the facts do not. */
+  snippet: Marked;
+  target: Target;
+}
+
+export const searchQueries = {
+  'search.find': query(z.object({ text: z.string() }), returns<Hit[]>()),
+};
 
 export const searchCommands = {};

@@ -9,7 +9,7 @@ const all = (sql, ...values) => sqlite.prepare(sql).all(...values);
 test('every table has all three undo triggers, or none and a listed reason', () => {
   const tables = sqlite.pragma('main.table_list').filter(({ name }) => !name.startsWith('sqlite_'));
   const triggers = (table) =>
-    all("SELECT 1 FROM sqlite_temp_schema WHERE type = 'trigger' AND tbl_name = ?", table).length;
+    all("SELECT 1 FROM sqlite_temp_schema WHERE name LIKE 'track%' AND tbl_name = ?", table).length;
   const untracked = tables.map(({ name }) => name).filter((name) => triggers(name) !== 3);
   expect(untracked.toSorted()).toEqual(Object.keys(EXEMPT_TABLES).toSorted());
   expect(untracked.filter((name) => triggers(name) > 0)).toEqual([]);

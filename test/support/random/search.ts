@@ -1,3 +1,9 @@
-export function searchInputs() {
-  return { commands: {}, queries: {} };
+export function searchInputs({ any, name }) {
+  const letter = () => any([...'abcdefghilmnoprstw']);
+  return {
+    commands: {},
+    queries: {
+      'search.find': () => ({ text: any([name(), letter(), `${letter()} ${letter()}`]) }),
+    },
+  };
 }

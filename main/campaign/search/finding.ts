@@ -1,0 +1,101 @@
+// FTS5's own ranking reads every match. This takes the newest few of each kind and ranks those,
+// so that a search costs the same in a campaign of any age.
+import { z } from 'zod';
+import type { Database } from '#store/database';
+import { SHELF_SIZE, shelfOf } from './indexing';
+import { type Document, documents, KINDS, type Kind, SOURCES, selectionOf } from './sources';
+import { LONGEST_WORD, termsIn, wordsIn } from './words';
+
+const OF_EACH_KIND = 30;
+/** Of one kind and one grade, only so many come before the other kinds have had their turn. */
+const AT_FIRST = 4;
+
+const rowids = z.array(z.object({ rowid: z.int() }));
+
+/** How a document matches, best first. */
+const GRADES = ['whole name', 'words of name', 'name', 'name and more', 'prose'] as const;
+type Grade = (typeof GRADES)[number];
+
+export interface Match {
+  kind: Kind;
+  document: Document;
+  grade: Grade;
+}
+
+function expression(terms: string[], asPrefixes: boolean): string {
+  const isOpen = (term: string) => asPrefixes && [...term].length < LONGEST_WORD;
+  return terms.map((term) => `"${term}"${isOpen(term) ? '*' : ''}`).join(' AND ');
+}
+
+/** The newest entries of each shelf. Shelves without a match cost nothing. */
+function* newest(db: Database, match: string, part: 'all' | 'name', limit: number) {
+  const bottom = shelfOf('character', part) * SHELF_SIZE;
+  let top = bottom + KINDS.length * SHELF_SIZE;
+  while (top > bottom) {
+    const rows = rowids.parse(
+      db.all(
+        `SELECT rowid FROM search
+         WHERE search MATCH ? AND rowid >= CAST(? AS INTEGER) AND rowid < CAST(? AS INTEGER)
+         ORDER BY rowid DESC LIMIT ${limit}`,
+        match,
+        bottom,
+        top,
+      ),
+    );
+    const shelves = [...Map.groupBy(rows, ({ rowid }) => Math.floor(rowid / SHELF_SIZE))];
+    // The last shelf may have been cut short by those before it, and is then read again.
+    if (rows.length === limit && shelves.length > 1) shelves.pop();
+    for (const [shelf, entries] of shelves) {
+      for (const { rowid } of entries)
+        yield { kind: KINDS[shelf % KINDS.length], id: rowid % SHELF_SIZE };
+      top = shelf * SHELF_SIZE;
+    }
+    if (rows.length < limit) return;
+  }
+}
+
+function gradeOf({ name, owner }: Document, terms: string[]): Grade {
+  const inName = termsIn(name, terms);
+  if (inName.length < terms.length)
+    return inName.length > 0 && termsIn(`${name} ${owner}`, terms).length === terms.length
+      ? 'name and more'
+      : 'prose';
+  const words = wordsIn(name);
+  if (!terms.every((term) => words.includes(term))) return 'name';
+  return words.length === terms.length ? 'whole name' : 'words of name';
+}
+
+function rankOf(grade: Grade, place: number): number {
+  const turn = (grade === 'prose' ? 2 : 0) + (place < AT_FIRST ? 0 : 1);
+  return turn * GRADES.length + GRADES.indexOf(grade);
+}
+
+/** Every match has a word beginning with each of the terms. */
+export function matchesFor(db: Database, terms: string[], most: number): Match[] {
+  const found = [
+    ...newest(db, expression(terms, false), 'name', OF_EACH_KIND),
+    ...newest(db, expression(terms, true), 'name', OF_EACH_KIND / 3),
+  ];
+  // Names outrank prose, so a pageful of names settles it.
+  if (found.length < 2 * most) found.push(...newest(db, expression(terms, true), 'all', most));
+  const byKind = Map.groupBy(found, ({ kind }) => kind);
+
+  const ranked = KINDS.flatMap((kind) => {
+    const ids = byKind.get(kind)?.map(({ id }) => id);
+    if (!ids) return [];
+    const matches = documents
+      .parse(db.all(selectionOf(SOURCES[kind]), JSON.stringify(ids)))
+      .reverse()
+      .map((document) => ({ kind, document, grade: gradeOf(document, terms) }));
+    return [...Map.groupBy(matches, ({ grade }) => grade)].flatMap(([grade, alike]) =>
+      alike.map((match, place) => ({
+        match,
+        rank: rankOf(grade, place),
+      })),
+    );
+  });
+  return ranked
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, most)
+    .map(({ match }) => match);
+}

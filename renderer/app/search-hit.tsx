@@ -1,0 +1,52 @@
+import './search-hit.css';
+import { createElement, Fragment } from 'react';
+import type { Hit, Marked, Target } from '#shared/contract/search';
+import { runAction } from '../actions/keys';
+import { onceSettled } from '../data/bridge';
+import { go, openSubject, openTrack } from '../data/position';
+import type { Choice } from '../ui/picker';
+
+function jump(target: Target): unknown {
+  switch (target.to) {
+    case 'subject':
+      return openSubject(target.subject);
+    case 'track':
+      return openTrack(target.characterId);
+    case 'log':
+      return openSubject({ type: 'night', id: target.night });
+    case 'goods':
+    case 'treasury':
+      return go({ view: 'treasury' });
+    case 'calendar':
+      return onceSettled(() => runAction('calendar.open'));
+    case 'handouts':
+      return onceSettled(() => runAction('screen.controls'));
+  }
+}
+
+const withMarks = (parts: Marked) =>
+  createElement(
+    Fragment,
+    null,
+    ...parts.map((part, i) => (i % 2 === 1 ? createElement('mark', null, part) : part)),
+  );
+
+const isEmpty = (parts: Marked) => parts.join('') === '';
+
+export function choiceOf({ key, kind, title, facts, snippet, target }: Hit): Choice {
+  return {
+    id: key,
+    label: title.join(''),
+    run: () => jump(target),
+    content: (
+      <>
+        <span className="hit">
+          <span className="hit-title clip">{withMarks(title)}</span>
+          {!isEmpty(facts) && <span className="small dim clip">{withMarks(facts)}</span>}
+          {!isEmpty(snippet) && <span className="small clip">{withMarks(snippet)}</span>}
+        </span>
+        <span className="hit-kind dim small">{kind}</span>
+      </>
+    ),
+  };
+}
