@@ -1,6 +1,5 @@
 // The GM's names for the days that the clock counts.
 import { DAY, dayOf, timeOf } from './clock';
-import { number } from './words';
 
 export interface Month {
   name: string;
@@ -47,15 +46,31 @@ export function startOf({ months, firstDay }: Calendar, date: CalendarDate): num
   return (before + date.day - 1 - firstDay) * DAY;
 }
 
+export const yearName = ({ era }: Calendar, year: number): string =>
+  `${String(year).replace('-', '−')} ${era}`.trim();
+
 /** "3 Thaw 1247", or "Day 12" where days are counted. A month of one day is a feast, unnumbered. */
 export function dateOf(calendar: Calendar, minute: number): string {
   const { year, month, day } = dateAt(calendar, minute);
   const named = calendar.months[month - 1];
   if (!named) return `Day ${day}`;
-  const parts = [named.days > 1 && day, named.name, year < 0 ? number(year) : `${year}`];
-  return [...parts, calendar.era].filter(Boolean).join(' ');
+  return `${named.days > 1 ? `${day} ` : ''}${named.name} ${yearName(calendar, year)}`;
 }
 
 /** "3 Thaw 1247, 21:40". */
 export const momentOf = (calendar: Calendar, minute: number): string =>
   `${dateOf(calendar, minute)}, ${timeOf(minute)}`;
+
+const USUAL_DAYS = 30;
+
+/** Reads "Thaw 30", "2. Sowing (31 days)" or a bare name, parted by lines, commas or semicolons. */
+export function readMonths(text: string): Month[] {
+  return text.split(/[\n;]|,(?! *\d+ *(?:days?)? *(?:$|[\r\n;,]))/i).flatMap((item) => {
+    const line = item.trim().replace(/^\d+[.)]\s+/, '');
+    const [, name, days] = /^(.*?)[\s,:(]+(\d+)(?: days?)?\)?$/i.exec(line) ?? [];
+    return line ? { name: name ?? line, days: Number(days ?? USUAL_DAYS) } : [];
+  });
+}
+
+export const writeMonths = (months: Month[]): string =>
+  months.map(({ name, days }) => `${name} ${days}`).join('\n');

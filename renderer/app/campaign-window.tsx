@@ -5,6 +5,7 @@ import { useData } from '../data/queries';
 import { Button } from '../ui/button';
 import { onDemand } from '../ui/on-demand';
 import { Empty, PanelPlace } from '../ui/view';
+import { DueReminders } from '../views/clock/reminders';
 import { PartyView } from '../views/party/party-view';
 import { useCampaignActions } from './campaign-actions';
 import { DiceBox } from './dice-box';
@@ -67,6 +68,7 @@ export function CampaignWindow() {
     <div className="window">
       <Sidebar overview={overview} />
       <main>
+        <DueReminders now={overview.minute} />
         <PanelPlace value={panelPlace}>
           <Guard key={view}>
             <Current />

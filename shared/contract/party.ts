@@ -15,6 +15,7 @@ import {
   whole,
 } from '../domain/fields';
 import type { LogLine } from '../domain/log';
+import { STAT_METHODS } from '../domain/stat-methods';
 import { type Armour, STATS, STATUSES, type Stat, type Status, WAYS, type Way } from '../terms';
 import { command, nothing, query, returns } from './define';
 
@@ -62,6 +63,7 @@ export interface SpellView extends Spell {
 export interface LedgerEntry {
   id: number;
   thalers: number;
+  goods: string;
   reason: string;
   minute: number;
 }
@@ -119,6 +121,14 @@ const attempt = one.extend({
   practice: z.boolean().default(false),
 });
 
+const price = whole('The price', 0, 1_000_000_000);
+const parting = z.object({
+  id,
+  /** All of it, unless given. */
+  quantity: whole('The quantity', 1, 99_999).optional(),
+  reason: line('The reason').default(''),
+});
+
 const woundEntry = z.object({ name, days: whole('Days', 1, 9999).nullable() });
 
 export const partyQueries = {
@@ -131,7 +141,11 @@ export const partyQueries = {
 };
 
 export const partyCommands = {
-  'character.rollStats': command('stat rolls', z.object({ name }), returns<Record<Stat, number>>()),
+  'character.rollStats': command(
+    'stat rolls',
+    z.object({ name, method: z.enum(STAT_METHODS).default('3d6') }),
+    returns<Record<Stat, number>>(),
+  ),
   'character.begin': command(
     'new character',
     z.object({ ...identity, stats, way: z.enum(WAYS), level }),
@@ -216,10 +230,18 @@ export const partyCommands = {
 
   'gear.add': command(
     'new gear',
-    z.object({ characterId: id.nullable(), text: required('The gear', 2000) }),
+    z.object({
+      characterId: id.nullable(),
+      text: required('The gear', 2000),
+      source: line('Where it came from').default(''),
+      /** Paid for all of it together. */
+      price: price.default(0),
+    }),
   ),
   'gear.update': command('gear change', gearDetails.partial().extend({ id })),
-  'gear.give': command('handing over', z.object({ id, toId: id.nullable() })),
+  'gear.give': command('handing over', parting.extend({ toId: id.nullable() })),
+  'gear.sell': command('sale', parting.extend({ price })),
+  'gear.lose': command('parting with gear', parting),
   'gear.remove': command('dropping gear', z.object({ id })),
 
   'thalers.record': command(
@@ -231,6 +253,15 @@ export const partyCommands = {
       /** Earned, spent, or handed to this character or the party. */
       to: z.union([id, z.enum(['earned', 'spent', 'party'])]),
       reason: line('The reason'),
+    }),
+  ),
+
+  'thalers.share': command(
+    'sharing out',
+    z.object({
+      thalers: whole('Thalers', 1, 1_000_000_000),
+      characterIds: z.array(id).min(1, 'Tick who shares.'),
+      reason: line('The reason').default(''),
     }),
   ),
 

@@ -12,6 +12,7 @@ import { good, say, strong, told } from '#rules/telling';
 import type { Parsed, QueryName } from '#shared/contract/index';
 import type { Character } from '#shared/domain/character';
 import { UNSAVED } from '#shared/domain/creature';
+import type { Span } from '#shared/domain/log';
 import { refuse } from '#shared/refusal';
 import { count, listOf } from '#shared/words';
 import type { Database } from '#store/database';
@@ -19,9 +20,9 @@ import { Table } from '#store/table';
 import type { CommandContext, Commands, Queries, Under } from '../context';
 import { EMPTY_TROVE, type Trove, troveRows, worthOf } from '../holdings/tables';
 import { editCharacter, livingCharacters, loadCharacter } from '../party/characters';
-import { giveGear } from '../party/gear-commands';
 import { enter } from '../party/ledger';
 import { characterRows } from '../party/tables';
+import { giveGear } from '../treasury/goods';
 
 const expeditionRows = new Table(
   'expeditions',
@@ -75,11 +76,16 @@ function payOut(ctx: CommandContext, trove: Trove, sharers: number[]): void {
     magic: trove.specialIsMagic,
     worth: trove.specialWorth,
   };
-  giveGear(ctx, null, [
-    ...(trove.goodsWorth > 0 ? [goods] : []),
-    ...(trove.special ? [special] : []),
-  ]);
+  giveGear(
+    ctx,
+    null,
+    [...(trove.goodsWorth > 0 ? [goods] : []), ...(trove.special ? [special] : [])],
+    { reason: `Trove of ${trove.name}`, troveId: trove.id },
+  );
 }
+
+const linkTo = ({ holdingId: id, name }: Trove): Span =>
+  id === null ? strong(name) : { subject: { type: 'holding', id }, name };
 
 function describePayout(troves: Trove[], sharers: number): string {
   const shares = troves.map((trove) => shareOut(trove.coin, sharers));
@@ -183,8 +189,8 @@ export const plunderCommands: Commands<Under<'plunder'>> = {
       payOut(ctx, trove, sharers);
       ctx.log(
         told(
-          'plunder',
-          say`The Trove of ${strong(trove.name)} is safe: ${count(worthOf(trove), 'thaler')}`,
+          'trove',
+          say`The Trove of ${linkTo(trove)} is safe: ${count(worthOf(trove), 'thaler')}`,
           ...verdicts,
           say`${describePayout([trove], sharers.length)}`,
         ),

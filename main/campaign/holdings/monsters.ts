@@ -1,5 +1,6 @@
 import { readFoes } from '#rules/characters/foe-text';
 import { labelOf, rollMonsterHits } from '#rules/characters/monsters';
+import { monsterMana } from '#rules/characters/recovery';
 import { spellFrom } from '#rules/characters/spells';
 import { MAX_COMBATANTS } from '#rules/combat/fight';
 import { byGm, type Dice } from '#rules/dice/dice';
@@ -55,14 +56,6 @@ export function saveMonster(db: Database, monster: Monster): void {
   spellRows.sync(db, ['monsterId', monster.id], monster.spells);
 }
 
-/** A monster has one mana for each of its spells. */
-export function restMonsters(db: Database): void {
-  db.run(
-    `UPDATE monsters SET mana = known FROM (SELECT monsterId, count(*) AS known FROM spells GROUP BY 1)
-     WHERE monsterId = monsters.id AND mana < known AND NOT dead`,
-  );
-}
-
 export interface Origin {
   holdingId: number | null;
   fightId: number | null;
@@ -90,7 +83,7 @@ export function spawn(ctx: Rolling, block: StatBlock, roomIds: (number | null)[]
   const rolls = roomIds.map((roomId, i) => {
     const number = last === 0 && roomIds.length === 1 ? null : last + i + 1;
     const { roll, hits } = rollMonsterHits(ctx, block, labelOf(block.name, number));
-    const mana = block.spells.length;
+    const mana = monsterMana(block);
     const row = {
       groupId,
       roomId,

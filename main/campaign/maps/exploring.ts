@@ -1,4 +1,5 @@
-import { checkForWanderers, torchesOf } from '#rules/holdings/explore';
+import { bringsMonsters, checkForWanderers, freeToWander } from '#rules/holdings/explore';
+import { lightTorch } from '#rules/holdings/torches';
 import {
   entrancesOf,
   hazardsAlong,
@@ -13,9 +14,10 @@ import { Plan } from '#shared/map/plan';
 import { centreOf, type Square, squareAt } from '#shared/map/squares';
 import { DOOR_NAMES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
-import { count, listOf } from '#shared/words';
+import { listOf } from '#shared/words';
 import { moveClock, startScene } from '../calendar/clock';
 import { calendarOf } from '../calendar/tables';
+import { tendTorch } from '../calendar/torch';
 import type { CommandContext, Commands, Under } from '../context';
 import { loadMonsters, OF_HOLDING, spawnFromText } from '../holdings/monsters';
 import {
@@ -25,7 +27,6 @@ import {
   roomRows,
   troveOf,
 } from '../holdings/tables';
-import { activeCharacters, saveCharacter } from '../party/characters';
 import { campaignRow } from '../table/tables';
 import { writeLayer } from './layers';
 import { featureRows, loadMap, mapRows } from './tables';
@@ -34,50 +35,19 @@ import { featureRows, loadMap, mapRows } from './tables';
 const partyIsIn = ({ db }: CommandContext, holdingId: number) =>
   campaignRow.update(db, 1, { holdingId: mapRows.get(db, holdingId).id });
 
-/** False when nobody has one. */
-function takeATorch(ctx: CommandContext): boolean {
-  const bearer = activeCharacters(ctx.db).find(torchesOf);
-  const torches = bearer && torchesOf(bearer);
-  if (!torches) return false;
-  torches.quantity--;
-  saveCharacter(ctx.db, bearer);
-  ctx.log(
-    told(
-      'note',
-      say`${bearer} lights a torch`,
-      say`${count(torches.quantity, 'torch', 'torches')} left`,
-    ),
-  );
-  return true;
-}
-
-function burnTorch(ctx: CommandContext, from: number): void {
-  const { torchUntil } = campaignRow.get(ctx.db, 1);
-  if (torchUntil === null || torchUntil <= from || torchUntil > ctx.now) return;
-  if (takeATorch(ctx))
-    campaignRow.update(ctx.db, 1, { torchUntil: ctx.now + ctx.rules.torchMinutes });
-  else ctx.log(told('note', say`The last torch ${bad('goes out')}`));
-}
-
 /** They come to the party's room, or the nearest to it. */
 function callWanderers(ctx: CommandContext, holdingId: number, turn: number): number | null {
   const { db } = ctx;
   const { wanderers, level } = holdingRows.get(db, holdingId);
   const map = loadMap(db, holdingId);
   const roomId = (map.party && roomNearest(new Plan(map), map.party)) ?? map.rooms[0]?.id ?? null;
-  const troveRoomId = troveOf(db, holdingId)?.roomId;
-  const roaming = loadMonsters(
+  const troveRoomId = troveOf(db, holdingId)?.roomId ?? null;
+  const residents = loadMonsters(
     db,
     `NOT dead AND NOT gone AND ${OF_HOLDING} AND NOT ${IN_AN_UNFINISHED_FIGHT}`,
     holdingId,
-  )
-    .map(({ monster }) => monster)
-    // Those with the party are here already, and the Trove's guards do not leave it.
-    .filter(
-      (monster) =>
-        monster.hits > 0 &&
-        (monster.roomId === null || ![roomId, troveRoomId].includes(monster.roomId)),
-    );
+  ).map(({ monster }) => monster);
+  const roaming = freeToWander(residents, roomId, troveRoomId);
 
   const table = wanderers
     .split('\n')
@@ -86,8 +56,7 @@ function callWanderers(ctx: CommandContext, holdingId: number, turn: number): nu
   const come = checkForWanderers(ctx, turn, table, roaming);
   if (come?.from === 'residents')
     for (const { id } of come.monsters) monsterRows.update(db, id, { roomId });
-  // A line with no count is an omen rather than a monster.
-  else if (come && /^\d*d?\d+\b/.test(come.line))
+  else if (come && bringsMonsters(come.line))
     spawnFromText(ctx, come.line, level, roomId, { holdingId, fightId: null });
   else return null;
   return roomId;
@@ -168,23 +137,19 @@ export const exploreCommands: Commands<Under<'explore'>> = {
   },
 
   'explore.turn'(ctx, { holdingId }) {
-    const [turn, from] = [mapRows.get(ctx.db, holdingId).turns + 1, ctx.now];
+    const turn = mapRows.get(ctx.db, holdingId).turns + 1;
     mapRows.update(ctx.db, holdingId, { turns: turn });
     partyIsIn(ctx, holdingId);
-    moveClock(ctx, from + ctx.rules.turnMinutes);
+    moveClock(ctx, ctx.now + ctx.rules.turnMinutes);
     ctx.log(
       told('note', say`Exploration turn ${turn}`, say`${momentOf(calendarOf(ctx.db), ctx.now)}`),
     );
-    burnTorch(ctx, from);
     const roomId = callWanderers(ctx, holdingId, turn);
     ctx.label = 'exploration turn';
     return roomId;
   },
 
-  'explore.lightTorch'(ctx) {
-    if (!takeATorch(ctx)) ctx.gate('Nobody has a torch among their gear.');
-    campaignRow.update(ctx.db, 1, { torchUntil: ctx.now + ctx.rules.torchMinutes });
-  },
+  'explore.lightTorch': (ctx) => tendTorch(ctx, (party) => lightTorch(ctx, party)),
 
   'explore.douseTorch': ({ db }) => campaignRow.update(db, 1, { torchUntil: null }),
 };

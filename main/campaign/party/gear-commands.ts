@@ -1,59 +1,40 @@
-import { gearList, receive, takeUp } from '#rules/characters/gear';
+import { gearList, takeUp } from '#rules/characters/gear';
+import { shareOut } from '#rules/growth/plunder';
 import { say, strong, told } from '#rules/telling';
 import type { Gear } from '#shared/domain/character';
-import { UNSAVED } from '#shared/domain/creature';
-import type { Span } from '#shared/domain/log';
 import { refuse } from '#shared/refusal';
-import { count } from '#shared/words';
-import type { Database } from '#store/database';
-import type { CommandContext, Commands, Under } from '../context';
+import { count, listOf, number } from '#shared/words';
+import type { Commands, Under } from '../context';
+import { giveGear, moveGear, partWith, recount, strikeOff } from '../treasury/goods';
+import { because, handing, holder, holderOf, mustAfford } from '../treasury/holders';
 import { editCharacter, partOf } from './characters';
-import { enter, thalersOf } from './ledger';
-import { characterRows, gearRows } from './tables';
+import { enter, moveThalers } from './ledger';
+import { gearRows } from './tables';
 
-/** A character, or with a null id the party itself. */
-function holder(db: Database, id: number | null): { name: string; link: Span[] } {
-  if (id === null) return { name: 'the party', link: say`${strong('the party')}` };
-  const { name } = characterRows.get(db, id);
-  return { name, link: say`${{ subject: { type: 'character', id }, name }}` };
-}
+const some = ({ name, quantity: all }: Gear, quantity = all) =>
+  all === 1 ? name : `${name} × ${number(quantity)}`;
 
-const ownerOf = (db: Database, gearId: number): number | null =>
-  db.number('SELECT characterId FROM gear WHERE id = ?', gearId) || null;
-
-export function giveGear(ctx: CommandContext, toId: number | null, items: Gear[]): void {
-  const fresh = items.map((gear) => ({ ...gear, id: UNSAVED, inUse: false }));
-  if (toId === null) for (const gear of fresh) gearRows.insert(ctx.db, gear);
-  else editCharacter(ctx, toId, (character) => fresh.map((gear) => receive(character, gear)));
-}
-
-function moveGear(ctx: CommandContext, toId: number | null, items: Gear[]): void {
-  for (const gear of items) gearRows.remove(ctx.db, gear.id);
-  giveGear(ctx, toId, items);
-}
-
-export function bequeath(ctx: CommandContext, fromId: number, toId: number | null): void {
-  if (fromId === toId) refuse('The dead cannot inherit from themselves.', 'heir');
-  const [from, to] = [holder(ctx.db, fromId), holder(ctx.db, toId)];
-  const gear = gearRows.of(ctx.db, ['characterId', fromId]);
-  const thalers = Math.max(0, thalersOf(ctx.db, fromId));
-  moveGear(ctx, toId, gear);
-  enter(ctx, fromId, -thalers, `Left to ${to.name}`);
-  enter(ctx, toId, thalers, `Inherited from ${from.name}`);
-  const estate = `${count(gear.length, 'item')} and ${count(thalers, 'thaler')}`;
-  ctx.log(told('note', say`${from.link} leaves ${estate} to ${to.link}`));
-}
+const coin = (thalers: number) => strong(count(thalers, 'thaler'));
 
 export const belongingCommands: Commands<Under<'gear' | 'thalers'>> = {
-  'gear.add'(ctx, { characterId, text }) {
+  'gear.add'(ctx, { characterId, text, source, price }) {
     const items = gearList(text);
     if (items.length === 0) refuse('Name the gear, as in “sword, 3 torches”.', 'text');
-    giveGear(ctx, characterId, items);
+    const to = holder(ctx.db, characterId);
+    mustAfford(ctx, to, price);
+    const reason = price > 0 ? because('Bought', source) : source || 'Gained';
+    giveGear(ctx, characterId, items, { reason, thalers: -price });
+    if (price === 0 && !source) return;
+    const names = listOf(items.map((gear) => some(gear)));
+    const how =
+      price > 0 ? say`bought by ${to.link} for ${coin(price)}` : say`gained by ${to.link}`;
+    ctx.log(told('note', say`${names} ${how}`, say`${source}`));
   },
 
   'gear.update'(ctx, { id, ...patch }) {
     gearRows.update(ctx.db, id, patch);
-    const ownerId = ownerOf(ctx.db, id);
+    recount(ctx, id, 'Counted again');
+    const ownerId = holderOf(ctx.db, id).id;
     if (ownerId === null) return;
     editCharacter(ctx, ownerId, (character) => {
       const gear = partOf(character.gear, id);
@@ -61,39 +42,87 @@ export const belongingCommands: Commands<Under<'gear' | 'thalers'>> = {
     });
   },
 
-  'gear.give'(ctx, { id, toId }) {
+  'gear.give'(ctx, { id, toId, quantity, reason }) {
     const gear = gearRows.get(ctx.db, id);
-    const [from, to] = [holder(ctx.db, ownerOf(ctx.db, id)), holder(ctx.db, toId)];
-    moveGear(ctx, toId, [gear]);
-    ctx.log(told('note', say`${gear.name} passes from ${from.link} to ${to.link}`));
+    const [from, to] = [holderOf(ctx.db, id), holder(ctx.db, toId)];
+    moveGear(ctx, gear, quantity ?? gear.quantity, toId, handing(from, to, reason));
+    ctx.log(
+      told(
+        'note',
+        say`${some(gear, quantity)} passes from ${from.link} to ${to.link}`,
+        say`${reason}`,
+      ),
+    );
+  },
+
+  'gear.sell'(ctx, { id, quantity, price, reason }) {
+    const [gear, seller] = [gearRows.get(ctx.db, id), holderOf(ctx.db, id)];
+    if (gear.quantity === 0) refuse('There is none left to sell.', 'quantity');
+    partWith(ctx, gear, quantity ?? gear.quantity, {
+      reason: because('Sold', reason),
+      thalers: price,
+    });
+    ctx.label = `selling ${gear.name}`;
+    ctx.log(
+      told(
+        'note',
+        say`${some(gear, quantity)} sold by ${seller.link} for ${coin(price)}`,
+        say`${reason}`,
+      ),
+    );
+  },
+
+  'gear.lose'(ctx, { id, quantity, reason }) {
+    const [gear, from] = [gearRows.get(ctx.db, id), holderOf(ctx.db, id)];
+    partWith(ctx, gear, quantity ?? gear.quantity, { reason: reason || 'Lost' });
+    ctx.label = `parting with ${gear.name}`;
+    ctx.log(told('note', say`${some(gear, quantity)} is gone from ${from.link}`, say`${reason}`));
   },
 
   'gear.remove'(ctx, { id }) {
-    ctx.label = `dropping ${gearRows.get(ctx.db, id).name}`;
-    gearRows.remove(ctx.db, id);
+    const gear = gearRows.get(ctx.db, id);
+    ctx.label = `dropping ${gear.name}`;
+    strikeOff(ctx, gear, 'Struck off');
   },
 
   'thalers.record'(ctx, { characterId, thalers, to, reason }) {
     const from = holder(ctx.db, characterId);
-    const sum = strong(count(thalers, 'thaler'));
     if (to === 'earned') {
       enter(ctx, characterId, thalers, reason || 'Gained');
-      ctx.log(told('note', say`${sum} gained by ${from.link}`, say`${reason}`));
+      ctx.log(told('note', say`${coin(thalers)} gained by ${from.link}`, say`${reason}`));
       return;
     }
-    const has = thalersOf(ctx.db, characterId);
-    if (thalers > has)
-      ctx.gate(`That is more than the ${count(has, 'thaler')} that ${from.name} has.`);
+    mustAfford(ctx, from, thalers);
     if (to === 'spent') {
       enter(ctx, characterId, -thalers, reason || 'Spent');
-      ctx.log(told('note', say`${sum} spent by ${from.link}`, say`${reason}`));
+      ctx.log(told('note', say`${coin(thalers)} spent by ${from.link}`, say`${reason}`));
       return;
     }
-    const toId = to === 'party' ? null : to;
-    const receiver = holder(ctx.db, toId);
-    const why = reason && `: ${reason}`;
-    enter(ctx, characterId, -thalers, `To ${receiver.name}${why}`);
-    enter(ctx, toId, thalers, `From ${from.name}${why}`);
-    ctx.log(told('note', say`${sum} from ${from.link} to ${receiver.link}`, say`${reason}`));
+    const receiver = holder(ctx.db, to === 'party' ? null : to);
+    moveThalers(ctx, from.id, receiver.id, thalers, handing(from, receiver, reason));
+    ctx.log(
+      told('note', say`${coin(thalers)} from ${from.link} to ${receiver.link}`, say`${reason}`),
+    );
+  },
+
+  'thalers.share'(ctx, { thalers, characterIds, reason }) {
+    const party = holder(ctx.db, null);
+    const sharers = [...new Set(characterIds)].map((id) => holder(ctx.db, id));
+    const { each, remainder } = shareOut(thalers, sharers.length);
+    if (each === 0) refuse('That is less than a thaler each.', 'thalers');
+    mustAfford(ctx, party, thalers - remainder);
+    for (const to of sharers)
+      moveThalers(ctx, null, to.id, each, handing(party, to, reason || 'a share'));
+    const names = sharers.flatMap((to, i) => say`${i > 0 ? ', ' : ''}${to.link}`);
+    ctx.log(
+      told(
+        'note',
+        say`${coin(each)} each from ${party.link} to ${names}`,
+        say`${reason}`,
+        remainder > 0 ? say`${count(remainder, 'thaler')} left over, in the purse` : [],
+      ),
+    );
   },
 };
+
+export { bequeath } from '../treasury/estates';

@@ -92,7 +92,11 @@ export const partyQueries: Queries<Under<'party' | 'character' | 'task', QueryNa
         spent: spell.readyAt > ctx.now,
       })),
       spellLevelOwed: levelOwed(c),
-      ledger: ledgerRows.all(ctx.db, 'WHERE characterId = ? ORDER BY id DESC LIMIT 5', c.id),
+      ledger: ledgerRows.all(
+        ctx.db,
+        'WHERE characterId = ? AND thalers <> 0 ORDER BY id DESC LIMIT 5',
+        c.id,
+      ),
       style: c.style,
       techniques: c.techniques,
       notes: c.notes,

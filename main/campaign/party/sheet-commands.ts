@@ -13,8 +13,8 @@ import { number } from '#shared/words';
 import { storePicture } from '#store/pictures';
 import { affectCharacter } from '../combat/turn-commands';
 import type { CommandContext, Commands, Under } from '../context';
+import { closeAccount } from '../treasury/estates';
 import { editCharacter, loadCharacter, partOf } from './characters';
-import { closeAccount } from './ledger';
 import { characterRows } from './tables';
 
 /** The numbers whose setting by hand the log reports. */

@@ -6,7 +6,7 @@ import { good, say, strong, told } from '../telling';
 import { levelOf, maxMana } from './levels';
 
 export const AID_MINUTES = 10;
-const REST_MINUTES = 6 * HOUR;
+export const REST_MINUTES = 6 * HOUR;
 
 /** Healing counts up from 0. Returns the Hits gained. */
 export function heal(creature: Creature, amount: number): number {
@@ -30,6 +30,16 @@ export function restFor({ rules }: Setting, character: Character, nights = 1): n
   return heal(character, levelOf(character) * rules.restHitsPerLevel * nights);
 }
 
+/** A monster has one mana for each of its spells. */
+export const monsterMana = ({ spells }: { spells: unknown[] }): number => spells.length;
+
+/** Rest gives a monster its mana back, and no Hits. False when it lacked none. */
+export function restMonster(monster: Creature): boolean {
+  if (monster.mana >= monsterMana(monster)) return false;
+  monster.mana = monsterMana(monster);
+  return true;
+}
+
 export const needsAid = (creature: Creature): boolean => !creature.dead && creature.hits <= 0;
 
 export function giveAid(play: Play, patients: Creature[], party: Character[]): void {
@@ -48,10 +58,11 @@ export function giveAid(play: Play, patients: Creature[], party: Character[]): v
   }
 }
 
-export function tellMendedWounds(play: Play, creature: Creature, until: number): void {
-  for (const { name, healsAt } of creature.wounds) {
-    if (healsAt !== null && healsAt > play.now && healsAt <= until) {
-      play.log?.(told('wound', say`${creature} has ${good('mended')}: ${name}`));
-    }
-  }
+/** The wounds that mend between now and then, each with its minute. */
+export function mendings({ now }: Setting, creature: Creature, until: number) {
+  return creature.wounds.flatMap(({ name, healsAt }) =>
+    healsAt !== null && healsAt > now && healsAt <= until
+      ? { at: healsAt, text: say`${creature} has ${good('mended')}: ${name}` }
+      : [],
+  );
 }

@@ -1,4 +1,3 @@
-import type { Character, Gear } from '#shared/domain/character';
 import type { Monster } from '#shared/domain/monster';
 import { count } from '#shared/words';
 import { byGm, pick } from '../dice/dice';
@@ -56,5 +55,17 @@ export function checkForWanderers(
   return { from: 'residents', monsters };
 }
 
-export const torchesOf = (character: Character): Gear | undefined =>
-  character.gear.find((gear) => gear.quantity > 0 && /\btorch(es)?\b/i.test(gear.name));
+/** Those with the party are there already, and the Trove's guards do not leave it. */
+export function freeToWander(
+  residents: Monster[],
+  partyRoomId: number | null,
+  troveRoomId: number | null,
+): Monster[] {
+  return residents.filter(
+    ({ hits, roomId }) =>
+      hits > 0 && (roomId === null || (roomId !== partyRoomId && roomId !== troveRoomId)),
+  );
+}
+
+/** A line of a Holding's table that has no count is an omen rather than a monster. */
+export const bringsMonsters = (line: string): boolean => /^\d*d?\d+\b/.test(line);

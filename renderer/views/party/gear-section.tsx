@@ -1,15 +1,20 @@
+import { useRef } from 'react';
 import type { CharacterCard, Sheet } from '#shared/contract/party';
 import type { Gear } from '#shared/domain/character';
 import { GEAR_KINDS } from '#shared/terms';
 import { capitalised, count } from '#shared/words';
 import { act, remove, send } from '../../data/commands';
+import { Button } from '../../ui/button';
 import { Check, Select } from '../../ui/choices';
 import { Dialog, showDialog, useClose } from '../../ui/dialog';
-import { Field, Form, numeric, useDraft } from '../../ui/form';
-import { AddLine, Inline } from '../../ui/inline';
+import { Field, Form, numeric, numericOrNull, useDraft } from '../../ui/form';
+import { Inline } from '../../ui/inline';
 import { Pill } from '../../ui/marks';
 import { Menu } from '../../ui/menu';
 import { Section } from '../../ui/view';
+import { showGoodsHistory } from '../treasury/goods-history';
+import { type Fate, PartingDialog } from '../treasury/parting-dialog';
+import { idOf, type Taker, takersFrom } from '../treasury/takers';
 
 function GearDetails({ gear }: { gear: Gear }) {
   const { draft, bind } = useDraft({
@@ -38,7 +43,7 @@ function GearDetails({ gear }: { gear: Gear }) {
             {...bind('kind')}
           />
           <Field label="Quantity" {...bind('quantity')} />
-          <Field label="Worth in thalers" {...bind('worth')} />
+          <Field label="Worth of each" {...bind('worth')} />
         </div>
         <div className="columns">
           <Check {...bind('twoHanded')}>Two-handed</Check>
@@ -65,7 +70,11 @@ function GearRow({
 }: Omit<Props, 'gear'> & { item: Sheet['gear'][number] }) {
   const { id, name, slot } = item;
   const use = slot === 'armour' ? 'worn' : 'wielded';
-  const takers = party.filter((c) => c.id !== characterId && c.status === 'active');
+  const takers = takersFrom(characterId, party);
+  const partWith = (fate: Fate) =>
+    showDialog(<PartingDialog gear={item} fate={fate} takers={takers} />);
+  const give = (to: Taker[0]) =>
+    item.quantity > 1 ? partWith(to) : act('gear.give', { id, toId: idOf(to) });
   return (
     <li className="row item">
       {characterId !== null && (
@@ -93,7 +102,12 @@ function GearRow({
         value={name}
         save={(text) => send('gear.update', { id, name: text })}
       />
-      {item.worth > 0 && <span className="dim small nowrap">{count(item.worth, 'thaler')}</span>}
+      {item.worth > 0 && (
+        <span className="dim small nowrap">
+          {count(item.worth, 'thaler')}
+          {item.quantity > 1 && ' each'}
+        </span>
+      )}
       {slot && !name.toLowerCase().includes(item.kind) && (
         <span className="dim small nowrap">{item.kind}</span>
       )}
@@ -105,14 +119,60 @@ function GearRow({
         items={[
           ['Details…', () => showDialog(<GearDetails gear={item} />)],
           item.broken && ['Repair', () => act('gear.update', { id, broken: false })],
+          ['History', () => showGoodsHistory({ gearId: id })],
           ...takers.map(
-            (c) => [`Give to ${c.name}`, () => act('gear.give', { id, toId: c.id })] as const,
+            ([to, label]) => [item.quantity > 1 ? `${label}…` : label, () => give(to)] as const,
           ),
-          characterId !== null && ['Give to the party', () => act('gear.give', { id, toId: null })],
+          ['Sell…', () => partWith('sold')],
+          ['Lose, use up or give away…', () => partWith('lost')],
           ['Delete', () => remove(name, 'gear.remove', { id })],
         ]}
       />
     </li>
+  );
+}
+
+const NOTHING_TYPED = { text: '', source: '', price: '' };
+
+function AddGear({ characterId }: Pick<Props, 'characterId'>) {
+  const { draft, bind, patch } = useDraft(NOTHING_TYPED);
+  const name = useRef<HTMLInputElement>(null);
+  return (
+    <Form
+      submit={(options) =>
+        send('gear.add', { ...draft, characterId, price: numericOrNull(draft.price) ?? 0 }, options)
+      }
+      onDone={() => {
+        // Whatever has been typed since is the beginning of the next.
+        const typed = name.current?.value ?? '';
+        patch({
+          ...NOTHING_TYPED,
+          text: typed.startsWith(draft.text) ? typed.slice(draft.text.length) : typed,
+        });
+        name.current?.focus();
+      }}
+    >
+      <Field
+        bare
+        ref={name}
+        label="Add gear"
+        placeholder="Add gear, like axe, 3 torches"
+        {...bind('text')}
+      />
+      {draft.text && (
+        <div className="row top">
+          <Field
+            bare
+            className="grow"
+            label="Where from"
+            placeholder="Where from"
+            {...bind('source')}
+          />
+          <Field bare className="short" label="Price paid" placeholder="Price" {...bind('price')} />
+          <Button type="submit">Add</Button>
+        </div>
+      )}
+    </Form>
   );
 }
 
@@ -126,12 +186,7 @@ export function GearSection({ characterId, gear, party, warning }: Props) {
         ))}
       </ul>
       {warning && <p className="warning">{warning}</p>}
-      <AddLine
-        label="Add gear"
-        name="text"
-        placeholder="Add gear, like axe, 3 torches"
-        add={(text) => send('gear.add', { characterId, text })}
-      />
+      <AddGear characterId={characterId} />
     </Section>
   );
 }

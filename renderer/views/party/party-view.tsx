@@ -1,5 +1,5 @@
 import './party.css';
-import { Dices, PencilLine, Plus } from 'lucide-react';
+import { Coins, Dices, PencilLine, Plus } from 'lucide-react';
 import { count } from '#shared/words';
 import { runAction } from '../../actions/keys';
 import { usePosition } from '../../data/position';
@@ -7,11 +7,9 @@ import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
 import { Menu } from '../../ui/menu';
 import { Empty, View } from '../../ui/view';
-import { GearSection } from './gear-section';
 import { Mourning } from './mourning';
 import { RosterTable } from './roster-table';
 import { SheetView } from './sheet-view';
-import { ThalersSection } from './thalers-section';
 
 export function PartyView() {
   const sheetId = usePosition((position) => position.sheetId);
@@ -69,14 +67,11 @@ export function PartyView() {
       }
     >
       <RosterTable characters={characters} />
-      <div className="columns">
-        <ThalersSection characterId={null} thalers={purse} ledger={[]} party={characters} />
-        <GearSection
-          characterId={null}
-          gear={stash.map((item) => ({ ...item, slot: null }))}
-          party={characters}
-        />
-      </div>
+      <p>
+        <Button icon={Coins} action="go.treasury">
+          The party has {count(purse, 'thaler')} and {count(stash.length, 'item')} in its treasury
+        </Button>
+      </p>
     </View>
   );
 }

@@ -1,12 +1,15 @@
-import { dayOf } from '#shared/clock';
+import { dateOf } from '#shared/calendar';
 import type { Input } from '#shared/contract/index';
 import type { CharacterCard, LedgerEntry } from '#shared/contract/party';
 import { number } from '#shared/words';
+import { useCalendar } from '../../data/calendar';
 import { send } from '../../data/commands';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/choices';
 import { Field, Form, numeric, useDraft } from '../../ui/form';
 import { Section } from '../../ui/view';
+import { change } from '../treasury/entry-text';
+import { takersFrom } from '../treasury/takers';
 
 type Destination = Input<'thalers.record'>['to'];
 
@@ -14,11 +17,13 @@ interface Props {
   /** Null is the party's purse. */
   characterId: number | null;
   thalers: number;
-  ledger: LedgerEntry[];
+  /** The latest entries, where the whole ledger is not in sight. */
+  ledger?: LedgerEntry[];
   party: CharacterCard[];
 }
 
-export function ThalersSection({ characterId, thalers, ledger, party }: Props) {
+export function ThalersSection({ characterId, thalers, ledger = [], party }: Props) {
+  const calendar = useCalendar();
   const { draft, bind, patch } = useDraft<{ thalers: string; reason: string; to: Destination }>({
     thalers: '',
     reason: '',
@@ -27,10 +32,7 @@ export function ThalersSection({ characterId, thalers, ledger, party }: Props) {
   const destinations: (readonly [Destination, string])[] = [
     ['spent', 'Spend'],
     ['earned', 'Gain'],
-    ...(characterId === null ? [] : [['party', 'Give to the party'] as const]),
-    ...party
-      .filter((c) => c.id !== characterId && c.status === 'active')
-      .map((c) => [c.id, `Give to ${c.name}`] as const),
+    ...takersFrom(characterId, party),
   ];
   return (
     <Section
@@ -80,10 +82,11 @@ export function ThalersSection({ characterId, thalers, ledger, party }: Props) {
         {ledger.map((entry) => (
           <li key={entry.id} className="row">
             <span className="dim grow clip">
-              Day {dayOf(entry.minute)} · {entry.reason}
+              {[dateOf(calendar, entry.minute), entry.goods, entry.reason]
+                .filter(Boolean)
+                .join(' · ')}
             </span>
-            {entry.thalers > 0 && '+'}
-            {number(entry.thalers)}
+            {change(entry.thalers)}
           </li>
         ))}
       </ul>

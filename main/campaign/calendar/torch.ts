@@ -1,0 +1,15 @@
+import type { Character } from '#shared/domain/character';
+import type { CommandContext } from '../context';
+import { activeCharacters, saveCharacter } from '../party/characters';
+import { campaignRow } from '../table/tables';
+import { recount } from '../treasury/goods';
+
+/** Runs a rule that may use up the party's torches, and that says when the one alight will end. */
+export function tendTorch(ctx: CommandContext, rule: (party: Character[]) => number | null): void {
+  const party = activeCharacters(ctx.db);
+  campaignRow.update(ctx.db, 1, { torchUntil: rule(party) });
+  for (const character of party) {
+    saveCharacter(ctx.db, character);
+    for (const { id } of character.gear) recount(ctx, id, 'Lit');
+  }
+}

@@ -1,0 +1,211 @@
+import { Bell } from 'lucide-react';
+import { dateOf, momentOf } from '#shared/calendar';
+import type { DaysPlan, Practitioner } from '#shared/contract/calendar';
+import type { Input, Output } from '#shared/contract/index';
+import { STAT_NAMES, STATS } from '#shared/terms';
+import { count } from '#shared/words';
+import { useCalendar } from '../../data/calendar';
+import { send, undo } from '../../data/commands';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Segments, Select } from '../../ui/choices';
+import { Dialog, showDialog, useClose } from '../../ui/dialog';
+import { Field, Form, numeric, numericOrNull, useDraft } from '../../ui/form';
+import { Lines } from '../../ui/log-line';
+import { Section } from '../../ui/view';
+
+type Work = DaysPlan['work'][number];
+
+const STAT_OPTIONS = [
+  [null, 'No stat'],
+  ...STATS.map((stat) => [stat, STAT_NAMES[stat]] as const),
+] as const;
+
+function Summary({ title, lines }: Output<'clock.days'>) {
+  const close = useClose();
+  return (
+    <Dialog title={title} light>
+      <div className="stack tight days-summary">
+        <Lines lines={lines} />
+      </div>
+      <div className="dialog-foot">
+        <Button onClick={() => undo().then(close)}>Undo</Button>
+        <Button gold autoFocus hint="Enter" onClick={close}>
+          Done
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+interface WorkerProps {
+  who: Practitioner;
+  work: Work | undefined;
+  pay: string | undefined;
+  onChange: (work: Work | undefined) => void;
+}
+
+function Worker({ who, work, pay, onChange }: WorkerProps) {
+  return (
+    <div className="worker">
+      <b className="clip">{who.name}</b>
+      <Select
+        bare
+        label={`${who.name}’s task`}
+        options={[
+          [null, 'No work'],
+          ...who.tasks.map(({ task, rank }) => [task, `${task} (${rank})`] as const),
+        ]}
+        value={work?.task ?? null}
+        onChange={(name) => {
+          const chosen = who.tasks.find(({ task }) => task === name);
+          onChange(chosen && { characterId: who.id, task: chosen.task, stat: chosen.stat });
+        }}
+      />
+      {work && (
+        <>
+          <Select
+            bare
+            label={`${who.name}’s stat`}
+            options={STAT_OPTIONS}
+            value={work.stat}
+            onChange={(stat) => onChange({ ...work, stat })}
+          />
+          <span className="dim small">{pay}</span>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'> }) {
+  const close = useClose();
+  const calendar = useCalendar();
+  const { draft, bind, patch } = useDraft({
+    ...plan,
+    days: '7',
+    travel: false,
+    where: '',
+    upkeep: plan.upkeep > 0 ? String(plan.upkeep) : '',
+  });
+  const input: Input<'clock.days'> = {
+    ...draft,
+    spent: draft.travel ? 'travel' : 'downtime',
+    days: numeric(draft.days),
+    upkeep: numericOrNull(draft.upkeep) ?? 0,
+  };
+  const { data: preview } = useData('clock.preview', { ...input, where: '' });
+
+  return (
+    <Form
+      submit={(options) => send('clock.days', input, options)}
+      onDone={(summary) => {
+        close();
+        showDialog(<Summary {...summary} />);
+      }}
+      action="Pass the days"
+      foot={
+        <span className="dim grow">{preview && `Until ${momentOf(calendar, preview.until)}`}</span>
+      }
+    >
+      <div className="row top">
+        <Field
+          className="short"
+          label="Days"
+          {...bind('days')}
+          autoFocus
+          onFocus={(event) => event.target.select()}
+        />
+        <Segments
+          label="Spent in"
+          options={[
+            [false, 'Downtime'],
+            [true, 'Travel'],
+          ]}
+          {...bind('travel')}
+        />
+        <Field className="grow" label="Where (optional)" {...bind('where')} />
+      </div>
+      {!draft.travel && practitioners.length > 0 && (
+        <Section
+          title="Practitioners’ work"
+          tools={
+            preview && (
+              <span className="dim small">
+                {preview.weeks > 0
+                  ? `${count(preview.weeks, 'whole week')} of pay`
+                  : 'Only whole weeks pay'}
+              </span>
+            )
+          }
+        >
+          {practitioners.map((who) => (
+            <Worker
+              key={who.id}
+              who={who}
+              work={draft.work.find(({ characterId }) => characterId === who.id)}
+              pay={preview?.pay.find(({ characterId }) => characterId === who.id)?.text}
+              onChange={(work) =>
+                patch({
+                  work: practitioners.flatMap(
+                    ({ id }) =>
+                      (id === who.id
+                        ? work
+                        : draft.work.find(({ characterId }) => characterId === id)) ?? [],
+                  ),
+                })
+              }
+            />
+          ))}
+        </Section>
+      )}
+      <Section
+        title="Upkeep"
+        tools={
+          Boolean(preview?.upkeep) && (
+            <span className="dim small">{count(preview?.upkeep ?? 0, 'thaler')} in all</span>
+          )
+        }
+      >
+        <div className="columns">
+          <Field label="Thalers a head each week" placeholder="None" {...bind('upkeep')} />
+          <Segments
+            label="Paid from"
+            options={[
+              ['each', 'Own purses'],
+              ['party', 'The party’s purse'],
+            ]}
+            {...bind('paidBy')}
+          />
+        </div>
+      </Section>
+      {preview && preview.reminders.length > 0 && (
+        <Section title="Falling due on the way">
+          {preview.reminders.map(({ id, text, dueAt, afterDays }) => (
+            <div key={id} className="row">
+              <Bell size={14} className="warning" aria-hidden />
+              <span className="grow">{text}</span>
+              <span className="dim small nowrap">{dateOf(calendar, dueAt)}</span>
+              {afterDays < input.days && (
+                <Button compact onClick={() => patch({ days: String(afterDays) })}>
+                  Stop after {count(afterDays, 'day')}
+                </Button>
+              )}
+            </div>
+          ))}
+        </Section>
+      )}
+    </Form>
+  );
+}
+
+export default function DaysDialog() {
+  const { data: plan } = useData('clock.plan', {});
+  return (
+    plan && (
+      <Dialog title="Pass days" wide>
+        <Days plan={plan} />
+      </Dialog>
+    )
+  );
+}

@@ -1,0 +1,86 @@
+import { useId, useState } from 'react';
+import { type Calendar, dateAt, daysIn, readMonths, writeMonths } from '#shared/calendar';
+import { count } from '#shared/words';
+import { send } from '../../data/commands';
+import { Button } from '../../ui/button';
+import { Dialog, useClose } from '../../ui/dialog';
+import { Field, Form, useDraft } from '../../ui/form';
+import { DateFields, dateFrom, draftOf } from './date-fields';
+
+const STARTERS = {
+  'A farmer’s year':
+    'Icefast, Thaw, Sowing, Lambing, Blossom, Haytime, Midsummer 1, Highsun, Reaping, Vintage, Leaffall, Slaughter, Longnight, Yule 4',
+  'January to December':
+    'January 31, February 28, March 31, April, May 31, June, July 31, August 31, September, October 31, November, December 31',
+};
+
+export function MonthsDialog({ calendar, now }: { calendar: Calendar; now: number }) {
+  const id = useId();
+  const { draft, bind, patch } = useDraft({
+    text: writeMonths(calendar.months),
+    era: calendar.era,
+  });
+  const [picked, setToday] = useState(
+    draftOf(calendar.months.length > 0 ? dateAt(calendar, now) : { day: 1, month: 1, year: 1 }),
+  );
+  const months = readMonths(draft.text);
+  const today = { ...picked, month: Math.max(1, Math.min(picked.month, months.length)) };
+
+  return (
+    <Dialog title="Months and year" wide>
+      <Form
+        submit={() => send('calendar.set', { months, era: draft.era, today: dateFrom(today) })}
+        onDone={useClose()}
+        action={months.length > 0 ? 'Use this calendar' : 'Simply count the days'}
+      >
+        <div className="columns">
+          <div className="field">
+            <label htmlFor={id}>Months, a line each, with their days</label>
+            <textarea
+              id={id}
+              className="input month-lines"
+              placeholder={'Thaw 30\nSowing 31\nMidsummer 1'}
+              value={draft.text}
+              onChange={(event) => patch({ text: event.target.value })}
+              autoFocus
+            />
+          </div>
+          <div className="stack">
+            {months.length > 0 ? (
+              <>
+                <fieldset className="stack tight">
+                  <legend className="caption">Today is</legend>
+                  <div className="row top">
+                    <DateFields months={months} date={today} onChange={setToday} />
+                  </div>
+                </fieldset>
+                <Field label="Era, written after the year (optional)" {...bind('era')} />
+                <p role="status">
+                  {count(months.length, 'month')}, and {count(daysIn(months), 'day')} to the year.
+                </p>
+              </>
+            ) : (
+              <div className="field">
+                <span className="label">Or start from</span>
+                <div className="row wrap">
+                  {Object.entries(STARTERS).map(([name, text]) => (
+                    <Button
+                      key={name}
+                      onClick={() => patch({ text: writeMonths(readMonths(text)) })}
+                    >
+                      {name}
+                    </Button>
+                  ))}
+                </div>
+              </div>
+            )}
+            <p className="dim small">
+              A month with no number has 30 days, and one of a single day is a feast. Naming today
+              does not move the clock: earlier and later dates are renamed to match.
+            </p>
+          </div>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { useData } from '../../data/queries';
+import { Pill } from '../../ui/marks';
+import { some } from './entry-text';
+import { HeldBy, History } from './goods-history';
+
+export function FoundGoods({ words }: { words: string }) {
+  const { data: found } = useData('treasury.find', { words });
+  if (!found) return null;
+  const { goods, troves, more } = found;
+  return (
+    <section className="stack" aria-label="Goods found">
+      {goods.map((item) => (
+        <article key={JSON.stringify(item.key)} className="card stack tight" aria-label={item.name}>
+          <div className="row">
+            <h2 className="grow">{some(item.name, item.quantity)}</h2>
+            <HeldBy holder={item.holder} />
+          </div>
+          <History goods={item} />
+        </article>
+      ))}
+      {troves.map(({ id, name, item, state }) => (
+        <article key={id} className="card stack tight" aria-label={item}>
+          <div className="row">
+            <h2 className="grow">{item}</h2>
+            <Pill tone="blue">Not yet safe</Pill>
+          </div>
+          <p className="dim small">
+            In the Trove of {name}, which is {state}.
+          </p>
+        </article>
+      ))}
+      <p role="status" className="dim">
+        {goods.length + troves.length === 0 && 'Nobody has ever had anything of that name.'}
+        {more && 'There are more. Type another word to narrow them.'}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { PlunderChoices } from '#shared/contract/advancement';
+import { count } from '#shared/words';
+import { send } from '../../data/commands';
+import { useData } from '../../data/queries';
+import { Check, toggled } from '../../ui/choices';
+import { Dialog, useClose } from '../../ui/dialog';
+import { Field, Form, numeric, useDraft } from '../../ui/form';
+import { Section } from '../../ui/view';
+
+function Shares({
+  purse,
+  characters,
+}: {
+  purse: number;
+  characters: PlunderChoices['characters'];
+}) {
+  const { draft, bind, patch } = useDraft({
+    thalers: purse > 0 ? String(purse) : '',
+    reason: '',
+    characterIds: characters.filter((c) => c.usual).map((c) => c.id),
+  });
+  const thalers = numeric(draft.thalers);
+  const { data: shares } = useData('treasury.shares', {
+    thalers,
+    sharers: draft.characterIds.length,
+  });
+  return (
+    <Form
+      submit={(options) => send('thalers.share', { ...draft, thalers }, options)}
+      onDone={useClose()}
+      action="Share out"
+      foot={
+        <p role="status" className="grow">
+          {shares && `${count(shares.each, 'thaler')} each.`}
+          {shares && shares.remainder > 0 && ` The purse keeps the ${shares.remainder} left over.`}
+        </p>
+      }
+    >
+      <div className="row top">
+        <Field
+          className="short"
+          label="Thalers"
+          {...bind('thalers')}
+          autoFocus
+          onFocus={(event) => event.target.select()}
+        />
+        <Field className="grow" label="What for (optional)" {...bind('reason')} />
+      </div>
+      <Section title="Among">
+        {characters.length === 0 && <p className="dim">There is nobody to share with.</p>}
+        {characters.map(({ id, name }) => (
+          <Check
+            key={id}
+            value={draft.characterIds.includes(id)}
+            onChange={(on) => patch({ characterIds: toggled(draft.characterIds, id, on) })}
+          >
+            {name}
+          </Check>
+        ))}
+      </Section>
+    </Form>
+  );
+}
+
+/** Those who would share a Trove are ticked to begin with. */
+export function ShareDialog({ purse }: { purse: number }) {
+  const { data: choices } = useData('plunder.choices', {});
+  return (
+    choices && (
+      <Dialog title="Share out the party’s purse">
+        <Shares purse={purse} characters={choices.characters} />
+      </Dialog>
+    )
+  );
+}
