@@ -1,11 +1,14 @@
 import type { Parsed } from '#shared/contract/index';
 import type { SpellText } from '#shared/domain/creature';
+import type { Item } from '#shared/domain/library';
 import type { BestiaryEntry } from '#shared/domain/monster';
-import type { RandomTable } from '#shared/domain/random-table';
+import type { RandomTable, TableRole } from '#shared/domain/random-table';
 import type { Armour, Status } from '#shared/terms';
 
 export interface FoundTable extends RandomTable {
   kind: 'table';
+  /** Only a library's own file gives one. */
+  role?: TableRole | null;
 }
 
 /** A field that the file says nothing of is absent. */
@@ -28,17 +31,14 @@ export interface FoundSpell extends SpellText {
   kind: 'spell';
 }
 
-export interface FoundItem {
+export interface FoundItem extends Item {
   kind: 'item';
-  name: string;
-  text: string;
-  worth: number;
 }
 
 export type Found = FoundTable | FoundMonster | FoundCharacter | FoundSpell | FoundItem;
 
 /** What a reader made of a file, with a sentence for each thing that it could not use. */
-export interface Reading<Item = Found> {
-  found: Item[];
+export interface Reading<Thing = Found> {
+  found: Thing[];
   warnings: string[];
 }

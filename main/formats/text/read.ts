@@ -1,25 +1,55 @@
 import { refuse } from '#shared/refusal';
 import type { Reading } from '../found';
 import { beginsWith } from './decode';
+import { delimitedGrid, unquoted } from './delimited';
+import { Harvest } from './harvest';
 import { looksLikeJson, parseJson } from './json';
-import { checkSize } from './limits';
+import { checkLines, checkSize } from './limits';
+import { hasPipeTable, partsOf } from './page';
+import { readGrid } from './read-grid';
+import { searchJson } from './read-json';
+import { readPage } from './read-page';
+import { type Grid, widthOf } from './rows';
 
-const nothingIn = (name: string): never =>
-  refuse(`No random table, monster or character was found in ${name}.`);
-
-/** `name` is the file's, without its extension, and names whatever has no name of its own. */
-export function readText(text: string, name: string): Reading {
-  checkSize(text.length);
-  return looksLikeJson(text) ? readJson(parseJson(text), name) : nothingIn(name);
+/** A single column is a list of lines, which may have keys or stats in them. */
+function readSheet(grid: Grid, harvest: Harvest): void {
+  if (widthOf(grid.rows) > 1) readGrid(grid, harvest);
+  else
+    readPage(
+      [{ heading: grid.heading, parent: '', blocks: [{ kind: 'lines', rows: grid.rows }] }],
+      harvest,
+    );
 }
 
-export function readJson(_value: unknown, name: string): Reading {
-  return nothingIn(name);
+/** `name` is the file's, without its extension, and names whatever has no name of its own. */
+export function readText(source: string, name: string): Reading {
+  checkSize(source.length);
+  if (looksLikeJson(source)) return readJson(parseJson(source), name);
+  const text = source.replace(/^\ufeff/, '').replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
+  if (text.trim() === '') refuse('This is empty.');
+  if (/^<(!doctype|html|\?xml)/i.test(text.trimStart())) {
+    refuse('This is a web page or XML. Open it, copy the text that you want, and paste that.');
+  }
+  checkLines(text);
+  const harvest = new Harvest(name);
+  const grid = hasPipeTable(text) ? null : delimitedGrid(text, harvest.warn);
+  if (grid) readSheet(grid, harvest);
+  else readPage(partsOf(unquoted(text)), harvest);
+  return harvest.reading();
+}
+
+export function readJson(value: unknown, name: string): Reading {
+  const harvest = new Harvest(name);
+  searchJson(value, harvest);
+  return harvest.reading();
 }
 
 export const isWorkbook = (bytes: Uint8Array): boolean => beginsWith(bytes, 'PK\x03\x04');
 
 export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Reading> {
   checkSize(bytes.length);
-  return nothingIn(name);
+  const { sheetsOf } = await import('./workbook');
+  const harvest = new Harvest(name);
+  for (const sheet of await sheetsOf(bytes, harvest.warn)) readSheet(sheet, harvest);
+  return harvest.reading();
 }

@@ -1,0 +1,78 @@
+import { refuse } from '#shared/refusal';
+import { capitalised } from '#shared/words';
+import type { Reading } from '../found';
+import { buildCharacters } from './characters/build';
+import type { Entry } from './entries';
+import { checkRows } from './limits';
+import { buildMonsters } from './monsters/build';
+import { tidy } from './rows';
+import { buildTable } from './tables/build';
+import type { Draft } from './tables/draft';
+import { quoted, shortened, type Warn } from './warnings';
+
+/** Gathers what the parts of one file hold. Some things can be judged only from the whole. */
+export class Harvest {
+  /** The file's name, as words. Empty for a paste. */
+  readonly fileName: string;
+  private readonly tables: Draft[] = [];
+  private readonly entries: Record<'monsters' | 'characters', Entry[]> = {
+    monsters: [],
+    characters: [],
+  };
+  private readonly warnings: string[] = [];
+  private rows = 0;
+
+  constructor(fileName: string) {
+    const words = fileName.includes(' ') ? fileName : fileName.replace(/[_-]+/g, ' ');
+    const name = tidy(words).replaceAll('\n', ' ');
+    this.fileName = shortened(capitalised(name), 70);
+  }
+
+  readonly warn: Warn = (sentence) => {
+    this.warnings.push(sentence);
+  };
+
+  get isEmpty(): boolean {
+    return this.rows === 0;
+  }
+
+  addTable(draft: Draft): void {
+    this.rows += draft.rows.length;
+    checkRows(this.rows);
+    this.tables.push(draft);
+  }
+
+  addEntry(kind: 'monsters' | 'characters', entry: Entry): void {
+    if (entry.name === '') this.warn(`${entry.at} has no name, and was left out.`);
+    else {
+      checkRows(++this.rows);
+      this.entries[kind].push(entry);
+    }
+  }
+
+  /** Stats on their own are worth having, even with no name. */
+  addMonster(entry: Entry): void {
+    const name = entry.name || this.fileName || 'Unnamed monster';
+    if (!entry.name) this.warn(`${entry.at} names no monster, so it is called ${quoted(name)}.`);
+    this.addEntry('monsters', { ...entry, name });
+  }
+
+  /** Refuses when nothing can be used, with the first reason that there is. */
+  reading(): Reading {
+    const fallback = this.fileName || 'Pasted table';
+    let unnamed = 0;
+    const tables = this.tables.flatMap((draft) => {
+      if (!draft.name) unnamed++;
+      return buildTable(draft, unnamed > 1 ? `${fallback} ${unnamed}` : fallback, this.warn) ?? [];
+    });
+    const found = [
+      ...tables,
+      ...buildMonsters(this.entries.monsters, this.warn),
+      ...buildCharacters(this.entries.characters, this.warn),
+    ];
+    if (found.length === 0) {
+      refuse(`This holds no random table, monster or character. ${this.warnings[0] ?? ''}`.trim());
+    }
+    return { found, warnings: this.warnings };
+  }
+}

@@ -1,0 +1,84 @@
+import { capitalised } from '#shared/words';
+
+/** What each field may be called, once case, spaces and punctuation are gone. */
+const NAMES = {
+  name: /^(name|(character|char|pc|hero|hireling)s?name|characters?|char|pcs?|hero|adventurer)$/,
+  monster: /^(monster|creature|beast|foe|enemy)s?(name)?$/,
+  plural: /^plural$/,
+  hitDice: /^(hd|hitdi[cs]?e|hitdicehd)$/,
+  challenge: /^(cr|challenge(rating|level)?)$/,
+  level: /^(level|lvl|lev|lv)$/,
+  hits: /^(hits|hp|hitpoints|(current|cur)(hits|hp|hitpoints)|(hits|hp)(current|now))$/,
+  maxHits: /^(max(imum)?(hits|hp|hitpoints)|(hits|hp|hitpoints)max(imum)?)$/,
+  armourClass: /^(ac|armou?rclass)$/,
+  ascending: /^(aac|asc(ending)?(ac|armou?rclass)|(ac|armou?rclass)asc(ending)?)$/,
+  descending: /^(dac|desc(ending)?(ac|armou?rclass)|(ac|armou?rclass)desc(ending)?)$/,
+  armour: /^(armou?r(worn|type|grade)?)$/,
+  shield: /^shield$/,
+  attacks: /^((no|num|number)(of)?)?(attacks?|atks?|atts?|at)$/,
+  damage: /^(damage(perattack|attack)?|dmg|dam)$/,
+  morale: /^(morale|ml)$/,
+  appearing: /^((no|num|number)(appearing|app|enc|encountered)|na)$/,
+  special:
+    /^(special(abilit(y|ies)|attacks?|defen[cs]es?|qualities)?|abilit(y|ies)|traits|sa|sd|sp)$/,
+  description: /^(desc(ription)?|text|details)$/,
+  fc: /^(fc|fightingcapability)$/,
+  tier: /^tier$/,
+  player: /^(players?(name)?|playedby)$/,
+  way: /^(ways?|class(es)?|(way|class)(or|and)?(way|class|level)s?|characterclass)$/,
+  steel: /^(wayof)?steel$/,
+  magic: /^(wayof)?magic$/,
+  arts: /^(wayof)?arts$/,
+  physique: /^(phys?|physique)$/,
+  craft: /^(cra|craft)$/,
+  spirit: /^(spi|spirit)$/,
+  thalers: /^(th?alers?|th|money|coins?|gold|gp|purse|cash)$/,
+  status: /^status$/,
+  hireling: /^hireling$/,
+  gear: /^(gear|equipment|inventory)$/,
+  spells: /^spells$/,
+  accomplishments: /^accomplishments?\d*$/,
+  notes: /^(notes?|comments?|remarks)$/,
+};
+
+export type Field = keyof typeof NAMES;
+
+const isField = (name: string): name is Field => name in NAMES;
+const FIELDS = Object.keys(NAMES).filter(isField);
+const LONGEST = 60;
+
+export const headerKey = (header: string): string =>
+  header
+    .slice(0, LONGEST)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+const known = new Map<string, Field | undefined>();
+
+/** "Hit_Dice", "hitDice" and "HIT DICE (d8)" are all one field. */
+export function fieldOf(header: string): Field | undefined {
+  if (header.length > LONGEST) return undefined;
+  if (!known.has(header)) {
+    if (known.size > 5000) known.clear();
+    const [whole, bare] = [header, header.replace(/[([].*/, '')].map(headerKey);
+    const named = (key = '') => FIELDS.find((field) => NAMES[field].test(key));
+    known.set(header, named(whole) ?? named(bare));
+  }
+  return known.get(header);
+}
+
+const INITIALS = /\b(ac|aac|hd|hp|xp|ml|mv|sv|al|fc|cr|gp|npc|thac0|str|dex|con|int|wis|cha)\b/g;
+
+/** A header as it is shown beside a value, the same whatever its case was. */
+export function labelOf(header: string): string {
+  const words = header
+    .replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, ' ')
+    .replace(/[\s_]+/g, ' ')
+    .replace(/:$/, '');
+  return capitalised(
+    words
+      .trim()
+      .toLowerCase()
+      .replace(INITIALS, (word) => word.toUpperCase()),
+  );
+}

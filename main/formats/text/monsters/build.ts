@@ -1,0 +1,76 @@
+import pluralize from 'pluralize';
+import type { Armour } from '#shared/terms';
+import { capitalised } from '#shared/words';
+import type { FoundMonster } from '../../found';
+import { armoursOf, armourText, hasShield } from '../armour';
+import { type Entry, isYes, labelled, valueIn, valuesOf } from '../entries';
+import { numberIn } from '../numbers';
+import { fitName, fitNumber, fitText, quoted, shortened, type Warn } from '../warnings';
+import { levelOf } from './level';
+
+/** "4 Toll wardens" and "Toll wardens (4)" are each a Toll warden. */
+function namesOf(written: string, isPage: boolean): { name: string; plural?: string } {
+  const counted =
+    /^(?<count>\d{1,3}(?:d\d{1,3}(?:\+\d)?|[-–]\d{1,3})?) ?[x×]? (?<name>\D.*)$/i.exec(written) ??
+    /^(?<name>.*\S) \([x×]?(?<count>\d{1,3}(?:d\d{1,3})?)\)$/i.exec(written);
+  const { count, name } = counted?.groups ?? {};
+  if (!isPage || !name) return { name: written };
+  const singular = count === '1' ? name : pluralize.singular(name);
+  return singular === name || singular === ''
+    ? { name: capitalised(name) }
+    : { name: shortened(capitalised(singular), 80), plural: capitalised(name) };
+}
+
+/** "2 × claw, 1 × bite or 1 × breath" is three attacks: of alternatives, the first counts. */
+function attacksIn(text: string): number {
+  const [routine = ''] = text
+    .slice(0, 300)
+    .replace(/\([^()]*\)/g, '')
+    .split(/\bor\b/i);
+  const counts = routine.matchAll(/(?:^|[,;/+&[]|\band) ?(\d{1,2})(?= ?[x×]| \p{L}| ?$)/giu);
+  return [...counts].reduce((sum, [, count]) => sum + Number(count), 0);
+}
+
+/** What a GM needs at hand in a fight. The whole of it stays in the source. */
+function abilitiesOf(entry: Entry): string {
+  const attacks = valueIn(entry, 'attacks');
+  const lines = labelled([
+    ['Attacks', /^\d+$/.test(attacks) ? '' : attacks],
+    ['Damage', valueIn(entry, 'damage')],
+  ]);
+  const rest = (['special', 'notes', 'description'] as const).flatMap((field) =>
+    valuesOf(entry, field),
+  );
+  return shortened([...lines, ...rest].join('\n'), 2000);
+}
+
+function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): FoundMonster {
+  const warn = (text: string) => warnOfFile(`${entry.at}, ${quoted(entry.name)}: ${text}`);
+  const names = namesOf(fitName(entry.name, warn), entry.source !== undefined);
+  const plural = fitName(valueIn(entry, 'plural'), warn, 'the plural');
+  const written = armourText(entry);
+  if (!armour && written) warn(`${quoted(written)} is no armour class, so it has no armour.`);
+  const attacks = attacksIn(valueIn(entry, 'attacks'));
+  const fc = numberIn(valueIn(entry, 'fc'));
+  const abilities = abilitiesOf(entry);
+  const source = entry.source ?? labelled(entry.values).join('\n');
+  return {
+    kind: 'monster',
+    ...names,
+    ...(plural && { plural }),
+    level: levelOf(entry, warn),
+    armour: armour ?? 'none',
+    ...((hasShield(entry) || isYes(valueIn(entry, 'shield'))) && { shield: true }),
+    ...(attacks > 1 && { attacks: fitNumber(attacks, [1, 12], 'the number of attacks', warn) }),
+    ...(fc !== null && { fc: fitNumber(fc, [-5, 30], 'FC', warn) }),
+    // Morale is rolled on 2d6, so 12 never breaks.
+    ...(valueIn(entry, 'morale') === '12' && { fearless: true }),
+    ...(abilities && { abilities }),
+    source: fitText(source, 20_000, 'its original text', warn),
+  };
+}
+
+export function buildMonsters(entries: Entry[], warn: Warn): FoundMonster[] {
+  const armours = armoursOf(entries, warn);
+  return entries.map((entry, index) => buildMonster(entry, armours[index] ?? null, warn));
+}

@@ -1,0 +1,64 @@
+import type { Entry } from '../entries';
+import { type Field, fieldOf } from '../headers';
+
+/** Labels that a number must follow, or they would be found in every sentence. */
+const MEASURES =
+  'armou?r class|hit ?di[c]?e|hit points|a?ac|dac|hd|hp|hits|level|lvl|lv|fc|cr|thac0|thaco|xp|cl/xp|ml|morale|mv|move(?:ment)?|speed|na|(?:no\\.?|number) (?:appearing|enc\\.?)';
+const WORDS =
+  '(?:no\\.? of |# ?)?(?:attacks?|atks?|att)|# ?at|damage|dmg|dam|d|armou?r|special(?: (?:attacks|defen[cs]es|abilities))?|saving throws?|saves?(?: as)?|sv|alignment|al|treasure(?: type)?|tt|sa|sd|sp';
+const NUMBER = String.raw`(?=[-−–+<]?[\d½¼⅛]|d\d|as \p{L}|half)`;
+
+const LABEL = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:(${MEASURES})(?:\.?(?: ?[:=] ?| ?${NUMBER}))|(?<=^|[,;.·•|(:–—] ?|[\d)\]*] )(${WORDS})\.?(?: ?[:=] ?| ))`,
+  'giu',
+);
+const SUFFIXED = /(?<=^|[,;·•|(:] ?)([\d½][\d+\-/*]{0,6}) ?(hd|hp|ac)(?= ?(?:[,;·•|).]|$))/giu;
+
+export interface StatLine {
+  /** Whatever stands before the first label. */
+  lead: string;
+  values: Entry['values'];
+}
+
+const withoutEnds = (text: string): string =>
+  text.replace(/^[ ,;:·•|]+/, '').replace(/(?<![ ,;:·•|(–—-])[ ,;:·•|(–—-]+$/, '');
+
+/** Splits "Ghoul: AC 6 [13], HD 2*" at its labels. */
+export function splitStats(line: string): StatLine {
+  const text = line.replaceAll('\n', ' ').replace(SUFFIXED, '$2 $1');
+  const labels = [...text.matchAll(LABEL)];
+  const valueAfter = (label: RegExpExecArray, index: number) => {
+    const value = withoutEnds(text.slice(label.index + label[0].length, labels[index + 1]?.index));
+    return value.replace(value.includes('(') ? /\.$/ : /\)?\.?$/, '');
+  };
+  return {
+    lead: withoutEnds(text.slice(0, labels[0]?.index)),
+    values: labels.map((label, index) => [label[1] ?? label[2] ?? '', valueAfter(label, index)]),
+  };
+}
+
+const CLASSES: Field[] = ['armourClass', 'ascending', 'descending'];
+
+export const fieldsIn = (values: Entry['values']): (Field | undefined)[] =>
+  values.map(([label]) => fieldOf(label));
+
+/** Hit Dice and any other stat make a monster, and so does an armour class with a size. */
+export function areStats(values: Entry['values']): boolean {
+  const fields = new Set(fieldsIn(values));
+  const any = (some: Field[]) => some.some((field) => fields.has(field));
+  if (fields.has('hitDice')) return values.length > 1 && fields.size > 1;
+  return (
+    any(CLASSES) && (any(['hits', 'level', 'challenge']) || (any(['attacks']) && values.length > 2))
+  );
+}
+
+/** A second armour class or second Hit Dice belong to the next monster. */
+export function repeats(values: Entry['values'], more: Entry['values']): boolean {
+  const have = fieldsIn(values);
+  return fieldsIn(more).some(
+    (field) => (field === 'hitDice' || field === 'armourClass') && have.includes(field),
+  );
+}
+
+export const isStatLine = (line: string): boolean =>
+  /hd|ac|hit d|r class/i.test(line) && areStats(splitStats(line).values);

@@ -1,0 +1,108 @@
+import { number } from '#shared/words';
+import { fromMarkdown } from './markup';
+import { type Row, trimmed } from './rows';
+
+/** Lines of text, or the rows of a pipe table. */
+export interface Block {
+  kind: 'lines' | 'grid';
+  rows: Row[];
+}
+
+/** What stands under one heading. */
+export interface Part {
+  heading: string;
+  /** The heading above that one. */
+  parent: string;
+  blocks: Block[];
+}
+
+const RULE = /^(?:[-*_=─] ?){3}[-*_=─ ]*$|^(?:```|~~~)|^\^[\w-]+$|^\{:.*\}$|^<!--.*-->$/;
+const isTableRule = (line: string): boolean =>
+  /^[-|:+= ]+$/.test(line) && /[|+]/.test(line) && line.includes('-');
+
+const linesOf = (text: string): string[] => text.split('\n');
+
+/** A pipe table marks a page as Markdown, whatever commas it also has. */
+export const hasPipeTable = (text: string): boolean =>
+  text.includes('|') &&
+  linesOf(text).some((line) => isTableRule(line.trim()) && /--|^\|( ?:?-:? ?\|)+$/.test(line));
+
+const cellsOf = (line: string): string[] =>
+  line
+    .replace(/^\||(?<!\\)\|$/g, '')
+    .split(/(?<!\\)\|/)
+    .map(fromMarkdown);
+
+function lineOf(at: string, raw: string, spaced: boolean): Row {
+  const line = raw.trim();
+  const bullet = /^(?:[-*+] |[•◦▪‣●] ?)/.exec(line)?.[0];
+  const body = line.slice(bullet?.length);
+  // A page's table of contents is a list of links into the page.
+  const text = /^\[[^[\]]*\]\(#[^ ]*\)$/.test(body) && /^\[\d/.test(body) ? '' : fromMarkdown(body);
+  const caption = /^([*_]{1,3})[^*_]+\1:?$/.test(line) ? 'caption' : undefined;
+  const mark = /^(?: {2}|\t)/.test(raw) && !spaced ? 'indent' : caption;
+  return { at, cells: [text], spaced, mark: bullet ? 'bullet' : mark };
+}
+
+function frontMatterEnd(lines: string[]): number {
+  const opens = lines[0] === '---' && /^[\w-]+:/.test(lines[1] ?? '');
+  return opens ? lines.slice(0, 100).indexOf('---', 1) + 1 : 0;
+}
+
+/** Reads Markdown or plain text into headings, pipe tables and lines, with the markup gone. */
+export function partsOf(text: string): Part[] {
+  const lines = linesOf(text).map((line) =>
+    line.replace(/^(?:> ?){1,9}(?![=\d])(?:\[!\w+\][-+]? ?)?/, ''),
+  );
+  const start = frontMatterEnd(lines);
+  const title = lines.slice(0, start).find((line) => /^(title|name):/.test(line));
+  const trail = [fromMarkdown(title?.replace(/^\w+: *|["']/g, '') ?? '')];
+  let part: Part = { heading: trail[0] ?? '', parent: '', blocks: [] };
+  const parts = [part];
+  let spaced = false;
+
+  const add = (kind: Block['kind'], row: Row, apart = false) => {
+    const block = part.blocks.at(-1);
+    if (block?.kind === kind && !apart) block.rows.push(row);
+    else part.blocks.push({ kind, rows: [row] });
+  };
+
+  for (let index = start; index < lines.length; index++) {
+    const raw = lines[index] ?? '';
+    const [line, next] = [raw.trim(), lines[index + 1]?.trim() ?? ''];
+    if (line === '' || RULE.test(line) || isTableRule(line)) {
+      spaced ||= !isTableRule(line);
+      continue;
+    }
+    const at = `Line ${number(index + 1)}`;
+    const last = part.blocks.at(-1);
+    const hashes = /^#{1,6}(?= )/.exec(line)?.[0].length;
+    const underlined = (spaced || !last) && /^(?:={3,}|-{3,})$/.test(next) && line.length <= 80;
+    // In Foundry's import format, a ### line under the title describes the table.
+    const describes = hashes === 3 && !spaced && parts.length === 1 && last?.rows.length === 1;
+    const heads =
+      isTableRule(next) &&
+      line.includes('|') &&
+      (spaced || last?.kind !== 'grid' || !next.includes('+'));
+    const inTable = last?.kind === 'grid' && !spaced && line.includes('|');
+
+    if ((hashes && !describes && !heads) || (underlined && !line.includes('|'))) {
+      const depth = hashes ?? (next.startsWith('=') ? 1 : 2);
+      const heading = fromMarkdown(line.slice(hashes).replace(/ #{1,6}$| \{#[\w-]{1,80}\}$/, ''));
+      trail.length = depth;
+      part = { heading, parent: trail.findLast(Boolean) ?? '', blocks: [] };
+      trail[depth] = heading;
+      parts.push(part);
+    } else if (heads || inTable || /^\|.*\|$/.test(line)) {
+      const first = heads && (spaced || last?.kind !== 'grid');
+      add('grid', { at, cells: cellsOf(line), mark: first ? 'header' : undefined }, first);
+    } else add('lines', lineOf(at, raw, spaced));
+    spaced = false;
+  }
+  return parts.map(({ blocks, ...headings }) => ({
+    ...headings,
+    blocks: blocks
+      .map(({ kind, rows }) => ({ kind, rows: trimmed(rows) }))
+      .filter(({ rows }) => rows.length > 0),
+  }));
+}

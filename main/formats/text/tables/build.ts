@@ -1,0 +1,77 @@
+import type { TableRow } from '#shared/domain/random-table';
+import { count, number } from '#shared/words';
+import type { FoundTable } from '../../found';
+import { fitName, fitText, quoted, type Warn } from '../warnings';
+import { checkCoverage, type PlacedRow } from './coverage';
+import { boundsOf, type Die, dieFor, faceOf, plainDice, reconciled, sizeOf } from './die';
+import type { Draft, DraftRow } from './draft';
+import type { Key } from './keys';
+
+interface Settled {
+  die: Die;
+  rows: PlacedRow[];
+}
+
+function settleList({ die: named, hint, rows }: Draft, warn: Warn): Settled {
+  const fitting = [named, hint].find((die) => die && sizeOf(die) === rows.length);
+  const die = fitting ?? plainDice(1, rows.length);
+  if (named && !fitting) {
+    warn(`it names ${named.text} but has ${count(rows.length, 'row')}, so it rolls ${die.text}.`);
+  }
+  const place = ({ at, text }: DraftRow, index: number) => {
+    const face = faceOf(die, index);
+    return { at, low: face, high: face, text };
+  };
+  return { die, rows: rows.map(place) };
+}
+
+function settleKeys({ die: named, hint, rows }: Draft, keys: Key[], warn: Warn): Settled {
+  const [min, max] = boundsOf(keys);
+  const open = keys.some((key) => key.open);
+  const fits =
+    hint && (open ? hint.min <= min && hint.max >= max : hint.min === min && hint.max === max);
+  const given = named ? reconciled(named, keys) : fits ? hint : null;
+  const die = given ?? dieFor(keys);
+  if (!given && open && (die.min !== min || die.max !== max)) {
+    warn(`it names no die, so ${die.text} was assumed.`);
+  }
+  const place = ({ at, key, text }: DraftRow): PlacedRow[] => {
+    if (!key) return [];
+    const low = key.open === 'below' ? Math.min(key.low, die.min) : key.low;
+    const high = key.open === 'above' ? Math.max(key.high, die.max) : key.high;
+    return [{ at, low, high, text }];
+  };
+  return { die, rows: rows.flatMap(place) };
+}
+
+function isUsable({ at, key, text }: DraftRow, warn: Warn): boolean {
+  const inRange = !key || (key.low >= -9999 && key.high <= 99_999);
+  if (!text) warn(`${at} has no result, and was left out.`);
+  else if (!inRange)
+    warn(`${at}: a row’s number must be from ${number(-9999)} to 99,999, so it was left out.`);
+  return text !== '' && inRange;
+}
+
+/** Null when none of its rows can be used. */
+export function buildTable(draft: Draft, fallbackName: string, warn: Warn): FoundTable | null {
+  draft.warnings.forEach(warn);
+  const usable = { ...draft, rows: draft.rows.filter((row) => isUsable(row, warn)) };
+  if (usable.rows.length === 0) return null;
+
+  const name = fitName(draft.name || fallbackName, (text) => warn(`${draft.at}: ${text}`));
+  const warnOfTable = (text: string) => warn(`${quoted(name)}: ${text}`);
+  // The key of an empty row still tells which die it is.
+  const keys = draft.rows.flatMap(({ key }) =>
+    key && key.low >= -9999 && key.high <= 99_999 ? [key] : [],
+  );
+  const { die, rows } =
+    keys.length > 0 ? settleKeys(usable, keys, warnOfTable) : settleList(usable, warnOfTable);
+  checkCoverage(die, rows, warn, warnOfTable);
+
+  const fit = ({ at, low, high, text }: PlacedRow): TableRow => ({
+    low,
+    high,
+    text: fitText(text, 2000, `${at}: the result`, warn),
+  });
+  return { kind: 'table', name, die: die.text, rows: rows.map(fit) };
+}

@@ -1,0 +1,83 @@
+import { labelOf } from '../headers';
+import { filledCells, type Row } from '../rows';
+import { quoted } from '../warnings';
+import type { Die } from './die';
+import type { Key } from './keys';
+import { isKeyHeader, isPlainWord, readTitle } from './titles';
+
+export interface DraftRow {
+  at: string;
+  /** Null in every row of a list that has no keys. */
+  key: Key | null;
+  text: string;
+}
+
+/** Rows that belong together, before their die is settled. */
+export interface Draft {
+  at: string;
+  /** Empty when the file gives it none. */
+  name: string;
+  /** The die that the file gives it. */
+  die: Die | null;
+  /** A die mentioned nearby, which counts only if the rows fit it. */
+  hint: Die | null;
+  rows: DraftRow[];
+  warnings: string[];
+}
+
+/** The name and die from the lines above a table, the most telling first. */
+export function naming(
+  titles: string[],
+  header: string[] = [],
+): Pick<Draft, 'name' | 'die' | 'hint'> {
+  const [corner = '', ...others] = header;
+  const above = titles.map(readTitle);
+  const own = readTitle(corner);
+  const column =
+    others.filter(Boolean).length === 1 && isKeyHeader(corner)
+      ? readTitle(others.join('')).name
+      : '';
+  const fromHeader = (own.die || header.length === 1 ? own.name : '') || column;
+  const all = [own, ...above];
+  return {
+    name:
+      above.find((title) => title.name)?.name ??
+      (isPlainWord(fromHeader) ? '' : labelOf(fromHeader)),
+    die: own.die ?? above.find((title) => title.firm)?.die ?? null,
+    hint: all.find((title) => title.die)?.die ?? null,
+  };
+}
+
+/**
+ * Makes one text of a row's result columns: "Lantern: burns blue", or with headers that say
+ * something, "Name: Odo · Trade: cooper".
+ */
+export function joiner(header: string[], rows: string[][], glue: string | undefined) {
+  const lengths = rows.map((cells) => cells.length).sort((a, b) => a - b);
+  const usual = lengths[Math.floor((lengths.length - 1) / 3)] ?? 1;
+  const width = glue ? Math.max(1, header.length || usual) : Infinity;
+  const labels = header.map((cell) => labelOf(readTitle(cell).die ? readTitle(cell).name : cell));
+  const described = labels.length === 2 && isPlainWord(labels[1] ?? '');
+
+  return (row: string[]): string => {
+    const cells =
+      row.length > width
+        ? [
+            ...row.slice(0, width - 1),
+            row
+              .slice(width - 1)
+              .filter(Boolean)
+              .join(glue),
+          ]
+        : row;
+    const parts = cells.flatMap((cell, column) => {
+      const label = labels.length > 1 && !described ? (labels[column] ?? '') : '';
+      const bare = label === '' || (column === 0 && isPlainWord(label));
+      return cell ? [bare ? cell : `${label}: ${cell}`] : [];
+    });
+    return parts.join(parts.length === 2 && (described || !labels.some(Boolean)) ? ': ' : ' · ');
+  };
+}
+
+export const leftOut = (row: Row): string =>
+  `${row.at}: ${quoted(filledCells(row).join(', '))} has no number to roll, and was left out.`;

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { checkRows } from '../limits';
+import { fromHtml } from '../markup';
+import { tidy } from '../rows';
+import { quoted } from '../warnings';
+import { readDie } from './die';
+import type { Draft, DraftRow } from './draft';
+
+const text = z.string().catch('');
+const bound = z
+  .union([
+    z.number(),
+    z
+      .string()
+      .regex(/^-?\d{1,9}$/)
+      .transform(Number),
+  ])
+  .pipe(z.int());
+
+const result = z.object({
+  text,
+  name: text,
+  description: text,
+  range: z.tuple([bound, bound]).nullable().catch(null),
+  weight: z.int().min(1).catch(1),
+  collection: text,
+  documentCollection: text,
+  documentUuid: text,
+});
+type Result = z.infer<typeof result>;
+
+const rollTable = z.object({ name: text, formula: text, results: z.array(z.unknown()) });
+
+/** A link keeps its label. One to a table becomes a call of that table. */
+const withoutLinks = (html: string): string =>
+  fromHtml(html)
+    .replace(
+      /@(\w{1,20})\[([^[\]]*)\](?:\{([^{}]*)\})?/g,
+      (_, kind: string, target: string, label?: string) => {
+        const words = label ?? target.slice(target.lastIndexOf('.') + 1);
+        return `${kind}.${target}`.includes('RollTable') ? `[[${words}]]` : words;
+      },
+    )
+    .replace(/\]\]\{([^{}]*)\}/g, ']]');
+
+function textOf(row: Result): string {
+  const title = tidy(row.name) || withoutLinks(row.text);
+  const details = withoutLinks(row.description);
+  const isCall = `${row.collection} ${row.documentCollection} ${row.documentUuid}`.includes(
+    'RollTable',
+  );
+  if (isCall && title) return `[[${title}]]`;
+  const head = /@\w{1,20}\[/.test(title) ? withoutLinks(title) : title;
+  return head && details && !details.startsWith(head) ? `${head}: ${details}` : details || head;
+}
+
+/** Null for anything but a Foundry RollTable, of any version. */
+export function foundryDraft(value: unknown): Draft | null {
+  const table = rollTable.safeParse(value).data;
+  if (!table) return null;
+  checkRows(table.results.length);
+  const results = table.results.map((row) => result.safeParse(row).data);
+  const ranged = results.some((row) => row?.range);
+  if (!ranged && !results.some((row) => row?.text) && !table.formula) return null;
+
+  const name = tidy(table.name);
+  const die = readDie(table.formula);
+  const warnings = [];
+  if (!die && table.formula.trim()) {
+    warnings.push(
+      `The formula ${quoted(table.formula)} cannot be rolled here, so the die follows from the rows.`,
+    );
+  }
+  const rows: DraftRow[] = [];
+  const weighted = results.some((row) => row && row.weight > 1);
+  let total = 0;
+  for (const [index, row] of results.entries()) {
+    const at = name ? `Result ${index + 1} of ${quoted(name)}` : `Result ${index + 1}`;
+    if (!row || (ranged && !row.range)) {
+      warnings.push(`${at} has no range, and was left out.`);
+      continue;
+    }
+    const [a, b] = row.range ?? [total + 1, total + row.weight];
+    total = b;
+    const key = ranged || weighted ? { low: Math.min(a, b), high: Math.max(a, b) } : null;
+    rows.push({ at, key, text: textOf(row) });
+  }
+  // Foundry saves results in the order in which they were made.
+  rows.sort((a, b) => (a.key?.low ?? 0) - (b.key?.low ?? 0));
+  if (results.length === 0) warnings.push(`The table ${quoted(name)} has no results.`);
+  return { at: 'The table', name, die, hint: null, rows, warnings };
+}

@@ -1,0 +1,92 @@
+import { firstCell, type Row, runsOf, shareOf } from '../rows';
+import { follows, KEY_PATTERN, type Key, readKey } from './keys';
+
+const KEYED_LINE = new RegExp(
+  String.raw`^(?<open>[#([])?(?<key>${KEY_PATTERN})(?<end> ?[.:)\]|=]{1,2}(?!\d)|[,;](?!\d)| [-–—=>→]{1,2}(?= )|[-–—](?= )|(?= |$)) ?`,
+  'i',
+);
+
+interface Candidate {
+  index: number;
+  cells: [key: string, text: string];
+  key: Key;
+  /** Written as only a key would be: "3." or "3–5", rather than the 3 of "3 torches". */
+  marked: boolean;
+}
+
+function candidatesIn(lines: Row[]): Candidate[] {
+  const found: Candidate[] = [];
+  lines.forEach((line, index) => {
+    const text = firstCell(line);
+    const match = KEYED_LINE.exec(text.slice(0, 60));
+    const { open, key: written = '', end } = match?.groups ?? {};
+    const key = readKey(written, found.at(-1)?.key);
+    if (!match || !key) return;
+    const marked = Boolean(open || end || !/^\d+$/.test(written));
+    found.push({ index, cells: [written, text.slice(match[0].length).trim()], key, marked });
+  });
+  // "20 things in a pocket" is a title when row 1 comes next.
+  return found.filter(({ key, marked }, at) => {
+    const [before, after] = [found[at - 1], found[at + 1]];
+    return marked || key.low <= 1 || after?.key.low !== 1 || (before && follows(before.key, key));
+  });
+}
+
+const chained = (run: Candidate[]): number =>
+  shareOf(run.slice(1), ({ key }, at) => {
+    const before = run[at];
+    return before && (follows(before.key, key) || follows(key, before.key));
+  });
+
+/** Numbers are keys when they count upwards. "25 credits, 100 credits" do not. */
+function realKeys(lines: Row[]): Candidate[] {
+  const all = candidatesIn(lines);
+  const most = all.length > 1 && all.length >= lines.length * 0.6;
+  const rising = shareOf(all.slice(1), ({ key }, at) => key.low >= (all[at]?.key.low ?? 0));
+  if (most && (chained(all) >= 0.5 || (shareOf(all, (c) => c.marked) > 0.5 && rising > 0.7)))
+    return all;
+
+  const breaks = ({ index, key }: Candidate, at: number) => {
+    const before = all[at - 1];
+    return !before || key.low <= before.key.low || index - before.index > 8;
+  };
+  const counts = (run: Candidate[]) =>
+    chained(run) >= 0.6 && (run.length >= 4 || run.every(({ marked }) => marked));
+  return runsOf(all, breaks).filter(counts).flat();
+}
+
+/** Text copied from a book breaks its lines in the middle of a row. */
+function continues(row: Row, line: Row, next: boolean): boolean {
+  const [, text = ''] = row.cells;
+  if (text === '') return true;
+  if (line.mark === 'indent') return true;
+  if (line.spaced || line.mark) return false;
+  const start = firstCell(line);
+  if (/^\p{Ll}/u.test(start)) return !/^d[\d%]/.test(start);
+  return next && text.length > 40 && !/[.!?]$/.test(text);
+}
+
+/** Splits each line that has a key into two cells, as a sheet would hold it. */
+export function splitKeys(lines: Row[]): Row[] {
+  const keys = realKeys(lines);
+  const byIndex = new Map(keys.map((candidate) => [candidate.index, candidate]));
+  // Markdown lets every item of a list be number 1.
+  const allOnes = keys.every(({ cells }) => cells[0] === '1');
+  const rows: Row[] = [];
+  let passed = 0;
+  lines.forEach((line, index) => {
+    const candidate = byIndex.get(index);
+    const [before, after, row] = [keys[passed - 1], keys[passed], rows.at(-1)];
+    const inTable = Boolean(before && after && follows(before.key, after.key));
+    if (candidate) {
+      passed++;
+      rows.push({
+        ...line,
+        cells: [allOnes ? `${passed}` : candidate.cells[0], candidate.cells[1]],
+      });
+    } else if (row?.cells.length === 2 && continues(row, line, inTable)) {
+      row.cells[1] = `${row.cells[1]} ${firstCell(line)}`.trim();
+    } else rows.push(line);
+  });
+  return rows;
+}
