@@ -41,8 +41,8 @@ function replaced<Found extends Stretch>(
   return pieces.join('') + text.slice(found.at(-1)?.to ?? 0);
 }
 
-export const replaceLinks = (text: string, by: (link: Link) => string): string =>
-  replaced(text, linksIn(text), by);
+export const replaceLinks = (text: string, by: (link: Link, written: string) => string): string =>
+  replaced(text, linksIn(text), (link) => by(link, text.slice(link.from, link.to)));
 
 /** A name without the characters that would end its link or open a secret. */
 export const linkName = (name: string): string =>
@@ -50,6 +50,9 @@ export const linkName = (name: string): string =>
 
 export const writeLink = ({ name, subject, alias }: Link): string =>
   `[[${linkName(name)}${subject ? `@${keyOf(subject)}` : ''}${alias ? `|${alias}` : ''}]]`;
+
+export const addressOf = ({ name, subject }: Omit<Link, 'alias'>): string =>
+  subject ? keyOf(subject) : `[${name}`;
 
 /** For paper and snippets: each link becomes the words it showed when it was last saved. */
 export const withoutLinks = (text: string): string =>
@@ -85,3 +88,16 @@ export const secretsIn = (text: string): Stretch[] =>
     from: index,
     to: index + whole.length,
   }));
+
+export const replaceSecrets = (text: string, by: (words: string) => string): string =>
+  replaced(text, secretsIn(text), ({ from, to }) =>
+    by(text.slice(from, to).replace(/^%+|%+$/g, '')),
+  );
+
+const GAP = '\uE000';
+
+/** Leaves no space or empty line to show where a secret stood. */
+export const withoutSecrets = (text: string): string =>
+  replaceSecrets(text, () => GAP)
+    .replace(/^(?:[-*+#> \t]|\d+\.)*\uE000[\uE000 \t]*(?:\n|$)/gm, '')
+    .replace(/^[\uE000]+ *| *\uE000/gm, '');

@@ -3,7 +3,8 @@ import type { ActionId } from '#shared/actions';
 import { hasBacklog, isBusy, onceSettled } from '../data/bridge';
 import { type Binding, useBindings } from './bindings';
 
-const TEXT_FIELDS = 'textarea, select, input:not([type=checkbox], [type=radio], [type=file])';
+const TEXT_FIELDS =
+  'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])';
 const WIDGETS_WITH_KEYS = '[role=menu], [role=listbox]';
 
 /** Whether the focus came where it is by Tab, so that Enter should press what has it. */
@@ -45,12 +46,9 @@ function belongsToFocus(event: KeyboardEvent, target: Element): boolean {
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.key === 'Tab') tabbedHere = true;
-  if (
-    !(event.target instanceof Element) ||
-    event.isComposing ||
-    belongsToFocus(event, event.target)
-  )
-    return;
+  // The journal's editor lies in a shadow root, whose host is all that `target` would show.
+  const [target] = event.composedPath();
+  if (!(target instanceof Element) || event.isComposing || belongsToFocus(event, target)) return;
 
   const binding = bindingFor(event);
   // A key pressed ahead of the screen waits for it, and then means what it would have meant.

@@ -18,8 +18,8 @@ import type { ReactNode } from 'react';
 import type { ActionId } from '#shared/actions';
 import type { Overview } from '#shared/contract/campaign';
 import { runAction } from '../actions/keys';
-import { usePosition } from '../data/position';
-import { Key } from '../ui/button';
+import { openJournal, usePosition } from '../data/position';
+import { classes, Key } from '../ui/button';
 import { Pill } from '../ui/marks';
 import { ClockButton } from '../views/clock/clock-button';
 import { usePlayersScreen } from './players-screen';
@@ -51,7 +51,7 @@ function Item({
 }
 
 export function Sidebar({ overview }: { overview: Overview }) {
-  const { name, night, rising, runningFights } = overview;
+  const { name, night, playing, rising, runningFights } = overview;
   const screen = usePlayersScreen();
   const badge = (count: number, title: string) =>
     count > 0 && (
@@ -63,8 +63,24 @@ export function Sidebar({ overview }: { overview: Overview }) {
     <nav className="sidebar" aria-label="Campaign">
       <button type="button" className="campaign-name" onClick={() => runAction('campaign.details')}>
         <span className="name">{name}</span>
-        <span className="dim small">Game night {night}</span>
       </button>
+      <div className="night-line">
+        <button
+          type="button"
+          className="dim small clip grow"
+          onClick={() => openJournal('night', night)}
+        >
+          Game night {night}
+        </button>
+        <button
+          type="button"
+          className={classes('pill', playing && 'green')}
+          aria-label={playing ? 'End the game night' : 'Start a game night'}
+          onClick={() => runAction(playing ? 'night.end' : 'night.next')}
+        >
+          {playing ? 'End' : 'Start'}
+        </button>
+      </div>
       <Item action="go.party" icon={Users} label="Party" />
       <Item action="go.advancement" icon={TrendingUp} label="Advancement">
         {badge(rising, 'Ready to rise')}

@@ -19,6 +19,13 @@ export const openTrack = (trackId: number): void => go({ view: 'advancement', tr
 export const openHolding = (holdingId: number | null, roomId: number | null = null): void =>
   go({ view: 'holdings', holdingId, roomId });
 
+export type JournalPlace = NonNullable<Position['journal']>;
+
+export const openJournal = (page: JournalPlace['page'], id: number | null): void =>
+  go({ view: 'journal', journal: { page, id } });
+export const openLogLine = (night: number, lineId: number): void =>
+  go({ view: 'journal', journal: { page: 'log', id: night, lineId } });
+
 /** Goes to wherever the subject is shown, or says that it is gone. */
 export async function openSubject(subject: Subject): Promise<void> {
   const found = await act('links.locate', subject);

@@ -104,22 +104,29 @@ interface ProseProps {
 
 const PAUSE_BETWEEN_BURSTS = 2000;
 
-/** Saved at every key, with each burst of typing as one undo step. */
-export function Prose({ label, value, save, placeholder, className }: ProseProps) {
+/** Saves at every key, with each burst of typing as one undo step. */
+export function useTyping(save: ProseProps['save']) {
+  /** What is typed, until the screen has the campaign's copy of it. */
   const [draft, setDraft] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const burst = useRef({ gesture: '', at: -Infinity });
 
-  async function type(text: string, at: number) {
-    const gesture =
-      at - burst.current.at > PAUSE_BETWEEN_BURSTS ? newGesture() : burst.current.gesture;
-    burst.current = { gesture, at };
+  async function type(text: string) {
+    const at = performance.now();
+    const paused = at - burst.current.at > PAUSE_BETWEEN_BURSTS;
+    const key = { gesture: paused ? newGesture() : burst.current.gesture, at };
+    burst.current = key;
     setDraft(text);
-    const result = await save(text, { gesture });
+    const result = await save(text, { gesture: key.gesture });
     setProblem('sentence' in result ? result.sentence : null);
-    if (result.kind === 'done') onceSettled(() => burst.current.at === at && setDraft(null));
+    if (result.kind === 'done') onceSettled(() => burst.current === key && setDraft(null));
   }
 
+  return { draft, problem, type };
+}
+
+export function Prose({ label, value, save, placeholder, className }: ProseProps) {
+  const { draft, problem, type } = useTyping(save);
   return (
     <div className={className}>
       <textarea
@@ -127,7 +134,7 @@ export function Prose({ label, value, save, placeholder, className }: ProseProps
         aria-label={label}
         placeholder={placeholder ?? label}
         value={draft ?? value}
-        onChange={(event) => type(event.target.value, event.timeStamp)}
+        onChange={(event) => type(event.target.value)}
         onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
       />
       {problem && (

@@ -4,6 +4,9 @@ import type { LogEntry } from '../domain/log';
 import { DICE_MODES, type DiceMode } from '../terms';
 import { command, nothing, query, returns } from './define';
 
+export const nightNumber = whole('The game night', 1, 99_999);
+export const firstDay = whole('The day', 1, 9_999_999);
+
 export const position = z.object({
   view: z.enum([
     'party',
@@ -23,7 +26,14 @@ export const position = z.object({
   roomId: id.nullable(),
   mode: z.enum(['draw', 'stock', 'explore']).default('stock'),
   fightId: id.nullable(),
-  journal: z.object({ page: z.enum(['prep', 'night', 'note']), id: id.nullable() }).nullable(),
+  journal: z
+    .object({
+      page: z.enum(['prep', 'night', 'log', 'note']),
+      id: id.nullable(),
+      /** The line to show in a night's log. */
+      lineId: id.optional(),
+    })
+    .nullable(),
   library: z.object({
     shelf: z.enum(['bestiary', 'spells', 'items', 'tables']),
     id: id.nullable(),
@@ -35,6 +45,10 @@ export type Position = z.infer<typeof position>;
 export interface Overview {
   name: string;
   night: number;
+  /** That night has been started. */
+  playing: boolean;
+  /** None has ended yet, so the campaign can still choose its first day. */
+  firstNight: boolean;
   minute: number;
   /** Minutes left in the torch, or 0. */
   torch: number;
@@ -63,9 +77,8 @@ export const campaignQueries = {
 export const campaignCommands = {
   'campaign.update': command(
     'campaign change',
-    z.object({ name, night: whole('The game night', 1, 99_999) }).partial(),
+    z.object({ name, night: nightNumber, day: firstDay }).partial(),
   ),
-  'campaign.nextNight': command('new game night', nothing),
   'campaign.newScene': command('new scene', nothing),
   'campaign.setPosition': command('', position),
   'dice.roll': command('roll', z.object({ expression: diceText }), returns<number>()),

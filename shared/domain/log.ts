@@ -41,3 +41,12 @@ export interface LogEntry extends LogLine {
   night: number;
   minute: number;
 }
+
+function wordOf(span: Span): string {
+  if (typeof span === 'string') return span;
+  if ('subject' in span) return span.name;
+  if ('tone' in span) return span.text;
+  return String('roll' in span ? span.roll.value : span.letters);
+}
+
+export const wordsOf = (spans: Span[]): string => spans.map(wordOf).join('');

@@ -193,7 +193,7 @@ describe('the sheet', () => {
   test.each([
     ['the GM', (game) => game.run('campaign.newScene')],
     ['time passing', (game) => game.run('clock.pass', { minutes: 10 })],
-    ['a new game night', (game) => game.run('campaign.nextNight')],
+    ['a new game night', (game) => game.run('night.start')],
     ['a fight', (game) => startFight(game, 'goblin')],
   ])('can earn another letter once %s starts a scene', (_, startScene) => {
     const game = newCampaign();

@@ -1,8 +1,50 @@
-import type { Queries } from '../context';
-import { locate } from './subjects';
+import { refuse } from '#shared/refusal';
+import { storePicture } from '#store/pictures';
+import type { Commands, Under } from '../context';
+import { accomplishmentRows } from '../party/tables';
+import { nightCommands } from './nights';
+import { adoptLinks, writePage } from './pages';
+import { lookUp } from './subjects';
+import { noteRows, planRows } from './tables';
 
-export const journalQueries: Queries<'links.locate'> = {
-  'links.locate': ({ db }, subject) => locate(db, subject),
+export { journalQueries } from './queries';
+
+const THE_PLAN = 'WHERE accomplishmentId = ? AND subjectType = ? AND subjectId = ?';
+
+export const journalCommands: Commands<Under<'night' | 'note' | 'text' | 'plan'>> = {
+  ...nightCommands,
+
+  'note.create'({ db }, { title, kind, text }) {
+    const id = noteRows.insert(db, { title, kind, text: '' });
+    writePage(db, { type: 'note', id }, text);
+    adoptLinks(db, title);
+    return id;
+  },
+
+  'note.update'({ db }, { id, title, kind }) {
+    noteRows.update(db, id, { title, kind });
+    if (title !== undefined) adoptLinks(db, title);
+  },
+
+  'note.remove'(ctx, { id }) {
+    ctx.label = `deleting ${noteRows.get(ctx.db, id).title}`;
+    noteRows.remove(ctx.db, id);
+  },
+
+  'text.write'(ctx, { page, text }) {
+    ctx.label = `typing in ${writePage(ctx.db, page, text).name}`;
+  },
+
+  'text.keepPicture': ({ db }, { bytes }) => storePicture(db, bytes, 'other'),
+
+  'plan.add'({ db }, { accomplishmentId, subject }) {
+    accomplishmentRows.get(db, accomplishmentId);
+    if (!lookUp(db, subject)) refuse('That is no longer in the campaign.');
+    if (planRows.first(db, THE_PLAN, accomplishmentId, subject.type, subject.id)) return;
+    planRows.insert(db, { accomplishmentId, subjectType: subject.type, subjectId: subject.id });
+  },
+
+  'plan.remove'({ db }, { accomplishmentId, subject }) {
+    db.run(`DELETE FROM plans ${THE_PLAN}`, accomplishmentId, subject.type, subject.id);
+  },
 };
-
-export const journalCommands = {};

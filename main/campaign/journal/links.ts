@@ -1,9 +1,55 @@
-import { replaceLinks, writeLink } from '#shared/markup';
+import type { Named, Subject } from '#shared/domain/subject';
+import { fold } from '#shared/folding';
+import { type Link, linkName, replaceLinks, writeLink } from '#shared/markup';
+import { nameKey } from '#shared/words';
 import type { Database } from '#store/database';
-import { lookUp } from './subjects';
+import { everythingNamed, lookUp } from './subjects';
 
 /** Stored text as anybody would write it, with each link as [[Its name today]]. */
 export const plainMarkdown = (db: Database, text: string): string =>
   replaceLinks(text, ({ name, subject, alias }) =>
     writeLink({ name: (subject && lookUp(db, subject)?.name) ?? name, subject: null, alias }),
   );
+
+export const linkKey = (name: string): string => nameKey(linkName(name));
+
+/** Finds what a link points at: by its id, or by its name if it has none yet. */
+export function resolver(db: Database): (link: Omit<Link, 'alias'>) => Named | undefined {
+  let byName: Map<string, Named[]> | undefined;
+  return ({ name, subject }) => {
+    if (subject) return lookUp(db, subject);
+    byName ??= Map.groupBy(everythingNamed(db), (named) => linkKey(named.name));
+    return byName.get(linkKey(name))?.[0];
+  };
+}
+
+/** Ties each link typed by name to what bears that name now, so that it survives a rename. */
+export function bindLinks(db: Database, text: string): string {
+  const resolve = resolver(db);
+  return replaceLinks(text, (link, written) => {
+    const found = resolve(link);
+    return found ? writeLink({ ...link, ...found }) : written;
+  });
+}
+
+const MAX_SUGGESTED = 30;
+
+export function suggest(db: Database, typed: string): Named[] {
+  const wanted = fold(typed).trim();
+  const words = wanted.split(/\s+/);
+  const rank = ({ name }: Named) => {
+    const own = fold(name);
+    return [own === wanted, own.startsWith(wanted), own.includes(wanted), true].indexOf(true);
+  };
+  const matches = everythingNamed(db).filter(({ name, detail }) => {
+    const text = fold(`${name} ${detail}`);
+    return words.every((word) => text.includes(word));
+  });
+  return [...Map.groupBy(matches, rank)]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([, group]) => group)
+    .slice(0, MAX_SUGGESTED);
+}
+
+export const isSame = (a: Subject | null | undefined, b: Subject): boolean =>
+  a?.type === b.type && a.id === b.id;

@@ -6,7 +6,7 @@ import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
 import { groupRows, monsterRows, roomRows } from '../holdings/tables';
 
-const EVERY_NIGHT = `
+export const EVERY_NIGHT = `
   SELECT id, title FROM nights
   UNION ALL SELECT night, '' FROM campaign WHERE night NOT IN (SELECT id FROM nights)`;
 
@@ -32,7 +32,7 @@ const SOURCES: Record<Subject['type'], string> = {
     FROM monsters JOIN monsterGroups ON monsterGroups.id = groupId
     LEFT JOIN holdings ON holdings.id = holdingId`,
   spell: "SELECT id, name, 'Spell' AS detail FROM grimoire",
-  item: "SELECT id, name, 'Item' AS detail FROM items",
+  item: "SELECT id, name, 'Item' AS detail FROM tableRows WHERE name IS NOT NULL",
   table: "SELECT id, name, 'Table' AS detail FROM randomTables",
   fight: "SELECT id, name, 'Fight on game night ' || night AS detail FROM fights",
 };
@@ -52,10 +52,10 @@ export const lookUp = (db: Database, { type, id }: Subject): Named | undefined =
 /** One of a band of goblins is too slight to be offered by name. */
 const ONE_OF_A_KIND = 'WHERE id IN (SELECT id FROM monsters WHERE number IS NULL AND NOT gone)';
 
-export const everythingNamed = (db: Database): Named[] =>
-  Object.keys(SOURCES)
-    .map((type) => subject.shape.type.parse(type))
-    .flatMap((type) => select(db, type, type === 'monster' ? ONE_OF_A_KIND : ''));
+const EVERY_TYPE = Object.keys(SOURCES).map((type) => subject.shape.type.parse(type));
+
+export const everythingNamed = (db: Database, types = EVERY_TYPE): Named[] =>
+  types.flatMap((type) => select(db, type, type === 'monster' ? ONE_OF_A_KIND : ''));
 
 function lairOf(db: Database, id: number): Destination {
   const { roomId, groupId } = monsterRows.get(db, id);

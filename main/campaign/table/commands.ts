@@ -3,24 +3,16 @@ import { say, strong, told } from '#rules/telling';
 import { inField } from '#shared/refusal';
 import { number } from '#shared/words';
 import { startScene } from '../calendar/clock';
-import type { CommandContext, Commands, Under } from '../context';
+import type { Commands, Under } from '../context';
+import { beginOnDay, renumber } from '../journal/nights';
 import { campaignRow, diceMode, viewPosition } from './tables';
 
-function setNight(ctx: CommandContext, night: number): void {
-  if (night === ctx.night) return;
-  ctx.night = night;
-  campaignRow.update(ctx.db, 1, { night });
-  startScene(ctx);
-  ctx.log(told('heading', say`Game night ${night}`));
-}
-
 export const tableCommands: Commands<Under<'campaign' | 'dice'>> = {
-  'campaign.update'(ctx, { name, night }) {
+  'campaign.update'(ctx, { name, night, day }) {
     campaignRow.update(ctx.db, 1, { name });
-    setNight(ctx, night ?? ctx.night);
+    if (night !== undefined) renumber(ctx, night, 'night');
+    if (day !== undefined) beginOnDay(ctx, day);
   },
-
-  'campaign.nextNight': (ctx) => setNight(ctx, ctx.night + 1),
 
   'campaign.newScene'(ctx) {
     startScene(ctx);

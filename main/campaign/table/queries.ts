@@ -5,16 +5,20 @@ import { spreadOf, summarise } from '#rules/odds/spread';
 import type { QueryName } from '#shared/contract/index';
 import { runningFights } from '../combat/tables';
 import type { Queries, Under } from '../context';
+import { isFirstNight, isPlaying } from '../journal/nights';
 import { activeCharacters } from '../party/characters';
 import { campaignRow, diceMode, logRows, viewPosition } from './tables';
 
 export const tableQueries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>> = {
-  'campaign.overview'({ db, history }) {
+  'campaign.overview'(ctx) {
+    const { db, history } = ctx;
     const { name, night, minute, torchUntil } = campaignRow.get(db, 1);
     const last = history.lastDone();
     return {
       name,
       night,
+      playing: isPlaying(ctx),
+      firstNight: isFirstNight(db),
       minute,
       torch: Math.max(0, (torchUntil ?? 0) - minute),
       diceMode: diceMode.get(db),

@@ -12,7 +12,7 @@ export type Spending =
 const isSpendable = (accomplishment: Accomplishment): boolean =>
   accomplishment.fulfilledAt !== null && accomplishment.spentOn === null;
 
-function isAtGate(character: Character): boolean {
+export function isAtGate(character: Character): boolean {
   const earned = earnedLevelOf(character);
   return isTierTop(earned) && earned < MAX_LEVEL;
 }

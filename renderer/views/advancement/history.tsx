@@ -1,8 +1,9 @@
-import { dayOf } from '#shared/clock';
+import { dateOf } from '#shared/calendar';
 import type { Track } from '#shared/contract/advancement';
 import type { Level } from '#shared/domain/character';
 import { WAY_NAMES } from '#shared/terms';
 import { count } from '#shared/words';
+import { useCalendar } from '../../data/calendar';
 import { act } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Menu } from '../../ui/menu';
@@ -10,6 +11,7 @@ import { Section } from '../../ui/view';
 
 export function PlunderHistory() {
   const { data: records } = useData('plunder.history', {});
+  const calendar = useCalendar();
   return (
     <Section title="Plunder" className="panel">
       {records?.length === 0 && <p className="dim small">No Trove has reached safety yet.</p>}
@@ -19,7 +21,7 @@ export function PlunderHistory() {
             <div className="grow">
               <b>{name}</b>
               <p className="dim small">
-                Level {level} · {count(value, 'thaler')} · day {dayOf(minute)}
+                Level {level} · {count(value, 'thaler')} · {dateOf(calendar, minute)}
               </p>
               <p className="small">{summary}</p>
             </div>
@@ -50,6 +52,7 @@ const SOURCES: Record<Level['source'], string> = {
 };
 
 export function LevelHistory({ track }: { track: Track }) {
+  const calendar = useCalendar();
   const taken = track.levels
     .filter((level) => level.way)
     .map((level, index) => ({ ...level, number: index + 1 }));
@@ -62,7 +65,7 @@ export function LevelHistory({ track }: { track: Track }) {
             {maxHits !== null && ` · ${count(maxHits, 'Hit')}`}
             <p className="dim">
               {SOURCES[source]} {reason}
-              {source !== 'start' && ` · day ${dayOf(earnedAt)}`}
+              {source !== 'start' && ` · ${dateOf(calendar, earnedAt)}`}
             </p>
           </li>
         ))}

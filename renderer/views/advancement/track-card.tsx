@@ -12,6 +12,7 @@ import { AddLine, Inline } from '../../ui/inline';
 import { Pill } from '../../ui/marks';
 import { Menu } from '../../ui/menu';
 import { useInView } from '../../ui/use-in-view';
+import { choosePlan, Plans } from '../journal/plans';
 
 const LEVELS = Array.from({ length: MAX_LEVEL }, (_, i) => i + 1);
 const GATES = [3, 6, 9];
@@ -77,52 +78,58 @@ function Deed({ characterId, deed }: { characterId: number; deed: Accomplishment
   const ids = { characterId, id: deed.id };
   const fulfilled = deed.fulfilledAt !== null;
   return (
-    <li className="row">
-      <IconButton
-        icon={fulfilled ? CircleCheck : Circle}
-        label={`Fulfilled: ${deed.text}`}
-        aria-pressed={fulfilled}
-        onClick={() => act('accomplishment.setFulfilled', { ...ids, fulfilled: !fulfilled })}
-      />
-      <Inline
-        full
-        className={deed.spentOn ? 'dim' : undefined}
-        label="Accomplishment"
-        value={deed.text}
-        save={(text) => send('accomplishment.rename', { ...ids, text })}
-      />
-      {deed.endgame && <Pill tone="blue">Endgame</Pill>}
-      {deed.spentOn && (
-        <Pill title={deed.reward}>
-          {deed.reward && deed.spentOn !== 'reward' ? deed.reward : 'Spent'}
-        </Pill>
-      )}
-      {fulfilled && !deed.spentOn && (
+    <li>
+      <div className="row deed">
+        <IconButton
+          icon={fulfilled ? CircleCheck : Circle}
+          label={`Fulfilled: ${deed.text}`}
+          aria-pressed={fulfilled}
+          onClick={() => act('accomplishment.setFulfilled', { ...ids, fulfilled: !fulfilled })}
+        />
+        <Inline
+          full
+          className={deed.spentOn ? 'dim' : undefined}
+          label="Accomplishment"
+          value={deed.text}
+          save={(text) => send('accomplishment.rename', { ...ids, text })}
+        />
+        {deed.endgame && <Pill tone="blue">Endgame</Pill>}
+        {deed.spentOn && (
+          <Pill title={deed.reward}>
+            {deed.reward && deed.spentOn !== 'reward' ? deed.reward : 'Spent'}
+          </Pill>
+        )}
+        {fulfilled && !deed.spentOn && (
+          <Menu
+            label={`Spend ${deed.text}`}
+            className="button compact"
+            items={[
+              [
+                'On the next level',
+                () => act('accomplishment.spend', { ...ids, spending: { on: 'level' } }),
+              ],
+              ...STATS.map(
+                (stat) =>
+                  [
+                    `On +1 ${STAT_NAMES[stat]}`,
+                    () => act('accomplishment.spend', { ...ids, spending: { on: 'stat', stat } }),
+                  ] as const,
+              ),
+              ['On another reward…', () => showDialog(<Reward {...ids} />)],
+            ]}
+          >
+            Spend
+          </Menu>
+        )}
         <Menu
-          label={`Spend ${deed.text}`}
-          className="button compact"
+          label={`More for ${deed.text}`}
           items={[
-            [
-              'On the next level',
-              () => act('accomplishment.spend', { ...ids, spending: { on: 'level' } }),
-            ],
-            ...STATS.map(
-              (stat) =>
-                [
-                  `On +1 ${STAT_NAMES[stat]}`,
-                  () => act('accomplishment.spend', { ...ids, spending: { on: 'stat', stat } }),
-                ] as const,
-            ),
-            ['On another reward…', () => showDialog(<Reward {...ids} />)],
+            ['Link a place or person…', () => choosePlan(deed.id)],
+            ['Delete', () => remove(deed.text, 'accomplishment.remove', ids)],
           ]}
-        >
-          Spend
-        </Menu>
-      )}
-      <Menu
-        label={`More for ${deed.text}`}
-        items={[['Delete', () => remove(deed.text, 'accomplishment.remove', ids)]]}
-      />
+        />
+      </div>
+      <Plans accomplishmentId={deed.id} />
     </li>
   );
 }

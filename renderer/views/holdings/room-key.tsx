@@ -8,6 +8,8 @@ import { AddLine, Prose } from '../../ui/inline';
 import { Pill } from '../../ui/marks';
 import { useInView } from '../../ui/use-in-view';
 import { Section } from '../../ui/view';
+import { Backlinks } from '../journal/backlinks';
+import { LinkedText } from '../journal/linked-text';
 import { Residents } from './room-panel';
 
 function whoLives(residents: ResidentGroup[]): string {
@@ -50,7 +52,7 @@ function Room({ room, chosen, hasTrove }: { room: RoomView; chosen: boolean; has
 export function RoomKey({ holding, roomId }: { holding: HoldingView; roomId: number | null }) {
   const { id, rooms, trove } = holding;
   const prose = (
-    field: 'threshold' | 'notes' | 'wanderers',
+    field: 'threshold' | 'wanderers',
     label: string,
     placeholder: string,
     className?: string,
@@ -98,7 +100,13 @@ export function RoomKey({ holding, roomId }: { holding: HoldingView; roomId: num
           'What tells the players that they are entering?',
           'read-aloud',
         )}
-        {prose('notes', 'Holding notes', 'Private notes', 'dim')}
+        <LinkedText
+          className="dim"
+          page={{ type: 'holding', id }}
+          label="Holding notes"
+          placeholder="Private notes"
+          value={holding.notes}
+        />
       </Section>
       <Section title="Wanderers">
         {prose(
@@ -108,6 +116,7 @@ export function RoomKey({ holding, roomId }: { holding: HoldingView; roomId: num
         )}
         <Residents groups={holding.wandering} rooms={rooms} />
       </Section>
+      <Backlinks subject={{ type: 'holding', id }} />
     </div>
   );
 }

@@ -1,6 +1,22 @@
 import { useAction } from '../../actions/bindings';
 import { act } from '../../data/commands';
+import { openJournal } from '../../data/position';
+import { useData } from '../../data/queries';
+import { showDialog } from '../../ui/dialog';
+import { onDemand } from '../../ui/on-demand';
+import { NewNote } from './new-note';
+
+const StartNight = onDemand(() => import('./start-night'));
+
+async function endNight() {
+  const done = await act('night.end', {});
+  if (done) openJournal('night', done.value);
+}
 
 export function useJournalActions(): void {
-  useAction('night.next', () => act('campaign.nextNight', {}));
+  const { data: overview } = useData('campaign.overview', {});
+  useAction('night.next', overview && (() => showDialog(<StartNight overview={overview} />)));
+  useAction('night.end', endNight);
+  useAction('note.new', () => showDialog(<NewNote />));
+  useAction('go.prep', () => openJournal('prep', null));
 }

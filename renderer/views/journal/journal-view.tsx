@@ -1,5 +1,37 @@
-import { View } from '../../ui/view';
+import './journal.css';
+import type { Overview } from '#shared/contract/campaign';
+import { type JournalPlace, usePosition } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Contents } from './contents';
+import { NightLog } from './night-log';
+import { NightPage } from './night-page';
+import { NotePage } from './note-page';
+import { PrepPage } from './prep-page';
+
+function Page({
+  place: { page, id, lineId },
+  overview,
+}: {
+  place: JournalPlace;
+  overview: Overview;
+}) {
+  const prep = <PrepPage overview={overview} />;
+  if (id === null || page === 'prep') return prep;
+  if (page === 'log') return <NightLog night={id} lineId={lineId ?? null} />;
+  return page === 'night' ? <NightPage id={id} gone={prep} /> : <NotePage id={id} gone={prep} />;
+}
 
 export default function JournalView() {
-  return <View title="Journal">{null}</View>;
+  const chosen = usePosition((position) => position.journal);
+  const { data: overview } = useData('campaign.overview', {});
+  if (!overview) return null;
+  const place = chosen ?? { page: overview.playing ? 'night' : 'prep', id: overview.night };
+  return (
+    <div className="journal">
+      <Contents place={place} overview={overview} />
+      <div className="journal-page">
+        <Page place={place} overview={overview} />
+      </div>
+    </div>
+  );
 }

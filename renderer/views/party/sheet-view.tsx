@@ -15,6 +15,9 @@ import { Inline, Prose } from '../../ui/inline';
 import { Portrait } from '../../ui/marks';
 import { Menu } from '../../ui/menu';
 import { Section, View } from '../../ui/view';
+import { Backlinks } from '../journal/backlinks';
+import { LinkedText } from '../journal/linked-text';
+import { Timeline } from '../journal/timeline';
 import { GearSection } from './gear-section';
 import { Mourning } from './mourning';
 import { SpellsSection } from './spells-section';
@@ -174,11 +177,11 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
           )}
           <WoundsSection sheet={sheet} />
           <Section title="Notes">
-            <Prose
+            <LinkedText
+              page={{ type: 'character', id: characterId }}
               label="Notes"
-              placeholder="Looks, debts, bad luck…"
+              placeholder="Looks, debts, bad luck… Type [[ to link."
               value={sheet.notes}
-              save={(notes, options) => send('character.update', { characterId, notes }, options)}
             />
           </Section>
         </div>
@@ -207,8 +210,10 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
               />
             </Section>
           )}
+          <Backlinks subject={{ type: 'character', id: characterId }} />
         </div>
       </div>
+      <Timeline characterId={characterId} />
     </View>
   );
 }

@@ -1,4 +1,4 @@
--- A night's id is its number. One that nothing was ever noted about may have no row.
+-- A night's id is its number. The coming night has no row until something is written of it.
 CREATE TABLE nights (
   id INTEGER PRIMARY KEY,
   title TEXT NOT NULL,

@@ -1,0 +1,40 @@
+import './links.css';
+import { useState } from 'react';
+import { keyOf, type Subject } from '#shared/domain/subject';
+import { openSubject } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Section } from '../../ui/view';
+
+const PAGE = 8;
+
+/** Everything that points at a subject. It draws nothing when nothing does. */
+export function Backlinks({ subject, className }: { subject: Subject; className?: string }) {
+  const [limit, setLimit] = useState(PAGE);
+  const { data } = useData('links.back', { subject, limit });
+  if (!data?.links.length) return null;
+  return (
+    <Section title="Mentioned in" className={className}>
+      <ul>
+        {data.links.map(({ subject: from, name, detail, context }) => (
+          <li key={keyOf(from)}>
+            <button type="button" className="mention" onClick={() => openSubject(from)}>
+              <span className="row baseline">
+                <b className="link clip">{name}</b>
+                <span className="dim small clip grow">{detail}</span>
+              </span>
+              <span className="small">{context}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {data.more && (
+        <div>
+          <Button compact onClick={() => setLimit(limit * 5)}>
+            Show more
+          </Button>
+        </div>
+      )}
+    </Section>
+  );
+}

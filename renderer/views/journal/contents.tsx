@@ -1,0 +1,125 @@
+import { ClipboardList, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Overview } from '#shared/contract/campaign';
+import type { NoteKind } from '#shared/contract/journal';
+import { runAction } from '../../actions/keys';
+import { type JournalPlace, openJournal } from '../../data/position';
+import { useData } from '../../data/queries';
+import { IconButton } from '../../ui/button';
+import { Select } from '../../ui/choices';
+import { Field } from '../../ui/form';
+import { Pill } from '../../ui/marks';
+
+const KINDS: [NoteKind | null, string][] = [
+  [null, 'All notes'],
+  ['person', 'People'],
+  ['faction', 'Factions'],
+  ['plot', 'Plots'],
+  ['other', 'Other notes'],
+];
+
+function Entry({
+  current,
+  open,
+  children,
+}: {
+  current?: boolean;
+  open(): void;
+  children: ReactNode;
+}) {
+  return (
+    <li>
+      <button
+        type="button"
+        className="entry row"
+        aria-current={current ? 'page' : undefined}
+        onClick={open}
+      >
+        {children}
+      </button>
+    </li>
+  );
+}
+
+const More = ({ show, children }: { show(): void; children: string }) => (
+  <Entry open={show}>
+    <span className="link small">{children}</span>
+  </Entry>
+);
+
+export function Contents({ place, overview }: { place: JournalPlace; overview: Overview }) {
+  const [words, setWords] = useState('');
+  const [kind, setKind] = useState<NoteKind | null>(null);
+  const [nights, setNights] = useState(6);
+  const [notes, setNotes] = useState(60);
+  const { data } = useData('journal.index', { words, kind, nights, notes });
+  const page = place.page === 'log' ? 'night' : place.page;
+  return (
+    <nav className="contents stack" aria-label="Journal">
+      <Field
+        bare
+        label="Narrow by title"
+        name="words"
+        placeholder="Narrow by title"
+        maxLength={100}
+        value={words}
+        onChange={setWords}
+      />
+      <div className="contents-list">
+        <ul>
+          <Entry current={page === 'prep'} open={() => runAction('go.prep')}>
+            <ClipboardList size={15} aria-hidden /> What is open
+          </Entry>
+        </ul>
+        <div className="row contents-head caption">Game nights</div>
+        <ul aria-label="Game nights">
+          {data?.nights.map(({ id, title }) => (
+            <Entry
+              key={id}
+              current={page === 'night' && place.id === id}
+              open={() => openJournal('night', id)}
+            >
+              <span className="clip grow" title={title}>
+                {title ? `${id} · ${title}` : `Game night ${id}`}
+              </span>
+              {id === overview.night &&
+                (overview.playing ? <Pill tone="green">Now</Pill> : <Pill>Next</Pill>)}
+            </Entry>
+          ))}
+          {data?.moreNights && <More show={() => setNights(nights * 6)}>Earlier nights</More>}
+        </ul>
+        <div className="row contents-head">
+          <Select
+            bare
+            quiet
+            className="grow"
+            label="Kind of note"
+            options={KINDS}
+            value={kind}
+            onChange={setKind}
+          />
+          <IconButton icon={Plus} label="New note" onClick={() => runAction('note.new')} />
+        </div>
+        <ul aria-label="Notes">
+          {data?.notes.map(({ id, title }) => (
+            <Entry
+              key={id}
+              current={page === 'note' && place.id === id}
+              open={() => openJournal('note', id)}
+            >
+              <span className="clip" title={title}>
+                {title}
+              </span>
+            </Entry>
+          ))}
+          {data?.moreNotes && <More show={() => setNotes(notes * 4)}>More notes</More>}
+        </ul>
+        {data?.notes.length === 0 && (
+          <p className="dim small contents-head">
+            {words ? 'No title matches.' : 'Press + to write of a person, a faction or a plot.'}
+          </p>
+        )}
+      </div>
+    </nav>
+  );
+}

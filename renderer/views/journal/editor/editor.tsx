@@ -1,0 +1,132 @@
+import { standardKeymap } from '@codemirror/commands';
+import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
+import { Annotation } from '@codemirror/state';
+import { EditorView, keymap, placeholder as showPlaceholder } from '@codemirror/view';
+import { EyeOff, ImagePlus, Link2 } from 'lucide-react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { Page } from '#shared/contract/journal';
+import { send } from '../../../data/commands';
+import { Button, classes } from '../../../ui/button';
+import { choosePicture } from '../../../ui/choose-picture';
+import { useTyping } from '../../../ui/inline';
+import { useTargets } from '../links';
+import { completion } from './completion';
+import { addPicture, beginLink, changesBetween, pastedPictures, toggleSecret } from './edits';
+import { followLinkAtCursor, marks, setTargets } from './marks';
+import { theme } from './theme';
+
+export interface EditorProps {
+  page: Page;
+  label: string;
+  value: string;
+  placeholder: string;
+  className?: string;
+  /** Room to write in, with buttons for links and pictures. */
+  roomy?: boolean;
+  autoFocus?: boolean;
+}
+
+const fromCampaign = Annotation.define<true>();
+
+function leave({ contentDOM }: EditorView): boolean {
+  contentDOM.blur();
+  return true;
+}
+
+// There is no undo here: the campaign's own takes back a burst of typing.
+const keys = keymap.of([
+  { key: 'Escape', run: leave },
+  { key: 'Mod-Enter', run: followLinkAtCursor },
+  ...markdownKeymap,
+  ...standardKeymap,
+]);
+const secretKey = keymap.of([{ key: 'Mod-Shift-s', run: toggleSecret }]);
+
+function Tools({ view, secrets }: { view: EditorView; secrets: boolean }) {
+  const picture = () => choosePicture(({ bytes }, name) => addPicture(view, bytes, name));
+  return (
+    <div className="row wrap editor-tools">
+      <Button compact icon={Link2} title="Or type [[" onClick={() => beginLink(view)}>
+        Link
+      </Button>
+      <Button compact icon={ImagePlus} title="Or paste or drop one" onClick={picture}>
+        Picture
+      </Button>
+      {secrets && (
+        <Button
+          compact
+          icon={EyeOff}
+          title="Keep the selected words out of the players’ copy"
+          onClick={() => toggleSecret(view)}
+        >
+          Secret
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export default function Editor(props: EditorProps) {
+  const { page, label, value, placeholder, className, roomy = false, autoFocus } = props;
+  const secrets = page.type === 'night';
+  const host = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState<EditorView | null>(null);
+  const { draft, problem, type } = useTyping((text, options) =>
+    send('text.write', { page, text }, options),
+  );
+  const targets = useTargets(draft ?? value);
+  const onType = useEffectEvent(type);
+
+  // In a shadow root CodeMirror adopts its styles, and needs no <style>, which the policy forbids.
+  const create = useEffectEvent((element: HTMLElement) => {
+    const editor = new EditorView({
+      doc: value,
+      parent: element.shadowRoot ?? element.attachShadow({ mode: 'open' }),
+      extensions: [
+        markdownLanguage,
+        marks,
+        completion,
+        pastedPictures,
+        keys,
+        secrets ? secretKey : [],
+        theme,
+        showPlaceholder(placeholder),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': label }),
+        EditorView.updateListener.of(({ state, transactions }) => {
+          if (transactions.some((tr) => tr.docChanged && !tr.annotation(fromCampaign)))
+            void onType(state.doc.toString());
+        }),
+      ],
+    });
+    if (autoFocus) editor.focus();
+    return editor;
+  });
+
+  useLayoutEffect(() => {
+    const editor = host.current && create(host.current);
+    setView(editor);
+    return () => editor?.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const shown = view?.state.doc.toString();
+    const stored = value.replace(/\r\n?/g, '\n');
+    if (shown === undefined || draft !== null || shown === stored) return;
+    view?.dispatch({ changes: changesBetween(shown, stored), annotations: fromCampaign.of(true) });
+  }, [view, draft, value]);
+
+  useEffect(() => view?.dispatch({ effects: setTargets.of(targets) }), [view, targets]);
+
+  return (
+    <div className={classes('stack tight', className)}>
+      {roomy && view && <Tools view={view} secrets={secrets} />}
+      <div ref={host} className={classes('editor', roomy && 'roomy')} />
+      {problem && (
+        <p role="alert" className="problem">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { useMemo } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+import { pictureUrl } from '#shared/contract/channels';
+import { linksIn, replaceLinks, replaceSecrets } from '#shared/markup';
+import { showLink, useTargets } from './links';
+
+// Links and secrets cross the parser as private characters, so that no name is read as Markdown.
+const [LINK, OPEN, CLOSE] = ['\uE001', '\uE002', '\uE003'];
+const MARKS = /(\uE001\d+\uE001|\uE002|\uE003)/;
+
+interface Node {
+  type: string;
+  value?: string;
+  tagName?: string;
+  properties?: Record<string, unknown>;
+  children?: Node[];
+}
+
+const element = (tagName: string, children: Node[], properties = {}): Node => ({
+  type: 'element',
+  tagName,
+  properties,
+  children,
+});
+
+function restoreMarks(tree: Node): void {
+  let secret = false;
+  function restore(node: Node): Node[] {
+    if (node.children) node.children = node.children.flatMap(restore);
+    if (!node.value?.trim()) return [node];
+    return node.value.split(MARKS).flatMap((value) => {
+      if (value === OPEN || value === CLOSE) {
+        secret = value === OPEN;
+        return [];
+      }
+      const piece = value.startsWith(LINK)
+        ? element('button', [], { value: value.slice(1, -1) })
+        : { type: 'text', value };
+      return secret && value ? element('mark', [piece], { title: 'Secret' }) : piece;
+    });
+  }
+  restore(tree);
+}
+
+const REHYPE = [() => restoreMarks];
+const REMARK = [remarkGfm];
+
+/** Only the campaign's own pictures are fetched. */
+function safeUrl(url: string, key: string): string {
+  const hash = /^picture:([0-9a-f]{64})$/.exec(url)?.[1];
+  return key === 'href' ? url : hash ? pictureUrl(hash) : '';
+}
+
+const PARTS: Components = {
+  h1: ({ children }) => <h2 className="first-rank">{children}</h2>,
+  a: ({ href, children }) => <span title={href}>{children}</span>,
+  img: ({ src, alt }) =>
+    src ? <img src={src} alt={alt} /> : <span className="dim">(Picture not kept here: {alt})</span>,
+  input: ({ checked }) => (checked ? '☑' : '☐'),
+};
+
+/** HTML in the text stays text. */
+export default function Markdown({ text }: { text: string }) {
+  const targets = useTargets(text);
+  const components = useMemo((): Components => {
+    const links = linksIn(text).map((link) => showLink(link, targets));
+    return {
+      ...PARTS,
+      button({ value }) {
+        const link = links[Number(value)];
+        return (
+          link && (
+            <button
+              type="button"
+              className={`link ${link.state}`}
+              title={link.title}
+              onClick={link.follow}
+            >
+              {link.words}
+            </button>
+          )
+        );
+      },
+    };
+  }, [text, targets]);
+
+  let index = 0;
+  const marked = replaceSecrets(
+    replaceLinks(text, () => `${LINK}${index++}${LINK}`),
+    (words) => OPEN + words + CLOSE,
+  );
+  return (
+    <div className="markdown">
+      <ReactMarkdown
+        remarkPlugins={REMARK}
+        rehypePlugins={REHYPE}
+        urlTransform={safeUrl}
+        components={components}
+      >
+        {marked}
+      </ReactMarkdown>
+    </div>
+  );
+}

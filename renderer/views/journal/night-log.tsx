@@ -1,0 +1,64 @@
+import { ChevronLeft } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { momentOf } from '#shared/calendar';
+import { useCalendar } from '../../data/calendar';
+import { openJournal, openLogLine } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Line } from '../../ui/log-line';
+import { Empty, View } from '../../ui/view';
+
+export function NightLog({ night, lineId }: { night: number; lineId: number | null }) {
+  const { data } = useData('night.log', { id: night, lineId });
+  const calendar = useCalendar();
+  const marked = useRef<HTMLLIElement>(null);
+  const entries = data?.entries ?? [];
+  const shownId = entries.find(({ id }) => id === lineId)?.id;
+  useEffect(() => {
+    if (shownId) marked.current?.scrollIntoView({ block: 'center' });
+  }, [shownId]);
+
+  const turn = (to: number | null | undefined, label: string) =>
+    to && (
+      <div>
+        <Button compact onClick={() => openLogLine(night, to)}>
+          {label}
+        </Button>
+      </div>
+    );
+  return (
+    <View
+      title={`Log of game night ${night}`}
+      subtitle="Every roll and ruling, first to last"
+      tools={
+        <Button gold icon={ChevronLeft} onClick={() => openJournal('night', night)}>
+          Recap
+        </Button>
+      }
+    >
+      {data && entries.length === 0 && (
+        <Empty title="Nothing yet" text="No die has been rolled on this night." />
+      )}
+      {turn(data?.earlierId, 'Earlier lines')}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ol className="night-log" aria-label="The night’s log" tabIndex={0}>
+        {entries.map((entry, i) => (
+          <li
+            key={entry.id}
+            ref={entry.id === lineId ? marked : null}
+            className="row top"
+            aria-current={entry.id === lineId}
+          >
+            <div className="grow">
+              <Line line={entry} linked />
+            </div>
+            {entry.minute !== entries[i - 1]?.minute && (
+              <span className="dim small nowrap">{momentOf(calendar, entry.minute)}</span>
+            )}
+          </li>
+        ))}
+      </ol>
+      {turn(data?.laterId, 'Later lines')}
+    </View>
+  );
+}

@@ -1,0 +1,148 @@
+import { Copy, Eye, Play, ScrollText, Square } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { NightView } from '#shared/contract/journal';
+import { act, send } from '../../data/commands';
+import { notify } from '../../data/notices';
+import { openJournal } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Button, IconButton } from '../../ui/button';
+import { Dialog, showDialog, useClose } from '../../ui/dialog';
+import { Field, Form, useDraft } from '../../ui/form';
+import { Inline } from '../../ui/inline';
+import { Menu } from '../../ui/menu';
+import { Section, View } from '../../ui/view';
+import { Backlinks } from './backlinks';
+import { Events } from './events';
+import { LinkedText } from './linked-text';
+import { Markdown } from './reader';
+import { RollCall } from './roll-call';
+
+async function copyForPlayers(id: number): Promise<void> {
+  const recap = await act('night.forPlayers', { id });
+  if (recap && (await act('app.copyText', { text: recap.value })))
+    notify({ text: `Copied game night ${id}, without secrets` });
+}
+
+function PlayersCopy({ id }: { id: number }) {
+  const close = useClose();
+  const { data: text } = useData('night.forPlayers', { id });
+  return (
+    <Dialog title="The players’ copy" wide light>
+      {text && <Markdown text={text} />}
+      <div className="dialog-foot">
+        <Button gold autoFocus icon={Copy} onClick={() => copyForPlayers(id).then(close)}>
+          Copy
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function RealDate({ night: { id, date } }: { night: NightView }) {
+  const { draft, bind } = useDraft({ date });
+  return (
+    <Dialog title={`Game night ${id}`}>
+      <Form submit={() => send('night.update', { id, ...draft })} onDone={useClose()} action="Done">
+        <Field label="Played on" type="date" {...bind('date')} autoFocus />
+      </Form>
+    </Dialog>
+  );
+}
+
+function NextStep({ night: { id, state } }: { night: NightView }) {
+  if (state === 'over') {
+    return (
+      <Button gold icon={Copy} onClick={() => copyForPlayers(id)}>
+        Copy for the players
+      </Button>
+    );
+  }
+  return state === 'playing' ? (
+    <Button gold icon={Square} action="night.end">
+      End the night
+    </Button>
+  ) : (
+    <Button gold icon={Play} action="night.next">
+      Start the night
+    </Button>
+  );
+}
+
+function OpenNight({ night }: { night: NightView }) {
+  const { id, title, when, state, attendees, events } = night;
+  const preview = () => showDialog(<PlayersCopy id={id} />);
+  return (
+    <View
+      title={`Game night ${id}`}
+      subtitle={when}
+      tools={
+        <>
+          <NextStep night={night} />
+          <IconButton icon={Eye} label="See the players’ copy" onClick={preview} />
+          <Menu
+            label="More for this game night"
+            items={[
+              state !== 'over' && ['Copy for the players', () => copyForPlayers(id)],
+              ['Change the date…', () => showDialog(<RealDate night={night} />)],
+            ]}
+          />
+        </>
+      }
+    >
+      <section className="card stack tight" aria-label="In your words">
+        <Inline
+          className="name"
+          label="Title"
+          placeholder="Give the night a title"
+          value={title}
+          save={(title) => send('night.update', { id, title })}
+        />
+        <LinkedText
+          roomy
+          page={{ type: 'night', id }}
+          label="The story"
+          placeholder="The story, in your words. Type [[ to link. The players’ copy leaves out %%secrets%%."
+          value={night.text}
+        />
+      </section>
+      <Section
+        title="What happened"
+        tools={
+          <Button compact icon={ScrollText} onClick={() => openJournal('log', id)}>
+            Full log
+          </Button>
+        }
+      >
+        {events.length === 0 && (
+          <p className="dim">
+            Fights, Troves, levels, letters, wounds, deaths and Accomplishments are written here as
+            they happen.
+          </p>
+        )}
+        <Events events={events} />
+      </Section>
+      <Section title="Behind the screen">
+        <LinkedText
+          page={{ type: 'secrets', id }}
+          label="Behind the screen"
+          placeholder="Plans and secrets. The players’ copy never has them."
+          value={night.secrets}
+        />
+      </Section>
+      {attendees.length > 0 && (
+        <Section title={state === 'over' ? 'Who was there' : 'Who is here'}>
+          <RollCall
+            attendees={attendees}
+            onChange={(characterId, present) => act('night.attend', { id, characterId, present })}
+          />
+        </Section>
+      )}
+      <Backlinks subject={{ type: 'night', id }} />
+    </View>
+  );
+}
+
+export function NightPage({ id, gone }: { id: number; gone: ReactNode }) {
+  const { data: night, problem } = useData('night.view', { id });
+  return problem ? gone : night && <OpenNight key={night.id} night={night} />;
+}

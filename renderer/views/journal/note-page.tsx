@@ -1,0 +1,84 @@
+import { BookOpen, PencilLine } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Note } from '#shared/contract/journal';
+import { act, remove, send } from '../../data/commands';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Select } from '../../ui/choices';
+import { Inline } from '../../ui/inline';
+import { Menu } from '../../ui/menu';
+import { View } from '../../ui/view';
+import { Backlinks } from './backlinks';
+import { LinkedText } from './linked-text';
+import { KIND_OPTIONS } from './new-note';
+import { Markdown } from './reader';
+
+interface Props {
+  note: Note;
+  reading: boolean;
+  setReading(reading: boolean): void;
+}
+
+function OpenNote({ note: { id, kind, title, text }, reading: prefersReading, setReading }: Props) {
+  // An empty note opens for writing, and stays so once it has words.
+  const [fresh, setFresh] = useState(text === '');
+  const reading = prefersReading && !fresh;
+  return (
+    <View
+      title={
+        <Inline label="Title" value={title} save={(title) => send('note.update', { id, title })} />
+      }
+      subtitle={
+        <Select
+          bare
+          quiet
+          label="Kind"
+          options={KIND_OPTIONS}
+          value={kind}
+          onChange={(kind) => act('note.update', { id, kind })}
+        />
+      }
+      tools={
+        <>
+          <Button
+            icon={reading ? PencilLine : BookOpen}
+            onClick={() => {
+              setFresh(false);
+              setReading(!reading);
+            }}
+          >
+            {reading ? 'Write' : 'Read'}
+          </Button>
+          <Menu
+            label="More for this note"
+            items={[['Delete', () => remove(title, 'note.remove', { id })]]}
+          />
+        </>
+      }
+    >
+      <div className="card">
+        {reading ? (
+          <Markdown text={text} />
+        ) : (
+          <LinkedText
+            roomy
+            className="long"
+            autoFocus={fresh}
+            page={{ type: 'note', id }}
+            label="Text"
+            placeholder="Write in Markdown. Type [[ to link to anyone or anything."
+            value={text}
+          />
+        )}
+      </div>
+      <Backlinks subject={{ type: 'note', id }} />
+    </View>
+  );
+}
+
+export function NotePage({ id, gone }: { id: number; gone: ReactNode }) {
+  const { data: note, problem } = useData('note.view', { id });
+  const [reading, setReading] = useState(false);
+  if (problem) return gone;
+  return note && <OpenNote key={note.id} note={note} reading={reading} setReading={setReading} />;
+}

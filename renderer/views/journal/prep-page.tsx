@@ -1,0 +1,117 @@
+import { Link2, Play } from 'lucide-react';
+import type { Overview } from '#shared/contract/campaign';
+import type { OpenMatter, Prep } from '#shared/contract/journal';
+import { runAction } from '../../actions/keys';
+import { openFight, openHolding, openJournal, openTrack } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Pill } from '../../ui/marks';
+import { Empty, Section, View } from '../../ui/view';
+import { choosePlan, Plans } from './plans';
+
+interface MattersProps<Matter> {
+  title: string;
+  matters: Matter[];
+  open(matter: Matter): void;
+}
+
+function Matters<Matter extends OpenMatter>({ title, matters, open }: MattersProps<Matter>) {
+  return (
+    matters.length > 0 && (
+      <Section title={title}>
+        <ul>
+          {matters.map((matter) => (
+            <li key={matter.id}>
+              <button
+                type="button"
+                className="mention row wrap baseline"
+                onClick={() => open(matter)}
+              >
+                <b className="link clip">{matter.name}</b>
+                <span className="dim">{matter.text}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    )
+  );
+}
+
+function Ambitions({ accomplishments }: Pick<Prep, 'accomplishments'>) {
+  const unplanned = accomplishments.filter(({ planned }) => !planned).length;
+  return (
+    <Section
+      title="Accomplishments"
+      tools={unplanned > 0 && <Pill tone="gold">{unplanned} with nothing planned</Pill>}
+    >
+      {[...Map.groupBy(accomplishments, ({ name }) => name)].map(([name, own]) => (
+        <div key={name}>
+          <h3 className="name">{name}</h3>
+          <ul>
+            {own.map(({ id, text, planned }) => (
+              <li key={id} className="ambition row" aria-label={text}>
+                <div className="row wrap grow">
+                  {text}
+                  <Plans accomplishmentId={id} />
+                </div>
+                {!planned && <span className="dim small nowrap">Nothing planned</span>}
+                <Button compact icon={Link2} onClick={() => choosePlan(id)}>
+                  Link
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+export function PrepPage({ overview: { night, playing } }: { overview: Overview }) {
+  const { data: prep } = useData('journal.prep', {});
+  if (!prep) return null;
+  const { rising, stuck, fights, troves, accomplishments } = prep;
+  return (
+    <View
+      title="What is open"
+      subtitle={`${playing ? 'During' : 'Before'} game night ${night}`}
+      tools={
+        playing ? (
+          <Button gold onClick={() => openJournal('night', night)}>
+            Tonight’s page
+          </Button>
+        ) : (
+          <Button gold icon={Play} action="night.next">
+            Start the night
+          </Button>
+        )
+      }
+    >
+      {Object.values(prep).every((matters) => matters.length === 0) && (
+        <Empty
+          title="Nothing is waiting"
+          text="Level-ups, Accomplishments to plan for, unfinished fights and Troves still out will be listed here."
+        >
+          <Button action="note.new">Write a note</Button>
+          <Button action="holding.new">Make a Holding</Button>
+        </Empty>
+      )}
+      <Matters title="Waiting to rise" matters={rising} open={({ id }) => openTrack(id)} />
+      <Matters
+        title="Stuck at the top of a Tier"
+        matters={stuck}
+        open={({ id }) => openTrack(id)}
+      />
+      <Matters title="Unfinished fights" matters={fights} open={({ id }) => openFight(id)} />
+      <Matters
+        title="Troves still out"
+        matters={troves}
+        open={({ holdingId, roomId, inHand }) =>
+          inHand || !holdingId ? runAction('plunder.bring') : openHolding(holdingId, roomId)
+        }
+      />
+      {accomplishments.length > 0 && <Ambitions accomplishments={accomplishments} />}
+    </View>
+  );
+}

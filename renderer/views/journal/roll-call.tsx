@@ -1,0 +1,22 @@
+import './links.css';
+import type { Attendee } from '#shared/contract/journal';
+import { Check } from '../../ui/choices';
+
+interface Props {
+  attendees: Attendee[];
+  onChange: (characterId: number, present: boolean) => void;
+}
+
+export function RollCall({ attendees, onChange }: Props) {
+  return (
+    <div className="roll-call">
+      {attendees.map(({ id, name, player, hireling, present }) => (
+        <Check key={id} value={present} onChange={(now) => onChange(id, now)}>
+          <span className="clip">
+            {name} <span className="dim small">{hireling ? 'hireling' : player}</span>
+          </span>
+        </Check>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import { dayOf } from '#shared/clock';
+import type { Overview } from '#shared/contract/campaign';
+import type { Attendee } from '#shared/contract/journal';
+import { useCalendar } from '../../data/calendar';
+import { send } from '../../data/commands';
+import { openJournal, usePosition } from '../../data/position';
+import { useData } from '../../data/queries';
+import { toggled } from '../../ui/choices';
+import { Dialog, useClose } from '../../ui/dialog';
+import { Field, Form, numeric, useDraft } from '../../ui/form';
+import { RollCall } from './roll-call';
+
+/** As YYYY-MM-DD, in the GM's own time zone. */
+const today = (): string => new Date().toLocaleDateString('sv');
+
+interface Props {
+  overview: Overview;
+  number: number;
+  party: Attendee[];
+}
+
+function StartForm({ overview, number, party }: Props) {
+  const close = useClose();
+  const asksDay = useCalendar().months.length === 0 && overview.firstNight && !overview.playing;
+  const { draft, bind } = useDraft({
+    number: String(number),
+    date: today(),
+    day: String(dayOf(overview.minute)),
+  });
+  const [absentIds, setAbsentIds] = useState(party.filter((c) => !c.present).map((c) => c.id));
+  return (
+    <Form
+      submit={() =>
+        send('night.start', {
+          number: numeric(draft.number),
+          date: draft.date,
+          day: asksDay ? numeric(draft.day) : undefined,
+          absentIds,
+        })
+      }
+      onDone={(id) => {
+        close();
+        if (usePosition.getState().view === 'journal') openJournal('night', id);
+      }}
+      action="Start"
+      focusAction
+    >
+      <div className="columns">
+        <Field label="Game night" {...bind('number')} />
+        {asksDay && <Field label="Day in the world" {...bind('day')} />}
+        <Field label="Played on" type="date" {...bind('date')} />
+      </div>
+      {overview.playing && <p className="dim small">This ends game night {overview.night}.</p>}
+      {party.length > 0 && (
+        <fieldset className="stack tight">
+          <legend className="caption">Who is here</legend>
+          <RollCall
+            attendees={party.map((c) => ({ ...c, present: !absentIds.includes(c.id) }))}
+            onChange={(id, present) => setAbsentIds(toggled(absentIds, id, !present))}
+          />
+          <p className="dim small">Only they join fights and share plunder, unless you say so.</p>
+        </fieldset>
+      )}
+    </Form>
+  );
+}
+
+export default function StartNight({ overview }: { overview: Overview }) {
+  const { data: next } = useData('night.next', {});
+  return (
+    <Dialog title="Start a game night">
+      {next && <StartForm overview={overview} {...next} />}
+    </Dialog>
+  );
+}

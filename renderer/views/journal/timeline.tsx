@@ -1,0 +1,49 @@
+import { useState } from 'react';
+import { THREADS, type Thread } from '#shared/contract/journal';
+import { useData } from '../../data/queries';
+import { Button, classes } from '../../ui/button';
+import { Section } from '../../ui/view';
+import { Events } from './events';
+
+const PAGE = 12;
+
+const NAMES: Record<Thread, string> = {
+  wounds: 'Wounds',
+  levels: 'Levels',
+  letters: 'Letters',
+  fights: 'Fights',
+  troves: 'Troves',
+  deeds: 'Accomplishments',
+};
+
+export function Timeline({ characterId }: { characterId: number }) {
+  const [thread, setThread] = useState<Thread | null>(null);
+  const [limit, setLimit] = useState(PAGE);
+  const { data } = useData('journal.timeline', { characterId, thread, limit });
+  return (
+    <Section title="Timeline">
+      <div className="row wrap">
+        {[null, ...THREADS].map((option) => (
+          <button
+            key={option}
+            type="button"
+            className={classes('pill', option === thread && 'gold')}
+            aria-pressed={option === thread}
+            onClick={() => setThread(option)}
+          >
+            {option ? NAMES[option] : 'Everything'}
+          </button>
+        ))}
+      </div>
+      {data?.events.length === 0 && <p className="dim">Nothing of the kind has happened yet.</p>}
+      {data && <Events events={data.events} nights />}
+      {data?.more && (
+        <div>
+          <Button compact onClick={() => setLimit(limit * 5)}>
+            Show earlier
+          </Button>
+        </div>
+      )}
+    </Section>
+  );
+}
