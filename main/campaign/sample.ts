@@ -2,6 +2,8 @@ import { SAMPLE } from '#resources/sample';
 import type { CommandName, Input } from '#shared/contract/index';
 import { Campaign } from './campaign';
 import { holdingRows, roomsOf } from './holdings/tables';
+import { SAMPLE_NIGHTS, SAMPLE_NOTES } from './journal/sample';
+import { accomplishmentRows } from './party/tables';
 
 export const SAMPLE_NAME = SAMPLE.name;
 
@@ -21,8 +23,10 @@ export function createSample(path: string): Campaign {
     const [first = 0, second = 0, third = 0] = SAMPLE.party.map((sheet) =>
       run('character.enter', sheet),
     );
-    for (const { day, ...paper } of SAMPLE.plunder) {
+    const firstNight = SAMPLE.night - SAMPLE.plunder.length;
+    for (const [i, { day, ...paper }] of SAMPLE.plunder.entries()) {
       run('clock.set', { day, time: '18:00' });
+      run('night.start', { number: firstNight + i });
       run('plunder.bring', {
         troveIds: [],
         paper,
@@ -34,7 +38,7 @@ export function createSample(path: string): Campaign {
     run('level.take', { characterId: second, way: 'magic' });
     run('spell.learn', { characterId: second, name: 'Knit Flesh' });
     run('level.take', { characterId: third, way: 'steel' });
-    run('campaign.update', { night: SAMPLE.night });
+    run('night.end', {});
     run('clock.set', SAMPLE.today);
 
     const { rooms, ambushRoom, ...holding } = SAMPLE.holding;
@@ -48,6 +52,16 @@ export function createSample(path: string): Campaign {
     run('holding.rollMap', { id, style: 'crypt', seed: SAMPLE.seed });
     run('holding.rollTrove', { id });
     run('fight.fromRoom', { roomId: roomsOf(db, id)[ambushRoom]?.id ?? 0, begin: false });
+
+    for (const { serves, ...note } of SAMPLE_NOTES) {
+      const subject = { type: 'note', id: run('note.create', note) } as const;
+      for (const { id: accomplishmentId, text } of accomplishmentRows.all(db))
+        if (serves.includes(text)) run('plan.add', { accomplishmentId, subject });
+    }
+    for (const [i, { title, text }] of SAMPLE_NIGHTS.entries()) {
+      run('night.update', { id: firstNight + i, title });
+      run('text.write', { page: { type: 'night', id: firstNight + i }, text });
+    }
     history.forget();
   });
   return campaign;
