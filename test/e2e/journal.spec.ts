@@ -18,7 +18,9 @@ async function newNote(app, title) {
 
 async function link(app, typed, option) {
   await app.page.keyboard.type(`[[${typed}`);
-  await expect(app.page.getByRole('option', { selected: true })).toContainText(option);
+  await expect(app.page.getByRole('listbox').getByRole('option', { selected: true })).toContainText(
+    option,
+  );
   await app.settled();
   await app.press('Enter');
 }
@@ -72,7 +74,10 @@ test('two game nights a month apart: a wound heals, and the first is found again
   });
 
   await test.step('a month later the arm has mended', async () => {
-    await call(app, 'clock.pass', { minutes: 30 * 24 * 60 });
+    await app.do('Pass days of travel or downtime');
+    await expect(app.dialog.getByRole('textbox').first()).toBeFocused();
+    await app.enter('30');
+    await app.press('Enter');
     await app.click('Start a game night');
     await app.press('Enter');
     await expect(heading(app)).toHaveText('Game night 38');
@@ -152,7 +157,7 @@ test('a note shows its pictures and links, and neither HTML nor the web', async 
   await app.click('Try the sample');
   await newNote(app, '<img src=x onerror=alert(1)>');
   await page.keyboard.type('<b>Raw</b> ![far](https://example.invalid/a.png) [[pell]] met ');
-  await link(app, 'Marsh Wyrm', 'New note');
+  await link(app, 'Old Mire-Jaw', 'New note');
   const chooser = page.waitForEvent('filechooser');
   await app.click('Picture');
   const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } });
@@ -162,18 +167,18 @@ test('a note shows its pictures and links, and neither HTML nor the web', async 
   await app.click('Read');
   const typeset = page.locator('.markdown');
   await expect(typeset).toContainText(
-    '<b>Raw</b> (Picture not kept here: far) Pell met Marsh Wyrm',
+    '<b>Raw</b> (Picture not kept here: far) Pell met Old Mire-Jaw',
   );
   await expect(page.locator('main img')).toHaveCount(1);
-  await app.click('Marsh Wyrm', typeset);
+  await app.click('Old Mire-Jaw', typeset);
   await expect(app.region('Mentioned in')).toContainText('<img src=x onerror=alert(1)>');
 
   await app.click('What is open');
   const ambition = page.getByRole('listitem', { name: 'Slay the marsh wyrm' });
   await expect(ambition).toContainText('Nothing planned');
   await app.click('Link', ambition);
-  await app.enter('marsh wy');
-  await expect(ambition).toHaveText(/Marsh WyrmLink$/);
+  await app.enter('mire-j');
+  await expect(ambition).toHaveText(/Old Mire-JawLink$/);
 
   await app.resize(1024, 612);
   for (const entry of ['What is open', 'The Toll Baron', /The hulk/]) {
