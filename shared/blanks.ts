@@ -33,6 +33,7 @@ export const FIRST_POSITION: Position = {
   view: 'party',
   sheetId: null,
   trackId: null,
+  placeId: null,
   holdingId: null,
   roomId: null,
   mode: 'stock',

@@ -84,15 +84,25 @@ export const SECRET = '%%';
 
 /** A secret that is never closed runs to the end, so that a slip gives nothing away. */
 export const secretsIn = (text: string): Stretch[] =>
-  [...text.matchAll(/%%+.*?(?:%%+|$)/gs)].map(({ 0: whole, index }) => ({
+  [...text.matchAll(/%%.*?(?:%%(?:%(?!%))?|$)/gs)].map(({ 0: whole, index }) => ({
     from: index,
     to: index + whole.length,
   }));
 
 export const replaceSecrets = (text: string, by: (words: string) => string): string =>
   replaced(text, secretsIn(text), ({ from, to }) =>
-    by(text.slice(from, to).replace(/^%+|%+$/g, '')),
+    by(text.slice(from, to).replace(/^%%|%%$/g, '')),
   );
+
+/** The change that makes a secret of a stretch, taking in any it touches, or lifts the one it is in. */
+export function secretToggled(text: string, chosen: Stretch) {
+  const touched = secretsIn(text).filter(({ from, to }) => from <= chosen.to && chosen.from <= to);
+  const lifts = touched.some(({ from, to }) => from < chosen.from && chosen.to < to);
+  const from = Math.min(chosen.from, ...touched.map((secret) => secret.from));
+  const to = Math.max(chosen.to, ...touched.map((secret) => secret.to));
+  const words = text.slice(from, to).replaceAll(SECRET, '');
+  return { from, to, lifts, insert: lifts ? words : SECRET + (words || 'secret') + SECRET };
+}
 
 const GAP = '\uE000';
 

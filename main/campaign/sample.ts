@@ -25,6 +25,7 @@ export function createSample(path: string): Campaign {
     );
     const firstNight = SAMPLE.night - SAMPLE.plunder.length;
     for (const [i, { day, ...paper }] of SAMPLE.plunder.entries()) {
+      if (i > 0) run('night.end', {});
       run('clock.set', { day, time: '18:00' });
       run('night.start', { number: firstNight + i });
       run('plunder.bring', {

@@ -73,6 +73,8 @@ export function Sidebar({ overview }: { overview: Overview }) {
           Game night {night}
         </button>
         <button
+          // A new button, so that the focus never returns from Start to land on End.
+          key={String(playing)}
           type="button"
           className={classes('pill', playing && 'green')}
           aria-label={playing ? 'End the game night' : 'Start a game night'}

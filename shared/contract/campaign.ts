@@ -22,6 +22,8 @@ export const position = z.object({
   /** The sheet that is open in the Party view. */
   sheetId: id.nullable(),
   trackId: id.nullable(),
+  /** The place that is picked out in the atlas. */
+  placeId: id.nullable().default(null),
   holdingId: id.nullable(),
   roomId: id.nullable(),
   mode: z.enum(['draw', 'stock', 'explore']).default('stock'),

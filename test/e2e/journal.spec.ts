@@ -91,7 +91,7 @@ test('two game nights a month apart: a wound heals, and the first is found again
     await app.click('Wounds', timeline);
     await expect(timeline.getByRole('listitem')).toHaveText([
       /mended.*Game night 38/,
-      /broken arm.*Game night 37 Day 400/,
+      /broken arm.*Game night 37 · Day 400/,
     ]);
   });
 

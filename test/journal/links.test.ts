@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { plainMarkdown } from '#campaign/journal/links';
 import { createSample } from '#campaign/sample';
 import { subject } from '#shared/domain/subject';
-import { linksIn, withoutSecrets, writeLink } from '#shared/markup';
+import { linksIn, secretToggled, withoutSecrets, writeLink } from '#shared/markup';
 import { IN_MEMORY } from '#store/file';
 import { drive, newCampaign } from '../support/campaign';
 
@@ -127,4 +127,24 @@ test('no secret survives, wherever its marks fall', () => {
     }),
     { seed: 6 },
   );
+});
+
+test('two secrets side by side both stay secret, and so does a percentage', () => {
+  expect(withoutSecrets('A %%one%%%%two%% B %%cut is 50%%% C')).toBe('A B C');
+});
+
+test('marking a secret over or beside another never lays that one bare', () => {
+  const text = 'ab %%XX%% cd %%YY';
+  const lifted = [];
+  for (let from = 0; from <= text.length; from++) {
+    for (let to = from; to <= text.length; to++) {
+      const change = secretToggled(text, { from, to });
+      const after = withoutSecrets(
+        text.slice(0, change.from) + change.insert + text.slice(change.to),
+      );
+      if (change.lifts) lifted.push(after);
+      else expect(after, `${from} to ${to}`).not.toMatch(/X|Y|secret/);
+    }
+  }
+  expect(new Set(lifted)).toEqual(new Set(['ab XX cd', 'ab cd YY']));
 });

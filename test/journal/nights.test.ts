@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { queryContext } from '#campaign/dispatch';
-import { recapMarkdown } from '#campaign/journal/recap';
 import { wordsOf } from '#shared/domain/log';
 import { newCampaign, startFight, tracker } from '../support/campaign';
 
@@ -199,8 +197,8 @@ describe('the players’ copy', () => {
     expect(game.run('night.forPlayers', { id: 1 })).toBe(
       play(false).run('night.forPlayers', { id: 1 }),
     );
-    expect(recapMarkdown(queryContext(game.campaign), 1)).toMatch(
-      /ghoul.*ambush.*Assassin.*Baron is dead/s,
+    expect(JSON.stringify(game.run('night.view', { id: 1 }))).toMatch(
+      /ghoul.*Baron is dead.*ambush.*Assassin/,
     );
   });
 });

@@ -39,7 +39,9 @@ export function suggest(db: Database, typed: string): Named[] {
   const words = wanted.split(/\s+/);
   const rank = ({ name }: Named) => {
     const own = fold(name);
-    return [own === wanted, own.startsWith(wanted), own.includes(wanted), true].indexOf(true);
+    return [own === wanted, ` ${own}`.includes(` ${wanted}`), own.includes(wanted), true].indexOf(
+      true,
+    );
   };
   const matches = everythingNamed(db).filter(({ name, detail }) => {
     const text = fold(`${name} ${detail}`);

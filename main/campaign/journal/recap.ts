@@ -57,32 +57,8 @@ function rollCall(attendees: Attendee[]): string {
   return names.length > 0 ? `Present: ${listOf(names)}` : '';
 }
 
-function assemble(night: NightView, words: string, events: string[], ...rest: string[]): string {
-  const blocks = [
-    `# Game night ${night.id}${night.title && `: ${night.title}`}`,
-    night.when,
-    rollCall(night.attendees),
-    words.trim(),
-    events.length > 0 && `## What happened\n\n${events.map((event) => `- ${event}`).join('\n')}`,
-    ...rest,
-  ];
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
-}
-
 const sentences = (rows: Span[][]): string =>
   rows.map((row) => wordsOf(row).replace(/(?<![.!?])$/, '.')).join(' ');
-
-/** The GM's whole recap, secrets and all. */
-export function recapMarkdown(ctx: QueryContext, id: number): string {
-  const night = nightView(ctx, id);
-  const secrets = plainMarkdown(ctx.db, night.secrets).trim();
-  return assemble(
-    night,
-    plainMarkdown(ctx.db, night.text),
-    night.events.map(({ text, working }) => sentences([text, ...working])),
-    secrets && `## Behind the screen\n\n${secrets}`,
-  );
-}
 
 const FATES = { down: 'fell', fled: 'fled', surrendered: 'surrendered' };
 
@@ -131,9 +107,15 @@ function eventForPlayers(ctx: QueryContext, { kind, text, working, fightId, nigh
 export function recapForPlayers(ctx: QueryContext, id: number): string {
   const night = nightView(ctx, id);
   const words = withoutLinks(plainMarkdown(ctx.db, withoutSecrets(night.text)));
-  return assemble(
-    night,
-    replacePictures(words, () => '').replace(/\n{3,}/g, '\n\n'),
-    night.events.flatMap((event) => eventForPlayers(ctx, event)),
-  );
+  const events = night.events.flatMap((event) => eventForPlayers(ctx, event));
+  const blocks = [
+    `# Game night ${id}${night.title && `: ${night.title}`}`,
+    night.when,
+    rollCall(night.attendees),
+    replacePictures(words, () => '')
+      .replace(/\n{3,}/g, '\n\n')
+      .trim(),
+    events.length > 0 && `## What happened\n\n${events.map((event) => `- ${event}`).join('\n')}`,
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

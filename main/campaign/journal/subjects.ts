@@ -75,7 +75,7 @@ export function locate(db: Database, { type, id }: Subject): Destination {
     case 'monster':
       return lairOf(db, id);
     case 'place':
-      return { view: 'holdings', holdingId: null, roomId: null };
+      return { view: 'holdings', placeId: id, holdingId: null, roomId: null };
     case 'holding':
       return { view: 'holdings', holdingId: id, roomId: null };
     case 'room':

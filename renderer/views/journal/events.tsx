@@ -46,8 +46,11 @@ export function Events({ events, nights }: { events: LogEntry[]; nights?: boolea
               title={nights ? 'Open the game night' : 'Show it in the log'}
               onClick={() => (nights ? openJournal('night', night) : openLogLine(night, id))}
             >
-              {nights && <span className="link">Game night {night}</span>}{' '}
-              <span className="dim">{dateOf(calendar, minute)}</span>
+              {nights && <span className="link">Game night {night}</span>}
+              <span className="dim">
+                {nights && ' · '}
+                {dateOf(calendar, minute)}
+              </span>
             </button>
           </li>
         );

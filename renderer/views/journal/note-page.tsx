@@ -29,14 +29,16 @@ function OpenNote({ note: { id, kind, title, text }, reading: prefersReading, se
         <Inline label="Title" value={title} save={(title) => send('note.update', { id, title })} />
       }
       subtitle={
-        <Select
-          bare
-          quiet
-          label="Kind"
-          options={KIND_OPTIONS}
-          value={kind}
-          onChange={(kind) => act('note.update', { id, kind })}
-        />
+        <div className="row">
+          <Select
+            bare
+            quiet
+            label="Kind"
+            options={KIND_OPTIONS}
+            value={kind}
+            onChange={(kind) => act('note.update', { id, kind })}
+          />
+        </div>
       }
       tools={
         <>

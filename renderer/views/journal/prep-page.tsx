@@ -7,6 +7,7 @@ import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
 import { Pill } from '../../ui/marks';
 import { Empty, Section, View } from '../../ui/view';
+import { ReminderList } from '../clock/reminders';
 import { choosePlan, Plans } from './plans';
 
 interface MattersProps<Matter> {
@@ -111,6 +112,16 @@ export function PrepPage({ overview: { night, playing } }: { overview: Overview 
           inHand || !holdingId ? runAction('plunder.bring') : openHolding(holdingId, roomId)
         }
       />
+      <Section
+        title="Reminders"
+        tools={
+          <Button compact action="reminder.new">
+            New reminder
+          </Button>
+        }
+      >
+        <ReminderList />
+      </Section>
       {accomplishments.length > 0 && <Ambitions accomplishments={accomplishments} />}
     </View>
   );

@@ -1,7 +1,7 @@
 import { startCompletion } from '@codemirror/autocomplete';
 import type { ChangeSpec } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { linksIn, replaceSecrets, SECRET, secretsIn, writePicture } from '#shared/markup';
+import { linksIn, SECRET, secretToggled, writePicture } from '#shared/markup';
 import { act } from '../../../data/commands';
 import { bytesOf } from '../../../map/pictures';
 
@@ -39,22 +39,11 @@ export function beginLink(view: EditorView): void {
   startCompletion(view);
 }
 
-/** Makes a secret of the selection, or lifts the one that the cursor is in. */
 export function toggleSecret(view: EditorView): boolean {
-  const { from, to } = view.state.selection.main;
-  const text = view.state.doc.toString();
-  const around = secretsIn(text).find((secret) => secret.from < from && to <= secret.to);
-  if (around) {
-    const insert = replaceSecrets(text.slice(around.from, around.to), (words) => words);
-    view.dispatch({ changes: { ...around, insert } });
-  } else {
-    const words = text.slice(from, to) || 'secret';
-    const anchor = from + SECRET.length;
-    view.dispatch({
-      changes: { from, to, insert: SECRET + words + SECRET },
-      selection: { anchor, head: anchor + words.length },
-    });
-  }
+  const { lifts, ...changes } = secretToggled(view.state.doc.toString(), view.state.selection.main);
+  const { from, insert } = changes;
+  const mark = lifts ? 0 : SECRET.length;
+  view.dispatch({ changes, selection: { anchor: from + mark, head: from + insert.length - mark } });
   view.focus();
   return true;
 }
