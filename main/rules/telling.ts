@@ -43,6 +43,11 @@ export const total = (modifiers: readonly Modifier[]): number =>
 export const felt = (modifiers: Modifier[]): Modifier[] =>
   modifiers.filter((modifier) => modifier.value !== 0);
 
+/** Adds a modifier if it is felt. A forecast makes millions of rolls, and most are not. */
+export function note(modifiers: Modifier[], label: string, value: number): void {
+  if (value !== 0) modifiers.push({ label, value });
+}
+
 export const terms = (modifiers: readonly Modifier[]): string =>
   modifiers.map((m) => `${m.value < 0 ? '−' : '+'} ${Math.abs(m.value)} ${m.label}`).join(' ');
 

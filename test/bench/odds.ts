@@ -27,7 +27,7 @@ async function dice() {
   }
 }
 
-function fiveAgainstThirty() {
+export function fiveAgainstThirty() {
   const campaign = Campaign.create(IN_MEMORY, 'Bench', 'bench');
   const run = (name, input = {}) => campaign.call({ name, input }).value;
   for (const name of ['Ada', 'Bo', 'Cy', 'Di', 'Ed']) {
@@ -37,9 +37,9 @@ function fiveAgainstThirty() {
       hireling: false,
       stats: { physique: 10, craft: 10, spirit: 10 },
       ways: { steel: 5, magic: 0, arts: 0 },
-      maxHits: 30,
+      maxHits: 16,
       hits: null,
-      gear: 'sword, plate armour, shield',
+      gear: 'magic sword, plate armour, shield',
       tasks: ['Melee', 'Climbing', 'Riding'].map((task) => ({
         name: task,
         letters: 3,
@@ -53,7 +53,7 @@ function fiveAgainstThirty() {
   return prepareJob(campaign, 'forecast.run', { of: { fightId } }).task;
 }
 
-function actionsPerRun({ setting, fight, resolve }) {
+export function actionsPerRun({ setting, fight, resolve }) {
   const seeded = seededDice('count');
   let attacks = 0;
   const roll = (expression, ask) => {

@@ -161,6 +161,7 @@ export function editFight<T>(
   if (stored.row.summary) refuse('This fight is over. Undo its end to go on with it.');
   const play: Play = { ...ctx, ...stored.setting, log: (line) => ctx.log(line, id) };
   const result = edit(stored, play);
+  reconcile(play, stored.fight);
   tidy(play, stored.fight);
   stored.save();
   return result;

@@ -23,6 +23,7 @@ export function woundModifiers(
   task: string,
   stat: Stat | null = null,
 ): Modifier[] {
+  if (creature.wounds.length === 0) return [];
   const applies = (target: string) => sameName(target, task) || nameKey(target) === stat;
   return openWounds(setting, creature)
     .filter((wound) => wound.hinders.some(applies))
@@ -66,11 +67,11 @@ export function timeToMend({ now }: Setting, { healsAt }: Wound): string {
 function rollCriticalWound(play: Play, creature: Creature): void {
   const belowZero = Math.max(0, -creature.hits);
   const roll = play.dice.roll('d6', by(creature, 'critical wound'));
-  const working = sum(roll, felt([{ label: 'Hits below zero', value: belowZero }]));
+  const working = () => sum(roll, felt([{ label: 'Hits below zero', value: belowZero }]));
   const row = woundFor(play, roll.value + belowZero);
   if (row.fatal) {
     creature.dead = true;
-    play.log?.(told('death', say`${creature} ${bad('dies')}`, working));
+    play.log?.(told('death', say`${creature} ${bad('dies')}`, working()));
     return;
   }
   const days = row.days
@@ -81,7 +82,7 @@ function rollCriticalWound(play: Play, creature: Creature): void {
     told(
       'wound',
       say`${creature} takes a critical wound: ${bad(row.name)}`,
-      working,
+      working(),
       days ? say`${days} ${days.value === 1 ? 'day' : 'days'} to mend` : [],
       say`${describeEffect(row)}`,
     ),

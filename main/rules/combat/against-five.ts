@@ -4,8 +4,8 @@ import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { rollAgainstFive } from '../tasks/five-more';
 import { experienceRoll } from '../tasks/tasks';
-import { felt, type Modifier, say, sum } from '../telling';
-import { armourAgainst, armourLabel, fcWith, form, hasShieldUp, isMissile } from './arms';
+import { note, type Modifier, say, sum } from '../telling';
+import { armourAgainst, armourLabel, fcWith, addForm, hasShieldUp, isMissile } from './arms';
 import { land, miss } from './blow';
 import type { Blow } from './damage';
 import type { Fight } from './fight';
@@ -13,31 +13,27 @@ import type { Fight } from './fight';
 const ARMOUR_TO_HIT: Record<Armour, number> = { none: 2, light: 1, medium: 0, heavy: -1 };
 const MAX_COVER = 4;
 
-function distance(setting: Setting, { attacker, target }: Blow): Modifier[] {
+function addDistance(modifiers: Modifier[], setting: Setting, { attacker, target }: Blow): void {
   const { cover } = target.state;
   const shield = hasShieldUp(setting, target) ? setting.rules.shieldCover : 0;
-  return [
-    { label: 'range', value: -attacker.state.range },
-    { label: 'cover', value: -cover },
-    { label: 'shield', value: -Math.min(shield, MAX_COVER - cover) },
-  ];
+  note(modifiers, 'range', -attacker.state.range);
+  note(modifiers, 'cover', -cover);
+  note(modifiers, 'shield', -Math.min(shield, MAX_COVER - cover));
 }
 
 export function modifiersAgainstFive(setting: Setting, blow: Blow): Modifier[] {
   const { attacker, target, weapon, charged } = blow;
-  const armour = ARMOUR_TO_HIT[armourAgainst(setting, weapon, target)];
-  return felt([
-    { label: 'FC', value: attacker.fc },
-    { label: 'bow', value: fcWith(setting, attacker, weapon) - attacker.fc },
-    ...form(setting, attacker, isMissile(weapon) ? 'Missile' : 'Melee'),
-    {
-      label: armourLabel(setting, weapon, target),
-      value: setting.rules.system === '5mail' ? armour : 0,
-    },
-    { label: 'charge', value: charged ? setting.rules.chargeBonus : 0 },
-    ...(isMissile(weapon) ? distance(setting, blow) : []),
-    { label: 'GM', value: attacker.state.round.modifier },
-  ]);
+  const isShot = isMissile(weapon);
+  const modifiers: Modifier[] = [];
+  note(modifiers, 'FC', attacker.fc);
+  note(modifiers, 'bow', fcWith(setting, attacker, weapon) - attacker.fc);
+  addForm(modifiers, setting, attacker, isShot ? 'Missile' : 'Melee');
+  if (setting.rules.system === '5mail')
+    note(modifiers, armourLabel(setting, weapon, target), ARMOUR_TO_HIT[armourAgainst(setting, weapon, target)]);
+  if (charged) note(modifiers, 'charge', setting.rules.chargeBonus);
+  if (isShot) addDistance(modifiers, setting, blow);
+  note(modifiers, 'GM', attacker.state.round.modifier);
+  return modifiers;
 }
 
 export function attackAgainstFive(play: Play, fight: Fight, blow: Blow): void {

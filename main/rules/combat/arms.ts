@@ -3,7 +3,7 @@ import { ARMOURS, type Armour, isOneOf, MISSILE_WEAPONS, type WeaponKind } from 
 import { hasWound, woundModifiers } from '../characters/wounds';
 import type { Setting } from '../play';
 import { skill } from '../tasks/tasks';
-import type { Modifier } from '../telling';
+import { type Modifier, note } from '../telling';
 import { type Combatant, isUp, type Weapon } from './fight';
 
 export const BARE_HANDS: Weapon = {
@@ -14,7 +14,9 @@ export const BARE_HANDS: Weapon = {
   magic: false,
 };
 
-export const isMissile = (weapon: Weapon): boolean => isOneOf(MISSILE_WEAPONS, weapon.kind);
+const MISSILES = new Set<string>(MISSILE_WEAPONS);
+
+export const isMissile = (weapon: Weapon): boolean => MISSILES.has(weapon.kind);
 
 export const isMeleeAttack = (action: Action): boolean =>
   action === 'attack' || action === 'charge';
@@ -40,8 +42,13 @@ export function weaponOf(setting: Setting, c: Combatant): Weapon {
 }
 
 export function bestWeapon(setting: Setting, c: Combatant, missile: boolean): Weapon | undefined {
-  const fitting = usableWeapons(setting, c).filter((weapon) => isMissile(weapon) === missile);
-  return fitting.find((weapon) => weapon.id === c.state.inHand) ?? fitting[0];
+  let first: Weapon | undefined;
+  for (const weapon of usableWeapons(setting, c)) {
+    if (isMissile(weapon) !== missile) continue;
+    if (weapon.id === c.state.inHand) return weapon;
+    first ??= weapon;
+  }
+  return first;
 }
 
 export function isArmed(setting: Setting, c: Combatant): boolean {
@@ -76,10 +83,11 @@ export function armourAgainst(setting: Setting, weapon: Weapon, target: Combatan
   return ARMOURS[ARMOURS.indexOf(target.armour) - 1] ?? 'none';
 }
 
+const ARMOUR_LABELS: Record<Armour, string> = { none: 'no armour', light: 'light armour', medium: 'medium armour', heavy: 'heavy armour' };
+
 export function armourLabel(setting: Setting, weapon: Weapon, target: Combatant): string {
   const armour = armourAgainst(setting, weapon, target);
-  const label = armour === 'none' ? 'no armour' : `${armour} armour`;
-  return armour === target.armour ? label : `${label} (${weapon.kind})`;
+  return armour === target.armour ? ARMOUR_LABELS[armour] : `${ARMOUR_LABELS[armour]} (${weapon.kind})`;
 }
 
 export function fcWith(setting: Setting, c: Combatant, weapon: Weapon): number {
@@ -87,10 +95,9 @@ export function fcWith(setting: Setting, c: Combatant, weapon: Weapon): number {
 }
 
 /** Skill, wounds and conditions: what goes with a combatant into any roll of this task. */
-export function form(setting: Setting, c: Combatant, task: string): Modifier[] {
-  return [
-    skill(c.creature, task),
-    ...woundModifiers(setting, c.creature, task),
-    ...c.state.conditions.map(({ name, modifier }) => ({ label: name, value: modifier })),
-  ];
+export function addForm(modifiers: Modifier[], setting: Setting, c: Combatant, task: string): void {
+  const { label, value } = skill(c.creature, task);
+  note(modifiers, label, value);
+  for (const wound of woundModifiers(setting, c.creature, task)) modifiers.push(wound);
+  for (const { name, modifier } of c.state.conditions) note(modifiers, name, modifier);
 }

@@ -16,11 +16,6 @@ export interface Outcome {
   taken: number | null;
 }
 
-const RELOAD_ROUNDS = [
-  ['crossbow', 1],
-  ['firearm', 3],
-] as const;
-
 export function blowOf(setting: Setting, attacker: Combatant, target: Combatant): Blow {
   const { intent } = attacker.state;
   const weapon = weaponWithId(setting, attacker, intent.weaponId);
@@ -37,9 +32,8 @@ export const isSureHit = ({ weapon, target }: Blow): boolean =>
 function spendBlow(setting: Setting, fight: Fight, { attacker, weapon }: Blow): void {
   const { state } = attacker;
   state.inHand = weapon.id;
-  for (const [kind, rounds] of RELOAD_ROUNDS) {
-    if (hasEffect(setting, weapon, kind)) state.reloading[weapon.id] = rounds;
-  }
+  if (hasEffect(setting, weapon, 'crossbow')) state.reloading[weapon.id] = 1;
+  if (hasEffect(setting, weapon, 'firearm')) state.reloading[weapon.id] = 3;
   if (++state.round.blows < attacker.attacks && !isMissile(weapon)) {
     state.intent.action = 'attack';
     return;

@@ -101,7 +101,8 @@ export function wound(
 
 /** Everything that follows a successful attack roll. */
 export function land(play: Play, fight: Fight, aimed: Blow, working: Working): void {
-  const blow = { ...aimed, target: chooseVictim(play, fight, aimed) };
+  const target = chooseVictim(play, fight, aimed);
+  const blow = target === aimed.target ? aimed : { ...aimed, target };
   const block = meetBlow(play, blow);
   if (block?.holds) {
     strikeShield(play, blow, block, working);

@@ -2,7 +2,7 @@ import type { Span } from '#shared/domain/log';
 import { ARMOURS } from '#shared/terms';
 import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
-import { felt, type Modifier, say, sum, total } from '../telling';
+import { note, type Modifier, say, sum, total } from '../telling';
 import { armourAgainst, armourLabel, fcWith, hasEffect, isArmed, isMissile } from './arms';
 import type { Combatant, Weapon } from './fight';
 
@@ -16,39 +16,27 @@ export interface Blow {
 }
 
 function extraDice(setting: Setting, { attacker, target, weapon, charged }: Blow): Modifier[] {
-  const one = (label: string, applies: boolean) => ({ label, value: Number(applies) });
   const { chargeFeet, mounted } = attacker.state;
-  const inBothSystems = [
-    one('two-handed', weapon.twoHanded && attacker.highPhysique && !isMissile(weapon)),
-    one('magic weapon', weapon.magic),
-    one('lance', hasEffect(setting, weapon, 'lance') && charged && mounted),
-    one('knife', hasEffect(setting, weapon, 'knife') && !isArmed(setting, target)),
-    one('firearm', hasEffect(setting, weapon, 'firearm')),
-  ];
-  if (setting.rules.system === '5mail') return felt(inBothSystems);
-  return felt([
-    {
-      label: 'FC',
-      value: Math.floor(fcWith(setting, attacker, weapon) / setting.rules.fcPerDamageDie),
-    },
-    one('charge', charged && chargeFeet > 20),
-    one('mounted charge', charged && mounted && chargeFeet > 40),
-    ...inBothSystems,
-  ]);
+  const dice: Modifier[] = [];
+  if (setting.rules.system === 'fightmore') {
+    note(dice, 'FC', Math.floor(fcWith(setting, attacker, weapon) / setting.rules.fcPerDamageDie));
+    if (charged && chargeFeet > 20) note(dice, 'charge', 1);
+    if (charged && mounted && chargeFeet > 40) note(dice, 'mounted charge', 1);
+  }
+  if (weapon.twoHanded && attacker.highPhysique && !isMissile(weapon)) note(dice, 'two-handed', 1);
+  if (weapon.magic) note(dice, 'magic weapon', 1);
+  if (hasEffect(setting, weapon, 'lance') && charged && mounted) note(dice, 'lance', 1);
+  if (hasEffect(setting, weapon, 'knife') && !isArmed(setting, target)) note(dice, 'knife', 1);
+  if (hasEffect(setting, weapon, 'firearm')) note(dice, 'firearm', 1);
+  return dice;
 }
 
 function reductions(setting: Setting, { target, weapon }: Blow): Modifier[] {
-  const stops = setting.rules.system === 'fightmore';
-  return felt([
-    {
-      label: armourLabel(setting, weapon, target),
-      value: stops ? -ARMOURS.indexOf(armourAgainst(setting, weapon, target)) : 0,
-    },
-    {
-      label: 'sling',
-      value: hasEffect(setting, weapon, 'sling') && target.armour !== 'none' ? -1 : 0,
-    },
-  ]);
+  const less: Modifier[] = [];
+  if (setting.rules.system === 'fightmore')
+    note(less, armourLabel(setting, weapon, target), -ARMOURS.indexOf(armourAgainst(setting, weapon, target)));
+  if (hasEffect(setting, weapon, 'sling') && target.armour !== 'none') note(less, 'sling', -1);
+  return less;
 }
 
 /** Against a shield the dice stand alone, since the blow never reaches the armour. */

@@ -98,11 +98,11 @@ export const membersOf = (fight: Fight, side: Side): Combatant[] =>
   everyone(fight).filter((c) => c.side === side && isEnlisted(c));
 
 export function withIds(fight: Fight, ids: readonly number[]): Combatant[] {
-  return ids.flatMap((id) => fight.combatants.get(id) ?? []);
+  return ids.map((id) => fight.combatants.get(id)).filter((c) => c !== undefined);
 }
 
 export function targetOf(fight: Fight, c: Combatant): Combatant | undefined {
-  const [id] = c.state.intent.targetIds;
+  const id = c.state.intent.targetIds[0];
   return id === undefined ? undefined : fight.combatants.get(id);
 }
 

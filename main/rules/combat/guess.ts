@@ -2,7 +2,7 @@ import type { Spell } from '#shared/domain/creature';
 import type { Action, Intent } from '#shared/domain/fight';
 import { castRefusal } from '../characters/spells';
 import type { Setting } from '../play';
-import { BARE_HANDS, bestWeapon, isMeleeAttack, isMissile, usableWeapons } from './arms';
+import { BARE_HANDS, bestWeapon, isMeleeAttack, isMissile, usableWeapons, weaponWithId } from './arms';
 import {
   areEnemies,
   type Combatant,
@@ -10,7 +10,6 @@ import {
   type Fight,
   isOnTheField,
   isUp,
-  withIds,
 } from './fight';
 import { needsTarget, spellOf } from './order';
 
@@ -19,10 +18,10 @@ export function intentTo(setting: Setting, c: Combatant, action: Action, spell?:
   const weapon = armed ? (bestWeapon(setting, c, action === 'shoot') ?? BARE_HANDS) : null;
   const keepsTarget = needsTarget(action) || (spell !== undefined && isHostile(spell));
   const { action: before, insists, targetIds } = c.state.intent;
-  const foes = before === 'cast' && insists ? [] : targetIds;
+  const foe = before === 'cast' && insists ? undefined : targetIds[0];
   return {
     action,
-    targetIds: keepsTarget ? foes.slice(0, 1) : [],
+    targetIds: keepsTarget && foe !== undefined ? [foe] : [],
     weaponId: weapon?.id ?? null,
     spellId: spell?.id ?? null,
     chosen: false,
@@ -44,16 +43,18 @@ export function guessIntent(setting: Setting, c: Combatant): Intent {
   );
   if (spell && free && !c.castingBar) return intentTo(setting, c, 'cast', spell);
 
-  const [preferred] = usableWeapons(setting, c);
+  const preferred = usableWeapons(setting, c)[0];
   const shoots = preferred && isMissile(preferred) && (free || !bestWeapon(setting, c, false));
   return intentTo(setting, c, shoots ? 'shoot' : 'attack');
 }
+
+const REPEATED: Action[] = ['attack', 'shoot', 'defend'];
 
 /** After an action that is not worth repeating, the intention that follows from it. */
 export function followUp(setting: Setting, c: Combatant): void {
   const { intent, casting } = c.state;
   intent.lateIn = null;
-  if (casting || ['attack', 'shoot', 'defend'].includes(intent.action)) return;
+  if (casting || REPEATED.includes(intent.action)) return;
   if (intent.action === 'charge') intent.action = 'attack';
   else if (intent.action === 'close')
     c.state.intent = { ...intentTo(setting, c, 'attack'), chosen: true };
@@ -64,74 +65,89 @@ function isStale(setting: Setting, c: Combatant): boolean {
   const { action, weaponId, chosen } = c.state.intent;
   if (action === 'cast') return !spellOf(c);
   if (action === 'move') return !chosen;
-  return Boolean(weaponId) && !usableWeapons(setting, c).some((weapon) => weapon.id === weaponId);
+  return Boolean(weaponId) && weaponWithId(setting, c, weaponId) === BARE_HANDS;
 }
 
 const isFairGame = (c: Combatant): boolean => isUp(c) && c.creature.hits > 0 && !c.state.hidden;
-
-function leastBy(
-  candidates: Combatant[],
-  measure: (c: Combatant) => number,
-): Combatant | undefined {
-  let best: Combatant | undefined;
-  for (const c of candidates) if (!best || measure(c) < measure(best)) best = c;
-  return best;
-}
 
 /**
  * Whoever is already at hand, then whoever is coming for them, then whoever has fewest attackers.
  * Archers and casters stand behind the line, so fewer blows find them.
  */
-function pickFoe(c: Combatant, foes: Combatant[], attackers: Map<number, number>) {
-  return leastBy(foes, (foe) => {
+function pickFoe(fight: Fight, c: Combatant, attackers: Map<number, number>) {
+  let best: Combatant | undefined;
+  let least = Infinity;
+  for (const foe of fight.combatants.values()) {
+    if (!areEnemies(c, foe) || !isFairGame(foe)) continue;
     const { action, targetIds } = foe.state.intent;
     const atHand = c.state.engaged.includes(foe.id);
     const coming = isMeleeAttack(action) && targetIds[0] === c.id;
     const screened = isMeleeAttack(c.state.intent.action) && !isMeleeAttack(action);
     const crowd = attackers.get(foe.id) ?? 0;
-    return (atHand ? 0 : 2e6) + (coming ? 0 : 1e6) + (screened ? 2 * crowd + 3 : crowd);
-  });
+    const distance = (atHand ? 0 : 2e6) + (coming ? 0 : 1e6) + (screened ? 2 * crowd + 3 : crowd);
+    if (distance >= least) continue;
+    best = foe;
+    least = distance;
+  }
+  return best;
 }
 
 function pickPatient(fight: Fight, c: Combatant): Combatant | undefined {
-  const friends = everyone(fight).filter(
-    (other) => !areEnemies(c, other) && !other.creature.dead && isOnTheField(other),
-  );
-  return leastBy(friends, ({ creature }) => creature.hits / creature.maxHits);
+  const health = ({ creature }: Combatant) => creature.hits / creature.maxHits;
+  return everyone(fight)
+    .filter((other) => !areEnemies(c, other) && !other.creature.dead && isOnTheField(other))
+    .sort((a, b) => health(a) - health(b))[0];
 }
 
-/** Makes every intention possible again: a weapon that can be held and a target worth having. */
-export function refreshIntents(setting: Setting, fight: Fight): void {
-  const active = everyone(fight).filter(isUp);
+function isWorthAiming(c: Combatant, target: Combatant | undefined): boolean {
+  if (!target) return false;
+  if (c.state.intent.insists) return isOnTheField(target) && !target.creature.dead;
+  return isFairGame(target) && areEnemies(c, target);
+}
+
+function findTargets(fight: Fight, aimless: Combatant[]): void {
+  if (aimless.length === 0) return;
   const attackers = new Map<number, number>();
   const aimAt = (id: number) => attackers.set(id, (attackers.get(id) ?? 0) + 1);
+  for (const c of fight.combatants.values()) if (isUp(c)) for (const id of c.state.intent.targetIds) aimAt(id);
 
-  for (const c of active) {
-    if (c.state.casting && !spellOf(c)) c.state.casting = null;
-    if (isStale(setting, c)) c.state.intent = guessIntent(setting, c);
+  for (const c of aimless) {
     const { intent } = c.state;
-    const holds = (target: Combatant) =>
-      intent.insists
-        ? isOnTheField(target) && !target.creature.dead
-        : isFairGame(target) && areEnemies(c, target);
-    intent.targetIds = withIds(fight, intent.targetIds)
-      .filter(holds)
-      .map((target) => target.id);
-    intent.targetIds.forEach(aimAt);
-  }
-
-  const inSight = active.filter(isFairGame);
-  for (const c of active) {
-    const { intent } = c.state;
-    if (intent.targetIds.length > 0) continue;
     const spell = intent.action === 'cast' ? spellOf(c) : undefined;
     const hostile = spell ? isHostile(spell) : needsTarget(intent.action);
     const friendly = !hostile && Boolean(spell?.effect.dice || spell?.effect.condition);
-    const foes = hostile ? inSight.filter((other) => areEnemies(c, other)) : [];
-    const target = friendly ? pickPatient(fight, c) : pickFoe(c, foes, attackers);
+    const target = hostile ? pickFoe(fight, c, attackers) : friendly && pickPatient(fight, c);
     if (!target) continue;
     intent.targetIds = [target.id];
     intent.insists = friendly;
     aimAt(target.id);
   }
+}
+
+function forgetTarget({ state: { intent } }: Combatant, id: number): void {
+  intent.targetIds = intent.targetIds.filter((other) => other !== id);
+}
+
+/** Those who were aiming at someone just felled find another target. */
+export function turnFrom(fight: Fight, felled: Combatant): void {
+  const aimless: Combatant[] = [];
+  for (const c of fight.combatants.values()) {
+    if (!isUp(c) || !c.state.intent.targetIds.includes(felled.id) || isWorthAiming(c, felled)) continue;
+    forgetTarget(c, felled.id);
+    if (c.state.intent.targetIds.length === 0) aimless.push(c);
+  }
+  findTargets(fight, aimless);
+}
+
+/** Makes every intention possible again: a weapon that can be held and a target worth having. */
+export function refreshIntents(setting: Setting, fight: Fight): void {
+  const aimless: Combatant[] = [];
+  for (const c of fight.combatants.values()) {
+    if (!isUp(c)) continue;
+    if (c.state.casting && !spellOf(c)) c.state.casting = null;
+    if (isStale(setting, c)) c.state.intent = guessIntent(setting, c);
+    for (const id of c.state.intent.targetIds) if (!isWorthAiming(c, fight.combatants.get(id))) forgetTarget(c, id);
+    if (c.state.intent.targetIds.length === 0) aimless.push(c);
+  }
+  findTargets(fight, aimless);
 }

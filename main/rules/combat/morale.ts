@@ -3,14 +3,16 @@ import type { Play } from '../play';
 import { rollAgainstFive, saveModifiers } from '../tasks/five-more';
 import { experienceRoll } from '../tasks/tasks';
 import { bad, say, sum, told, total } from '../telling';
-import { type Combatant, type Fight, inGroups, isUp, membersOf, type Side, stepOut } from './fight';
+import { type Combatant, type Fight, inGroups, isEnlisted, isUp, membersOf, type Side, stepOut } from './fight';
 
 const FAILURES = ['Flee', 'Surrender', 'Fight on'];
 const THRESHOLDS = [25, 50, 75];
 
 function hitsLost(fight: Fight, side: Side): { lost: number; brought: number } {
   const tally = { lost: 0, brought: 0 };
-  for (const { state, creature } of membersOf(fight, side)) {
+  for (const c of fight.combatants.values()) {
+    if (c.side !== side || !isEnlisted(c)) continue;
+    const { state, creature } = c;
     const has = state.standing === 'fled' || creature.dead ? 0 : Math.max(0, creature.hits);
     tally.brought += state.hitsBrought;
     tally.lost += Math.max(0, state.hitsBrought - has);
@@ -58,14 +60,18 @@ export function checkMorale(play: Play, fight: Fight, members: Combatant[], caus
   for (const group of inGroups(members.filter(canBreak))) testNerve(play, fight, group, cause);
 }
 
-/** Each threshold fires once, and several crossed together make one check. */
-export function checkLosses(play: Play, fight: Fight): void {
+/** Each threshold fires once, and several crossed together make one check. True if any fired. */
+export function checkLosses(play: Play, fight: Fight): boolean {
+  let fired = false;
   for (const side of fight.sides) {
     const { lost, brought } = hitsLost(fight, side);
     const crossed = THRESHOLDS.filter((percent) => lost > 0 && lost * 100 >= brought * percent);
     if (crossed.length <= side.moraleChecks) continue;
     side.moraleChecks = crossed.length;
+    if (!play.rules.morale) continue;
     const tested = membersOf(fight, side).filter((c) => !c.creature.played);
-    if (play.rules.morale) checkMorale(play, fight, tested, `at ${crossed.at(-1)}% lost`);
+    checkMorale(play, fight, tested, `at ${crossed.at(-1)}% lost`);
+    fired = true;
   }
+  return fired;
 }

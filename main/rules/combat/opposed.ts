@@ -3,8 +3,8 @@ import type { Roll } from '#shared/domain/dice';
 import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { experienceRoll } from '../tasks/tasks';
-import { felt, type Modifier, say, sum, told, total } from '../telling';
-import { form, hasEffect, isArmed, weaponOf } from './arms';
+import { note, type Modifier, say, sum, told, total } from '../telling';
+import { addForm, hasEffect, isArmed, weaponOf } from './arms';
 import { land, miss, type Working } from './blow';
 import type { Blow } from './damage';
 import type { Combatant, Fight } from './fight';
@@ -18,15 +18,14 @@ export function opposedModifiers(setting: Setting, c: Combatant, attacking: bool
     weapon.kind !== 'natural' &&
     weapon.kind !== 'unarmed' &&
     !hasEffect(setting, weapon, 'knife');
-  return felt([
-    setting.rules.opposedRoll === 'd6'
-      ? { label: 'FC', value: c.fc }
-      : { label: 'level', value: c.level },
-    ...form(setting, c, 'Melee'),
-    { label: 'unarmed', value: isArmed(setting, c) || armouredFighter ? 0 : -1 },
-    { label: 'drawing', value: draws ? -1 : 0 },
-    { label: 'GM', value: attacking ? c.state.round.modifier : 0 },
-  ]);
+  const modifiers: Modifier[] = [];
+  if (setting.rules.opposedRoll === 'd6') note(modifiers, 'FC', c.fc);
+  else note(modifiers, 'level', c.level);
+  addForm(modifiers, setting, c, 'Melee');
+  if (!isArmed(setting, c) && !armouredFighter) note(modifiers, 'unarmed', -1);
+  if (draws) note(modifiers, 'drawing', -1);
+  if (attacking) note(modifiers, 'GM', c.state.round.modifier);
+  return modifiers;
 }
 
 interface Contender {

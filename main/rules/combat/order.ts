@@ -105,17 +105,26 @@ export function strikesFirst(setting: Setting, c: Combatant): boolean {
 
 /** While spears are waiting, only their blows are due. */
 function ofThisStep(setting: Setting, fight: Fight, waiting: Combatant[]): Combatant[] {
-  if (fight.phase !== 'melee' || fight.meleeStep === 'rest') return waiting;
+  if (fight.phase !== 'melee' || fight.meleeStep === 'rest' || !setting.rules.weaponEffects) return waiting;
   const spears = waiting.filter((c) => isInSpearStep(setting, fight, c));
   return spears.length > 0 ? spears : waiting;
 }
 
 /** Those who have yet to act. Long spells are begun first, or no blow could spoil them. */
 export function dueNow(setting: Setting, fight: Fight): Combatant[] {
-  const waiting = everyone(fight).filter((c) => isWaiting(setting, fight, c));
-  const beginning = waiting.filter((c) => !c.state.casting && beginsEarly(setting, spellOf(c)));
-  const others = waiting.filter((c) => !beginning.includes(c));
-  return [...beginning, ...ofThisStep(setting, fight, others)];
+  const beginning: Combatant[] = [];
+  const others: Combatant[] = [];
+  for (const c of fight.combatants.values()) {
+    if (!isWaiting(setting, fight, c)) continue;
+    const begins = c.state.intent.action === 'cast' && !c.state.casting && beginsEarly(setting, spellOf(c));
+    (begins ? beginning : others).push(c);
+  }
+  return beginning.concat(ofThisStep(setting, fight, others));
+}
+
+export function isAnyoneWaiting(setting: Setting, fight: Fight): boolean {
+  for (const c of fight.combatants.values()) if (isWaiting(setting, fight, c)) return true;
+  return false;
 }
 
 /** Those who are due in this Melee, but not until the spears have struck. */

@@ -21,6 +21,7 @@ import {
   behindTheSpears,
   dueNow,
   idlePlayers,
+  isAnyoneWaiting,
   isWaiting,
   phaseOf,
   phaseOrder,
@@ -38,13 +39,23 @@ export type Verdict =
 
 /** Null while there is still a fight. Those in hiding do not keep one going. */
 export function verdictOf({ rules }: Setting, fight: Fight): Verdict | null {
-  const standing = everyone(fight).filter((c) => isUp(c) && !c.state.hidden);
-  const [camp, rival] = new Set(standing.map((c) => c.side.camp));
+  let camp: number | undefined;
+  let isContested = false;
+  let partyStands = false;
+  let partyFled = false;
+  for (const c of fight.combatants.values()) {
+    if (c.side.camp === 0) {
+      partyStands ||= isUp(c);
+      partyFled ||= c.state.standing === 'fled';
+    }
+    if (!isUp(c) || c.state.hidden) continue;
+    camp ??= c.side.camp;
+    isContested ||= c.side.camp !== camp;
+    if (isContested && partyStands) break;
+  }
   if (camp === undefined) return { kind: 'nobody' };
-  if (rival === undefined) return { kind: 'won', camp };
-  const party = everyone(fight).filter((c) => c.side.camp === 0);
-  if (!party.some(isUp) && party.some((c) => c.state.standing === 'fled'))
-    return { kind: 'withdrawn' };
+  if (!isContested) return { kind: 'won', camp };
+  if (partyFled && !partyStands) return { kind: 'withdrawn' };
   return fight.round - fight.lastHarmRound > rules.stalemateRounds ? { kind: 'stalemate' } : null;
 }
 
@@ -57,7 +68,8 @@ function reload(play: Play, fight: Fight, c: Combatant): void {
 
 function expireConditions(play: Play, fight: Fight): void {
   const ended = new Map<string, Combatant[]>();
-  for (const c of everyone(fight)) {
+  for (const c of fight.combatants.values()) {
+    if (c.state.conditions.length === 0) continue;
     c.state.conditions = c.state.conditions.filter(({ name, lastRound }) => {
       if (lastRound === null || lastRound > fight.round) return true;
       if (isUp(c)) ended.set(name, [...(ended.get(name) ?? []), c]);
@@ -76,14 +88,16 @@ function openRound(play: Play, fight: Fight): void {
   fight.phase = phaseOrder(play.rules)[0];
   fight.meleeStep = 'open';
   play.log?.(told('heading', say`Round ${fight.round}`));
-  for (const c of everyone(fight)) {
-    c.state.intent.lateIn = null;
-    if (!c.state.intent.chosen && !c.state.casting) c.state.intent = guessIntent(play, c);
+  for (const c of fight.combatants.values()) {
+    const { intent, casting } = c.state;
+    intent.lateIn = null;
+    if (!intent.chosen && !casting && !c.creature.dead) c.state.intent = guessIntent(play, c);
   }
+  tidy(play, fight);
 }
 
 function closeRound(play: Play, fight: Fight): void {
-  for (const c of everyone(fight)) {
+  for (const c of fight.combatants.values()) {
     reload(play, fight, c);
     c.state.round = freshRound();
     // A charge declared ahead is off once an enemy has closed or a leg has given way.
@@ -96,8 +110,13 @@ function closeRound(play: Play, fight: Fight): void {
 }
 
 function openManoeuvre(play: Play, fight: Fight): void {
-  for (const c of everyone(fight)) c.state.outranShield = false;
-  for (const group of inGroups(everyone(fight).filter((c) => c.state.fleeing))) {
+  const fleeing: Combatant[] = [];
+  for (const c of fight.combatants.values()) {
+    c.state.outranShield = false;
+    if (c.state.fleeing) fleeing.push(c);
+  }
+  if (fleeing.length === 0) return;
+  for (const group of inGroups(fleeing)) {
     const [first] = group;
     for (const c of group) stepOut(fight, c, 'fled');
     const many = group.length > 1 && first.group;
@@ -105,6 +124,7 @@ function openManoeuvre(play: Play, fight: Fight): void {
       told('fight', many ? say`${group.length} ${many.name} flee` : say`${first.creature} flees`),
     );
   }
+  tidy(play, fight);
 }
 
 function step(play: Play, fight: Fight): void {
@@ -116,19 +136,20 @@ function step(play: Play, fight: Fight): void {
     openRound(play, fight);
   }
   if (fight.phase === 'manoeuvre') openManoeuvre(play, fight);
-  tidy(play, fight);
 }
 
 /** Empty phases go by, but a round never ends by itself on a player who has not acted. */
 function skipEmptyPhases(play: Play, fight: Fight, mayEndRound: boolean): void {
   const last = phaseOrder(play.rules)[3];
   const { round } = fight;
-  while (!verdictOf(play, fight) && !everyone(fight).some((c) => isWaiting(play, fight, c))) {
-    const holds = !mayEndRound || fight.round > round || idlePlayers(fight).length > 0;
-    if (fight.phase === last && holds) return;
+  while (!verdictOf(play, fight) && !isAnyoneWaiting(play, fight)) {
+    if (fight.phase === last && (!mayEndRound || fight.round > round || idlePlayers(fight).length > 0)) return;
     // Nobody acted, but some may have fled as the phase opened.
-    checkLosses(play, fight);
-    if (!verdictOf(play, fight)) step(play, fight);
+    if (fight.phase === 'manoeuvre' && checkLosses(play, fight)) {
+      tidy(play, fight);
+      if (verdictOf(play, fight)) return;
+    }
+    step(play, fight);
   }
 }
 
@@ -137,7 +158,6 @@ export function beginFight(play: Play, fight: Fight): void {
   for (const c of everyone(fight)) c.state.hitsBrought = Math.max(0, c.creature.hits);
   settle(play, fight);
   openRound(play, fight);
-  tidy(play, fight);
   skipEmptyPhases(play, fight, false);
 }
 

@@ -48,7 +48,7 @@ export function reconcile(setting: Setting, fight: Fight): void {
 
 /** Brings the fight up to date after any change. Doing it twice changes nothing. */
 export function tidy(play: Play, fight: Fight): void {
-  reconcile(play, fight);
+  refreshIntents(play, fight);
   if (fight.meleeStep !== 'spears') return;
   if (everyone(fight).some((c) => strikesFirst(play, c) && isWaiting(play, fight, c))) return;
   closeSpearStep(play, fight);
@@ -58,7 +58,7 @@ export function tidy(play: Play, fight: Fight): void {
 /** What waits for the end of a phase: drops, critical wounds, smashed shields and standing up. */
 export function settle(play: Play, fight: Fight): void {
   if (fight.meleeStep === 'spears') closeSpearStep(play, fight);
-  for (const c of everyone(fight)) {
+  for (const c of fight.combatants.values()) {
     const { creature, state } = c;
     if (state.phase.shieldSmashed && c.shield) {
       c.shield.smashed = true;
@@ -73,6 +73,7 @@ export function settle(play: Play, fight: Fight): void {
       state.standing = 'up';
       play.log?.(told('fight', say`${creature} ${good('stands')}`));
     }
-    state.phase = { lostHits: false, shieldSmashed: false };
+    state.phase.lostHits = false;
+    state.phase.shieldSmashed = false;
   }
 }

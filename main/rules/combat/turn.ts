@@ -16,9 +16,9 @@ import {
   stepOut,
   targetOf,
 } from './fight';
-import { followUp } from './guess';
+import { followUp, turnFrom } from './guess';
 import { cast } from './magic';
-import { dueNow, obstacle, phaseOf, queue, spellOf } from './order';
+import { dueNow, isInSpearStep, isWaiting, obstacle, phaseOf, queue, spellOf } from './order';
 import { tidy } from './settle';
 
 export const isAttack = (action: Action): boolean => isMeleeAttack(action) || action === 'shoot';
@@ -72,9 +72,7 @@ function requireStanding(fight: Fight, c: Combatant): void {
   if (!isUp(c)) refuse(`${c.creature.name} is out of the fight.`);
 }
 
-export function takeTurn(play: Play, fight: Fight, c: Combatant, outcome?: Outcome): void {
-  requireStanding(fight, c);
-  play.gate(turnRefusal(play, fight, c));
+function act(play: Play, fight: Fight, c: Combatant, outcome?: Outcome): void {
   const { state } = c;
   if (state.intent.action === 'charge') play.gate(chargeRefusal(play, c, state.chargeFeet));
   const spell = state.intent.action === 'cast' ? spellOf(c) : undefined;
@@ -90,6 +88,12 @@ export function takeTurn(play: Play, fight: Fight, c: Combatant, outcome?: Outco
       followUp(play, c);
     }
   }
+}
+
+export function takeTurn(play: Play, fight: Fight, c: Combatant, outcome?: Outcome): void {
+  requireStanding(fight, c);
+  play.gate(turnRefusal(play, fight, c));
+  act(play, fight, c, outcome);
   tidy(play, fight);
 }
 
@@ -111,8 +115,21 @@ export function nextOfGroup(
   return queue(setting, fight).find((c) => sameGroup(c, member));
 }
 
-/** Everyone who is due takes their turn, as if the GM took each step that the tracker offered. */
+/** Most turns are an attack that spoils no spell, after which only the felled need tidying away. */
+function takeDueTurn(play: Play, fight: Fight, c: Combatant): void {
+  const foe = isAttack(c.state.intent.action) ? targetOf(fight, c) : undefined;
+  const isRoutine = foe && !foe.state.casting;
+  act(play, fight, c);
+  if (!isRoutine || c.creature.hits <= 0 || fight.meleeStep === 'spears') tidy(play, fight);
+  else if (foe.creature.hits <= 0) turnFrom(fight, foe);
+}
+
+/** Everyone who is due takes their turn, with the default for every choice. */
 export function takeTurns(play: Play, fight: Fight): void {
-  for (let [next] = queue(play, fight); next; [next] = queue(play, fight))
-    takeTurn(play, fight, next);
+  const isStillDue = (c: Combatant) =>
+    isWaiting(play, fight, c) && (fight.meleeStep !== 'spears' || isInSpearStep(play, fight, c));
+  for (let due = queue(play, fight); due[0]; due = queue(play, fight)) {
+    takeDueTurn(play, fight, due[0]);
+    for (const c of due) while (isStillDue(c)) takeDueTurn(play, fight, c);
+  }
 }

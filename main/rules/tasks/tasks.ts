@@ -1,7 +1,7 @@
 import { type Creature, type Task, UNSAVED } from '#shared/domain/creature';
 import { refuse } from '#shared/refusal';
 import { EXPERT } from '#shared/terms';
-import { nameKey } from '#shared/words';
+import { nameKey, sameName } from '#shared/words';
 import { by } from '../dice/dice';
 import type { Play } from '../play';
 import { type Modifier, say, strong, told } from '../telling';
@@ -33,9 +33,9 @@ export function taskNamed(creature: Creature, name: string): Task {
 }
 
 export function skill(creature: Creature, name: string): Modifier {
-  const task = findTask(creature, name);
+  const task = creature.tasks.find((known) => (known.master || isExpert(known)) && sameName(known.name, name));
   if (task?.master) return { label: 'MASTER', value: 2 };
-  return { label: EXPERT, value: task && isExpert(task) ? 1 : 0 };
+  return { label: EXPERT, value: task ? 1 : 0 };
 }
 
 /** Call after a success, with the face that the d6 showed. */
