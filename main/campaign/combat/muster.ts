@@ -3,7 +3,7 @@ import { type Combatant, everyone, type Fight } from '#rules/combat/fight';
 import type { Creature } from '#shared/domain/creature';
 import type { Database } from '#store/database';
 import { livingIn } from '../holdings/monsters';
-import { activeCharacters } from '../party/characters';
+import { presentCharacters } from '../journal/attendance';
 import type { Source, StoredFight } from './fights';
 
 /** The party and the room's residents. Anyone the GM has taken out stays out. */
@@ -16,7 +16,7 @@ export function newcomers(
   const isNew = ({ subject }: Creature) =>
     !known.some(({ type, id }) => type === subject.type && id === subject.id);
   return {
-    party: activeCharacters(db)
+    party: presentCharacters(db)
       .filter(isNew)
       .map((character) => ({ character })),
     residents: roomId === null ? [] : livingIn(db, roomId).filter(({ monster }) => isNew(monster)),

@@ -4,8 +4,8 @@ import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { rollAgainstFive } from '../tasks/five-more';
 import { experienceRoll } from '../tasks/tasks';
-import { note, type Modifier, say, sum } from '../telling';
-import { armourAgainst, armourLabel, fcWith, addForm, hasShieldUp, isMissile } from './arms';
+import { type Modifier, note, say, sum } from '../telling';
+import { addForm, armourAgainst, armourLabel, fcWith, hasShieldUp, isMissile } from './arms';
 import { land, miss } from './blow';
 import type { Blow } from './damage';
 import type { Fight } from './fight';
@@ -29,7 +29,11 @@ export function modifiersAgainstFive(setting: Setting, blow: Blow): Modifier[] {
   note(modifiers, 'bow', fcWith(setting, attacker, weapon) - attacker.fc);
   addForm(modifiers, setting, attacker, isShot ? 'Missile' : 'Melee');
   if (setting.rules.system === '5mail')
-    note(modifiers, armourLabel(setting, weapon, target), ARMOUR_TO_HIT[armourAgainst(setting, weapon, target)]);
+    note(
+      modifiers,
+      armourLabel(setting, weapon, target),
+      ARMOUR_TO_HIT[armourAgainst(setting, weapon, target)],
+    );
   if (charged) note(modifiers, 'charge', setting.rules.chargeBonus);
   if (isShot) addDistance(modifiers, setting, blow);
   note(modifiers, 'GM', attacker.state.round.modifier);

@@ -83,11 +83,18 @@ export function armourAgainst(setting: Setting, weapon: Weapon, target: Combatan
   return ARMOURS[ARMOURS.indexOf(target.armour) - 1] ?? 'none';
 }
 
-const ARMOUR_LABELS: Record<Armour, string> = { none: 'no armour', light: 'light armour', medium: 'medium armour', heavy: 'heavy armour' };
+const ARMOUR_LABELS: Record<Armour, string> = {
+  none: 'no armour',
+  light: 'light armour',
+  medium: 'medium armour',
+  heavy: 'heavy armour',
+};
 
 export function armourLabel(setting: Setting, weapon: Weapon, target: Combatant): string {
   const armour = armourAgainst(setting, weapon, target);
-  return armour === target.armour ? ARMOUR_LABELS[armour] : `${ARMOUR_LABELS[armour]} (${weapon.kind})`;
+  return armour === target.armour
+    ? ARMOUR_LABELS[armour]
+    : `${ARMOUR_LABELS[armour]} (${weapon.kind})`;
 }
 
 export function fcWith(setting: Setting, c: Combatant, weapon: Weapon): number {

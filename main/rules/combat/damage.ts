@@ -2,7 +2,7 @@ import type { Span } from '#shared/domain/log';
 import { ARMOURS } from '#shared/terms';
 import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
-import { note, type Modifier, say, sum, total } from '../telling';
+import { type Modifier, note, say, sum, total } from '../telling';
 import { armourAgainst, armourLabel, fcWith, hasEffect, isArmed, isMissile } from './arms';
 import type { Combatant, Weapon } from './fight';
 
@@ -34,7 +34,11 @@ function extraDice(setting: Setting, { attacker, target, weapon, charged }: Blow
 function reductions(setting: Setting, { target, weapon }: Blow): Modifier[] {
   const less: Modifier[] = [];
   if (setting.rules.system === 'fightmore')
-    note(less, armourLabel(setting, weapon, target), -ARMOURS.indexOf(armourAgainst(setting, weapon, target)));
+    note(
+      less,
+      armourLabel(setting, weapon, target),
+      -ARMOURS.indexOf(armourAgainst(setting, weapon, target)),
+    );
   if (hasEffect(setting, weapon, 'sling') && target.armour !== 'none') note(less, 'sling', -1);
   return less;
 }

@@ -2,15 +2,15 @@ import type { Spell } from '#shared/domain/creature';
 import type { Action, Intent } from '#shared/domain/fight';
 import { castRefusal } from '../characters/spells';
 import type { Setting } from '../play';
-import { BARE_HANDS, bestWeapon, isMeleeAttack, isMissile, usableWeapons, weaponWithId } from './arms';
 import {
-  areEnemies,
-  type Combatant,
-  everyone,
-  type Fight,
-  isOnTheField,
-  isUp,
-} from './fight';
+  BARE_HANDS,
+  bestWeapon,
+  isMeleeAttack,
+  isMissile,
+  usableWeapons,
+  weaponWithId,
+} from './arms';
+import { areEnemies, type Combatant, everyone, type Fight, isOnTheField, isUp } from './fight';
 import { needsTarget, spellOf } from './order';
 
 export function intentTo(setting: Setting, c: Combatant, action: Action, spell?: Spell): Intent {
@@ -109,7 +109,8 @@ function findTargets(fight: Fight, aimless: Combatant[]): void {
   if (aimless.length === 0) return;
   const attackers = new Map<number, number>();
   const aimAt = (id: number) => attackers.set(id, (attackers.get(id) ?? 0) + 1);
-  for (const c of fight.combatants.values()) if (isUp(c)) for (const id of c.state.intent.targetIds) aimAt(id);
+  for (const c of fight.combatants.values())
+    if (isUp(c)) for (const id of c.state.intent.targetIds) aimAt(id);
 
   for (const c of aimless) {
     const { intent } = c.state;
@@ -132,7 +133,8 @@ function forgetTarget({ state: { intent } }: Combatant, id: number): void {
 export function turnFrom(fight: Fight, felled: Combatant): void {
   const aimless: Combatant[] = [];
   for (const c of fight.combatants.values()) {
-    if (!isUp(c) || !c.state.intent.targetIds.includes(felled.id) || isWorthAiming(c, felled)) continue;
+    if (!isUp(c) || !c.state.intent.targetIds.includes(felled.id) || isWorthAiming(c, felled))
+      continue;
     forgetTarget(c, felled.id);
     if (c.state.intent.targetIds.length === 0) aimless.push(c);
   }
@@ -146,7 +148,8 @@ export function refreshIntents(setting: Setting, fight: Fight): void {
     if (!isUp(c)) continue;
     if (c.state.casting && !spellOf(c)) c.state.casting = null;
     if (isStale(setting, c)) c.state.intent = guessIntent(setting, c);
-    for (const id of c.state.intent.targetIds) if (!isWorthAiming(c, fight.combatants.get(id))) forgetTarget(c, id);
+    for (const id of c.state.intent.targetIds)
+      if (!isWorthAiming(c, fight.combatants.get(id))) forgetTarget(c, id);
     if (c.state.intent.targetIds.length === 0) aimless.push(c);
   }
   findTargets(fight, aimless);

@@ -3,7 +3,16 @@ import type { Play } from '../play';
 import { rollAgainstFive, saveModifiers } from '../tasks/five-more';
 import { experienceRoll } from '../tasks/tasks';
 import { bad, say, sum, told, total } from '../telling';
-import { type Combatant, type Fight, inGroups, isEnlisted, isUp, membersOf, type Side, stepOut } from './fight';
+import {
+  type Combatant,
+  type Fight,
+  inGroups,
+  isEnlisted,
+  isUp,
+  membersOf,
+  type Side,
+  stepOut,
+} from './fight';
 
 const FAILURES = ['Flee', 'Surrender', 'Fight on'];
 const THRESHOLDS = [25, 50, 75];

@@ -3,7 +3,7 @@ import type { Roll } from '#shared/domain/dice';
 import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { experienceRoll } from '../tasks/tasks';
-import { note, type Modifier, say, sum, told, total } from '../telling';
+import { type Modifier, note, say, sum, told, total } from '../telling';
 import { addForm, hasEffect, isArmed, weaponOf } from './arms';
 import { land, miss, type Working } from './blow';
 import type { Blow } from './damage';

@@ -105,7 +105,8 @@ export function strikesFirst(setting: Setting, c: Combatant): boolean {
 
 /** While spears are waiting, only their blows are due. */
 function ofThisStep(setting: Setting, fight: Fight, waiting: Combatant[]): Combatant[] {
-  if (fight.phase !== 'melee' || fight.meleeStep === 'rest' || !setting.rules.weaponEffects) return waiting;
+  if (fight.phase !== 'melee' || fight.meleeStep === 'rest' || !setting.rules.weaponEffects)
+    return waiting;
   const spears = waiting.filter((c) => isInSpearStep(setting, fight, c));
   return spears.length > 0 ? spears : waiting;
 }
@@ -116,7 +117,8 @@ export function dueNow(setting: Setting, fight: Fight): Combatant[] {
   const others: Combatant[] = [];
   for (const c of fight.combatants.values()) {
     if (!isWaiting(setting, fight, c)) continue;
-    const begins = c.state.intent.action === 'cast' && !c.state.casting && beginsEarly(setting, spellOf(c));
+    const begins =
+      c.state.intent.action === 'cast' && !c.state.casting && beginsEarly(setting, spellOf(c));
     (begins ? beginning : others).push(c);
   }
   return beginning.concat(ofThisStep(setting, fight, others));

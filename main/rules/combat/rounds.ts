@@ -143,7 +143,11 @@ function skipEmptyPhases(play: Play, fight: Fight, mayEndRound: boolean): void {
   const last = phaseOrder(play.rules)[3];
   const { round } = fight;
   while (!verdictOf(play, fight) && !isAnyoneWaiting(play, fight)) {
-    if (fight.phase === last && (!mayEndRound || fight.round > round || idlePlayers(fight).length > 0)) return;
+    if (
+      fight.phase === last &&
+      (!mayEndRound || fight.round > round || idlePlayers(fight).length > 0)
+    )
+      return;
     // Nobody acted, but some may have fled as the phase opened.
     if (fight.phase === 'manoeuvre' && checkLosses(play, fight)) {
       tidy(play, fight);

@@ -119,8 +119,10 @@ export function nextOfGroup(
 function takeDueTurn(play: Play, fight: Fight, c: Combatant): void {
   const foe = isAttack(c.state.intent.action) ? targetOf(fight, c) : undefined;
   const isRoutine = foe && !foe.state.casting;
+  const stood = c.creature.hits > 0;
   act(play, fight, c);
-  if (!isRoutine || c.creature.hits <= 0 || fight.meleeStep === 'spears') tidy(play, fight);
+  if (!isRoutine || (stood && c.creature.hits <= 0) || fight.meleeStep === 'spears')
+    tidy(play, fight);
   else if (foe.creature.hits <= 0) turnFrom(fight, foe);
 }
 

@@ -48,6 +48,11 @@ export class TableDice implements Dice {
     this.counter = options.counter;
   }
 
+  /** The same hands and answers on a run of seeded dice of its own, which leaves this one unmoved. */
+  aside(name: string, counter: number): TableDice {
+    return new TableDice({ ...this.options, seed: `${this.options.seed}/${name}`, counter });
+  }
+
   asks(roller: Roller): boolean {
     if (roller === 'app' || this.rollingTheRest) return false;
     const { hands, mode } = this.options;

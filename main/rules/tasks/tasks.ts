@@ -33,7 +33,9 @@ export function taskNamed(creature: Creature, name: string): Task {
 }
 
 export function skill(creature: Creature, name: string): Modifier {
-  const task = creature.tasks.find((known) => (known.master || isExpert(known)) && sameName(known.name, name));
+  const task = creature.tasks.find(
+    (known) => (known.master || isExpert(known)) && sameName(known.name, name),
+  );
   if (task?.master) return { label: 'MASTER', value: 2 };
   return { label: EXPERT, value: task ? 1 : 0 };
 }

@@ -13,6 +13,8 @@ import { Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
 import { RoomForecast, useForecastItem } from '../forecast/forecasts';
+import { Backlinks } from '../journal/backlinks';
+import { LinkedText } from '../journal/linked-text';
 import { StatBlockDialog } from './stat-block-dialog';
 
 function Group({
@@ -144,11 +146,12 @@ export function RoomPanel({
           value={room.readAloud}
           save={(readAloud, options) => send('room.update', { id, readAloud }, options)}
         />
-        <Prose
+        <LinkedText
           className="dim"
+          page={{ type: 'room', id }}
           label="Private notes"
+          placeholder="Private notes"
           value={room.notes}
-          save={(notes, options) => send('room.update', { id, notes }, options)}
         />
         {mode === 'draw' && !room.drawn && (
           <p className="warning">Not on the map yet: the next room you draw will be this one.</p>
@@ -176,7 +179,8 @@ export function RoomPanel({
             add={(text) => send('room.addResidents', { id, text })}
           />{' '}
         </Section>
-      )}{' '}
+      )}
+      <Backlinks className="panel" subject={{ type: 'room', id }} />
     </>
   );
 }
