@@ -15,8 +15,8 @@ import { EXPERT, WAYS } from '#shared/terms';
 import { joinFight } from '../combat/cast-commands';
 import type { CommandContext, Commands } from '../context';
 import { libraryOf } from '../library/content';
+import { bequeath } from '../treasury/estates';
 import { createCharacter, editCharacter, loadCharacter } from './characters';
-import { bequeath } from './gear-commands';
 import { enter } from './ledger';
 import { characterRows } from './tables';
 
@@ -75,7 +75,7 @@ function copySheet(
 
 export const creationCommands: Commands<`character.${'rollStats' | 'begin' | 'random' | 'enter' | 'mourn'}`> =
   {
-    'character.rollStats': (ctx, { name }) => rollStats(ctx, name),
+    'character.rollStats': (ctx, { name, method }) => rollStats(ctx, name, method),
 
     'character.begin'(ctx, { way, level, ...identity }) {
       ctx.label = `creating ${identity.name}`;

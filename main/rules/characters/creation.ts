@@ -1,9 +1,11 @@
 import type { Accomplishment, Character } from '#shared/domain/character';
 import { type SpellText, UNSAVED } from '#shared/domain/creature';
+import type { StatMethod } from '#shared/domain/stat-methods';
 import { STAT_NAMES, STATS, type Stat, type Way } from '#shared/terms';
 import { by, pick } from '../dice/dice';
 import { drawFrom, rollOn, type Tables } from '../dice/random-table';
 import { earnLevel, placeLetter, takeLevel } from '../growth/level-up';
+import { rollScore } from '../guests/tunnels-and-trolls/methods';
 import type { Play } from '../play';
 import { findTask, isExpert } from '../tasks/tasks';
 import { say, told } from '../telling';
@@ -51,10 +53,17 @@ export function ambition(text: string): Accomplishment {
   return { id: UNSAVED, text, endgame: false, fulfilledAt: null, spentOn: null, reward: '' };
 }
 
-export function rollStats(play: Play, name: string): Record<Stat, number> {
-  const roll = (stat: Stat) => play.dice.roll('3d6', by({ name, played: true }, STAT_NAMES[stat]));
+export function rollStats(
+  play: Play,
+  name: string,
+  method: StatMethod = '3d6',
+): Record<Stat, number> {
+  const roll = (stat: Stat) =>
+    rollScore(play.dice, method, by({ name, played: true }, STAT_NAMES[stat]));
   const rolls = { physique: roll('physique'), craft: roll('craft'), spirit: roll('spirit') };
-  const rows = STATS.map((stat) => say`${rolls[stat]} ${STAT_NAMES[stat]} ${rolls[stat].value}`);
+  const rows = STATS.map(
+    (stat) => say`${rolls[stat].working} ${STAT_NAMES[stat]} ${rolls[stat].value}`,
+  );
   play.log?.(told('roll', say`Stats for ${name}`, ...rows));
   return { physique: rolls.physique.value, craft: rolls.craft.value, spirit: rolls.spirit.value };
 }

@@ -1,12 +1,13 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Sheet } from '#shared/contract/party';
+import { STAT_METHOD_NAMES, STAT_METHODS, type StatMethod } from '#shared/domain/stat-methods';
 import { WAY_NAMES, WAY_TITLES, WAYS, type Way } from '#shared/terms';
 import { act, newGesture, type Sent, send } from '../../data/commands';
 import { go } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
-import { Segments } from '../../ui/choices';
+import { Segments, Select } from '../../ui/choices';
 import { Dialog, useClose } from '../../ui/dialog';
 import { Field, Form, numeric, useDraft } from '../../ui/form';
 import { AddLine } from '../../ui/inline';
@@ -26,10 +27,14 @@ const WAY_NOTES: Record<Way, string> = {
 
 function Beginning({ gesture, onBegun }: { gesture: string; onBegun: (id: number) => void }) {
   const { identity, hasStats, setStats, nameFields, statFields } = useIdentityFields();
-  const { draft, bind } = useDraft<{ way: Way; level: string }>({ way: 'steel', level: '1' });
+  const { draft, bind } = useDraft<{ way: Way; level: string; method: StatMethod }>({
+    way: 'steel',
+    level: '1',
+    method: '3d6',
+  });
 
   async function rollStats(name: string): Promise<Sent<null>> {
-    const result = await send('character.rollStats', { name }, { gesture });
+    const result = await send('character.rollStats', { name, method: draft.method }, { gesture });
     if (result.kind !== 'done') return result;
     setStats(result.value);
     return { ...result, value: null };
@@ -56,9 +61,16 @@ function Beginning({ gesture, onBegun }: { gesture: string; onBegun: (id: number
     >
       {nameFields}
       <div className="columns">{statFields}</div>
-      <p className="dim small">
-        Roll 3d6 for each, or type them. 13 or more gives +1, and 8 or less −1.
-      </p>
+      <div className="row dim small">
+        <p className="grow">Roll each, or type them. 13 or more gives +1, and 8 or less −1.</p>
+        <Select
+          bare
+          quiet
+          label="How stats are rolled"
+          options={STAT_METHODS.map((method) => [method, STAT_METHOD_NAMES[method]] as const)}
+          {...bind('method')}
+        />
+      </div>
       <div className="row top">
         <Segments
           className="grow"

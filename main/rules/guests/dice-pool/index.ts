@@ -1,84 +1,72 @@
-import { z } from 'zod';
-import { refuse } from '#shared/refusal';
-import { chanceOf, everyThrow } from '../../odds/branch';
-import { type Round, solveDuel } from '../../odds/duel';
-import { duelSystem } from '../../odds/duel-system';
-import { spreadOfOutcomes } from '../../odds/spread';
-import { switchField, wholeField } from '../described';
-import { harm, hits, splitsOf } from './round';
+import { count } from '#shared/words';
+import { bad, say, strong, told } from '../../telling';
+import { toTheFinish } from '../fight';
+import { type Bout, type Guest, game } from '../guest';
+import type { Table } from '../table';
+import { duel } from './duel';
+import { armed, type Fighter, fighter, type Rules, rules } from './gear';
+import { figures } from './published';
+import { fightRound, splitsOf } from './round';
+import { task } from './task';
 
-const rules = z.strictObject({ agileDefence: switchField('House rules').default(false) });
+const hpOf = ({ hp, lost }: Fighter): number => Math.max(0, hp - lost);
 
-const when = ['agileDefence', true] as const;
-
-const fighter = z.strictObject({
-  dice: wholeField('Dice', [1, 30], 7),
-  damage: wholeField('Damage', [0, 99], 2),
-  abs: wholeField('Abs', [0, 99], 0),
-  hp: wholeField('Hit points', [1, 200], 9),
-  dexterity: wholeField('Dexterity', [0, 20], 3, { when }).optional(),
-  shield: switchField('Shield', { when }).optional(),
-});
-type Fighter = z.infer<typeof fighter>;
-
-const knownChances = new Map<string, number>();
-
-function chanceToHit(attack: number, defence: number): number {
-  const key = `${attack} ${defence}`;
-  const chance =
-    knownChances.get(key) ??
-    chanceOf(
-      everyThrow((dice) => hits(dice, attack, defence)),
-      Boolean,
-    );
-  knownChances.set(key, chance);
-  return chance;
-}
-
-function lossesOf(target: Fighter, attacker: Fighter, isHit: boolean) {
-  return [
-    ...spreadOfOutcomes(
-      everyThrow((dice) => (isHit ? Math.min(target.hp, harm(dice, attacker, target)) : 0)),
-    ),
-  ];
-}
-
-/** Given the two splits the blows are independent, so each is worked out alone and they are then paired. */
-function roundsOf(a: Fighter, b: Fighter, agileDefence: boolean): Round[] {
-  const pairs = splitsOf(a, agileDefence).flatMap((own) =>
-    splitsOf(b, agileDefence).map((other) => ({
-      onA: chanceToHit(other.attack, own.defence),
-      onB: chanceToHit(own.attack, other.defence),
-    })),
+function playRound(
+  table: Table,
+  { rules, fighters: [hero, ...others] }: Bout<Rules, Fighter>,
+): void {
+  const standing = others.filter((foe) => hpOf(foe) > 0);
+  const names = standing.map(({ name }) => name);
+  const chosen = names.length > 1 ? table.choose(`Whom does ${hero.name} strike?`, names) : 0;
+  const foes = [...standing.splice(chosen, 1), ...standing];
+  const losses = fightRound(
+    table,
+    armed(hero, rules),
+    foes.map((foe) => armed(foe, rules)),
   );
-  return [true, false].flatMap((aIsHit) =>
-    [true, false].flatMap((bIsHit) => {
-      const share =
-        pairs.reduce(
-          (sum, { onA, onB }) => sum + (aIsHit ? onA : 1 - onA) * (bIsHit ? onB : 1 - onB),
-          0,
-        ) / pairs.length;
-      const lossesOfB = lossesOf(b, a, bIsHit);
-      return lossesOf(a, b, aIsHit).flatMap(([lostA, p]) =>
-        lossesOfB.map(([lostB, q]): Round => ({ lost: [lostA, lostB], chance: share * p * q })),
-      );
-    }),
-  );
+  for (const [i, one] of [hero, ...foes].entries()) {
+    one.lost += Math.min(losses[i] ?? 0, hpOf(one));
+    if (hpOf(one) === 0) table.log?.(told('death', say`${strong(one.name)} ${bad('falls')}`));
+  }
 }
 
-export const dicePool = duelSystem(
-  { name: 'dice-pool', title: 'Dice pool (a reconstruction)' },
-  { rules, fighter },
-  ({ agileDefence }, a, b) => {
-    for (const { dexterity, shield } of [a, b]) {
-      if (agileDefence && dexterity === undefined)
-        refuse('Under agileDefence each fighter needs a “dexterity”.');
-      if (!agileDefence && (dexterity !== undefined || shield !== undefined)) {
-        refuse(
-          '“dexterity” and “shield” count only under agileDefence. Without it, add a shield’s dice to “dice”.',
-        );
-      }
-    }
-    return solveDuel([a.hp, b.hp], () => roundsOf(a, b, agileDefence));
+const fight = game<Rules, Fighter>({
+  name: 'fight',
+  title: 'Fight',
+  step: 'Fight a round',
+  rules,
+  fighter,
+  seats: [{ name: 'Champion' }, { name: 'Raider' }],
+  extras: { add: 'Add an attacker', names: ['Brigand', 'Cutthroat'] },
+  card(one, bout) {
+    const gear = armed(one, bout.rules);
+    const pool =
+      gear.guard > 0 ? `${gear.dice} + ${gear.guard} dice` : count(gear.dice, 'die', 'dice');
+    const [split] = splitsOf(gear);
+    return {
+      summary: `${pool} · d6! + ${gear.damage} · Abs ${gear.abs}`,
+      gauge: { label: 'Hit points', left: hpOf(one), full: one.hp },
+      tags: [
+        one.chooses && split
+          ? `${split.attack} attack, ${split.defence} defend`
+          : 'Splits at random',
+      ],
+    };
   },
-);
+  ...toTheFinish<Rules, Fighter>(
+    { round: playRound, isOut: (one) => hpOf(one) === 0, stateOf: ({ lost }) => [lost] },
+    ({ fighters }) =>
+      `if each keeps splitting as set${fighters.length > 2 ? ' and attackers are struck in order' : ''}`,
+  ),
+});
+
+export const guest: Guest = {
+  name: duel.name,
+  title: 'Dice pool',
+  caveat: 'A reconstruction',
+  about:
+    'After Fantasy! Old School Gaming. Its core rule is fitted to published results, and may not be the book’s.',
+  games: [fight, task],
+  figures,
+  duel,
+};

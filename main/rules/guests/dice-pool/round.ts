@@ -1,39 +1,111 @@
 // A reconstruction, fitted to published results: the article does not give the core rule.
-import type { Dice } from '../../dice/dice';
+import { count } from '#shared/words';
+import { pick } from '../../dice/dice';
+import { felt, say, strong, sum, told, total } from '../../telling';
+import { ask, part, type Table } from '../table';
 
-export interface Fighter {
+/** A fighter, with gear already turned into numbers. */
+export interface Armed {
+  name: string;
+  /** Dice that can attack or defend. */
   dice: number;
+  /** Dice that can only defend. */
+  guard: number;
   damage: number;
   abs: number;
-  dexterity?: number | undefined;
-  shield?: boolean | undefined;
+  hp: number;
+  /** The dice put into attack, or null to draw that afresh each round. */
+  attack: number | null;
 }
 
-export interface Split {
+interface Split {
   attack: number;
   defence: number;
 }
 
 /** The ways a fighter may divide the pool, each taken to be as likely as the others. */
-export function splitsOf(fighter: Fighter, agileDefence: boolean): Split[] {
-  const { dice, damage, abs, dexterity = 0, shield } = fighter;
-  const agility = Math.max(0, dexterity - abs - Math.max(0, damage - 1)) + (shield ? 1 : 0);
-  const pool = dice + (agileDefence ? agility : 0);
-  const shares =
+export function splitsOf({ dice, guard, attack: chosen }: Armed): Split[] {
+  const pool = dice + guard;
+  const drawn =
     pool < 4 ? [Math.ceil(pool / 2)] : Array.from({ length: pool - 3 }, (_, i) => i + 2);
-  return shares
+  return (chosen === null ? drawn : [chosen])
     .map((share) => Math.min(share, dice))
     .map((attack) => ({ attack, defence: pool - attack }));
 }
 
-const ask = (why: string) => ({ who: 'A fighter', why, roller: 'gm' }) as const;
-
 /** A die succeeds on 4 or more, and each 6 adds a die. */
-const successes = (dice: Dice, count: number, why: string): number =>
-  count > 0 ? dice.roll(`${count}d6!>=4`, ask(why)).value : 0;
+export function successes(table: Table, dice: number, who: string, why: string) {
+  const roll = dice > 0 ? table.roll(`${dice}d6!>=4`, ask(who, `${why} successes`)) : null;
+  const value = roll?.value ?? 0;
+  const working = () =>
+    roll ? say`${roll} ${count(value, `${why} success`, `${why} successes`)}` : say`No ${why} dice`;
+  return { value, working };
+}
 
-export const hits = (dice: Dice, attack: number, defence: number): boolean =>
-  successes(dice, attack, 'attack') > successes(dice, defence, 'defence');
+const hits = part(
+  (table, striker: string, attack: number, target: string, defence: number): boolean => {
+    if (attack === 0) return false;
+    const blow = successes(table, attack, striker, 'attack');
+    const parry = successes(table, defence, target, 'defence');
+    const isHit = blow.value > parry.value;
+    table.log?.(
+      told(
+        'roll',
+        say`${strong(striker)} ${isHit ? 'hits' : 'misses'} ${target}`,
+        blow.working(),
+        parry.working(),
+      ),
+    );
+    return isHit;
+  },
+);
 
-export const harm = (dice: Dice, attacker: Fighter, target: Fighter): number =>
-  Math.max(0, dice.roll('d6!', ask('damage')).value + attacker.damage - target.abs);
+const harm = part((table, striker: Armed, target: Armed): number => {
+  const roll = table.roll('d6!', ask(striker.name, 'damage'));
+  const modifiers = felt([
+    { label: 'weapon', value: striker.damage },
+    { label: 'Abs', value: -target.abs },
+  ]);
+  const damage = Math.max(0, roll.value + total(modifiers));
+  table.log?.(
+    told('blow', say`${strong(target.name)} takes ${strong(damage)}`, sum(roll, modifiers)),
+  );
+  return Math.min(damage, target.hp);
+});
+
+function split(table: Table, fighter: Armed): Split {
+  const splits = splitsOf(fighter);
+  const [only] = splits;
+  const { attack, defence } = only && splits.length === 1 ? only : pick(table, splits);
+  table.log?.(
+    told(
+      'note',
+      say`${strong(fighter.name)} attacks with ${count(attack, 'die', 'dice')} and defends with ${defence}`,
+    ),
+  );
+  return { attack, defence };
+}
+
+/** Who hits whom. The one divides defence evenly among the many, and strikes only the first of them. */
+const exchange = part((table, one: Armed, many: Armed[]) => {
+  const own = split(table, one);
+  return many.map((foe, i) => {
+    const other = split(table, foe);
+    const defence = Math.ceil((own.defence - i) / many.length);
+    return {
+      isHit: i === 0 && hits(table, one.name, own.attack, foe.name, other.defence),
+      hitsBack: hits(table, foe.name, other.attack, one.name, defence),
+    };
+  });
+});
+
+/** The hit points lost in a round by the one, and by the first of the many. All blows land together. */
+export const fightRound = part((table, one: Armed, many: Armed[]): [number, number] => {
+  const blows = exchange(table, one, many);
+  let [taken, dealt] = [0, 0];
+  for (const [i, foe] of many.entries()) {
+    if (blows[i]?.isHit) dealt = harm(table, one, foe);
+    if (blows[i]?.hitsBack) taken += harm(table, foe, one);
+  }
+  return [Math.min(taken, one.hp), dealt];
+});

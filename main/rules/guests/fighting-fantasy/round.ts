@@ -1,4 +1,5 @@
-import type { Dice } from '../../dice/dice';
+import { bad, felt, say, strong, sum, terms, told, total } from '../../telling';
+import { ask, handful, part, type Table } from '../table';
 
 export interface Switches {
   spite: boolean;
@@ -6,36 +7,72 @@ export interface Switches {
   mightyBlow: boolean;
 }
 
-interface Attack {
-  strength: number;
-  sixes: number;
+function attack(table: Table, name: string, skill: number) {
+  const { faces, roll } = handful(table, 2, ask(name, 'Attack Strength'));
+  const sixes = faces.filter((face) => face === 6).length;
+  return { name, skill, roll, sixes, strength: roll.value + skill };
 }
+type Attack = ReturnType<typeof attack>;
 
-/** The dice are thrown one at a time, since their faces matter as well as their sum. */
-function attack(dice: Dice, who: string, skill: number): Attack {
-  const faces = [1, 2].map(
-    () => dice.roll('d6', { who, why: 'Attack Strength', roller: 'gm' }).value,
-  );
-  return {
-    strength: faces.reduce((sum, face) => sum + face, skill),
-    sixes: faces.filter((face) => face === 6).length,
-  };
-}
-
-function damage({ spite, finesse, mightyBlow }: Switches, own: Attack, other: Attack): number {
+function damage(
+  table: Table,
+  { spite, finesse, mightyBlow }: Switches,
+  own: Attack,
+  other: Attack,
+): number {
   // Spite replaces the Mighty Blow, which kills even in a lost round.
-  if (mightyBlow && !spite && own.sixes === 2) return Infinity;
+  if (mightyBlow && !spite && own.sixes === 2) {
+    table.log?.(
+      told(
+        'blow',
+        say`${strong(own.name)} strikes a ${bad('Mighty Blow')}`,
+        say`A double six kills`,
+      ),
+    );
+    return Infinity;
+  }
   const lead = own.strength - other.strength;
-  const forWinning = lead > 0 ? 2 + (finesse ? Math.floor(lead / 3) : 0) : 0;
-  return forWinning + (spite ? own.sixes : 0);
+  const shares = felt([
+    { label: 'for winning', value: lead > 0 ? 2 : 0 },
+    {
+      label: `Finesse for a lead of ${lead}`,
+      value: finesse && lead > 0 ? Math.floor(lead / 3) : 0,
+    },
+    { label: 'Spite', value: spite ? own.sixes : 0 },
+  ]);
+  if (shares.length > 0)
+    table.log?.(
+      told(
+        'blow',
+        say`${strong(own.name)} deals ${strong(total(shares))}`,
+        say`${terms(shares).slice(2)}`,
+      ),
+    );
+  return total(shares);
 }
 
 /** The Stamina that each loses in one round, before any Test of Luck. */
-export function fightRound(
-  dice: Dice,
-  switches: Switches,
-  skills: [number, number],
-): [number, number] {
-  const [a, b] = [attack(dice, 'The first', skills[0]), attack(dice, 'The second', skills[1])];
-  return [damage(switches, b, a), damage(switches, a, b)];
-}
+export const fightRound = part(
+  (
+    table,
+    switches: Switches,
+    skills: [number, number],
+    names: [string, string] = ['The first', 'The second'],
+  ): [number, number] => {
+    const [a, b] = [attack(table, names[0], skills[0]), attack(table, names[1], skills[1])];
+    const winner = a.strength > b.strength ? a : b;
+    table.log?.(
+      told(
+        'roll',
+        a.strength === b.strength
+          ? say`The round is tied`
+          : say`${strong(winner.name)} wins the round`,
+        ...[a, b].map(
+          ({ name, roll, skill }) => say`${name} ${sum(roll, [{ label: 'Skill', value: skill }])}`,
+        ),
+      ),
+    );
+    const dealt = damage(table, switches, a, b);
+    return [damage(table, switches, b, a), dealt];
+  },
+);

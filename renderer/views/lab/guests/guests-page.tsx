@@ -1,3 +1,57 @@
+import './guests.css';
+import { create } from 'zustand';
+import { useData } from '../../../data/queries';
+import { Segments } from '../../../ui/choices';
+import { Pill } from '../../../ui/marks';
+import { Bout } from './bout';
+import { Figures } from './figures';
+
+/** Outside the component, so that leaving the page does not lose the place. A null game is the tables. */
+const usePlace = create<{ guest: string; games: Record<string, string | null> }>(() => ({
+  guest: '',
+  games: {},
+}));
+
 export function GuestsPage() {
-  return null;
+  const { data: guests = [] } = useData('guests.list', {});
+  const place = usePlace();
+  const guest = guests.find(({ name }) => name === place.guest) ?? guests[0];
+  if (!guest) return null;
+  const chosen = place.games[guest.name];
+  const game =
+    chosen === undefined ? guest.games[0] : guest.games.find(({ name }) => name === chosen);
+
+  return (
+    <>
+      <Segments
+        bare
+        label="Guest system"
+        className="guest-tabs"
+        options={guests.map(({ name, title }) => [name, title] as const)}
+        value={guest.name}
+        onChange={(name) => usePlace.setState({ guest: name })}
+      />
+      <div className="row">
+        <p className="dim grow">
+          {guest.caveat && <Pill tone="gold">{guest.caveat}</Pill>} {guest.about}
+        </p>
+        <Segments<string | null>
+          bare
+          label="Part"
+          className="nowrap"
+          options={[
+            ...guest.games.map(({ name, title }) => [name, title] as const),
+            [null, 'Tables'],
+          ]}
+          value={game?.name ?? null}
+          onChange={(name) => usePlace.setState({ games: { ...place.games, [guest.name]: name } })}
+        />
+      </div>
+      {game ? (
+        <Bout key={`${guest.name}/${game.name}`} guest={guest.name} form={game} />
+      ) : (
+        <Figures key={guest.name} guest={guest.name} />
+      )}
+    </>
+  );
 }

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { count } from '#shared/words';
+import { chanceOf } from '../../odds/branch';
+import { bad, good, say, strong, told } from '../../telling';
+import { wholeField } from '../described';
+import { type Bout, game } from '../guest';
+import { everyResult, type Table } from '../table';
+import { successes } from './round';
+
+const rules = z.object({
+  needed: wholeField('Successes needed', [1, 20], 2, {
+    note: 'A helper adds half their dice, rounded down.',
+    house: true,
+  }),
+});
+const fighter = z.object({ dice: wholeField('Dice', [1, 20], 4) });
+
+const lent = ({ dice }: z.infer<typeof fighter>): number => Math.floor(dice / 2);
+
+function attempt(
+  table: Table,
+  {
+    rules: { needed },
+    fighters: [doer, ...helpers],
+  }: Bout<z.infer<typeof rules>, z.infer<typeof fighter>>,
+): boolean {
+  const dice = helpers.reduce((sum, helper) => sum + lent(helper), doer.dice);
+  const { value, working } = successes(table, dice, doer.name, 'task');
+  table.log?.(
+    told(
+      'roll',
+      say`${strong(doer.name)} ${value >= needed ? good('succeeds') : bad('fails')}`,
+      ...helpers.map((helper) => say`${helper.name} adds ${count(lent(helper), 'die', 'dice')}`),
+      say`${working()}, with ${needed} needed`,
+    ),
+  );
+  return value >= needed;
+}
+
+export const task = game({
+  name: 'task',
+  title: 'Task',
+  step: 'Try it',
+  unit: 'Try',
+  rules,
+  fighter,
+  seats: [{ name: 'Champion' }],
+  extras: { add: 'Add a helper', names: ['Squire', 'Porter', 'Guide'] },
+  card: (one, { fighters: [doer] }) => ({
+    summary:
+      one === doer
+        ? `Rolls ${count(one.dice, 'die', 'dice')}, and any from helpers`
+        : `Adds ${count(lent(one), 'die', 'dice')}`,
+  }),
+  round: attempt,
+  *odds(bout) {
+    const chance = chanceOf(
+      everyResult((table) => attempt(table, bout)),
+      Boolean,
+    );
+    yield {
+      chances: [
+        { label: 'Success', chance, tone: 'good' },
+        { label: 'Failure', chance: 1 - chance, tone: 'bad' },
+      ],
+      note: 'Exact, for one try.',
+    };
+  },
+});

@@ -1,0 +1,4 @@
+/** A chance to a tenth of a point, for tables that compare. */
+export const points = (chance: number): string => (chance * 100).toFixed(1);
+
+export const share = (chance: number): string => `${points(chance)}%`;

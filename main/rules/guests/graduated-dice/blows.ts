@@ -1,0 +1,174 @@
+import { count } from '#shared/words';
+import { bad, good, type Modifier, say, strong, told } from '../../telling';
+import type { Named } from '../guest';
+import { part, type Table } from '../table';
+import {
+  ARMOUR_RANKS,
+  cramped,
+  type Fighter,
+  inReach,
+  type MANOEUVRES,
+  type Rules,
+  weaponOf,
+} from './fighter';
+import { type Check, CRITICAL, check, DEGREES, EQUALS } from './ranks';
+
+/** A fighter in the course of a round. */
+export interface Side {
+  one: Named<Fighter>;
+  /** The manoeuvre that still stands, once footwork and getting up have taken their toll. */
+  does: keyof typeof MANOEUVRES | null;
+}
+
+export interface Blow {
+  /** The wounds it deals, or 0. */
+  degree: number;
+  /** A critical success in opening the guard. */
+  upsets?: boolean;
+}
+
+const MISS: Blow = { degree: 0 };
+
+const rolled = part((table, rules: Rules, asked: Check) => {
+  const { degree, value, working } = check(table, rules, asked);
+  table.log?.(told('roll', say`${strong(asked.who)} ${asked.why}`, working()));
+  return { degree, isClearMiss: value >= rules.clearMiss };
+});
+
+/** A roll of one's skill against the other's. */
+export function contest(
+  table: Table,
+  rules: Rules,
+  [one, foe]: [Named<Fighter>, Fighter],
+  why: string,
+  shifts: Modifier[],
+  lethality = 0,
+) {
+  const skill = { label: 'skill', value: foe.skill - one.skill };
+  return rolled(table, rules, {
+    who: one.name,
+    why,
+    from: EQUALS,
+    shifts: [skill, ...shifts],
+    lethality,
+  });
+}
+
+const aid = (label: string, points: number): Modifier => ({ label, value: -points });
+const offRange = (one: Fighter, foe: Fighter): Modifier => ({
+  label: 'too close',
+  value: cramped(one, foe),
+});
+const deftly = (one: Fighter): Modifier => aid('manoeuvrability', weaponOf(one).manoeuvrability);
+const covering = ({ does }: Side): Modifier => ({
+  label: 'covered',
+  value: does === 'covered' ? 1 : 0,
+});
+
+function isParried(table: Table, rules: Rules, target: Side, striker: Fighter, degree: number) {
+  if (target.does !== 'defend' && target.does !== 'covered') return false;
+  const shifts = [offRange(target.one, striker), covering(target), deftly(target.one)];
+  return contest(table, rules, [target.one, striker], 'defends', shifts).degree >= degree;
+}
+
+function isTurned(
+  table: Table,
+  rules: Rules,
+  target: Named<Fighter>,
+  striker: Fighter,
+  pastShield: boolean,
+) {
+  const shield = target.shield && !pastShield;
+  if (target.armour === 'none' && !shield) return false;
+  const shifts = [
+    aid('shield', shield ? 1 : 0),
+    { label: 'penetration', value: weaponOf(striker).penetration },
+  ];
+  const from = ARMOUR_RANKS[target.armour];
+  return rolled(table, rules, { who: target.name, why: 'checks armour', from, shifts }).degree > 0;
+}
+
+interface Strike {
+  why: string;
+  shifts?: Modifier[];
+  pastShield?: boolean;
+  /** The degree of a faster hit already taken, which this one must better. */
+  beaten?: number;
+}
+
+export function strike(
+  table: Table,
+  rules: Rules,
+  one: Named<Fighter>,
+  target: Side,
+  { why, shifts = [], pastShield = false, beaten = 0 }: Strike,
+) {
+  const foe = target.one;
+  const all = [offRange(one, foe), ...shifts];
+  const { degree, isClearMiss } = contest(
+    table,
+    rules,
+    [one, foe],
+    why,
+    all,
+    weaponOf(one).lethality,
+  );
+  function stoppedBy(): string | null {
+    if (degree <= beaten) return 'the faster hit';
+    if (isParried(table, rules, target, one, degree)) return 'the defence';
+    return isTurned(table, rules, foe, one, pastShield) ? 'the armour' : null;
+  }
+  const stop = degree > 0 ? stoppedBy() : null;
+  if (stop) table.log?.(told('note', say`The hit is ${good('cancelled')} by ${stop}`));
+  else if (degree > 0)
+    table.log?.(
+      told(
+        'blow',
+        say`${strong(foe.name)} takes a ${DEGREES[degree] ?? ''} hit: ${bad(count(degree, 'wound'))}`,
+      ),
+    );
+  return { degree: stop ? 0 : degree, isClearMiss };
+}
+
+function openGuard(
+  table: Table,
+  rules: Rules,
+  { one }: Side,
+  target: Side,
+  wary: Modifier,
+  beaten: number,
+) {
+  const shifts = [offRange(one, target.one), wary, deftly(one)];
+  const opening = contest(table, rules, [one, target.one], 'tries to open the guard', shifts);
+  if (opening.degree === 0) return opening;
+  const { speed, manoeuvrability } = weaponOf(one);
+  const followUp = {
+    why: 'follows up',
+    shifts: [aid('open guard', Math.max(speed, manoeuvrability, 1))],
+    pastShield: true,
+    beaten,
+  };
+  const { degree } = strike(table, rules, one, target, followUp);
+  return { degree, isClearMiss: false, upsets: opening.degree === CRITICAL };
+}
+
+/** One side's turn: the blow it deals, and the one it takes from a counterattack. */
+export const turn = part(
+  (table, rules: Rules, side: Side, target: Side, beaten: number): [dealt: Blow, taken: Blow] => {
+    const { one, does } = side;
+    const attacks = does === 'attack' || does === 'covered' || does === 'open';
+    if (!attacks || !inReach(one, target.one)) return [MISS, MISS];
+    const wary = { label: 'counterattack', value: target.does === 'counter' ? 1 : 0 };
+    const shifts = does === 'covered' ? [wary, covering(side), deftly(one)] : [wary];
+    const { isClearMiss, ...blow } =
+      does === 'open'
+        ? openGuard(table, rules, side, target, wary, beaten)
+        : strike(table, rules, one, target, { why: 'attacks', shifts, beaten });
+    if (target.does !== 'counter' || !isClearMiss || !inReach(target.one, one)) return [blow, MISS];
+    const riposte = {
+      why: 'counters the clear miss',
+      shifts: [aid('speed', weaponOf(target.one).speed)],
+    };
+    return [blow, { degree: strike(table, rules, target.one, side, riposte).degree }];
+  },
+);

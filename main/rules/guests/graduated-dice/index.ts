@@ -1,0 +1,93 @@
+import { refuse } from '#shared/refusal';
+import { number } from '#shared/words';
+import { duelSystem } from '../../odds/duel-system';
+import { type Fight, solveFight, toTheFinish } from '../fight';
+import { type Bout, type Guest, game, pairOf } from '../guest';
+import {
+  cramped,
+  distanceOf,
+  type Fighter,
+  fighter,
+  inReach,
+  MANOEUVRES,
+  type Rules,
+  rules,
+  weaponOf,
+} from './fighter';
+import { figures } from './figures';
+import { diceOf, EQUALS } from './ranks';
+import { isOut, playRound } from './round';
+import { task } from './task';
+
+const names = { name: 'graduated-dice', title: 'Graduated Dice' };
+
+const fight: Fight<Rules, Fighter> = {
+  round: playRound,
+  isOut,
+  stateOf: ({ wounds, disarmed, down }, bout) => [
+    wounds,
+    disarmed,
+    down,
+    distanceOf(...pairOf(bout)),
+  ],
+};
+
+function problem({ fighters }: Bout<Rules, Fighter>): string | null {
+  const novice = fighters.find(({ skill, manoeuvre }) => skill < MANOEUVRES[manoeuvre].skill);
+  if (!novice) return null;
+  const { label, skill } = MANOEUVRES[novice.manoeuvre];
+  return `${label} needs skill ${skill}, and ${novice.name} has ${novice.skill}.`;
+}
+
+const duel = game<Rules, Fighter>({
+  name: 'duel',
+  title: 'Duel',
+  step: 'Fight a round',
+  rules,
+  fighter,
+  seats: [{ name: 'Knight' }, { name: 'Mercenary', weapon: 'spear', skill: 2 }],
+  card(one, bout) {
+    const [a, b] = pairOf(bout);
+    const foe = one === a ? b : a;
+    const { speed, manoeuvrability, range, lethality, penetration } = weaponOf(one);
+    const { woundsOut } = bout.rules;
+    const states = {
+      'Out of reach': !inReach(one, foe),
+      'Too close': cramped(one, foe) > 0,
+      Disarmed: one.disarmed,
+      Down: one.down,
+    };
+    return {
+      summary: `Rolls ${diceOf(EQUALS + foe.skill - one.skill, bout.rules)} · at range ${distanceOf(a, b)}`,
+      gauge: { label: 'Wounds left', left: Math.max(0, woundsOut - one.wounds), full: woundsOut },
+      tags: Object.entries(states).flatMap(([tag, holds]) => (holds ? [tag] : [])),
+      facts: [
+        ['Speed', number(speed)],
+        ['Manoeuvrability', number(manoeuvrability)],
+        ['Range', number(range)],
+        ['Lethality', number(lethality)],
+        ['Penetration', number(penetration)],
+      ],
+    };
+  },
+  problem,
+  ...toTheFinish(fight, () => 'if each keeps to their manoeuvre'),
+});
+
+export const guest: Guest = {
+  ...names,
+  about: 'Roll 1, 2 or 3. The better you are than your foe, the smaller your die.',
+  games: [duel, task],
+  figures,
+  duel: duelSystem(names, { rules, fighter }, (switches, a, b) => {
+    const bout: Bout<Rules, Fighter> = {
+      rules: switches,
+      fighters: [
+        { ...a, name: 'the first' },
+        { ...b, name: 'the second' },
+      ],
+    };
+    const sentence = problem(bout);
+    return sentence ? refuse(sentence) : solveFight(fight, bout);
+  }),
+};

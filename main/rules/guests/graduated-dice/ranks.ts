@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { Span } from '#shared/domain/log';
+import { felt, type Modifier, say, terms, total } from '../../telling';
+import { switchField, wholeField } from '../described';
+import { ask, type Table } from '../table';
+
+export const EQUALS = 4;
+export const RANK_DICE = ['d4', 'd6', 'd8', 'd10', 'd12', '2d8', '2d10', '2d12'];
+export const DEGREES = ['failure', 'minor', 'moderate', 'critical'];
+export const CRITICAL = 3;
+
+export const ladder = z.object({
+  keepHigher: switchField('Keep the higher die', {
+    note: 'At ranks 6 to 8, in place of the sum of the two.',
+  }),
+  fumble: wholeField('Critical failure from', [5, 25], 11, {
+    note: 'It is named in the log, and costs no more.',
+    house: true,
+  }),
+});
+export type Ladder = z.infer<typeof ladder>;
+
+export const withinRanks = (rank: number): number => Math.min(RANK_DICE.length, Math.max(1, rank));
+
+export function diceOf(rank: number, { keepHigher }: Pick<Ladder, 'keepHigher'>): string {
+  const dice = RANK_DICE[withinRanks(rank) - 1] ?? '';
+  return keepHigher && dice.startsWith('2') ? `${dice}kh1` : dice;
+}
+
+export interface Check {
+  who: string;
+  why: string;
+  from: number;
+  /** A lower rank is better, so an aid is negative. */
+  shifts: Modifier[];
+  lethality?: number;
+}
+
+/** 1, 2 and 3 are critical, moderate and minor. Lethality moves all three bands. */
+export function check(
+  table: Table,
+  rules: Ladder,
+  { who, why, from, shifts, lethality = 0 }: Check,
+) {
+  const rank = withinRanks(from + total(shifts));
+  const roll = table.roll(diceOf(rank, rules), ask(who, why));
+  const degree = Math.min(CRITICAL, Math.max(0, CRITICAL + 1 + lethality - roll.value));
+  const isFumble = roll.value >= rules.fumble;
+  function working(): Span[] {
+    const result =
+      degree > 0 ? `${DEGREES[degree]} success` : isFumble ? 'critical failure' : 'failure';
+    const reasons = felt(shifts).length > 0 ? ` (${from} ${terms(felt(shifts))})` : '';
+    const bands = lethality === 0 ? '' : `, with ${lethality > 0 ? 'high' : 'low'} lethality`;
+    return say`${roll} on ${roll.expression}, rank ${rank}${reasons}: ${result}${bands}`;
+  }
+  return { degree, value: roll.value, isFumble, working };
+}

@@ -1,0 +1,120 @@
+import { bad, say, strong, told } from '../../telling';
+import { type Bout, type Named, pairOf } from '../guest';
+import type { Table } from '../table';
+import { type Blow, contest, type Side, strike, turn } from './blows';
+import { distanceOf, type Fighter, inReach, LONGEST, type Rules, weaponOf } from './fighter';
+
+export const isOut = ({ wounds }: Fighter, { woundsOut }: Rules): boolean => wounds >= woundsOut;
+
+const note = (table: Table, { name }: Named<Fighter>, what: string) =>
+  table.log?.(told('note', say`${strong(name)} ${what}`));
+
+/** Getting up or picking up a weapon takes the round. A manoeuvre with nothing to do is an attack. */
+function ready(table: Table, one: Named<Fighter>, foe: Fighter): Side {
+  if (one.down) {
+    one.down = false;
+    note(table, one, 'spends the round getting up');
+    return { one, does: null };
+  }
+  if (one.manoeuvre === 'recover' && one.disarmed) {
+    one.disarmed = false;
+    note(table, one, 'spends the round picking up the weapon');
+    return { one, does: null };
+  }
+  const distance = distanceOf(one, foe);
+  const isIdle =
+    one.manoeuvre === 'recover' ||
+    (one.manoeuvre === 'close' && distance === 1) ||
+    (one.manoeuvre === 'retreat' && distance >= weaponOf(one).range);
+  return { one, does: isIdle ? 'attack' : one.manoeuvre };
+}
+
+function step(table: Table, one: Named<Fighter>, foe: Fighter, towards: 1 | -1): void {
+  const to = distanceOf(one, foe) - towards;
+  if (to < 1 || to > LONGEST) return;
+  // More than one step if a weapon was changed in mid-fight, which moves the range it began at.
+  while (distanceOf(one, foe) !== to) one.advance += towards;
+  table.log?.(told('note', say`The range is now ${strong(to)}`));
+}
+
+function suffer(
+  table: Table,
+  { one }: Side,
+  { one: striker }: Side,
+  { degree, upsets }: Blow,
+): void {
+  one.wounds += degree;
+  if (!upsets) return;
+  if (striker.shield) {
+    one.down = true;
+    note(table, one, 'is knocked down and back');
+    step(table, one, striker, -1);
+  } else if (one.weapon !== 'fists' && !one.disarmed) {
+    one.disarmed = true;
+    note(table, one, 'is disarmed');
+  }
+}
+
+/** The step that a side's footwork earns, or 'open' if failing to close leaves it open to a free attack. */
+function footwork(table: Table, rules: Rules, side: Side, other: Side): 1 | -1 | 'open' | null {
+  const [{ one, does }, foe] = [side, other.one];
+  const succeeds = (why: string) => contest(table, rules, [one, foe], why, []).degree > 0;
+  if (does === 'retreat') return succeeds('tries to give ground') ? -1 : null;
+  if (does === null || does === 'defend' || (does !== 'close' && inReach(one, foe))) return null;
+  if (does === 'close') side.does = 'attack';
+  if (succeeds('tries to break the distance')) return 1;
+  return other.does !== null && inReach(foe, one) ? 'open' : null;
+}
+
+/** The faster counts first. At equal speed both blows are rolled before either lands. */
+function exchange(table: Table, rules: Rules, first: Side, second: Side): void {
+  const land = (side: Side, other: Side, [dealt, taken]: [Blow, Blow]) => {
+    suffer(table, other, side, dealt);
+    suffer(table, side, other, taken);
+  };
+  const opening = turn(table, rules, first, second, 0);
+  if (weaponOf(first.one).speed === weaponOf(second.one).speed) {
+    const answer = turn(table, rules, second, first, 0);
+    land(first, second, opening);
+    land(second, first, answer);
+    return;
+  }
+  land(first, second, opening);
+  if (!isOut(second.one, rules) && !second.one.down)
+    land(second, first, turn(table, rules, second, first, opening[0].degree));
+}
+
+export function playRound(table: Table, bout: Bout<Rules, Fighter>): void {
+  const { rules } = bout;
+  const [a, b] = pairOf(bout);
+  const sides = [ready(table, a, b), ready(table, b, a)] as const;
+  const [first, second] = weaponOf(b).speed > weaponOf(a).speed ? [sides[1], sides[0]] : sides;
+  const moves = (
+    [
+      [first, second],
+      [second, first],
+    ] as const
+  ).map(([side, other]) => ({
+    side,
+    other,
+    move: footwork(table, rules, side, other),
+  }));
+  // A free attack is made at the old range, cannot be answered, and takes the place of the exchange.
+  const caught = moves.filter(({ move }) => move === 'open');
+  for (const { side, other } of caught) {
+    const unguarded = { ...side, does: null };
+    suffer(
+      table,
+      side,
+      other,
+      strike(table, rules, other.one, unguarded, { why: 'takes a free attack' }),
+    );
+  }
+  const steps = moves.reduce((sum, { move }) => sum + (typeof move === 'number' ? move : 0), 0);
+  if (steps !== 0) step(table, a, b, steps > 0 ? 1 : -1);
+  if (caught.length === 0) exchange(table, rules, first, second);
+  for (const one of [a, b]) {
+    if (isOut(one, rules))
+      table.log?.(told('death', say`${strong(one.name)} is ${bad('out of the fight')}`));
+  }
+}

@@ -1,0 +1,53 @@
+// The fourth method: the dice for every attribute, and for gold, thrown at once.
+import { say, strong, told } from '../../telling';
+import { ask, handful, type Table } from '../table';
+import { addUp, choose, type Rolled, spoken, type Three, threesIn } from './methods';
+
+export const FACES = [6, 5, 4, 3, 2, 1];
+
+/** Takes out every triple. `counts` is how many dice show each of `FACES`. */
+export function sortOut(counts: readonly number[]): { triples: Three[]; rest: number[] } {
+  const triples: Three[] = [];
+  const rest: number[] = [];
+  for (const [i, face] of FACES.entries()) {
+    let left = counts[i] ?? 0;
+    for (; left >= 3; left -= 3) triples.push([face, face, face]);
+    for (; left > 0; left--) rest.push(face);
+  }
+  return { triples, rest };
+}
+
+/** Groups the dice that made no triple, each group being picked from the threes that are left. */
+export function grouped(rest: readonly number[], take: (threes: Three[]) => Three): Three[] {
+  if (rest.length === 0) return [];
+  const three = take(threesIn(rest));
+  const left = [...rest];
+  for (const face of three) left.splice(left.indexOf(face), 1);
+  return [three, ...grouped(left, take)];
+}
+
+export function rollBucket<Slot extends string>(
+  table: Table,
+  asked: boolean,
+  who: string,
+  slots: readonly Slot[],
+): Map<Slot, Rolled> {
+  const { faces, roll } = handful(table, slots.length * 3, ask(who, 'every attribute'));
+  const { triples, rest } = sortOut(
+    FACES.map((face) => faces.filter((one) => one === face).length),
+  );
+  table.log?.(told('roll', say`${strong(who)} throws ${triples.length} triples`, say`${roll}`));
+
+  const scores = new Map<Slot, Rolled>();
+  function assign(three: Three): Three {
+    const open = slots.filter((slot) => !scores.has(slot));
+    const slot = choose(table, asked, `Where does ${who} put ${spoken(three)}?`, open, String);
+    scores.set(slot, addUp(table, three, ask(who, slot)));
+    return three;
+  }
+  for (const triple of triples) assign(triple);
+  grouped(rest, (threes) =>
+    assign(choose(table, asked, 'Which three of the rest go together?', threes, spoken)),
+  );
+  return scores;
+}
