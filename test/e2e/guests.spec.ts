@@ -15,7 +15,7 @@ async function pick(app, ...names) {
 }
 
 async function fightToTheEnd(app) {
-  const verdict = app.page.getByRole('heading', { name: /(wins?|draw), in round \d+/ });
+  const verdict = app.page.getByRole('heading', { name: /(wins?|Draw), in round \d+/ });
   while (!(await verdict.isVisible())) await app.press('Enter');
 }
 

@@ -124,7 +124,7 @@ function weigh<R, F>(fight: Fight<R, F>, bout: Bout<R, F>) {
 
 function endings({ fighters: [hero, ...foes] }: Bout<unknown, unknown>) {
   const loss = `${listOf(foes.map(({ name }) => name))} ${foes.length > 1 ? 'win' : 'wins'}`;
-  return { win: `${hero.name} wins`, draw: 'A draw', loss };
+  return { win: `${hero.name} wins`, draw: 'Draw', loss };
 }
 
 /** The parts of a design that make it a fight. `assumes` finishes the odds' note. */

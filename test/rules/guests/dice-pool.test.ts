@@ -14,7 +14,7 @@ test('an attack hits with more successes than the defence, a 6 adds a die, and b
   const it = fight(split(1, 1), split(2, 1, { hp: 3 }));
   it.round([6, 4, 5, 4, 1, 3, 1, 6, 1]);
   expect(it.rolled).toEqual(['1d6!>=4', '1d6!>=4', '2d6!>=4', '1d6!>=4', 'd6!', 'd6!']);
-  expect(it.view().verdict).toBe('A draw');
+  expect(it.view().verdict).toBe('Draw');
 });
 
 test('equal successes miss, and Abs takes damage down to 0 at most', () => {

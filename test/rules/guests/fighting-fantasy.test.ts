@@ -36,7 +36,7 @@ test('the worked example: Skill 10 rolls 5, 4 and Skill 5 rolls 6, 1, so the sec
 test('a Mighty Blow kills even in a lost round, two draw, and Spite replaces it', () => {
   const mighty = { mightyBlow: true };
   expect(fight(mighty, { skill: 0 }).round([6, 6, 3, 3]).left()).toEqual([18, 0]);
-  expect(fight(mighty).round([6, 6, 6, 6]).view().verdict).toBe('A draw');
+  expect(fight(mighty).round([6, 6, 6, 6]).view().verdict).toBe('Draw');
   expect(
     fight({ ...mighty, spite: true })
       .round([6, 6, 3, 3])

@@ -47,7 +47,7 @@ test.each([
 
 describe('speed', () => {
   test('when equal lets both blows land', () => {
-    expect(duel().round([1, 1]).view().verdict).toBe('A draw');
+    expect(duel().round([1, 1]).view().verdict).toBe('Draw');
   });
 
   test('lets the faster hit cancel one that is no better', () => {

@@ -64,8 +64,7 @@ export const guest: Guest = {
   name: duel.name,
   title: 'Dice pool',
   caveat: 'A reconstruction',
-  about:
-    'After Fantasy! Old School Gaming. Its core rule is fitted to published results, and may not be the book’s.',
+  about: 'Fantasy! Old School Gaming, with its core rule fitted to published results.',
   games: [fight, task],
   figures,
   duel,

@@ -78,10 +78,7 @@ function split(table: Table, fighter: Armed): Split {
   const [only] = splits;
   const { attack, defence } = only && splits.length === 1 ? only : pick(table, splits);
   table.log?.(
-    told(
-      'note',
-      say`${strong(fighter.name)} attacks with ${count(attack, 'die', 'dice')} and defends with ${defence}`,
-    ),
+    told('note', say`${strong(fighter.name)} attacks with ${attack}, defends with ${defence}`),
   );
   return { attack, defence };
 }

@@ -76,7 +76,8 @@ const duel = game<Rules, Fighter>({
 
 export const guest: Guest = {
   ...names,
-  about: 'Roll 1, 2 or 3. The better you are than your foe, the smaller your die.',
+  about:
+    'Roll 1, 2 or 3. The better you are than your foe, the smaller your die. Weapons, armour and manoeuvres use house defaults.',
   games: [duel, task],
   figures,
   duel: duelSystem(names, { rules, fighter }, (switches, a, b) => {

@@ -107,7 +107,7 @@ export function playRound(table: Table, bout: Bout<Rules, Fighter>): void {
       table,
       side,
       other,
-      strike(table, rules, other.one, unguarded, { why: 'takes a free attack' }),
+      strike(table, rules, other.one, unguarded, { why: 'makes a free attack' }),
     );
   }
   const steps = moves.reduce((sum, { move }) => sum + (typeof move === 'number' ? move : 0), 0);

@@ -36,6 +36,7 @@ export function rollBucket<Slot extends string>(
   const { triples, rest } = sortOut(
     FACES.map((face) => faces.filter((one) => one === face).length),
   );
+  roll.faces.sort((a, b) => b.value - a.value);
   table.log?.(told('roll', say`${strong(who)} throws ${triples.length} triples`, say`${roll}`));
 
   const scores = new Map<Slot, Rolled>();

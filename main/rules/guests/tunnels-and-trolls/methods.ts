@@ -20,7 +20,7 @@ const isTriple = ([a, , c]: Three): boolean => a === c;
 const highestFirst = (faces: readonly number[]): number[] => faces.toSorted((a, b) => b - a);
 
 export const spoken = (three: Three): string =>
-  `${three.join(' ')}${isTriple(three) ? ', rolled over' : ''}`;
+  `${three.join(' + ')}${isTriple(three) ? ' (rolls over)' : ''}`;
 
 /** The different threes among some faces: triples, and then the rest, from the highest. The first is the default. */
 export function threesIn(faces: readonly number[]): Three[] {
@@ -59,7 +59,7 @@ export function keepThree(table: Table, dice: number, asks: Asks, ask: Ask): Rol
   const { faces, roll } = handful(table, dice, ask);
   const threes = threesIn(faces);
   const asked = asks === 'always' || (asks === 'triples' && threes.some(isTriple));
-  const prompt = `${ask.why}: ${ask.who} has ${highestFirst(faces).join(' ')}. Keep which three?`;
+  const prompt = `${ask.why}: ${ask.who} has ${highestFirst(faces).join(', ')}. Keep which three?`;
   const { value, working } = addUp(table, choose(table, asked, prompt, threes, spoken), ask);
   return { value, working: say`${roll} keeps ${working}` };
 }

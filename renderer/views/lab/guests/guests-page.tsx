@@ -32,7 +32,7 @@ export function GuestsPage() {
         onChange={(name) => usePlace.setState({ guest: name })}
       />
       <div className="row">
-        <p className="dim grow">
+        <p className="dim grow guest-about">
           {guest.caveat && <Pill tone="gold">{guest.caveat}</Pill>} {guest.about}
         </p>
         <Segments<string | null>
