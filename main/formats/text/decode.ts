@@ -47,3 +47,11 @@ export function decodeText(bytes: Uint8Array): string {
   }
   return text;
 }
+
+/** Text copied from a chat or a README brings its code fence along. Lines keep their numbers. */
+export function unfenced(text: string): string {
+  const opening = /^\s{0,9}```\w{0,20}(?=[\r\n])/.exec(text)?.[0];
+  if (!opening) return text;
+  const end = text.indexOf('```', opening.length);
+  return end === text.trimEnd().length - 3 ? text.slice(opening.length, end) : text;
+}

@@ -1,5 +1,4 @@
 import Papa from 'papaparse';
-import { number } from '#shared/words';
 import { kindOfList } from './entries';
 import { fieldOf } from './headers';
 import { isStatLine } from './monsters/stat-line';
@@ -12,7 +11,7 @@ const SEPARATORS = ['\t', '|', ';', ','];
 const SAMPLE_ROWS = 200;
 
 /** Spreadsheets are told that "=x" is text by an apostrophe, which is no part of it. */
-const cellOf = (text: string): string => tidy(text).replace(/^'(?= ?[=+\-@])/, '');
+const cellOf = (text: string): string => text && tidy(text).replace(/^'(?= ?[=+\-@])/, '');
 
 function parse(text: string, delimiter: string): { data: string[][]; broken: boolean } {
   const padded = new RegExp(`(?<=^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm');
@@ -32,7 +31,7 @@ function splitCells(text: string, delimiter: string, warn: Warn): string[][] {
     if (alone && !alone.broken) return alone.data[0] ?? [];
     if (alone && line.split('"').length % 2 === 0) {
       warn(
-        `Row ${number(index + 1)} opens a quotation mark and never closes it, so it was read as it stands.`,
+        `Row ${index + 1} opens a quotation mark and never closes it, so it was read as it stands.`,
       );
     }
     return line.split(delimiter);
@@ -57,6 +56,7 @@ function confidence(sample: string, separator: string): number {
   const headed = wide.slice(0, 6).some((row) => isHeader(row.cells));
   const keyed = shareOf(rows, (row) => {
     const [key = '', result = ''] = filledCells(row);
+    if (result && separator !== ',' && readKey(row.cells.at(-1) ?? '')) return true;
     // "1,000 thalers" is not row 1.
     return (
       result &&
@@ -100,8 +100,8 @@ export function delimitedGrid(text: string, warn: Warn): Grid | null {
   const separator = declared ?? (best > 0 ? SEPARATORS[scores.indexOf(best)] : undefined);
   if (!separator) return null;
   const rows = splitCells(body, separator, warn).map((cells, index) => ({
-    at: `Row ${number(index + 1)}`,
-    cells: cells.map(cellOf),
+    at: `Row ${index + 1}`,
+    cells: cells.some(Boolean) ? cells.map(cellOf) : [],
   }));
   return {
     rows: trimmed(rows),

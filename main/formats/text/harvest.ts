@@ -32,8 +32,9 @@ export class Harvest {
     this.warnings.push(sentence);
   };
 
-  get isEmpty(): boolean {
-    return this.rows === 0;
+  /** How many table rows, monsters and characters it has so far. */
+  get size(): number {
+    return this.rows;
   }
 
   addTable(draft: Draft): void {

@@ -38,7 +38,7 @@ const NAMES = {
   gear: /^(gear|equipment|inventory)$/,
   spells: /^spells$/,
   accomplishments: /^accomplishments?\d*$/,
-  notes: /^(notes?|comments?|remarks)$/,
+  notes: /^notes?$/,
 };
 
 export type Field = keyof typeof NAMES;

@@ -1,4 +1,3 @@
-import { number } from '#shared/words';
 import { fromMarkdown } from './markup';
 import { type Row, trimmed } from './rows';
 
@@ -70,11 +69,11 @@ export function partsOf(text: string): Part[] {
   for (let index = start; index < lines.length; index++) {
     const raw = lines[index] ?? '';
     const [line, next] = [raw.trim(), lines[index + 1]?.trim() ?? ''];
-    if (line === '' || RULE.test(line) || isTableRule(line)) {
+    if (/^[,;| \t]*$/.test(line) || RULE.test(line) || isTableRule(line)) {
       spaced ||= !isTableRule(line);
       continue;
     }
-    const at = `Line ${number(index + 1)}`;
+    const at = `Line ${index + 1}`;
     const last = part.blocks.at(-1);
     const hashes = /^#{1,6}(?= )/.exec(line)?.[0].length;
     const underlined = (spaced || !last) && /^(?:={3,}|-{3,})$/.test(next) && line.length <= 80;

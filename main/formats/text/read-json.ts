@@ -1,4 +1,3 @@
-import { number } from '#shared/words';
 import { type Entry, entryOf, kindOfList } from './entries';
 import type { Harvest } from './harvest';
 import { fieldOf, headerKey, labelOf } from './headers';
@@ -93,7 +92,7 @@ function membersOf(value: unknown, name: string): Member[] {
       : [];
   checkRows(pairs.length);
   return pairs.map(([key, item], index) => ({
-    at: `Entry ${number(index + 1)}${within}`,
+    at: `Entry ${index + 1}${within}`,
     key: tidy(key),
     value: item,
   }));

@@ -1,3 +1,4 @@
+import type { Entry } from './entries';
 import { entriesAcross } from './entry-lists';
 import type { Harvest } from './harvest';
 import { monstersIn } from './monsters/on-page';
@@ -102,33 +103,50 @@ function opensWithParagraph({ blocks }: Part): boolean {
   return !first?.mark && /^\p{L}.{120}/u.test(firstCell(first));
 }
 
+function monstersAndRest(part: Part): { monsters: Entry[]; rest: Block[] } {
+  if (isEncounterTable(part)) return { monsters: [], rest: withCaptions(part.blocks) };
+  const { entries, used } = monstersIn(part);
+  const rest = part.blocks.map(({ kind, rows }) => ({
+    kind,
+    rows: rows.filter((row) => !used.has(row)),
+  }));
+  return { monsters: entries, rest: withCaptions(rest) };
+}
+
+/** Takes the monsters and characters under a heading, and returns what may be tables. */
+function readPart(part: Part, isMarkdown: boolean, harvest: Harvest): Candidate[] {
+  const { monsters, rest } = monstersAndRest(part);
+  for (const monster of monsters) harvest.addMonster(monster);
+  const candidates = rest.flatMap((block) => {
+    const grid = { rows: block.rows, heading: part.heading };
+    const across = block.kind === 'grid' ? entriesAcross(grid) : null;
+    if (across) addEntries(across, harvest);
+    else if (block.rows.some(headsEntries)) readGrid(grid, harvest);
+    else return candidatesIn(block, part.heading, isMarkdown, harvest.fileName);
+    return [];
+  });
+  if (monsters.length === 0) return candidates;
+  return candidates.filter(({ form, rows }) => {
+    if (form === 'sure' || rows.length === 0 || rows.some((row) => row.cells.length > 1))
+      return true;
+    // Introductions are expected. A line in the form "Name: …" was meant as a monster.
+    for (const row of rows.filter((line) => !isMarkdown || firstCell(line).includes(': '))) {
+      harvest.warn(`${row.at}: ${quoted(firstCell(row))} has no Hit Dice, and was left out.`);
+    }
+    return false;
+  });
+}
+
 /** Reads Markdown or plain text. In an article, a list with no die is not taken for a table. */
 export function readPage(parts: Part[], harvest: Harvest): void {
   const isMarkdown =
     parts.length > 1 || parts.some((part) => part.blocks.some((block) => block.kind === 'grid'));
-  const candidates = parts.flatMap((part) => {
-    const { entries, used } = isEncounterTable(part)
-      ? { entries: [], used: new Set() }
-      : monstersIn(part);
-    for (const entry of entries) harvest.addMonster(entry);
-    const rest = part.blocks.map(({ kind, rows }) => ({
-      kind,
-      rows: rows.filter((row) => !used.has(row)),
-    }));
-    return withCaptions(rest).flatMap((block) => {
-      const grid = { rows: block.rows, heading: part.heading };
-      const across = block.kind === 'grid' ? entriesAcross(grid) : null;
-      if (across) addEntries(across, harvest);
-      else if (block.rows.some(headsEntries)) readGrid(grid, harvest);
-      else return candidatesIn(block, part.heading, isMarkdown, harvest.fileName);
-      return [];
-    });
-  });
+  const before = harvest.size;
+  const candidates = parts.flatMap((part) => readPart(part, isMarkdown, harvest));
 
   const has = (form: Candidate['form']) => candidates.some((candidate) => candidate.form === form);
   const hasProse = has('prose') || (isMarkdown && parts.some(opensWithParagraph));
-  const hasEntries = !harvest.isEmpty;
-  const isArticle = hasEntries || (hasProse && has('sure'));
+  const isArticle = harvest.size > before || (hasProse && has('sure'));
   for (const { draft, rows, form } of candidates) {
     if (form === 'sure' || (form === 'list' && !isArticle)) harvest.addTable(draft);
     else if (form === 'list') {
@@ -137,12 +155,7 @@ export function readPage(parts: Part[], harvest: Harvest): void {
         `${draft.at}: ${list} names no die, and was left out. Paste it alone to make a table of it.`,
       );
     } else if (!isMarkdown || (form === 'stray' && !isArticle)) {
-      for (const row of rows)
-        harvest.warn(
-          !hasEntries
-            ? leftOut(row)
-            : `${row.at}: ${quoted(firstCell(row))} has no stats, and was left out.`,
-        );
+      for (const row of rows) harvest.warn(leftOut(row));
     }
   }
 }

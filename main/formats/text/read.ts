@@ -1,6 +1,6 @@
 import { refuse } from '#shared/refusal';
 import type { Reading } from '../found';
-import { beginsWith } from './decode';
+import { beginsWith, unfenced } from './decode';
 import { delimitedGrid, unquoted } from './delimited';
 import { Harvest } from './harvest';
 import { looksLikeJson, parseJson } from './json';
@@ -25,7 +25,10 @@ function readSheet(grid: Grid, harvest: Harvest): void {
 export function readText(source: string, name: string): Reading {
   checkSize(source.length);
   if (looksLikeJson(source)) return readJson(parseJson(source), name);
-  const text = source.replace(/^\ufeff/, '').replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
+  const text = unfenced(source.replace(/^\ufeff/, '')).replace(
+    /\r{1,2}\n|[\r\u0085\u2028\u2029]/g,
+    '\n',
+  );
   if (text.trim() === '') refuse('This is empty.');
   if (/^<(!doctype|html|\?xml)/i.test(text.trimStart())) {
     refuse('This is a web page or XML. Open it, copy the text that you want, and paste that.');

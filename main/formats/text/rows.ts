@@ -23,7 +23,8 @@ export interface Grid {
 /** Leaves single spaces and single line breaks, and none at either end. */
 export const tidy = (text: string): string =>
   text
-    .replace(/[^\P{Cc}\t-\r]|[\u200b\ufeff\u00ad]/gu, '')
+    .replace(/\p{Cc}\[[\d;]{1,12}m|[^\P{Cc}\t-\r]|[\u200b\ufeff\u00ad]/gu, '')
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
     .replace(/\s{2,}|[^\S \n]/g, (space) => (/[\r\n]/.test(space) ? '\n' : ' '))
     .trim()
     .normalize();

@@ -1,6 +1,5 @@
 import ExcelJS from 'exceljs';
 import { Refusal, refuse } from '#shared/refusal';
-import { number } from '#shared/words';
 import { cellsOnly } from './archive';
 import { checkColumns, checkRows, MAX_SHEET_ROWS } from './limits';
 import { type Grid, type Row, tidy, trimmed } from './rows';
@@ -41,7 +40,7 @@ function rowsOf(sheet: ExcelJS.Worksheet, within: string, warn: Warn): Row[] {
   const rows: Row[] = [];
   let previous = 0;
   sheet.eachRow((row, index) => {
-    const at = `Row ${number(index)}${within}`;
+    const at = `Row ${index}${within}`;
     const cells: string[] = [];
     row.eachCell((cell, column) => {
       checkColumns(column, at);
@@ -75,6 +74,13 @@ export async function sheetsOf(bytes: Uint8Array, warn: Warn): Promise<Grid[]> {
   return sheets.flatMap((sheet) => {
     if (sheet.state === 'hidden' || sheet.state === 'veryHidden') {
       warn(`The hidden sheet ${quoted(sheet.name)} was left out.`);
+      return [];
+    }
+    if (
+      sheets.length > 1 &&
+      /^(read ?me|notes|about|instructions|credits|licen[cs]e)$/i.test(sheet.name)
+    ) {
+      warn(`The sheet ${quoted(sheet.name)} was taken for notes, and left out.`);
       return [];
     }
     const rows = rowsOf(sheet, sheets.length > 1 ? ` of ${quoted(sheet.name)}` : '', warn);

@@ -64,7 +64,7 @@ function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): Fo
     ...(attacks > 1 && { attacks: fitNumber(attacks, [1, 12], 'the number of attacks', warn) }),
     ...(fc !== null && { fc: fitNumber(fc, [-5, 30], 'FC', warn) }),
     // Morale is rolled on 2d6, so 12 never breaks.
-    ...(valueIn(entry, 'morale') === '12' && { fearless: true }),
+    ...(Number(valueIn(entry, 'morale')) === 12 && { fearless: true }),
     ...(abilities && { abilities }),
     source: fitText(source, 20_000, 'its original text', warn),
   };

@@ -16,6 +16,14 @@ const columnOf = (rows: Row[], column: number): string[] =>
 const holdsKeys = (rows: Row[], column: number): boolean =>
   shareOf(columnOf(rows.slice(0, 200), column), (cell) => readKey(cell)) >= 0.5;
 
+/** From 1, without a break. */
+function countsUp(cells: string[]): boolean {
+  const keys = cells.map((cell) => readKey(cell));
+  return (
+    keys.length > 2 && keys.every((key, at) => key && key.low === (keys[at - 1]?.high ?? 0) + 1)
+  );
+}
+
 /** Where each table begins, when several stand side by side or one is folded into columns. */
 function keyColumns(header: Row, body: Row[]): number[] {
   if (!readKey(firstCell(header))) {
@@ -77,7 +85,10 @@ export function keysFirst(rows: Row[]): Row[] {
   const rekeyed = keyedByOtherMeans(header, body);
   if (rekeyed) return [...titles, ...rekeyed];
 
-  const starts = keyColumns(header, body);
+  const last = header.cells.length - 1;
+  const all = [header, ...body];
+  const keysLast = headed < 0 && !holdsKeys(all, 0) && countsUp(columnOf(all, last));
+  const starts = keysLast ? [last] : keyColumns(header, body);
   const [first = 0] = starts;
   if (starts.length > 1 && first === 0) {
     const width = widthOf(rows);

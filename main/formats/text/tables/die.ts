@@ -31,7 +31,7 @@ export const plainDice = (count: number, sides: number, bonus = 0): Die => ({
 });
 
 /** One die for each digit of `top`, which is its highest face: 66, 666, 48. */
-function digitDice(top: number): Die {
+function makeDigitDice(top: number): Die {
   const sides = [...`${top}`].map(Number);
   const faces = sides.reduce(
     (rolls, side) =>
@@ -41,6 +41,14 @@ function digitDice(top: number): Die {
   const sum = sides.map((side, place) => `1d${side}*${10 ** (sides.length - 1 - place)}`);
   const text = /^666?$/.test(`${top}`) ? `d${top}` : sum.join('+').replace(/\*1$/, '');
   return { text, min: faces[0] ?? top, max: top, faces };
+}
+
+const made = new Map<number, Die>();
+
+function digitDice(top: number): Die {
+  const die = made.get(top) ?? makeDigitDice(top);
+  made.set(top, die);
+  return die;
 }
 
 const TERM = String.raw`\d{0,3}d(?:\d{1,5}|%)`;
@@ -53,7 +61,7 @@ export function readDie(formula: string): Die | null {
   const text = formula.toLowerCase().replace(/\s/g, '');
   if (/^\(?1?d6[*x]10\)?\+1?d6$|^\(?10[*x]1?d6\)?\+1?d6$/.test(text)) return digitDice(66);
   if (!DICE.test(text)) return null;
-  const digits = /^1?d([3468]{2}|444|666|888|6666)$/.exec(text)?.[1];
+  const digits = /^1?d([3468]{2}|444|666|888)$/.exec(text)?.[1];
   if (digits) return digitDice(Number(digits));
 
   const bonus = Number(/[-+]\d+$/.exec(text)?.[0] ?? 0);
@@ -85,7 +93,7 @@ function digitDiceFor(keys: Key[]): Die | null {
     const face = new RegExp(`^[${digits}]{${places}}$`);
     return keys.every(({ low, high }) => face.test(`${low}`) && face.test(`${high}`));
   };
-  if (places < 2 || places > 4 || !madeOf('1-8')) return null;
+  if (places < 2 || places > 3 || !madeOf('1-8')) return null;
   if (/^1+$/.test(`${min}`) && /^[2-8][468]$|^(\d)\1+$/.test(`${max}`) && keys.length > 1) {
     const die = digitDice(max);
     const faces = new Set(die.faces);

@@ -6,6 +6,8 @@ const KEYED_LINE = new RegExp(
   'i',
 );
 
+const LONGEST_ROW = 4000;
+
 interface Candidate {
   index: number;
   cells: [key: string, text: string];
@@ -59,6 +61,7 @@ function realKeys(lines: Row[]): Candidate[] {
 function continues(row: Row, line: Row, next: boolean): boolean {
   const [, text = ''] = row.cells;
   if (text === '') return true;
+  if (text.length > LONGEST_ROW) return false;
   if (line.mark === 'indent') return true;
   if (line.spaced || line.mark) return false;
   const start = firstCell(line);

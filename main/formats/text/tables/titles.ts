@@ -17,7 +17,7 @@ const DIE = new RegExp(
 );
 const PLAIN_WORD =
   /^(results?|names?|text|desc(ription)?|entry|entries|items?|effects?|outcomes?|values?|details?|options?|table|title|notes?|sheet\d*|column\d*)?$/;
-const NO_NAME = /^(results?|entry|outcome|table|name|item|effect|description)?$/;
+const NO_NAME = /^(results?|entry|outcome|table|name|item|effect|description|values?)?$/;
 const KEY_WORD = /^(rolls?|(die|dice)(roll|result)?|range|keys?|rolled)$/;
 const COUNT_WORD = /^(n|no|nr|num|number|id|index|d)?$/;
 
@@ -68,4 +68,6 @@ export const isKeyHeader = (cell: string): boolean =>
   COUNT_WORD.test(headerKey(cell)) || isRollHeader(cell);
 
 export const couldBeTitle = (text: string): boolean =>
-  text.length <= 80 && !/[^.][.;,]$/.test(text);
+  text.length <= 80 &&
+  !/^(exported|generated|created|source|date|author|version)\b.{0,9}[:\d]/i.test(text) &&
+  !/[^.][.;,]$/.test(text);
