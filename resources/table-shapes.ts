@@ -17,5 +17,16 @@ export const even = (name: string, lines: string) =>
 
 export const twoDice = (name: string, lines: string) => keyed(name, '2d6', lines, (i) => i + 2);
 
+/** Each row is given as its lowest roll, its highest, and its text. */
+export const ranged = (
+  name: string,
+  die: string,
+  rows: [number, number, string][],
+): RandomTable => ({
+  name,
+  die,
+  rows: rows.map(([low, high, text]) => ({ low, high, text })),
+});
+
 export const d66 = (name: string, lines: string) =>
   keyed(name, 'd66', lines, (i) => 10 * (Math.floor(i / 6) + 1) + (i % 6) + 1);

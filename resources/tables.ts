@@ -1,4 +1,5 @@
-import type { RandomTable, TableRole } from '#shared/domain/random-table';
+import type { RandomTable } from '#shared/domain/random-table';
+import type { TableRole } from '#shared/shelves';
 import { HOLDING_TABLES } from './rooms';
 import { even, twoDice } from './table-shapes';
 import { TREASURE_TABLES } from './treasure';
@@ -51,6 +52,12 @@ export const STARTER_TABLES: Record<TableRole, RandomTable> = {
      A line of salt crosses the passage, scuffed from the far side.
      Steps go down under a lintel carved with a warning that has been chiselled out.
      Every torch leans the same way, towards the dark.
-     A row of boots waits neatly outside the gate. There is moss on all of them.`,
+     A row of boots waits neatly outside the gate. There is moss on all of them.
+     A rope is strung across the way, hung with little bells. Every clapper has been tied.
+     The mule sits down, and will be neither led nor bribed.
+     A toll box is chained to the doorpost. From inside it, something says thank you.
+     Tally marks cover the arch in two columns, headed In and Out. The first is much longer.
+     The path’s last milestone gives no distance, only the word Here.
+     Your shadows stop at the doorway, and follow a moment late.`,
   ),
 };

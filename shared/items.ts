@@ -32,3 +32,6 @@ export function readItem(row: string): ItemText {
 }
 
 export const writeItem = ({ name, text }: ItemText): string => (text ? `${name}: ${text}` : name);
+
+export const isMagic = (kind: ItemKind): boolean =>
+  kind === 'magic-items' || kind === 'great-items';

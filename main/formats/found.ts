@@ -2,7 +2,8 @@ import type { Parsed } from '#shared/contract/index';
 import type { SpellText } from '#shared/domain/creature';
 import type { Item } from '#shared/domain/library';
 import type { BestiaryEntry } from '#shared/domain/monster';
-import type { RandomTable, TableRole } from '#shared/domain/random-table';
+import type { RandomTable } from '#shared/domain/random-table';
+import type { TableRole } from '#shared/shelves';
 import type { Armour, Status } from '#shared/terms';
 
 export interface FoundTable extends RandomTable {

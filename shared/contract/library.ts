@@ -1,8 +1,12 @@
 import { z } from 'zod';
-import type { SpellText } from '../domain/creature';
-import { id, required } from '../domain/fields';
+import { effect, type SpellText, spellText } from '../domain/creature';
+import { id, line, prose, required } from '../domain/fields';
 import { type HouseRules, houseRules, type RuleName } from '../domain/house-rules';
-import { type RandomTable, tableRow } from '../domain/random-table';
+import { type Item, itemFields } from '../domain/library';
+import { type BestiaryEntry, bestiaryEntry, statBlock } from '../domain/monster';
+import { randomTable, type TableRow, tableRow } from '../domain/random-table';
+import { ITEM_KINDS } from '../items';
+import { SHELVES, type Shelf, TABLE_ROLES } from '../shelves';
 import { command, nothing, query, returns } from './define';
 
 export interface HouseRulesView {
@@ -12,17 +16,108 @@ export interface HouseRulesView {
   changed: RuleName[];
 }
 
-export interface TableView extends RandomTable {
+export interface Listing {
   id: number;
+  name: string;
+  note: string;
+}
+
+export interface ShelfView {
+  shelf: Shelf;
+  sizes: Record<Shelf, number>;
+  /** What the shelf can be narrowed to, such as a Tier. */
+  groups: string[];
+  entries: Listing[];
+  /** Those on the shelf that the filter leaves out. */
+  hiddenIds: number[];
+}
+
+export interface MonsterView extends BestiaryEntry {
+  id: number;
+  detail: string;
+}
+
+export interface GrimoireView extends SpellText {
+  id: number;
+  summary: string;
+  knownBy: string[];
+}
+
+export interface ItemView extends Item {
+  id: number;
+  table: { id: number; name: string };
+  /** How it is rolled there: "7 on 1d20". */
+  rolled: string;
+}
+
+export interface TableListing extends Listing {
+  /** What the rules roll on it for, if they do. */
+  use: string | null;
+  /** It differs from its house default. */
   changed: boolean;
 }
+
+export interface TableView extends TableListing {
+  die: string;
+  size: number;
+  /** Gaps, overlaps, missing tables and endless loops, a sentence each. */
+  problems: string[];
+  /** Whether giving each row one number would mend some of them. */
+  uneven: boolean;
+  calls: { id: number; name: string }[];
+  calledBy: { id: number; name: string }[];
+}
+
+export interface RowsView {
+  /** How many rows match. */
+  total: number;
+  page: number;
+  pages: number;
+  rows: (TableRow & { id: number; chance: number | null })[];
+}
+
+/** Where a monster can be sent at once. */
+export interface Destinations {
+  fight: { id: number; name: string } | null;
+  room: { id: number; name: string; holdingId: number } | null;
+}
+
+const one = z.object({ id });
+const shelf = z.enum(SHELVES);
+const entry = z.object({ shelf, id });
+const words = z.string().default('');
 
 /** Null is the campaign; a fight keeps rules of its own. */
 const scope = z.object({ fightId: id.nullable().default(null) });
 
 export const libraryQueries = {
   'rules.view': query(scope, returns<HouseRulesView>()),
-  'library.tables': query(nothing, returns<TableView[]>()),
+  'library.shelf': query(
+    z.object({ shelf, words, group: z.string().nullable().default(null) }),
+    returns<ShelfView>(),
+  ),
+  'library.monster': query(one, returns<MonsterView>()),
+  'library.spell': query(one, returns<GrimoireView>()),
+  'library.item': query(one, returns<ItemView>()),
+  'library.table': query(one, returns<TableView>()),
+  'library.rows': query(
+    one.extend({ words, page: z.int().min(0).default(0) }),
+    returns<RowsView>(),
+  ),
+  'library.destinations': query(
+    z.object({ fightId: id.nullable(), roomId: id.nullable() }),
+    returns<Destinations>(),
+  ),
+  /** Null `ids` takes a whole shelf, and `own` leaves out what every campaign begins with. */
+  'library.file': query(
+    z.object({
+      parts: z.array(z.object({ shelf, ids: z.array(id).nullable() })),
+      own: z.boolean(),
+    }),
+    returns<{ text: string; contents: string }>(),
+  ),
+  /** Those that the rules use. */
+  'library.tables': query(nothing, returns<TableListing[]>()),
   'library.spells': query(nothing, returns<(SpellText & { summary: string })[]>()),
   'library.bestiary': query(
     nothing,
@@ -42,13 +137,56 @@ export const libraryQueries = {
 export const libraryCommands = {
   'rules.set': command('house rule change', houseRules.partial().extend(scope.shape)),
   'rules.reset': command('house rule reset', scope.extend({ names: z.array(houseRules.keyof()) })),
+
+  'library.add': command(
+    'new library entry',
+    z.object({
+      shelf,
+      name: line('The name', 80),
+      role: z.enum(ITEM_KINDS).default('magic-items'),
+    }),
+    returns<number>(),
+  ),
+  'library.duplicate': command('duplicate', entry, returns<number>()),
+  'library.remove': command('deleting from the library', entry),
+  /** Returns how many were missing. */
+  'library.restock': command('bringing back the starters', z.object({ shelf }), returns<number>()),
+  'library.updateMonster': command(
+    'bestiary change',
+    bestiaryEntry.omit({ source: true }).partial().extend({ id }),
+  ),
+  'library.keepMonster': command(
+    'copying to the bestiary',
+    z.object({ block: statBlock }),
+    returns<number>(),
+  ),
+  'library.updateSpell': command(
+    'spell change',
+    spellText.extend({ effect: effect.partial() }).partial().extend({ id }),
+  ),
+  'library.updateItem': command('item change', itemFields.partial().extend({ id })),
+  /** With neither a room nor a fight, they get a new fight, whose id is returned. */
+  'library.sendMonsters': command(
+    'adding monsters',
+    one.extend({
+      amount: required('The number'),
+      fightId: id.nullable().default(null),
+      roomId: id.nullable().default(null),
+    }),
+    returns<{ who: string; fightId: number | null }>(),
+  ),
+  'library.giveItem': command('giving an item', one.extend({ characterId: id.nullable() })),
+
+  'table.roll': command('table roll', one, returns<string>()),
   'table.update': command(
     'table change',
-    z.object({
-      id,
-      die: required('The die'),
-      rows: z.array(tableRow).min(1, 'A table needs at least one row.').max(50_000),
-    }),
+    randomTable.omit({ rows: true }).partial().extend({ id }),
   ),
-  'table.reset': command('table reset', z.object({ id })),
+  /** A row for each line. */
+  'table.addRows': command('new row', one.extend({ text: prose })),
+  'table.updateRow': command('row change', tableRow.partial().extend({ id })),
+  'table.removeRow': command('deleting a row', one),
+  'table.evenOut': command('renumbering a table', one),
+  'table.appoint': command('change of the rules’ table', one.extend({ role: z.enum(TABLE_ROLES) })),
+  'table.reset': command('table reset', one),
 };

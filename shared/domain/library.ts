@@ -1,20 +1,21 @@
 import { z } from 'zod';
 import { ITEM_KINDS, writeItem } from '../items';
+import { TABLE_ROLES } from '../shelves';
 import { spellText } from './creature';
 import { line, required } from './fields';
 import { bestiaryEntry } from './monster';
-import { randomTable, TABLE_ROLES } from './random-table';
+import { randomTable } from './random-table';
 
-export const item = z
-  .object({
-    role: z.enum(ITEM_KINDS),
-    name: required('The name', 2000).regex(/^.[^:]*$/s, 'An item’s name cannot hold a colon.'),
-    text: line('The description', 2000),
-  })
-  .refine((written) => writeItem(written).length <= 2000, {
-    error: 'An item can be at most 2,000 characters long.',
-    path: ['text'],
-  });
+export const itemFields = z.object({
+  role: z.enum(ITEM_KINDS),
+  name: required('The name', 2000).regex(/^.[^:]*$/s, 'An item’s name cannot hold a colon.'),
+  text: line('The description', 2000),
+});
+
+export const item = itemFields.refine((written) => writeItem(written).length <= 2000, {
+  error: 'An item can be at most 2,000 characters long.',
+  path: ['text'],
+});
 export type Item = z.infer<typeof item>;
 
 /** Anything that a library holds, in the form in which it travels between campaigns. */

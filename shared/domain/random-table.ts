@@ -1,28 +1,6 @@
 import { z } from 'zod';
 import { name, required, whole } from './fields';
 
-/** The tables that the rules themselves roll on. */
-export const TABLE_ROLES = [
-  'kit',
-  'gear-steel',
-  'gear-magic',
-  'gear-arts',
-  'plot-devices',
-  'trinkets',
-  'magic-items',
-  'great-items',
-  'goods',
-  'names',
-  'ambitions',
-  'trades',
-  'holding-names',
-  'rooms-crypt',
-  'rooms-cave',
-  'rooms-stronghold',
-  'thresholds',
-] as const;
-export type TableRole = (typeof TABLE_ROLES)[number];
-
 export const tableRow = z.object({
   low: whole('A row’s number', -9999, 99_999),
   high: whole('A row’s number', -9999, 99_999),

@@ -42,12 +42,7 @@ test.each([
     () => ({ characterId: null, thalers: -5, to: 'earned', reason: '' }),
     'thalers',
   ],
-  [
-    'a backwards table row',
-    'table.update',
-    () => ({ id: 1, die: 'd6', rows: [{ low: 4, high: 2, text: 'x' }] }),
-    'rows.0.low',
-  ],
+  ['a backwards table row', 'table.updateRow', () => ({ id: 1, low: 4, high: 2 }), 'low'],
   [
     'no plunder at all',
     'plunder.bring',

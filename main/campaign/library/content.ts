@@ -4,7 +4,7 @@ import { effect } from '#shared/domain/creature';
 import { type BestiaryEntry, bestiaryEntry, statBlock } from '#shared/domain/monster';
 import type { Database, Value } from '#store/database';
 import { json, Table } from '#store/table';
-import { rowsOf, tableFor } from './tables';
+import { rollable, tableFor } from './tables';
 
 export const spellColumns = {
   id: z.int(),
@@ -38,12 +38,12 @@ export function bestiaryOf(
   return bestiaryRows.all(db, clause, ...values).map(({ block, ...row }) => ({ ...block, ...row }));
 }
 
-export function libraryOf(db: Database): Library {
-  return {
-    spells: grimoire.all(db),
-    tables(role) {
-      const table = tableFor(db, role);
-      return { ...table, rows: rowsOf(db, table.id) };
-    },
-  };
+export function monsterOf(db: Database, id: number): BestiaryEntry & { id: number } {
+  const { block, ...row } = bestiaryRows.get(db, id);
+  return { ...block, ...row };
 }
+
+export const libraryOf = (db: Database): Library => ({
+  spells: grimoire.all(db),
+  tables: (role) => rollable(db, tableFor(db, role)),
+});

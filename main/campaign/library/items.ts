@@ -1,7 +1,9 @@
 import type { Item } from '#shared/domain/library';
 import { isItemKind, readItem, writeItem } from '#shared/items';
+import { refuse } from '#shared/refusal';
 import type { Database, Value } from '#store/database';
-import { appendRow, evenOut, randomTables, tableFor, tableRows } from './tables';
+import { closeGap, makeRoom } from './numbering';
+import { randomTables, tableFor, tableRows, worded } from './tables';
 
 export function itemsOf(db: Database, condition = 'true', ...values: Value[]) {
   const roles = new Map(randomTables.all(db).map(({ id, role }) => [id, role]));
@@ -13,9 +15,22 @@ export function itemsOf(db: Database, condition = 'true', ...values: Value[]) {
     });
 }
 
+export const itemOf = (db: Database, id: number) =>
+  itemsOf(db, 'id = ?', id)[0] ?? refuse('That item is no longer in the campaign.');
+
 export function addItem(db: Database, item: Item): number {
   const table = tableFor(db, item.role);
-  const id = appendRow(db, table, writeItem(item));
-  evenOut(db, table);
-  return id;
+  return tableRows.insert(db, { ...makeRoom(db, table), ...worded(table, writeItem(item)) });
+}
+
+/** An item whose kind changes moves to that kind's table, and keeps its id. */
+export function storeItem(db: Database, id: number, item: Item): void {
+  const table = tableFor(db, item.role);
+  const before = tableRows.get(db, id);
+  const moves = before.tableId !== table.id;
+  tableRows.update(db, id, {
+    ...(moves && makeRoom(db, table)),
+    ...worded(table, writeItem(item)),
+  });
+  if (moves) closeGap(db, before);
 }

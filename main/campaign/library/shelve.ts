@@ -3,7 +3,6 @@ import type { Found, FoundCharacter } from '#formats/found';
 import { STARTER_BESTIARY } from '#resources/bestiary';
 import { STARTER_SPELLS } from '#resources/spells';
 import { STARTER_TABLES } from '#resources/tables';
-import { pluralOf } from '#rules/characters/monsters';
 import { parse } from '#rules/dice/notation';
 import { redirect } from '#rules/tables/text';
 import { PLAIN_MONSTER } from '#shared/blanks';
@@ -11,14 +10,24 @@ import { type SpellText, spellText } from '#shared/domain/creature';
 import { type Item, type LibraryEntry, libraryEntry } from '#shared/domain/library';
 import { type BestiaryEntry, bestiaryEntry } from '#shared/domain/monster';
 import type { RandomTable } from '#shared/domain/random-table';
-import { isItemKind, readItem, writeItem } from '#shared/items';
-import { Refusal, refuse } from '#shared/refusal';
+import { type ItemKind, isItemKind, readItem, writeItem } from '#shared/items';
+import { Refusal } from '#shared/refusal';
 import { nameKey } from '#shared/words';
 import type { Database } from '#store/database';
+import { checkDice, checked } from './checks';
 import { bestiaryOf, bestiaryRows, grimoire, monsterRow } from './content';
 import { addItem, itemsOf } from './items';
-import { family, freeName } from './names';
-import { IN_ORDER, insertTable, randomTables, rowsOf, storeTable, tableRows } from './tables';
+import { family, freeName, plural } from './names';
+import { starterTable } from './starter';
+import {
+  IN_ORDER,
+  insertTable,
+  randomTables,
+  rowsOf,
+  storeTable,
+  tableFor,
+  tableRows,
+} from './tables';
 
 export type Shelvable = Exclude<Found, FoundCharacter> | LibraryEntry;
 
@@ -41,7 +50,7 @@ interface Arrival<Entry> {
   /** What counts when two are compared. */
   substance(entry: Entry): unknown;
   replace(id: number): void;
-  add(): Omit<Placed, 'outcome'>;
+  add(): Placed | Omit<Placed, 'outcome'>;
 }
 
 /** Nothing that the GM has written is overwritten, and nothing arrives twice. */
@@ -52,7 +61,7 @@ function place<Entry extends { name: string }>(arrival: Arrival<Entry>): Placed 
   const known = namesakes.find(like(entry)) ?? (like(starter)(entry) ? namesakes[0] : undefined);
   if (known) return { id: known.id, name: known.name, outcome: 'known' };
   const unedited = namesakes.find(like(starter));
-  if (!unedited) return { ...arrival.add(), outcome: 'added' };
+  if (!unedited) return { outcome: 'added', ...arrival.add() };
   arrival.replace(unedited.id);
   return { id: unedited.id, name: unedited.name, outcome: 'replaced' };
 }
@@ -99,39 +108,65 @@ function placeItem(db: Database, entry: Item): Placed {
   });
 }
 
-function placeTable(db: Database, entry: Extract<LibraryEntry, { kind: 'table' }>): Placed {
-  parse(entry.die);
+type TableEntry = Extract<LibraryEntry, { kind: 'table' }>;
+
+/** Calls are compared by what they point at, since a table may have been renamed on its way in. */
+type Callee = (name: string) => string;
+
+function calleeOf(db: Database, all: Shelvable[]): Callee {
+  const tables = [...randomTables.all(db), ...all.filter((found) => found.kind === 'table')];
+  const roles = new Map(
+    tables.flatMap((table) =>
+      'role' in table && table.role ? [[nameKey(table.name), table.role]] : [],
+    ),
+  );
+  return (name) => roles.get(nameKey(name)) ?? family(name);
+}
+
+/** A table of items adds those that are missing, once the GM has edited the campaign's own. */
+function mergeItems(db: Database, role: ItemKind, { rows }: RandomTable): Placed {
+  const placed = rows.map(({ text }) => placeItem(db, { role, ...readItem(text) }));
+  const { id, name } = tableFor(db, role);
+  return { id, name, outcome: placed.every((p) => p.outcome === 'known') ? 'known' : 'added' };
+}
+
+function placeTable(db: Database, entry: TableEntry, callee: Callee): Placed {
+  const { role } = entry;
   const all = randomTables.all(db);
-  const role = isItemKind(entry.role) ? null : entry.role;
   const name = freeName(entry.name, all);
   return place<RandomTable>({
     entry,
     namesakes: all
       .filter((table) => family(table.name) === family(entry.name) || (role && table.role === role))
       .map((table) => ({ ...table, rows: rowsOf(db, table.id) })),
-    starter: role ? STARTER_TABLES[role] : undefined,
+    // Only a library file says what a table is for, so no other file can replace a starter.
+    starter: role === undefined ? undefined : starterTable({ name: entry.name, role }),
     substance: ({ die, rows }) => [
       parse(die),
       rows
         .toSorted((a, b) => a.low - b.low)
-        .map(({ low, high, text }) => `${low} ${high} ${redirect(text, family)}`),
+        .map(({ low, high, text }) => `${low} ${high} ${redirect(text, callee)}`),
     ],
     replace: (id) => storeTable(db, id, entry),
-    add: () => ({ id: insertTable(db, { ...entry, name }, null), name }),
+    add: () =>
+      isItemKind(role)
+        ? mergeItems(db, role, entry)
+        : { id: insertTable(db, { ...entry, name }, null), name },
   });
 }
 
-function placeEntry(db: Database, found: Shelvable): Placed {
+function placeEntry(db: Database, found: Shelvable, callee: Callee): Placed {
   const blank = { ...PLAIN_MONSTER, leader: '', haunt: null };
-  const { data: entry, error } = libraryEntry.safeParse(
+  const entry = checked(
+    libraryEntry,
     found.kind === 'monster'
-      ? { ...blank, ...found, plural: found.plural ?? pluralOf(found.name).slice(0, 80) }
+      ? { ...blank, ...found, plural: found.plural ?? plural(found.name) }
       : found,
   );
-  if (!entry) return refuse(error.issues[0]?.message ?? 'It cannot be read.');
+  checkDice(entry);
   if (entry.kind === 'monster') return placeMonster(db, entry);
   if (entry.kind === 'spell') return placeSpell(db, entry);
-  return entry.kind === 'item' ? placeItem(db, entry) : placeTable(db, entry);
+  return entry.kind === 'item' ? placeItem(db, entry) : placeTable(db, entry, callee);
 }
 
 /** Tables that came together go on calling each other, under whatever names they were given. */
@@ -151,9 +186,10 @@ function keepCalls(db: Database, tables: Shelved[]): void {
 export function shelve(db: Database, all: Shelvable[]): { shelved: Shelved[]; warnings: string[] } {
   const shelved: Shelved[] = [];
   const warnings: string[] = [];
+  const callee = calleeOf(db, all);
   for (const found of all) {
     try {
-      shelved.push({ ...placeEntry(db, found), found });
+      shelved.push({ ...placeEntry(db, found, callee), found });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       warnings.push(`“${found.name.slice(0, 80)}” was left out. ${error.message}`);

@@ -1,15 +1,11 @@
 import { z } from 'zod';
-import { plainDie } from '#rules/dice/notation';
+import type { FindTable, Rollable } from '#rules/dice/random-table';
 import { UNSAVED } from '#shared/domain/creature';
-import {
-  MAX_ROWS,
-  type RandomTable,
-  TABLE_ROLES,
-  type TableRole,
-  type TableRow,
-} from '#shared/domain/random-table';
+import type { RandomTable, TableRow } from '#shared/domain/random-table';
 import { isItemKind, readItem } from '#shared/items';
 import { refuse } from '#shared/refusal';
+import { TABLE_ROLES, type TableRole } from '#shared/shelves';
+import { nameKey } from '#shared/words';
 import type { Database } from '#store/database';
 import { Table } from '#store/table';
 
@@ -68,23 +64,27 @@ export function insertTable(db: Database, table: RandomTable, role: TableRole | 
   return id;
 }
 
-/** Gives every row the same chance: a d66 for 36 Great Items, or else one side each. */
-export function evenOut(db: Database, { id, role }: Heading): void {
-  const rows = tableRows.all(db, IN_ORDER, id);
-  const digits = role === 'great-items' && rows.length === 36;
-  for (const [i, one] of rows.entries()) {
-    const key = digits ? 10 * Math.floor(i / 6) + (i % 6) + 11 : i + 1;
-    if (one.low !== key || one.high !== key) tableRows.update(db, one.id, { low: key, high: key });
-  }
-  randomTables.update(db, id, { die: digits ? 'd66' : `1${plainDie(rows.length)}` });
-}
-
 export const sizeOf = (db: Database, tableId: number): number =>
   db.number('SELECT count(*) FROM tableRows WHERE tableId = ?', tableId);
 
-/** Adds a row after the last, leaving the die as it is. */
-export function appendRow(db: Database, table: Heading, text: string): number {
-  if (sizeOf(db, table.id) >= MAX_ROWS) refuse('A table can have at most 50,000 rows.');
-  const key = db.number('SELECT max(high) FROM tableRows WHERE tableId = ?', table.id) + 1;
-  return tableRows.insert(db, { tableId: table.id, low: key, high: key, ...worded(table, text) });
+/** A table's rows are read only when it is first asked for. */
+export function tableFinder(db: Database): FindTable {
+  const read = new Map<string, Rollable | undefined>();
+  return function find(name) {
+    const key = nameKey(name);
+    if (!read.has(key)) {
+      const table = randomTables.all(db).find((other) => nameKey(other.name) === key);
+      read.set(key, table && { ...table, rows: rowsOf(db, table.id), find });
+    }
+    return read.get(key);
+  };
 }
+
+export const rollable = (db: Database, table: Heading): Rollable => ({
+  ...table,
+  rows: rowsOf(db, table.id),
+  find: tableFinder(db),
+});
+
+/** The rows, of any table, that may call another. */
+export const callingRows = (db: Database) => tableRows.all(db, "WHERE text LIKE '%[[%'");

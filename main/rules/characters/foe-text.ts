@@ -3,8 +3,11 @@ import { PLAIN_MONSTER } from '#shared/blanks';
 import { type StatBlock, statBlock } from '#shared/domain/monster';
 import { refuse } from '#shared/refusal';
 import { ARMOURS, isOneOf, MELEE_WEAPONS, MISSILE_WEAPONS } from '#shared/terms';
-import { capitalised, nameKey, sameName } from '#shared/words';
+import { capitalised, nameKey } from '#shared/words';
+import { MAX_COMBATANTS } from '../combat/fight';
+import { byGm, type Dice } from '../dice/dice';
 import { parse } from '../dice/notation';
+import { hasDice } from '../dice/real-dice';
 import { kindFromName } from './gear';
 import { pluralOf } from './monsters';
 
@@ -76,11 +79,15 @@ const EXAMPLE = '“4 goblins level 1 bow light armour”';
 const FILLER = /^(with|and|in|an?|each|wearing)$/i;
 
 /** The name runs until the first phrase that describes; it always has at least one word. */
-function split(text: string): { name: string; changes: Change } {
-  const name: string[] = [];
+function split(text: string, known: string[]): { name: string; changes: Change } {
+  const name = [...known];
   const changes: Change = {};
   let described = false;
-  for (let rest = text; rest !== ''; rest = rest.trimStart()) {
+  for (
+    let rest = text.split(' ').slice(known.length).join(' ');
+    rest !== '';
+    rest = rest.trimStart()
+  ) {
     const [word = ''] = rest.split(' ');
     const found = name.length > 0 ? readPhrase(rest) : null;
     if (found) Object.assign(changes, found.change);
@@ -98,6 +105,8 @@ function split(text: string): { name: string; changes: Change } {
 const isShortFor = (entry: StatBlock, name: string): boolean =>
   name.length >= 4 && !entry.name.includes(' ') && nameKey(entry.name).startsWith(nameKey(name));
 
+const keyOf = (name: string): string => nameKey(name).replaceAll(',', '');
+
 /** Reads a line such as "4 goblins level 1 bow light armour". A known name brings its stats. */
 export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: number): Foes {
   const text = line.replace(/[,\s]+/g, ' ').trim();
@@ -105,12 +114,18 @@ export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: numb
     new RegExp(`^(?:(${DICE}) ?[x×]?(?: |$)|an? )?(.*)$`, 'i').exec(text) ?? [];
   if (rest === '') refuse(`Say who they are, as in ${EXAMPLE}.`);
 
-  const goesBy = (entry: StatBlock, name: string) =>
-    [entry.name, entry.plural].some((known) => sameName(known, name));
-  const { name, changes } = split(rest);
+  // Where several share a name, the newest answers to it.
+  const byName = new Map(
+    bestiary.flatMap((entry) => [entry.plural, entry.name].map((name) => [keyOf(name), entry])),
+  );
+  // A known name may hold a word that would otherwise describe, as "Animated armour" does.
+  const words = rest.split(' ');
+  const length =
+    words.findLastIndex((_, i) => byName.has(keyOf(words.slice(0, i + 1).join('')))) + 1;
+  const { name, changes } = split(rest, words.slice(0, length));
   const { hidden = false, ...stats } = changes;
   const singular = capitalised(amount && amount !== '1' ? pluralize.singular(name) : name);
-  const base = bestiary.find((entry) => goesBy(entry, name)) ??
+  const base = byName.get(keyOf(name)) ??
     bestiary.find((entry) => isShortFor(entry, name)) ?? {
       ...PLAIN_MONSTER,
       name: singular,
@@ -122,4 +137,11 @@ export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: numb
   if (!checked.success) refuse(checked.error.issues[0]?.message ?? `Try ${EXAMPLE}.`);
   for (const dice of [amount, stats.hitDice, stats.damage]) if (dice) parse(dice);
   return { count: amount ?? '1', block: checked.data, hidden };
+}
+
+/** How many come. Dice such as d4-1 always bring at least one. */
+export function countFoes(dice: Dice, amount: string, { plural }: StatBlock): number {
+  const rolled = dice.roll(amount, byGm(`number of ${plural}`)).value;
+  const value = hasDice(amount) ? Math.max(1, rolled) : rolled;
+  return value >= 1 && value <= MAX_COMBATANTS ? value : refuse('Add from 1 to 1,000 at a time.');
 }

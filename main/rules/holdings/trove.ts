@@ -1,4 +1,5 @@
 import type { Span } from '#shared/domain/log';
+import { isMagic } from '#shared/items';
 import { count } from '#shared/words';
 import { byGm } from '../dice/dice';
 import { drawFrom, rollOn, type Tables } from '../dice/random-table';
@@ -45,6 +46,7 @@ export function rollTrove(play: Play, holding: Span[], level: number, tables: Ta
       say`${share} ${tenths * 10}% in coin`,
       say`${kind} ${title}`,
       say`${item.roll} ${item.text}`,
+      ...item.working,
       worth ? say`${worth} × 100 thalers` : [],
     ),
   );
@@ -54,6 +56,6 @@ export function rollTrove(play: Play, holding: Span[], level: number, tables: Ta
     goodsWorth: value - coin,
     special: item.text,
     specialWorth: (worth?.value ?? 0) * 100,
-    specialIsMagic: role === 'magic-items' || role === 'great-items',
+    specialIsMagic: isMagic(role),
   };
 }

@@ -51,6 +51,9 @@ export const callsIn = (text: string): string[] =>
     ? piecesOf(text, 0).flatMap((piece) => (piece.kind === 'call' ? piece.name : []))
     : [];
 
+/** A table named like a roll, or with brackets in its name, cannot be written as a call. */
+export const canBeCalled = (name: string): boolean => callsIn(`[[${name}]]`)[0] === name;
+
 /** Points each call at the name that `renamed` gives for it, if it gives one. */
 export function redirect(text: string, renamed: (name: string) => string | undefined): string {
   return text.replace(BRACKETS, (whole, inside: string) => {

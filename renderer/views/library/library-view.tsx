@@ -1,5 +1,204 @@
-import { View } from '../../ui/view';
+import './library.css';
+import { ClipboardPaste, FileInput, Plus } from 'lucide-react';
+import { type KeyboardEvent, useRef, useState } from 'react';
+import { ITEM_KIND_NAMES, ITEM_KINDS } from '#shared/items';
+import { SHELF_NOUNS, SHELVES, type Shelf } from '#shared/shelves';
+import { capitalised, count, number } from '#shared/words';
+import { runAction } from '../../actions/keys';
+import { onceSettled } from '../../data/bridge';
+import { act } from '../../data/commands';
+import { notify } from '../../data/notices';
+import { usePosition } from '../../data/position';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Segments, Select } from '../../ui/choices';
+import { Field } from '../../ui/form';
+import { Menu } from '../../ui/menu';
+import { Empty, View } from '../../ui/view';
+import { OnShelf } from './entry-page';
+import { exportPart } from './export-library';
+import { ItemPage } from './item-page';
+import { MonsterPage } from './monster-page';
+import { optionId, ShelfList, stepped } from './shelf-list';
+import { openEntry, SHELF_NAMES } from './shelves';
+import { SpellPage } from './spell-page';
+import { TablePage } from './table-page';
+
+const PAGES = { bestiary: MonsterPage, spells: SpellPage, items: ItemPage, tables: TablePage };
+
+interface Filter {
+  shelf: Shelf;
+  words: string;
+  group: string | null;
+}
+
+async function restock(shelf: Shelf) {
+  const done = await act('library.restock', { shelf });
+  if (!done) return;
+  const back = count(done.value, SHELF_NOUNS[shelf]);
+  notify({ text: done.value > 0 ? `Brought back ${back}` : 'No starter is missing.' });
+}
+
+/** Enter in the list does what the page's gold button is for. */
+function putToUse(page: HTMLElement | null) {
+  const control = page?.querySelector<HTMLElement>('[data-use]');
+  if (control instanceof HTMLInputElement) control.select();
+  else control?.click();
+}
 
 export default function LibraryView() {
-  return <View title="Library">{null}</View>;
+  const { shelf: wantedShelf, id: wantedId } = usePosition((position) => position.library);
+  const unfiltered = { shelf: wantedShelf, words: '', group: null };
+  const [typed, setFilter] = useState<Filter>(unfiltered);
+  const filter = typed.shelf === wantedShelf ? typed : unfiltered;
+  const { data: view } = useData('library.shelf', filter);
+  const [freshId, setFreshId] = useState(0);
+  const page = useRef<HTMLDivElement>(null);
+  const search = useRef<HTMLInputElement>(null);
+  if (!view) return null;
+
+  const { shelf, entries, groups, sizes } = view;
+  const noun = SHELF_NOUNS[shelf];
+  const Page = PAGES[shelf];
+  const ids = entries.map(({ id }) => id);
+  // An entry stays open when an edit or a link leaves it outside the filter.
+  const isThere =
+    wantedId !== null &&
+    shelf === wantedShelf &&
+    (ids.includes(wantedId) || view.hiddenIds.includes(wantedId));
+  const chosenId = isThere ? wantedId : (ids[0] ?? null);
+
+  function choose(id: number | null, on = shelf) {
+    setFreshId(0);
+    openEntry(on, id);
+  }
+  function narrow(change: Partial<Filter>) {
+    setFilter({ ...filter, ...change });
+    if (wantedId !== null) choose(null);
+  }
+  function made(id: number) {
+    setFilter(unfiltered);
+    openEntry(shelf, id);
+    setFreshId(id);
+  }
+  async function add() {
+    const role = ITEM_KINDS.find((kind) => ITEM_KIND_NAMES[kind] === filter.group);
+    const name = entries.length === 0 ? capitalised(filter.words.trim()) : '';
+    const done = await act('library.add', { shelf, name, role });
+    if (done) made(done.value);
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    const next = stepped(entries, chosenId, event);
+    if (next) choose(next.id);
+    else if (event.key === 'Enter') onceSettled(() => putToUse(page.current));
+    else if (event.key === 'Escape') narrow(unfiltered);
+  }
+  function leave() {
+    const at = ids.indexOf(chosenId ?? 0);
+    choose(ids[at + 1] ?? ids[at - 1] ?? null);
+    search.current?.focus();
+  }
+
+  return (
+    <View
+      title="Library"
+      subtitle="This campaign’s own copy. Change whatever you like."
+      tools={
+        <>
+          <Button icon={FileInput} action="campaign.import">
+            Import
+          </Button>
+          <Button icon={ClipboardPaste} action="campaign.paste">
+            Paste
+          </Button>
+          <Button icon={Plus} onClick={add}>
+            New {noun}
+          </Button>
+          <Menu
+            label="More for the library"
+            items={[
+              ['Export the library…', () => runAction('export.library')],
+              ids.length > 0 && [
+                `Export the ${count(ids.length, noun)} listed…`,
+                () => exportPart(SHELF_NAMES[shelf], shelf, ids),
+              ],
+              [`Bring back missing starter ${noun}s`, () => restock(shelf)],
+            ]}
+          />
+        </>
+      }
+      top={
+        <Segments
+          bare
+          label="Shelf"
+          options={SHELVES.map((one) => [one, `${SHELF_NAMES[one]} · ${number(sizes[one])}`])}
+          value={wantedShelf}
+          onChange={(next) => choose(null, next)}
+        />
+      }
+    >
+      <div className="library">
+        <div className="stack tight">
+          <Field
+            bare
+            autoFocus
+            ref={search}
+            label={`Find ${noun}s`}
+            placeholder="Type to find"
+            name="words"
+            role="combobox"
+            aria-expanded={entries.length > 0}
+            aria-controls="shelf-list"
+            aria-activedescendant={
+              chosenId && ids.includes(chosenId) ? optionId(chosenId) : undefined
+            }
+            data-stored={filter.words}
+            value={filter.words}
+            onChange={(words) => narrow({ words })}
+            onKeyDown={onKeyDown}
+          />
+          <Select<string | null>
+            bare
+            label="Show"
+            options={[[null, `All ${noun}s`], ...groups.map((group) => [group, group] as const)]}
+            value={groups.find((group) => group === filter.group) ?? null}
+            onChange={(group) => narrow({ group })}
+          />
+          {entries.length > 0 && (
+            <ShelfList
+              label={SHELF_NAMES[shelf]}
+              entries={entries}
+              chosenId={chosenId}
+              choose={choose}
+              onKeyDown={onKeyDown}
+            />
+          )}
+        </div>
+        <div
+          ref={page}
+          className="library-page"
+          // The first entry opens unasked, and must not change under an edit that reorders the list.
+          onFocusCapture={() => !isThere && chosenId !== null && choose(chosenId)}
+        >
+          {chosenId === null ? (
+            <Empty
+              title={sizes[shelf] > 0 ? 'Nothing matches' : `No ${noun}s yet`}
+              text={`Make a new ${noun}, or import the ones you have.`}
+            >
+              {sizes[shelf] === 0 && (
+                <Button onClick={() => restock(shelf)}>Bring back the starters</Button>
+              )}
+              <Button gold data-use icon={Plus} onClick={add}>
+                {filter.words.trim() ? `Make “${filter.words.trim()}”` : `New ${noun}`}
+              </Button>
+            </Empty>
+          ) : (
+            <OnShelf value={{ freshId, made, leave }}>
+              <Page id={chosenId} />
+            </OnShelf>
+          )}
+        </div>
+      </div>
+    </View>
+  );
 }

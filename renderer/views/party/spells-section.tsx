@@ -1,41 +1,28 @@
 import type { CharacterCard, Sheet, SpellView } from '#shared/contract/party';
+import type { SpellText } from '#shared/domain/creature';
 import { act, remove, send } from '../../data/commands';
 import { Button } from '../../ui/button';
 import { Dialog, showDialog, useClose } from '../../ui/dialog';
+import { typed, useDraftEditor } from '../../ui/editor';
 import { useEffectFields } from '../../ui/effect-fields';
-import { Field, Form, numeric, numericOrNull, useDraft } from '../../ui/form';
+import { Form } from '../../ui/form';
 import { Inline } from '../../ui/inline';
 import { Pill } from '../../ui/marks';
 import { Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
+import { SpellFields } from '../library/spell-fields';
 import { SpellChoices } from './owed';
 
 function SpellDetails({ characterId, spell }: { characterId: number; spell: SpellView }) {
-  const { draft, bind } = useDraft({
-    name: spell.name,
-    text: spell.text,
-    level: String(spell.level ?? ''),
-    rounds: String(spell.rounds),
-  });
+  const editor = useDraftEditor<Omit<SpellText, 'effect'>>(spell);
   const { effect, fields } = useEffectFields(spell.effect);
-  const input = {
-    ...draft,
-    characterId,
-    id: spell.id,
-    effect,
-    level: numericOrNull(draft.level),
-    rounds: numeric(draft.rounds),
-  };
+  const input = { ...editor.value, characterId, id: spell.id, effect };
   return (
     <Dialog title="Spell">
       <Form submit={() => send('spell.update', input)} onDone={useClose()} action="Done">
-        <Field label="Name" {...bind('name')} autoFocus />
-        <Field label="What it does" {...bind('text')} />
-        <div className="columns">
-          <Field label="Level" {...bind('level')} />
-          <Field label="Rounds to cast (0 is instant)" {...bind('rounds')} />
-        </div>
+        {typed(editor, 'name', 'Name', String, { first: true })}
+        <SpellFields editor={editor} />
         {fields}
       </Form>
     </Dialog>

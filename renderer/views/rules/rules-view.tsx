@@ -1,6 +1,7 @@
 import { useData } from '../../data/queries';
+import { Pill } from '../../ui/marks';
 import { Section, View } from '../../ui/view';
-import { RandomTable } from './random-table';
+import { openEntry } from '../library/shelves';
 import { RuleList } from './rule-list';
 
 export default function RulesView() {
@@ -16,11 +17,20 @@ export default function RulesView() {
       />
       <Section title="Tables">
         <p className="dim small">
-          The rows are house defaults. If you own the book, type in its own.
+          The rows are house defaults. If you own the book, open a table and type in its own.
         </p>
         <div>
-          {tables?.map((table) => (
-            <RandomTable key={table.id} table={table} />
+          {tables?.map(({ id, name, note, changed }) => (
+            <button
+              key={id}
+              type="button"
+              className="row random-table"
+              onClick={() => openEntry('tables', id)}
+            >
+              <b className="clip">{name}</b>
+              <span className="dim small nowrap">{note}</span>
+              {changed && <Pill tone="gold">Changed</Pill>}
+            </button>
           ))}
         </div>
       </Section>

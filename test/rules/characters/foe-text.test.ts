@@ -25,7 +25,7 @@ test('an unknown name is a plain monster of the usual level', () => {
 });
 
 test('every monster of the bestiary is found by its name and by its plural', () => {
-  for (const { leader: _, haunt: _haunt, ...block } of STARTER_BESTIARY) {
+  for (const { leader: _, haunt: _haunt, source: _source, ...block } of STARTER_BESTIARY) {
     expect(read(block.name).block).toEqual(block);
     expect(read(`2 ${block.plural.toLowerCase()}`).block).toEqual(block);
   }

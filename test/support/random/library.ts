@@ -1,14 +1,63 @@
-export function libraryInputs({ name, none, one }) {
+import { PLAIN_MONSTER } from '#shared/blanks';
+import { ITEM_KINDS } from '#shared/items';
+import { SHELVES, TABLE_ROLES } from '#shared/shelves';
+
+const ITEMS = 'tableRows WHERE name IS NOT NULL';
+const HOMES = { bestiary: 'bestiary', spells: 'grimoire', items: ITEMS, tables: 'randomTables' };
+
+export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) {
+  const entry = () => {
+    const shelf = any(SHELVES);
+    return { shelf, ...one(HOMES[shelf]) };
+  };
+  const words = () => any(['', 'the', '3', '%']);
+  const text = () => any([name(), '2d6 of [[Names]]', '[[Nowhere]]\n[[Goods]]']);
   return {
     commands: {
+      'library.add': () => ({
+        shelf: any(SHELVES),
+        name: any(['', name()]),
+        role: any(ITEM_KINDS),
+      }),
+      'library.duplicate': entry,
+      'library.remove': entry,
+      'library.restock': () => ({ shelf: any(SHELVES) }),
+      'library.keepMonster': () => ({
+        block: { ...PLAIN_MONSTER, name: name(), plural: name(), level: int(1, 12) },
+      }),
+      'library.updateMonster': () => ({ ...one('bestiary'), level: int(1, 12), leader: name() }),
+      'library.updateSpell': () => ({ ...one('grimoire'), text: name(), effect: { dice: 'd4' } }),
+      'library.updateItem': () => ({ ...one(ITEMS), name: name(), role: any(ITEM_KINDS) }),
+      'library.sendMonsters': () => ({
+        ...one('bestiary'),
+        amount: any(['1', 'd4']),
+        ...any([{}, { roomId: idOf('rooms') }, { fightId: idOf('fights WHERE summary IS NULL') }]),
+      }),
+      'library.giveItem': () => ({ ...one(ITEMS), characterId: maybe(idOf('characters')) }),
+      'table.roll': () => one('randomTables'),
       'table.update': () => ({
         ...one('randomTables'),
-        die: 'd4',
-        rows: [{ low: 1, high: 2, text: name() }],
+        ...(flip() ? { die: 'd4' } : { name: name() }),
       }),
-      'table.reset': () => one('randomTables'),
+      'table.addRows': () => ({ ...one('randomTables'), text: text() }),
+      'table.updateRow': () => ({ ...one('tableRows'), low: 1, high: int(1, 3), text: name() }),
+      'table.removeRow': () => one('tableRows'),
+      'table.evenOut': () => one('randomTables'),
+      'table.appoint': () => ({
+        ...one('randomTables WHERE role IS NULL'),
+        role: any(TABLE_ROLES),
+      }),
+      'table.reset': () => one('randomTables WHERE role IS NOT NULL'),
     },
     queries: {
+      'library.shelf': () => ({ shelf: any(SHELVES), words: words(), group: maybe('Tier 1') }),
+      'library.monster': () => one('bestiary'),
+      'library.spell': () => one('grimoire'),
+      'library.item': () => one(ITEMS),
+      'library.table': () => one('randomTables'),
+      'library.rows': () => ({ ...one('randomTables'), words: words(), page: int(0, 2) }),
+      'library.destinations': () => ({ fightId: maybe(int(1, 3)), roomId: maybe(int(1, 9)) }),
+      'library.file': () => ({ parts: SHELVES.map((shelf) => ({ shelf, ids: null })), own: false }),
       'library.tables': none,
       'library.spells': none,
       'library.bestiary': none,

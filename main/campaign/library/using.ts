@@ -1,0 +1,86 @@
+// From the shelf straight into play.
+import { countFoes } from '#rules/characters/foe-text';
+import { byGm } from '#rules/dice/dice';
+import { rollWithin } from '#rules/dice/random-table';
+import { gearOfItem } from '#rules/tables/items';
+import { say, strong, told } from '#rules/telling';
+import { UNNAMED_FIGHT } from '#shared/contract/combat';
+import { statBlock } from '#shared/domain/monster';
+import { isMagic, readItem, writeItem } from '#shared/items';
+import { inField } from '#shared/refusal';
+import { count } from '#shared/words';
+import { enlistAll, sideFor } from '../combat/cast-commands';
+import { fightCommands } from '../combat/fight-commands';
+import { editFight } from '../combat/fights';
+import { fightRows } from '../combat/tables';
+import type { Commands, Queries } from '../context';
+import { spawn } from '../holdings/monsters';
+import { roomRows } from '../holdings/tables';
+import { characterRows } from '../party/tables';
+import { giveGear } from '../treasury/goods';
+import { monsterOf } from './content';
+import { itemOf } from './items';
+import { tableFinder } from './tables';
+
+export const usingQueries: Queries<'library.destinations'> = {
+  // The fight that was last on screen, or else the newest that is under way.
+  'library.destinations'({ db }, { fightId, roomId }) {
+    const fight = fightRows.first(
+      db,
+      'WHERE summary IS NULL AND (id IS ? OR round > 0) ORDER BY id IS ? DESC, id DESC',
+      fightId,
+      fightId,
+    );
+    const room = roomRows.first(db, 'WHERE id IS ?', roomId);
+    return {
+      fight: fight ? { id: fight.id, name: fight.name } : null,
+      room: room ? { id: room.id, name: room.name, holdingId: room.holdingId } : null,
+    };
+  },
+};
+
+export const usingCommands: Commands<`library.${'sendMonsters' | 'giveItem'}`> = {
+  'library.sendMonsters'(ctx, { id, amount, roomId, ...to }) {
+    const { db } = ctx;
+    const block = statBlock.parse(monsterOf(db, id));
+    const size = inField('amount', () => countFoes(ctx.dice, amount, block));
+    const who = count(size, block.name, block.plural);
+    ctx.label = `adding ${who}`;
+    if (roomId !== null) {
+      const { holdingId } = roomRows.get(db, roomId);
+      spawn(ctx, block, Array(size).fill(roomId), { holdingId, fightId: null });
+      return { who, fightId: null };
+    }
+    const fightId = to.fightId ?? fightCommands['fight.create'](ctx, { name: UNNAMED_FIGHT });
+    editFight(ctx, fightId, (stored, play) => {
+      const { holdingId, roomId: here, name } = stored.row;
+      const foes = spawn(ctx, block, Array(size).fill(here), { holdingId, fightId });
+      enlistAll(stored, play, foes, sideFor(stored, null));
+      if (name === UNNAMED_FIGHT)
+        fightRows.update(db, fightId, { name: size > 1 ? block.plural : block.name });
+    });
+    return { who, fightId };
+  },
+
+  'library.giveItem'(ctx, { id, characterId }) {
+    const { db } = ctx;
+    const item = itemOf(db, id);
+    const { text, working } = rollWithin(
+      ctx.dice,
+      writeItem(item),
+      byGm(item.name),
+      tableFinder(db),
+      item.name.length,
+    );
+    const { name } = readItem(text);
+    const owner =
+      characterId === null
+        ? say`${strong('The party')}`
+        : say`${{ subject: { type: 'character', id: characterId }, name: characterRows.get(db, characterId).name }}`;
+    giveGear(ctx, characterId, [gearOfItem(text, isMagic(item.role))], { reason: 'Gained' });
+    ctx.label = `giving ${name}`;
+    ctx.log(
+      told('note', say`${owner} gains ${{ subject: { type: 'item', id }, name }}`, ...working),
+    );
+  },
+};

@@ -1,0 +1,132 @@
+// Lets one set of fields serve both a form, which is sent whole, and a page that saves as it goes.
+import { type ReactNode, useState } from 'react';
+import type { CallOptions } from '#shared/contract/messages';
+import type { Sent } from '../data/commands';
+import { notify } from '../data/notices';
+import { Field } from './form';
+import { Inline, Prose } from './inline';
+
+interface Typing<Value> {
+  label: string;
+  /** The input's name in the call. */
+  name: string;
+  shown: string;
+  read: (text: string) => Partial<Value>;
+  placeholder?: string;
+  /** On a page, it runs to several lines. */
+  long?: boolean;
+  /** A form begins in it. */
+  first?: boolean;
+}
+
+export interface Editor<Value> {
+  value: Value;
+  set(patch: Partial<Value>): void;
+  field(typing: Typing<Value>): ReactNode;
+}
+
+function DraftField<Value>({
+  typing: { label, name, shown, read, placeholder, first },
+  set,
+}: {
+  typing: Typing<Value>;
+  set: Editor<Value>['set'];
+}) {
+  const [text, setText] = useState(shown);
+  return (
+    <Field
+      label={label}
+      name={name}
+      placeholder={placeholder}
+      autoFocus={first}
+      value={text}
+      onChange={(next) => {
+        setText(next);
+        set(read(next));
+      }}
+    />
+  );
+}
+
+/** For the inside of a `Form`. */
+export function useDraftEditor<Value>(initial: Value): Editor<Value> {
+  const [value, setValue] = useState(initial);
+  const set = (patch: Partial<Value>) => setValue((current) => ({ ...current, ...patch }));
+  return { value, set, field: (typing) => <DraftField typing={typing} set={set} /> };
+}
+
+type Save<Value> = (patch: Partial<Value>, options?: CallOptions) => Promise<Sent>;
+
+function SavedField<Value>({
+  typing: { label, shown, read, placeholder, long },
+  save,
+}: {
+  typing: Typing<Value>;
+  save: Save<Value>;
+}) {
+  // What is stored is trimmed, which must not take away a space that has just been typed.
+  const [latest, setLatest] = useState('');
+  return (
+    <div className="field in-place">
+      <span className="label" aria-hidden>
+        {label}
+      </span>
+      {long ? (
+        <Prose
+          label={label}
+          placeholder={placeholder}
+          value={latest.trim() === shown ? latest : shown}
+          save={(text, options) => {
+            setLatest(text);
+            return save(read(text), options);
+          }}
+        />
+      ) : (
+        <Inline
+          full
+          boxed
+          label={label}
+          placeholder={placeholder}
+          value={shown}
+          save={(text) => save(read(text))}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Each change is saved by itself. */
+export function inPlace<Value>(value: Value, save: Save<Value>): Editor<Value> {
+  return {
+    value,
+    set: async (patch) => {
+      const result = await save(patch);
+      if ('sentence' in result) notify({ text: result.sentence, problem: true });
+    },
+    field: (typing) => <SavedField typing={typing} save={save} />,
+  };
+}
+
+/** The `value` and `onChange` of a choice. */
+export const choice = <Value, Key extends keyof Value>(editor: Editor<Value>, key: Key) => ({
+  value: editor.value[key],
+  onChange: (value: Value[Key]) => editor.set(patchOf(key, value)),
+});
+
+function patchOf<Value, Key extends keyof Value>(key: Key, value: Value[Key]): Partial<Value> {
+  const patch: Partial<Value> = {};
+  patch[key] = value;
+  return patch;
+}
+
+/** A field for one property. `read` turns what is typed into its value. */
+export function typed<Value, Key extends keyof Value & string>(
+  editor: Editor<Value>,
+  name: Key,
+  label: string,
+  read: (text: string) => Value[Key],
+  more: Partial<Pick<Typing<Value>, 'shown' | 'placeholder' | 'long' | 'first'>> = {},
+): ReactNode {
+  const shown = String(editor.value[name] ?? '');
+  return editor.field({ name, label, shown, read: (text) => patchOf(name, read(text)), ...more });
+}

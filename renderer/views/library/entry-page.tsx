@@ -1,0 +1,73 @@
+import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
+import { SHELF_NOUNS, type Shelf } from '#shared/shelves';
+import { act, remove, type Sent } from '../../data/commands';
+import { Inline } from '../../ui/inline';
+import { Menu } from '../../ui/menu';
+import { exportPart } from './export-library';
+import { openEntry } from './shelves';
+
+/** What a page needs of the shelf that it lies on. */
+export const OnShelf = createContext({
+  /** The entry that has only just been made, whose name is to be typed first. */
+  freshId: 0,
+  made(_id: number) {},
+  /** Moves to a neighbour. */
+  leave() {},
+});
+
+interface Props {
+  shelf: Shelf;
+  entry: { id: number; name: string };
+  rename: (name: string) => Promise<Sent>;
+  detail: ReactNode;
+  more?: Parameters<typeof Menu>[0]['items'];
+  /** The rules need it. */
+  permanent?: boolean;
+  children: ReactNode;
+}
+
+export function EntryPage({ shelf, entry, rename, detail, more = [], permanent, children }: Props) {
+  const { id, name } = entry;
+  const { freshId, made, leave } = use(OnShelf);
+  const head = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (id === freshId) head.current?.querySelector('input')?.select();
+  }, [id, freshId]);
+
+  async function duplicate() {
+    const done = await act('library.duplicate', { shelf, id });
+    if (done) made(done.value);
+  }
+  async function discard() {
+    await remove(name, 'library.remove', { shelf, id });
+    leave();
+  }
+  return (
+    <article className="card stack entry-page" aria-label={name}>
+      <div ref={head}>
+        <div className="row">
+          <Inline full className="name" label="Name" value={name} save={rename} />
+          <Menu
+            label={`More for ${name}`}
+            items={[
+              ['Duplicate', duplicate],
+              [`Export this ${SHELF_NOUNS[shelf]}…`, () => exportPart(name, shelf, [id])],
+              ...more,
+              !permanent && ['Delete', discard],
+            ]}
+          />
+        </div>
+        <div className="dim small">{detail}</div>
+      </div>
+      {children}
+    </article>
+  );
+}
+
+export function TableLink({ table }: { table: { id: number; name: string } }) {
+  return (
+    <button type="button" className="link" onClick={() => openEntry('tables', table.id)}>
+      {table.name}
+    </button>
+  );
+}

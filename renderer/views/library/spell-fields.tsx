@@ -1,0 +1,16 @@
+import type { SpellText } from '#shared/domain/creature';
+import { type Editor, typed } from '../../ui/editor';
+import { numeric, numericOrNull } from '../../ui/form';
+
+/** All of a spell but its name and its effect. */
+export function SpellFields({ editor }: { editor: Editor<Omit<SpellText, 'effect'>> }) {
+  return (
+    <>
+      {typed(editor, 'text', 'What it does', String, { long: true })}
+      <div className="columns">
+        {typed(editor, 'level', 'Level', numericOrNull)}
+        {typed(editor, 'rounds', 'Rounds to cast (0 is instant)', numeric)}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { GrimoireView } from '#shared/contract/library';
+import type { SpellText } from '#shared/domain/creature';
+import { WAY_TITLES } from '#shared/terms';
+import { listOf } from '#shared/words';
+import { act, send } from '../../data/commands';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { showDialog } from '../../ui/dialog';
+import { inPlace } from '../../ui/editor';
+import { EffectFields } from '../../ui/effect-fields';
+import { EntryPage } from './entry-page';
+import { Recipients, tellGiven } from './recipients';
+import { SpellFields } from './spell-fields';
+
+function Details({ spell }: { spell: GrimoireView }) {
+  const { id, name, knownBy } = spell;
+  const teach = () =>
+    showDialog(
+      <Recipients
+        title={`Teach ${name} to`}
+        prefer={(c) => c.title.includes(WAY_TITLES.magic) && !knownBy.includes(c.name)}
+        give={async (c) => {
+          if (await act('spell.learn', { characterId: c.id, name }))
+            tellGiven(`${c.name} learns ${name}`);
+        }}
+      />,
+    );
+  return (
+    <EntryPage
+      shelf="spells"
+      entry={spell}
+      detail={spell.summary}
+      rename={(text) => send('library.updateSpell', { id, name: text })}
+    >
+      <div className="row">
+        <Button gold data-use hint="Enter" onClick={teach}>
+          Teach it to…
+        </Button>
+        {knownBy.length > 0 && <span className="dim small">Known by {listOf(knownBy)}</span>}
+      </div>
+      <SpellFields
+        editor={inPlace<Omit<SpellText, 'effect'>>(spell, (patch, options) =>
+          send('library.updateSpell', { ...patch, id }, options),
+        )}
+      />
+      <EffectFields
+        editor={inPlace(spell.effect, (effect) => send('library.updateSpell', { id, effect }))}
+      />
+      <p className="dim small">Whoever knows it already keeps it as they learnt it.</p>
+    </EntryPage>
+  );
+}
+
+export function SpellPage({ id }: { id: number }) {
+  const { data } = useData('library.spell', { id });
+  return data && <Details key={data.id} spell={data} />;
+}

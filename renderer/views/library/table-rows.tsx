@@ -1,0 +1,128 @@
+import { ChevronLeft, ChevronRight, X } from 'lucide-react';
+import { useState } from 'react';
+import type { RowsView, TableView } from '#shared/contract/library';
+import type { TableRow } from '#shared/domain/random-table';
+import { count, number, percent } from '#shared/words';
+import { act, remove, send } from '../../data/commands';
+import { useData } from '../../data/queries';
+import { IconButton } from '../../ui/button';
+import { inPlace, typed } from '../../ui/editor';
+import { Field, numeric } from '../../ui/form';
+import { AddLine, Inline } from '../../ui/inline';
+
+/** A table any shorter is taken in at a glance. */
+const WORTH_SEARCHING = 40;
+
+function rangeOf(text: string): Pick<TableRow, 'low' | 'high'> {
+  const [low = '', high = low] = text.split(/(?<=\d)\s*[-–]\s*/);
+  return { low: numeric(low), high: numeric(high) };
+}
+
+function Row({ row }: { row: RowsView['rows'][number] }) {
+  const { id, low, high, chance } = row;
+  const range = low === high ? `${low}` : `${low}–${high}`;
+  const editor = inPlace<TableRow>(row, (patch, options) =>
+    send('table.updateRow', { ...patch, id }, options),
+  );
+  return (
+    <tr>
+      <td className="narrow">
+        <Inline
+          label="Roll"
+          value={low === high ? low : range}
+          save={(text) => send('table.updateRow', { id, ...rangeOf(text) })}
+        />
+      </td>
+      <td>{typed(editor, 'text', `Result of ${range}`, String, { long: true })}</td>
+      <td className="narrow dim small">{chance === null ? '' : percent(chance)}</td>
+      <td className="narrow">
+        <IconButton
+          icon={X}
+          label={`Delete row ${range}`}
+          onClick={() => remove(`row ${range}`, 'table.removeRow', { id })}
+        />
+      </td>
+    </tr>
+  );
+}
+
+export function TableRows({ table: { id, name, size } }: { table: TableView }) {
+  const [words, setWords] = useState('');
+  const [wanted, turnTo] = useState(0);
+  const { data } = useData('library.rows', { id, words, page: wanted });
+  if (!data) return null;
+  const { rows, total, page, pages } = data;
+
+  function showTheEnd() {
+    setWords('');
+    turnTo(size);
+  }
+  return (
+    <>
+      {(size > WORTH_SEARCHING || words) && (
+        <div className="row">
+          <Field
+            bare
+            className="grow"
+            label="Find a row"
+            placeholder="Find a row by words or number"
+            name="words"
+            value={words}
+            onChange={(text) => {
+              setWords(text);
+              turnTo(0);
+            }}
+          />
+          <span className="dim small nowrap" role="status">
+            {pages > 1 ? `Page ${number(page + 1)} of ${number(pages)}` : count(total, 'row')}
+          </span>
+          {pages > 1 && (
+            <>
+              <IconButton
+                icon={ChevronLeft}
+                label="Previous page"
+                onClick={() => turnTo((page + pages - 1) % pages)}
+              />
+              <IconButton
+                icon={ChevronRight}
+                label="Next page"
+                onClick={() => turnTo((page + 1) % pages)}
+              />
+            </>
+          )}
+        </div>
+      )}
+      <table className="table-rows" aria-label={`Rows of ${name}`}>
+        <tbody>
+          {rows.map((row) => (
+            <Row key={row.id} row={row} />
+          ))}
+        </tbody>
+      </table>
+      <div
+        className="stack tight"
+        // A one-line field would run pasted lines together.
+        onPaste={async (event) => {
+          const text = event.clipboardData.getData('text');
+          if (!text.trim().includes('\n')) return;
+          event.preventDefault();
+          if (await act('table.addRows', { id, text })) showTheEnd();
+        }}
+      >
+        <AddLine
+          label="Add a row"
+          placeholder="Add a row, or paste several lines"
+          name="text"
+          add={async (text) => {
+            const result = await send('table.addRows', { id, text });
+            if (result.kind === 'done') showTheEnd();
+            return result;
+          }}
+        />
+        <p className="dim small">
+          Dice in a row, as in “2d6 wolves”, are rolled, and [[Names]] rolls on that table.
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+export const SHELVES = ['bestiary', 'spells', 'items', 'tables'] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+/** What one entry of each shelf is called. */
+export const SHELF_NOUNS = {
+  bestiary: 'monster',
+  spells: 'spell',
+  items: 'item',
+  tables: 'table',
+} as const;
+
+/** The tables that the rules themselves roll on. */
+export const TABLE_ROLES = [
+  'kit',
+  'gear-steel',
+  'gear-magic',
+  'gear-arts',
+  'plot-devices',
+  'trinkets',
+  'magic-items',
+  'great-items',
+  'goods',
+  'names',
+  'ambitions',
+  'trades',
+  'holding-names',
+  'rooms-crypt',
+  'rooms-cave',
+  'rooms-stronghold',
+  'thresholds',
+] as const;
+export type TableRole = (typeof TABLE_ROLES)[number];
+
+/** Each finishes the words "The rules use it for …". */
+export const TABLE_USES: Record<TableRole, string> = {
+  kit: 'every new character’s kit, taking all of its rows',
+  'gear-steel': 'a new Fighter’s gear',
+  'gear-magic': 'a new Caster’s gear',
+  'gear-arts': 'a new Practitioner’s gear',
+  'plot-devices': 'a Trove’s plot device',
+  trinkets: 'a Trove’s trinket',
+  'magic-items': 'a Trove’s magic item',
+  'great-items': 'a Trove’s Great Item',
+  goods: 'a Trove’s goods',
+  names: 'a random character’s name',
+  ambitions: 'random Accomplishments',
+  trades: 'a random Practitioner’s tasks',
+  'holding-names': 'a generated Holding’s name',
+  'rooms-crypt': 'the rooms of a crypt',
+  'rooms-cave': 'the rooms of a cave',
+  'rooms-stronghold': 'the rooms of a stronghold',
+  thresholds: 'a Holding’s threshold',
+};
