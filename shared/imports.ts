@@ -42,9 +42,13 @@ export function describeFacts(facts: Imported): string {
   }
 }
 
-/** One thing by its name, and more by their number: "1 Holding and 2 tables". */
+/** "The Salt Cellar and 2 tables": one thing, or one Holding, goes by its name. */
 export function contentsOf(things: Pick<Imported, 'kind' | 'name'>[]): string {
   if (things.length === 1) return things[0]?.name ?? '';
   const kinds = Map.groupBy(things, ({ kind }) => (kind === 'holding' ? 'Holding' : kind));
-  return listOf([...kinds].map(([noun, some]) => count(some.length, noun)));
+  return listOf(
+    [...kinds].map(([noun, [first, ...rest]]) =>
+      noun === 'Holding' && first && rest.length === 0 ? first.name : count(rest.length + 1, noun),
+    ),
+  );
 }

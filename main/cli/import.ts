@@ -11,6 +11,8 @@ import { describeFacts } from '#shared/imports';
 import { refuse } from '#shared/refusal';
 import type { Answer } from './verbs';
 
+const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
+
 /** The dispatcher takes any call, so only the contract knows what this one returns. */
 function send(campaign: Campaign, items: ImportItem[]): Result<Output<'import.commit'>>;
 function send(campaign: Campaign, items: ImportItem[]): Result<unknown> {
@@ -43,7 +45,8 @@ function report(imported: Imported[], warnings: string[]): Answer {
 export async function importFile([campaign, path, extra]: string[]): Promise<Answer> {
   if (!campaign || !path || extra !== undefined)
     refuse('Give the path of a campaign, and then of one file to import into it.');
-  if (!statSync(dirname(campaign), { throwIfNoEntry: false })?.isDirectory())
+  if (isFolder(campaign)) refuse(`${campaign} is a folder. Give the campaign’s file.`);
+  if (!isFolder(dirname(campaign)))
     refuse(`There is no folder ${dirname(campaign)} to keep the campaign in.`);
 
   if (exportedName(path) !== undefined) {

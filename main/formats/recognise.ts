@@ -44,8 +44,10 @@ function readAnyJson(value: unknown, size: number, name: string): AnyReading {
   const has = (field: string) => fieldOf(value, field) !== undefined;
   const isList = (field: string) => Array.isArray(fieldOf(value, field));
   const hasGrid = fieldOf(fieldOf(value, 'resolution'), 'map_size') !== undefined;
-  if (hasGrid || has('line_of_sight')) return readUvtt(value, name);
-  checkSize(size);
+  const image = fieldOf(value, 'image');
+  const isUvtt = hasGrid || has('line_of_sight');
+  if (!isUvtt || typeof image !== 'string') checkSize(size);
+  if (isUvtt) return readUvtt(value, name);
   if (has('cell_bit') || (isList('cells') && has('rooms'))) return readDonjon(value, name);
   if (has('rects') || (has('story') && isList('doors'))) return readWatabou(value, name);
   return readLibraryFile(value) ?? readJson(value, name);

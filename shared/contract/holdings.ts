@@ -74,6 +74,8 @@ export interface TroveView {
   goodsWorth: number;
   special: string;
   specialWorth: number;
+  /** It has its room, and nothing in it yet. */
+  awaitsRoll: boolean;
   /** Whom it would raise today. */
   prospect: string;
 }

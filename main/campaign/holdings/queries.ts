@@ -52,6 +52,7 @@ function troveView(trove: Trove, party: Character[]): TroveView {
   return {
     ...trove,
     value: worthOf(trove),
+    awaitsRoll: awaitsRoll(trove),
     prospect: trove.state === 'safe' ? 'Plundered' : prospect,
   };
 }

@@ -53,7 +53,11 @@ export function textOfRoom({ contents, doors, polygon }: Room): Omit<FoundRoom, 
   const details = labelled(secrets);
   return {
     // Stocking furnishes the rooms of which nothing is said.
-    name: isEmpty ? (readAloud ? 'Empty room' : UNNAMED_ROOM) : shortened(summary, 80),
+    name: isEmpty
+      ? readAloud
+        ? 'Empty room'
+        : UNNAMED_ROOM
+      : shortened(summary.replace(/\b\d+ x /g, ''), 80),
     readAloud,
     notes: paragraphs(
       !isEmpty && details.length === 0 && summary,

@@ -208,7 +208,7 @@ export function readDonjon(value: unknown, name: string): Reading<FoundHolding |
   const grid = gridOf(file);
   if (grid.floor.size === 0) refuse('This donjon map has no floor.');
   const warnings: string[] = [];
-  const holding = blankHolding(settings.name, name);
+  const holding = blankHolding(name, settings.name);
   const rooms = readable(text.room, file.rooms, 'room', warnings);
   if (/cavern/i.test(settings.dungeon_layout)) holding.style = 'cave';
   holding.features = [

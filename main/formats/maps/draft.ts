@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { FoundHolding } from '#shared/domain/found-holding';
 import { MAX_MAP_SQUARES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
-import { number } from '#shared/words';
+import { capitalised, number } from '#shared/words';
 
 export function shortened(text: string, most: number): string {
   const line = text.replace(/\s+/g, ' ').trim();
@@ -14,11 +14,12 @@ export function shortened(text: string, most: number): string {
 export const paragraphs = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join('\n\n');
 
-/** It takes the first of the names that is not blank. */
-export function blankHolding(...names: (string | null | undefined)[]): FoundHolding {
+/** With no title of its own, "red-tower_base" is named "Red tower base". */
+export function blankHolding(fileName: string, title = ''): FoundHolding {
+  const words = fileName.includes(' ') ? fileName : fileName.replace(/[-_]+/g, ' ');
   return {
     kind: 'holding',
-    name: shortened(names.find((name) => name?.trim()) ?? 'Imported map', 80),
+    name: shortened(title.trim() || capitalised(words.trim()) || 'Imported map', 80),
     notes: '',
     wanderers: '',
     style: null,

@@ -4,6 +4,7 @@ import type { FoundHolding } from '#shared/domain/found-holding';
 import type { FeatureDetails } from '#shared/domain/map';
 import { along, feature, lineOf } from '#shared/map/features';
 import { distance, type Point, type Segment, squaresIn } from '#shared/map/squares';
+import { MAX_MAP_SQUARES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import { count } from '#shared/words';
 import type { Reading } from '../found';
@@ -104,6 +105,9 @@ export function readUvtt(value: unknown, name: string): Reading<FoundHolding> {
     ...distinct('wall', onPicture('wall', walls)),
     ...distinct('door', onPicture('door', readable(portal, file.portals, 'portal', warnings))),
   ];
+  // Every square along a wall is looked at each time that the map is opened.
+  if (holding.features.reduce((sum, { length }) => sum + length, 0) > 2 * MAX_MAP_SQUARES ** 2)
+    refuse('This map has more wall than 500 × 500 squares can hold.');
   for (const [list, noun] of [
     [file.objects_line_of_sight, 'object outline'],
     [file.lights, 'light'],

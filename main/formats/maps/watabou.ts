@@ -108,7 +108,7 @@ function chambersOf(rects: Rect[]) {
 function nameFrom({ text }: Note): string {
   const [subject = ''] = shortened(text, 200)
     .replace(/^(an?|the) /i, '')
-    .split(/[.,:;]| (?:with|containing|contains|holds|hides|on|in|at|to|that|which) /);
+    .split(/[.:;]|(?<=\S \S+),| (?:with|containing|contains|holds|hides|on|in|at|to|that|which) /);
   return capitalised(shortened(subject, 48));
 }
 
@@ -122,7 +122,7 @@ export function readWatabou(value: unknown, name: string): Reading<FoundHolding>
   const file = essentials(dungeon, value, 'Watabou');
   if (file.rects.length === 0) refuse('This Watabou map has no rooms.');
   const warnings: string[] = [];
-  const holding = blankHolding(file.title, name);
+  const holding = blankHolding(name, file.title);
   const shift = shifter(file.rects);
   const rects = file.rects.map(shift);
   const notes = readable(note, file.notes, 'note', warnings)

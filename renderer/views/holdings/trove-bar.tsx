@@ -55,7 +55,7 @@ function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] })
 }
 
 export function TroveBar({ holding: { id, trove, rooms } }: { holding: HoldingView }) {
-  if (!trove) {
+  if (!trove || trove.awaitsRoll) {
     return (
       <div className="row">
         <span className="caption">Trove</span>

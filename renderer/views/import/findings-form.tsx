@@ -170,7 +170,7 @@ export function FindingsForm({ findings, onEdit, onDone }: Props) {
         onDone();
         showMade(made);
       }}
-      action={ticked.length > 1 ? `Import ${contentsOf(ticked)}` : 'Import'}
+      action={isOne ? 'Import' : `Import ${number(ticked.length)} of ${number(items.length)}`}
       focusAction
       foot={onEdit && <Button onClick={onEdit}>Edit the text</Button>}
     >

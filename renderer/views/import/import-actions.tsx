@@ -13,9 +13,18 @@ const ImportDialog = onDemand(() => import('./import-dialog'));
 
 const EDITABLE = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio])';
 
-const preview = (pasted: Pasted[] | null) => showDialog(<ImportDialog pasted={pasted} />);
 const hasDialog = () => useBindings.getState().layers.length > 0;
 const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
+
+/** By its path, since the journal's editor is inside a shadow root. */
+const isInField = (event: Event, fields: string) =>
+  event.composedPath().some((node) => node instanceof Element && node.matches(fields));
+
+function preview(pasted: Pasted[] | null): void {
+  // The last import's notice would lie over this one's button.
+  notify(null);
+  showDialog(<ImportDialog pasted={pasted} />);
+}
 
 async function chooseFiles(): Promise<void> {
   if ((await act('import.choose', {}))?.value) preview([]);
@@ -28,9 +37,8 @@ async function takeFiles(files: File[]): Promise<void> {
 }
 
 function onPaste(event: ClipboardEvent): void {
-  const { clipboardData: data, target } = event;
-  const isTyping = target instanceof Element && target.closest(EDITABLE);
-  if (!data || isTyping || event.defaultPrevented || hasDialog()) return;
+  const data = event.clipboardData;
+  if (!data || isInField(event, EDITABLE) || event.defaultPrevented || hasDialog()) return;
   event.preventDefault();
   // A spreadsheet copies a picture of its cells along with their text.
   const text = data.getData('text/plain');
@@ -40,7 +48,7 @@ function onPaste(event: ClipboardEvent): void {
 
 function onDrop(event: DragEvent): void {
   const files = [...(event.dataTransfer?.files ?? [])];
-  // A note takes the pictures that are dropped into it.
+  // A note or a portrait takes the pictures that are dropped on it.
   if (files.length === 0 || event.defaultPrevented) return;
   event.preventDefault();
   if (hasDialog()) notify({ text: 'Close this dialog, and drop the file again.', problem: true });
@@ -55,10 +63,8 @@ function useDrops(): boolean {
     const { signal } = listening;
     const onOver = (event: DragEvent) => {
       if (!hasFiles(event)) return;
+      setOver(!event.defaultPrevented && !isInField(event, '[contenteditable]') && !hasDialog());
       event.preventDefault();
-      const isOverNote =
-        event.target instanceof Element && event.target.closest('[contenteditable]');
-      setOver(!isOverNote && !hasDialog());
     };
     document.addEventListener('dragover', onOver, { signal });
     document.addEventListener('dragleave', (event) => event.relatedTarget || setOver(false), {

@@ -1,0 +1,127 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { donjon, uvtt, watabou } from '../support/maps';
+import { expect, test } from './app';
+
+const NASTY = '<img src=x onerror=alert(1)>';
+
+function fileOf(app, name, content) {
+  const path = join(app.home, name);
+  writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content));
+  return path;
+}
+
+/** Answers the system's file dialog, and picks an item from the menu. */
+async function byMenu(app, id, path) {
+  await app.electron.evaluate(
+    ({ dialog, Menu }, { id, path }) => {
+      dialog.showOpenDialog = async () => ({ filePaths: [path] });
+      Menu.getApplicationMenu().getMenuItemById(id).click();
+    },
+    { id, path },
+  );
+}
+
+async function drop(app, ...files) {
+  const session = await app.page.context().newCDPSession(app.page);
+  const drag = { x: 600, y: 60, data: { items: [], files, dragOperationsMask: 1 } };
+  for (const type of ['dragEnter', 'dragOver'])
+    await session.send('Input.dispatchDragEvent', { type, ...drag });
+  await expect(app.page.getByText(/^Drop to/)).toBeVisible();
+  await session.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
+}
+
+async function paste(app, text) {
+  await app.electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
+  await app.press('ControlOrMeta+V');
+}
+
+const exported = (campaign) =>
+  execFileSync(process.env.ELECTRON_EXEC_PATH, ['out/main/cli.js', 'export', campaign], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    encoding: 'utf8',
+  });
+
+const goldButton = (app, name) => app.dialog.getByRole('button', { name, exact: true });
+
+test('files and pastes are previewed, imported, shown and undone', async ({ app }) => {
+  const { page } = app;
+  const holdingName = page.getByLabel('Holding name');
+  await app.newCampaign('Salt Coast');
+
+  await test.step('a map by the menu is drawn first, and is one undo step', async () => {
+    await byMenu(app, 'campaign.import', fileOf(app, 'cellar.txt', watabou({ title: NASTY })));
+    await expect(app.dialog.getByRole('img', { name: `Map of ${NASTY}` })).toBeVisible();
+    await expect(app.dialog).toContainText('11 × 9 squares · 2 rooms · 1 secret door');
+    await app.press('Enter');
+    await expect(holdingName).toHaveValue(NASTY);
+    await expect(page.getByRole('button', { name: 'Stock it' })).toBeVisible();
+    await app.press('ControlOrMeta+Z');
+    await expect(page.getByRole('status')).toContainText(`Undone: importing ${NASTY}`);
+    await expect(holdingName).toBeHidden();
+  });
+
+  await test.step('dropped files share a preview, with ticks and warnings', async () => {
+    await drop(app, fileOf(app, 'tower.dd2vtt', uvtt()), fileOf(app, 'looms.json', donjon()));
+    await expect(app.region('Warnings')).toContainText('tower.dd2vtt: Left out 1 door');
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+
+    await app.dialog.getByRole('checkbox', { name: 'Tower' }).focus();
+    await app.press('ArrowDown', 'Space', 'ArrowDown');
+    await expect(app.region('Preview')).toContainText('Weaver’s ghost, counting');
+    await app.click('Import 2 of 3');
+    await expect(holdingName).toHaveValue('Tower');
+    await expect(page.getByLabel('Squares across')).toHaveValue('6');
+    await expect(app.log).toContainText('Imported Tower and 1 table');
+  });
+
+  await test.step('Ctrl+V imports outside a text field, and only there', async () => {
+    const diceBox = page.getByPlaceholder('Roll, like');
+    await diceBox.focus();
+    await paste(app, '2d6');
+    await expect(diceBox).toHaveValue('2d6');
+    await diceBox.blur();
+    await paste(app, 'Name\tClass\tHP\nMaud\tFighter 2\t11\nPike\tCaster 1\t4');
+    await expect(goldButton(app, 'Import 2 of 2')).toBeFocused();
+    await app.press('Enter');
+    await expect(page.getByRole('main')).toContainText(/Maud.*Pike/);
+  });
+
+  await test.step('text that cannot be read stays to be mended', async () => {
+    await app.do('Import pasted text');
+    await paste(app, '{"rects": [');
+    await app.press('ControlOrMeta+Enter');
+    await expect(app.dialog.getByRole('alert')).toContainText('stops short');
+    await expect(app.dialog.getByRole('textbox')).toHaveValue('{"rects": [');
+    await app.dialog.getByRole('textbox').fill('1-3 A crow\n4-6 A bell');
+    await app.press('ControlOrMeta+Enter');
+    await app.fill({ Name: 'Salt omens' });
+    await app.press('Enter');
+    await expect(app.log).toContainText('Imported Salt omens');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Library');
+  });
+
+  await test.step('an unreadable file gets its cause', async () => {
+    await drop(app, fileOf(app, 'rules.pdf', '%PDF-1.7'));
+    await expect(app.dialog.getByRole('alert')).toContainText('“rules.pdf” cannot be imported.');
+    await app.press('Enter');
+  });
+
+  await test.step('the welcome screen restores an export as a new campaign', async () => {
+    const path = fileOf(
+      app,
+      'whole.json',
+      exported(join(app.home, 'campaigns', 'Salt Coast.trove')),
+    );
+    await byMenu(app, 'campaign.close', path);
+    await app.click('Restore an export…');
+    await expect(goldButton(app, 'Restore and open')).toBeFocused();
+    await app.press('Enter');
+    await expect(app.log).toContainText('Imported Salt omens');
+    await byMenu(app, 'campaign.close', path);
+    await expect(page.getByRole('button', { name: 'Salt Coast 2.trove' })).toBeVisible();
+  });
+});
