@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { createContext, type ReactNode, use, useId } from 'react';
+import { createContext, type ReactNode, use, useEffect, useId, useRef } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { create } from 'zustand';
 import { Layer, useLayer } from '../actions/bindings';
@@ -44,26 +44,36 @@ export function Dialog({ title, children, wide, docked, light, onClose }: Props)
   const closeThis = useClose();
   const close = onClose ?? closeThis;
   useLayer(layer);
+  // A dialog beneath this one snatches back the focus that `autoFocus` gave, before it learns of this one.
+  const firstFocused = useRef<HTMLElement>(null);
+  useEffect(() => firstFocused.current?.focus(), []);
   return (
-    <ModalOverlay
-      isOpen
-      onOpenChange={close}
-      isDismissable={light}
-      className={classes('veil', docked && 'docked')}
+    <div
+      hidden
+      onFocusCapture={(event) => {
+        firstFocused.current ??= event.target;
+      }}
     >
-      <Modal className={classes('modal', wide && 'wide')}>
-        <AriaDialog className="dialog">
-          <Layer value={layer}>
-            <div className="row">
-              <Heading slot="title" level={2} className="grow">
-                {title}
-              </Heading>
-              <IconButton icon={X} label="Close" onClick={close} />
-            </div>
-            {children}
-          </Layer>
-        </AriaDialog>
-      </Modal>
-    </ModalOverlay>
+      <ModalOverlay
+        isOpen
+        onOpenChange={close}
+        isDismissable={light}
+        className={classes('veil', docked && 'docked')}
+      >
+        <Modal className={classes('modal', wide && 'wide')}>
+          <AriaDialog className="dialog">
+            <Layer value={layer}>
+              <div className="row">
+                <Heading slot="title" level={2} className="grow">
+                  {title}
+                </Heading>
+                <IconButton icon={X} label="Close" onClick={close} />
+              </div>
+              {children}
+            </Layer>
+          </AriaDialog>
+        </Modal>
+      </ModalOverlay>
+    </div>
   );
 }

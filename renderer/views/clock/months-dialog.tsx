@@ -1,4 +1,4 @@
-import { useId, useState } from 'react';
+import { useId, useRef, useState } from 'react';
 import { type Calendar, dateAt, daysIn, readMonths, writeMonths } from '#shared/calendar';
 import { count } from '#shared/words';
 import { send } from '../../data/commands';
@@ -16,6 +16,7 @@ const STARTERS = {
 
 export function MonthsDialog({ calendar, now }: { calendar: Calendar; now: number }) {
   const id = useId();
+  const lines = useRef<HTMLTextAreaElement>(null);
   const { draft, bind, patch } = useDraft({
     text: writeMonths(calendar.months),
     era: calendar.era,
@@ -38,6 +39,7 @@ export function MonthsDialog({ calendar, now }: { calendar: Calendar; now: numbe
             <label htmlFor={id}>Months, a line each, with their days</label>
             <textarea
               id={id}
+              ref={lines}
               className="input month-lines"
               placeholder={'Thaw 30\nSowing 31\nMidsummer 1'}
               value={draft.text}
@@ -66,7 +68,10 @@ export function MonthsDialog({ calendar, now }: { calendar: Calendar; now: numbe
                   {Object.entries(STARTERS).map(([name, text]) => (
                     <Button
                       key={name}
-                      onClick={() => patch({ text: writeMonths(readMonths(text)) })}
+                      onClick={() => {
+                        patch({ text: writeMonths(readMonths(text)) });
+                        lines.current?.focus();
+                      }}
                     >
                       {name}
                     </Button>
