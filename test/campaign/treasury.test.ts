@@ -27,7 +27,7 @@ describe('the Baron’s seal', () => {
     run('gear.give', { id, toId: bo, reason: 'lost at dice' });
     run('character.update', { characterId: bo, status: 'dead' });
     run('character.mourn', { characterId: bo, heir: 'party', replacement: null });
-    run('gear.update', { id, name: 'The Baron’s false seal' });
+    run('gear.update', { id, name: 'The Bäron’s false seal' });
     expect(find("SEAL baron's")).toEqual([
       [
         'The party',

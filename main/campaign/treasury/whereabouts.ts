@@ -1,4 +1,5 @@
 import type { GoodsFound, GoodsKey, LedgerLine, Whereabouts } from '#shared/contract/treasury';
+import { fold } from '#shared/folding';
 import { capitalised } from '#shared/words';
 import type { Database } from '#store/database';
 import { troveRows } from '../holdings/tables';
@@ -69,7 +70,7 @@ const LAST_WORD_ON_GOODS_GONE = `WHERE gearId IS NULL AND goods <> '' AND NOT ha
   AND NOT EXISTS (SELECT 1 FROM ledger AS next WHERE next.previousId = ledger.id) ORDER BY id DESC`;
 
 /** Apostrophes do not count, so that "barons" and "baron's" both find the Baron’s seal. */
-const plain = (text: string) => text.toLowerCase().replace(/['’]/g, '');
+const plain = (text: string) => fold(text).replace(/['’]/g, '');
 
 function keysOf(db: Database, matches: (name: string) => boolean): GoodsKey[] {
   const gear = gearRows.all(db, 'ORDER BY id DESC').filter(({ name }) => matches(name));

@@ -100,7 +100,7 @@ export default function TreasuryView() {
   return (
     <View
       title="Treasury"
-      subtitle="Who has what, and how they came by it."
+      subtitle="Who has what, and why"
       tools={
         <>
           <Button icon={Download} action="export.ledger">
