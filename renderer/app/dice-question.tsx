@@ -8,6 +8,7 @@ import { Dialog } from '../ui/dialog';
 import { FaceKeys } from '../ui/face-keys';
 import { numeric } from '../ui/form';
 import { Lines } from '../ui/log-line';
+import { Odds } from '../ui/odds';
 
 interface Props<Question> {
   question: Question;
@@ -127,6 +128,11 @@ export function DiceQuestion() {
   return (
     <Dialog title={title} docked onClose={() => reply(null)}>
       <Lines lines={logSoFar.slice(-2)} />
+      {question.kind === 'roll' && question.odds.length > 0 && (
+        <p>
+          <Odds of={question.odds} />
+        </p>
+      )}
       {problem && (
         <p role="alert" className="problem">
           {problem}

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { effect } from '../domain/creature';
-import type { RollQuestion } from '../domain/dice';
+import type { Chance, RollQuestion } from '../domain/dice';
 import { hits, id, line, name, required, whole } from '../domain/fields';
 import { ACTIONS, type Action, type CombatantState } from '../domain/fight';
 import type { LogEntry } from '../domain/log';
@@ -63,6 +63,8 @@ export interface SideView {
   hits: number;
   maxHits: number;
   units: UnitView[];
+  /** Each group's chance to hold, if it were made to test Morale. */
+  nerve: Chance[];
 }
 
 export interface PhaseView {
@@ -87,6 +89,11 @@ export interface ActionOption {
   current: boolean;
 }
 
+export interface WoundOdds {
+  name: string;
+  odds: Chance[];
+}
+
 export interface TurnView {
   actorId: number;
   name: string;
@@ -101,7 +108,8 @@ export interface TurnView {
   mutual: boolean;
   /** What goes into the roll, in words. */
   working: string;
-  odds: { chance: number; label: string }[];
+  odds: Chance[];
+  wounds: WoundOdds[];
   /** The first die to be thrown. */
   die: RollQuestion | null;
   /** The actor's group, when it is more than one. */
@@ -134,6 +142,8 @@ export interface FightView {
   phase: Phase;
   phases: PhaseView[];
   spearStep: boolean;
+  /** The critical wounds that will be rolled as this phase ends. */
+  wounds: WoundOdds[];
   sides: SideView[];
   turn: TurnView | null;
   /** Players who have not acted and are not due to. */
@@ -177,6 +187,10 @@ export const combatQueries = {
   'fights.list': query(nothing, returns<FightListing[]>()),
   'fight.view': query(fight.extend({ focusId: id.nullable().default(null) }), returns<FightView>()),
   'fight.reinforcements': query(fight, returns<Reinforcements>()),
+  'fight.effectOdds': query(
+    z.object({ fightId: id, ids: z.array(id), effect }),
+    returns<{ name: string; odds: Chance[] }[]>(),
+  ),
   'fight.readFoes': query(fight.extend({ text: line('The foes', 300) }), returns<string>()),
 };
 

@@ -18,6 +18,8 @@ export interface Risk {
   downAlready: boolean;
   down: number;
   wound: number;
+  /** A wound that hinders for good. */
+  maimed: number;
   death: number;
 }
 

@@ -11,6 +11,11 @@ export type Roll = z.infer<typeof roll>;
 /** Whose hand would hold the dice. Nobody is asked for the app's own picks, such as a name. */
 export type Roller = 'player' | 'gm' | 'app';
 
+export interface Chance {
+  chance: number;
+  label: string;
+}
+
 export interface RollQuestion {
   kind: 'roll';
   who: string;
@@ -19,6 +24,8 @@ export interface RollQuestion {
   expression: string;
   /** Set when the roll is a fixed number of one-digit dice, which can be typed a key each. */
   keypad: { count: number; sides: number } | null;
+  /** What it may come to, where the rule can say before it is thrown. */
+  odds: Chance[];
 }
 
 export interface ChoiceQuestion {

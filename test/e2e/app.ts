@@ -1,6 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
 import { _electron, test as base, expect } from '@playwright/test';
 
 const root = join(import.meta.dirname, '..', '..');
@@ -100,6 +101,32 @@ class App {
     await expect(this.page.getByRole('heading', { level: 1 }).getByLabel('Name')).toHaveValue(
       fields.Name,
     );
+  }
+
+  /** Answers the save dialog that `save` opens, and returns what was written. */
+  async saved(name, save) {
+    const path = join(this.home, name);
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ filePath });
+    }, path);
+    await save();
+    await expect(this.page.getByText(`Saved ${name}`)).toBeVisible();
+    return readFileSync(path);
+  }
+
+  /** Fails the test, without stopping it, on any serious fault of accessibility. */
+  async inspect(where) {
+    await this.settled();
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode(true).analyze();
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    expect
+      .soft(
+        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        where,
+      )
+      .toEqual([]);
   }
 
   get dialog() {

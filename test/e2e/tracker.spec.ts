@@ -84,10 +84,10 @@ test('a blow spoils a spell and the phase brings a wound; undo reverses each, an
   await app.press('Enter', 'Enter');
   await expect(app.card('Ysolde')).toContainText('Casting, lands in Magic');
 
-  const scene = async () => ({
-    main: await textOf(app.page.getByRole('main')),
-    log: await textOf(app.log),
-  });
+  const scene = async () => {
+    await expect(app.page.getByText(/Playing it out|(?<!10,000) runs, ±/)).toHaveCount(0);
+    return { main: await textOf(app.page.getByRole('main')), log: await textOf(app.log) };
+  };
   const casting = await scene();
 
   await app.press('Enter');

@@ -285,6 +285,7 @@ export function randomInputs({ campaign }, seed) {
     'fights.list': none,
     'fight.view': () => ({ fightId: idOf('fights'), focusId: maybe(row('combatants').id ?? null) }),
     'fight.reinforcements': () => ({ fightId: idOf('fights') }),
+    'fight.effectOdds': () => ({ fightId, ids: [idOf('combatants')], effect: spell().effect }),
     'fight.readFoes': () => ({ fightId, text: any(FOES) }),
     'rules.view': () => ({ fightId: maybe(fightId) }),
   };

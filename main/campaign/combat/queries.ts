@@ -1,7 +1,7 @@
 import { readFoes } from '#rules/characters/foe-text';
 import { titleOf } from '#rules/characters/levels';
 import { describeBlock } from '#rules/characters/monsters';
-import { everyone, isEnlisted, isUp } from '#rules/combat/fight';
+import { everyone, isEnlisted, isUp, withIds } from '#rules/combat/fight';
 import { idlePlayers, isWaiting, phaseOrder, queue, strikesFirst } from '#rules/combat/order';
 import { nextBusyPhase, verdictOf } from '#rules/combat/rounds';
 import type { QueryName } from '#shared/contract/index';
@@ -18,12 +18,14 @@ import { logRows } from '../table/tables';
 import { usualLevel } from './cast-commands';
 import { patientsOf } from './fight-commands';
 import { StoredFight } from './fights';
+import { effectView, woundsDue } from './odds-views';
 import { phaseViews, sideViews } from './side-views';
 import { describeVerdict } from './summary';
 import { type FightRow, fightRows, statusOf } from './tables';
 import { turnView } from './turn-view';
 
 const ENDED_FIGHTS_LISTED = 30;
+const TARGETS_WITH_ODDS = 6;
 
 function whereOf(db: Database, { holdingId, roomId }: FightRow): string {
   if (!holdingId) return '';
@@ -86,6 +88,7 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
       spearStep:
         fight.meleeStep !== 'rest' &&
         everyone(fight).some((c) => strikesFirst(setting, c) && isWaiting(setting, fight, c)),
+      wounds: woundsDue(stored),
       sides: sideViews(stored, due, actor),
       turn: actor ? turnView(stored, actor, due) : null,
       idle: idlePlayers(fight)
@@ -123,6 +126,13 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
           : [];
       }),
     };
+  },
+
+  'fight.effectOdds'(ctx, { fightId, ids, effect }) {
+    const stored = new StoredFight(ctx, fightId);
+    return withIds(stored.fight, ids.slice(0, TARGETS_WITH_ODDS))
+      .map((c) => ({ name: c.creature.name, odds: effectView(stored, effect, c).odds }))
+      .filter(({ odds }) => odds.length > 0);
   },
 
   'fight.readFoes'(ctx, { fightId, text }) {

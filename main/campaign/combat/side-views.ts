@@ -17,6 +17,7 @@ import type { CombatantView, PhaseView, SideView, Tag, UnitView } from '#shared/
 import { PHASE_NAMES } from '#shared/terms';
 import { capitalised, count, listOf, signed } from '#shared/words';
 import type { StoredFight } from './fights';
+import { nerveOf } from './odds-views';
 import { describeIntent } from './turn-view';
 
 const numberOf = (c: Combatant): string => /#\d+$/.exec(c.creature.name)?.[0] ?? '#1';
@@ -173,6 +174,7 @@ export function sideViews(stored: StoredFight, due: Combatant[], actor?: Combata
           : Math.max(0, c.creature.hits),
       ),
       maxHits: sum((c) => c.creature.maxHits),
+      nerve: nerveOf(stored, side),
       units: inGroups(members).map((group) => unitView(stored, group, due, actor)),
     };
   });

@@ -74,7 +74,7 @@ export const turnCommands: Commands<`fight.${Names}`> = {
       const { fight } = stored;
       const member = stored.combatant(id);
       const dice: Dice = {
-        roll: (expression, ask) => ctx.dice.roll(expression, ask),
+        roll: (...asked) => ctx.dice.roll(...asked),
         choose: () => 0,
       };
       const mayAsk = (c: Combatant) =>

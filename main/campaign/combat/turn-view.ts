@@ -12,9 +12,11 @@ import { rollQuestion } from '#rules/dice/real-dice';
 import { attackOdds } from '#rules/odds/attack-odds';
 import { type Modifier, terms } from '#rules/telling';
 import type { ActionOption, TurnView } from '#shared/contract/combat';
+import type { Spell } from '#shared/domain/creature';
 import type { Action } from '#shared/domain/fight';
 import { listOf } from '#shared/words';
 import type { StoredFight } from './fights';
+import { effectView } from './odds-views';
 
 const VERBS: Record<Action, string> = {
   attack: 'attacks',
@@ -87,6 +89,7 @@ function attackDetails({ fight, setting }: StoredFight, c: Combatant, target: Co
     mutual,
     working: `${blow.weapon.name}: ${isSureHit(blow) ? 'hits without a roll' : `${sum(own)}, ${against}`}`,
     die: isSureHit(blow) ? null : rollQuestion(die, by(thrower.creature, '')),
+    wounds: odds?.wounds ?? [],
     odds: [
       ...(odds
         ? [
@@ -99,6 +102,21 @@ function attackDetails({ fight, setting }: StoredFight, c: Combatant, target: Co
   };
 }
 
+/** Against the first of its targets, who is named if there are more. */
+function spellOdds(stored: StoredFight, c: Combatant, spell: Spell | undefined) {
+  const target = targetOf(stored.fight, c);
+  if (!spell || !target) return { odds: [], wounds: [] };
+  const { odds, wounds } = effectView(stored, spell.effect, target);
+  const whom = c.state.intent.targetIds.length > 1 ? ` (${target.creature.name})` : '';
+  return {
+    wounds,
+    odds: odds.map(({ chance, label }, i) => ({
+      chance,
+      label: label + (i === odds.length - 1 ? whom : ''),
+    })),
+  };
+}
+
 export function turnView(stored: StoredFight, c: Combatant, due: Combatant[]): TurnView {
   const { fight, setting } = stored;
   const { action, targetIds } = c.state.intent;
@@ -107,7 +125,12 @@ export function turnView(stored: StoredFight, c: Combatant, due: Combatant[]): T
   const spell = action === 'cast' ? spellOf(c) : undefined;
   const details = target
     ? attackDetails(stored, c, target)
-    : { mutual: false, working: spell ? describeSpell(spell) : '', die: null, odds: [] };
+    : {
+        mutual: false,
+        working: spell ? describeSpell(spell) : '',
+        die: null,
+        ...spellOdds(stored, c, spell),
+      };
   const fellows = everyone(fight).filter((other) => sameGroup(c, other) && isUp(other));
   const blows =
     c.attacks > 1 && target

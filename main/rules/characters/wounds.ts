@@ -66,9 +66,10 @@ export function timeToMend({ now }: Setting, { healsAt }: Wound): string {
 
 function rollCriticalWound(play: Play, creature: Creature): void {
   const belowZero = Math.max(0, -creature.hits);
-  const roll = play.dice.roll('d6', by(creature, 'critical wound'));
+  const rowOf = (face: number) => woundFor(play, face + belowZero);
+  const roll = play.dice.roll('d6', by(creature, 'critical wound'), (face) => rowOf(face).name);
   const working = () => sum(roll, felt([{ label: 'Hits below zero', value: belowZero }]));
-  const row = woundFor(play, roll.value + belowZero);
+  const row = rowOf(roll.value);
   if (row.fatal) {
     creature.dead = true;
     play.log?.(told('death', say`${creature} ${bad('dies')}`, working()));

@@ -49,8 +49,12 @@ export function rollDamage(play: Play, blow: Blow, against: 'body' | 'shield') {
   const pool = Math.max(1, 1 + total(extra));
   const expression = blow.attacker.damage || (pool === 1 ? 'd6' : `${pool}d6dmg`);
   const victim = against === 'body' ? blow.target.creature.name : 'the shield';
-  const roll = play.dice.roll(expression, by(blow.attacker.creature, `damage to ${victim}`));
   const less = against === 'body' ? reductions(play, blow) : [];
+  const amountOf = (value: number) => Math.max(0, value + total(less));
+  const meaning = (value: number) =>
+    amountOf(value) >= blow.target.creature.hits ? 'drops' : 'still stands';
+  const ask = by(blow.attacker.creature, `damage to ${victim}`);
+  const roll = play.dice.roll(expression, ask, against === 'body' ? meaning : undefined);
 
   const working = (): Span[] => {
     const sources =
@@ -58,5 +62,5 @@ export function rollDamage(play: Play, blow: Blow, against: 'body' | 'shield') {
     const alone = less.length === 0 && roll.faces.length > 1 ? ` = ${roll.value}` : '';
     return say`${sum(roll, less)}${alone} damage${sources}`;
   };
-  return { amount: Math.max(0, roll.value + total(less)), working };
+  return { amount: amountOf(roll.value), working };
 }

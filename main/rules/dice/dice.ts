@@ -9,9 +9,12 @@ export interface Ask {
   roller: Roller;
 }
 
+/** What a value would lead to, in a word or two. */
+export type Meaning = (value: number) => string;
+
 /** The only source of chance or choice that a rule has. */
 export interface Dice {
-  roll(expression: string, ask: Ask): Roll;
+  roll(expression: string, ask: Ask, meaning?: Meaning): Roll;
   /** The index of the option taken. The first is the default. */
   choose(prompt: string, options: string[]): number;
 }

@@ -1,8 +1,8 @@
 import type { Roll, RollQuestion } from '#shared/domain/dice';
 import { refuse } from '#shared/refusal';
 import { count, number } from '#shared/words';
-import { spreadOf, summarise } from '../odds/spread';
-import type { Ask } from './dice';
+import { chancesOf, spreadOf, summarise } from '../odds/spread';
+import type { Ask, Meaning } from './dice';
 import { evaluate } from './evaluate';
 import { type Expression, parse } from './notation';
 
@@ -27,8 +27,9 @@ function keypadFor(expression: string): RollQuestion['keypad'] {
   return { count: only.count, sides: only.sides };
 }
 
-export function rollQuestion(expression: string, ask: Ask): RollQuestion {
-  return { kind: 'roll', ...ask, expression, keypad: keypadFor(expression) };
+export function rollQuestion(expression: string, ask: Ask, meaning?: Meaning): RollQuestion {
+  const odds = meaning ? chancesOf(expression, meaning) : [];
+  return { kind: 'roll', ...ask, expression, keypad: keypadFor(expression), odds };
 }
 
 export function rollFromFaces(expression: string, faces: readonly number[]): Roll {

@@ -1,7 +1,7 @@
 import type { Answer, Hands, Question, Roll, Roller } from '#shared/domain/dice';
 import { Refusal } from '#shared/refusal';
 import type { DiceMode } from '#shared/terms';
-import type { Ask, Dice } from './dice';
+import type { Ask, Dice, Meaning } from './dice';
 import { evaluate } from './evaluate';
 import { hasDice, rollFromFaces, rollFromTotal, rollQuestion } from './real-dice';
 import { seededThrower } from './seeded';
@@ -59,10 +59,10 @@ export class TableDice implements Dice {
     return hands[roller] ?? (mode === 'everyone' || (mode === 'players' && roller === 'player'));
   }
 
-  roll(expression: string, ask: Ask): Roll {
+  roll(expression: string, ask: Ask, meaning?: Meaning): Roll {
     if (!hasDice(expression)) return evaluate(expression, () => 0);
     this.thrown = true;
-    const real = this.asks(ask.roller) ? this.realRoll(expression, ask) : null;
+    const real = this.asks(ask.roller) ? this.realRoll(expression, ask, meaning) : null;
     return real ?? evaluate(expression, seededThrower(`${this.options.seed}/${this.counter++}`));
   }
 
@@ -76,11 +76,11 @@ export class TableDice implements Dice {
     return answer.index;
   }
 
-  private realRoll(expression: string, ask: Ask): Roll | null {
+  private realRoll(expression: string, ask: Ask, meaning?: Meaning): Roll | null {
     const index = this.answered++;
     const answer = this.options.answers[index];
     const needs = (problem?: string) =>
-      new NeedsAnswer(rollQuestion(expression, ask), index, problem);
+      new NeedsAnswer(rollQuestion(expression, ask, meaning), index, problem);
     if (!answer || answer.kind === 'choice') throw needs();
     try {
       if (answer.kind === 'faces') return rollFromFaces(expression, answer.faces);

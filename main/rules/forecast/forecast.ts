@@ -1,4 +1,5 @@
 import type { Forecast, Resolve } from '#shared/contract/lab';
+import type { Wound } from '#shared/domain/creature';
 import { everyone, type Fight } from '../combat/fight';
 import { tidy } from '../combat/settle';
 import { unwatched } from '../odds/branch';
@@ -17,6 +18,9 @@ const RUNS = 10_000;
 /** In rounds of one combatant. A vast fight stops early, with a wider margin, to spare the battery. */
 const EFFORT = { beforeEachAnswer: 5000, inAll: 3e7 };
 
+const maims = ({ healsAt, hinders, oneArm, lame }: Wound): boolean =>
+  healsAt === null && (oneArm || lame || hinders.length > 0);
+
 class Tally {
   runs = 0;
   private readonly start: Scenario;
@@ -29,7 +33,14 @@ class Tally {
     this.start = start;
     this.party = everyone(start.fight)
       .filter((c) => isOfTheParty(c) && !c.creature.dead)
-      .map(({ id, creature }) => ({ id, before: creature, down: 0, wound: 0, death: 0 }));
+      .map(({ id, creature }) => ({
+        id,
+        before: creature,
+        down: 0,
+        wound: 0,
+        maimed: 0,
+        death: 0,
+      }));
   }
 
   /** Returns the rounds that it took. */
@@ -45,6 +56,8 @@ class Tally {
       if (hits <= 0 || wounded) member.down++;
       if (dead) member.death++;
       else if (wounded) member.wound++;
+      if (!dead && wounded && wounds.slice(member.before.wounds.length).some(maims))
+        member.maimed++;
       someoneDied ||= dead;
     }
     if (someoneDied) this.deaths++;
@@ -72,12 +85,13 @@ class Tally {
         stalemate: stalemate / runs,
       },
       anyDeath: this.deaths / runs,
-      risks: this.party.map(({ id, before, down, wound, death }) => ({
+      risks: this.party.map(({ id, before, down, wound, maimed, death }) => ({
         id,
         name: before.name,
         downAlready: before.hits <= 0,
         down: down / runs,
         wound: wound / runs,
+        maimed: maimed / runs,
         death: death / runs,
       })),
       rounds: {

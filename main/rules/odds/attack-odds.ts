@@ -1,11 +1,12 @@
-import { Refusal } from '#shared/refusal';
+import type { Chance } from '#shared/domain/dice';
 import { attack } from '../combat/attack';
 import { type Combatant, type Fight, targetOf } from '../combat/fight';
 import { mutualWith } from '../combat/order';
 import { tidy } from '../combat/settle';
 import type { Setting } from '../play';
-import { TooLarge } from './arithmetic';
 import { chanceOf, everyOutcome } from './branch';
+import { ifItCanBeFollowed, woundOdds } from './harm-odds';
+import { spreadOfOutcomes } from './spread';
 import { pairOff } from './stand-in';
 
 export interface AttackOdds {
@@ -14,6 +15,8 @@ export interface AttackOdds {
   drop: number;
   /** Null unless the two are trading blows. */
   hitBack: number | null;
+  /** Critical wounds, if no other blow lands in this phase. */
+  wounds: { name: string; odds: Chance[] }[];
 }
 
 /** The exact chances of a combatant's next attack, or null if its dice cannot be followed. */
@@ -21,7 +24,7 @@ export function attackOdds(setting: Setting, fight: Fight, c: Combatant): Attack
   const target = targetOf(fight, c);
   if (!target) return null;
   const mutual = mutualWith(setting, fight, c);
-  try {
+  return ifItCanBeFollowed(() => {
     const outcomes = everyOutcome(setting, (play) => {
       const [pair, a, b] = pairOff(fight, c, target);
       // Only the next blow counts, not later attacks or one already won.
@@ -35,13 +38,18 @@ export function attackOdds(setting: Setting, fight: Fight, c: Combatant): Attack
       if (pair.meleeStep === 'spears') tidy(play, pair);
       return { own: a.creature.hits, theirs: b.creature.hits };
     });
+    const woundsOf = ({ creature }: Combatant, whose: 'own' | 'theirs') => {
+      const left = outcomes.map(({ result, chance }) => ({ result: result[whose], chance }));
+      const harmed = left.filter(({ result }) => result < creature.hits);
+      return { name: creature.name, odds: woundOdds(setting, creature, spreadOfOutcomes(harmed)) };
+    };
     return {
       hit: chanceOf(outcomes, ({ theirs }) => theirs < target.creature.hits),
       drop: chanceOf(outcomes, ({ theirs }) => theirs <= 0 && theirs < target.creature.hits),
       hitBack: mutual ? chanceOf(outcomes, ({ own }) => own < c.creature.hits) : null,
+      wounds: [woundsOf(target, 'theirs'), woundsOf(c, 'own')].filter(
+        ({ odds }) => odds.length > 0,
+      ),
     };
-  } catch (error) {
-    if (error instanceof TooLarge || error instanceof Refusal) return null;
-    throw error;
-  }
+  });
 }

@@ -1,3 +1,5 @@
+import type { Chance } from '#shared/domain/dice';
+import type { Meaning } from '../dice/dice';
 import { calculate } from '../dice/evaluate';
 import { type Expression, parse } from '../dice/notation';
 import { add, combine, repeat, type Spread, TooLarge, uniform } from './arithmetic';
@@ -52,4 +54,17 @@ export function spreadOfOutcomes(outcomes: Iterable<{ result: number; chance: nu
   const spread = new Map<number, number>();
   for (const { result, chance } of outcomes) add(spread, result, chance);
   return spread;
+}
+
+/** Adds up the chances of each label, in the order first met. */
+export function gathered(chances: Iterable<Chance>): Chance[] {
+  return [...Map.groupBy(chances, ({ label }) => label)].map(([label, alike]) => ({
+    label,
+    chance: alike.reduce((sum, { chance }) => sum + chance, 0),
+  }));
+}
+
+export function chancesOf(expression: string, meaning: Meaning): Chance[] {
+  const values = [...(spreadOf(expression) ?? [])].sort(([a], [b]) => a - b);
+  return gathered(values.map(([value, chance]) => ({ chance, label: meaning(value) })));
 }

@@ -15,13 +15,18 @@ export interface Check {
   result: 'success' | 'failure' | 'fumble';
 }
 
+function resultOf({ rules }: Setting, face: number, bonus: number): Check['result'] {
+  const decides = rules.naturalsDecide && (face === 1 || face === 6);
+  const sum = decides ? face : face + bonus;
+  if (sum >= 5) return 'success';
+  return sum <= 1 ? 'fumble' : 'failure';
+}
+
 /** Every roll against 5: tasks, saves, blocks, shots and 5MAIL's blows. */
 export function rollAgainstFive(play: Play, ask: Ask, modifiers: Modifier[]): Check {
-  const roll = play.dice.roll('d6', ask);
-  const decides = play.rules.naturalsDecide && (roll.value === 1 || roll.value === 6);
-  const sum = decides ? roll.value : roll.value + total(modifiers);
-  if (sum >= 5) return { roll, modifiers, result: 'success' };
-  return { roll, modifiers, result: sum <= 1 ? 'fumble' : 'failure' };
+  const bonus = total(modifiers);
+  const roll = play.dice.roll('d6', ask, (face) => resultOf(play, face, bonus));
+  return { roll, modifiers, result: resultOf(play, roll.value, bonus) };
 }
 
 export function statModifier(score: number): number {

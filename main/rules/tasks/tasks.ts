@@ -40,6 +40,8 @@ export function skill(creature: Creature, name: string): Modifier {
   return { label: EXPERT, value: task ? 1 : 0 };
 }
 
+const writesLetter = (face: number): boolean => face >= 5;
+
 /** Call after a success, with the face that the d6 showed. */
 export function experienceRoll(
   play: Play,
@@ -52,8 +54,10 @@ export function experienceRoll(
   if (known && isExpert(known)) return;
   if (play.rules.oneLetterPerScene && known?.letterScene === play.scene) return;
 
-  const roll = play.dice.roll('d6', by(creature, `Experience Roll in ${name}`));
-  if (roll.value < 5) {
+  const roll = play.dice.roll('d6', by(creature, `Experience Roll in ${name}`), (face) =>
+    writesLetter(face) ? 'a letter' : 'no letter',
+  );
+  if (!writesLetter(roll.value)) {
     play.log?.(
       told('roll', say`${creature} earns no letter in ${name}`, say`${roll} Experience Roll`),
     );

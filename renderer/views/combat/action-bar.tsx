@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import type { TurnView } from '#shared/contract/combat';
 import { PHASE_NAMES } from '#shared/terms';
-import { listOf, percent } from '#shared/words';
+import { listOf } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { runAction } from '../../actions/keys';
 import { act } from '../../data/commands';
 import { Button } from '../../ui/button';
 import { FaceKeys } from '../../ui/face-keys';
 import { Menu } from '../../ui/menu';
+import { Odds, OddsFor } from '../../ui/odds';
 import { rollForMe, takeTurnWithDie } from './fight-commands';
 import { allOf, type Tracking } from './focus';
 
@@ -15,13 +16,22 @@ interface BarProps {
   title: string;
   note?: ReactNode;
   odds?: TurnView['odds'];
+  wounds?: TurnView['wounds'];
   /** The gold button, which Enter also presses. */
   step: [label: string, run: () => unknown];
   before?: ReactNode;
   children?: ReactNode;
 }
 
-function Bar({ title, note, odds = [], step: [label, run], before, children }: BarProps) {
+function Bar({
+  title,
+  note,
+  odds = [],
+  wounds = [],
+  step: [label, run],
+  before,
+  children,
+}: BarProps) {
   useAction('fight.go', run);
   return (
     <section className="card stack action-bar" aria-label="Action">
@@ -31,14 +41,11 @@ function Bar({ title, note, odds = [], step: [label, run], before, children }: B
             {title}
           </h2>
           <p className="odds nowrap">
-            {odds.map(({ chance, label: words }) => (
-              <span key={words}>
-                <b>{percent(chance)}</b> {words}
-              </span>
-            ))}
+            <Odds of={odds} />
           </p>
         </div>
         <p className="dim small">{note}</p>
+        <OddsFor people={wounds} lead="Critical wound for " />
       </div>
       <div className="row wrap">
         {before}
@@ -80,7 +87,7 @@ function Turn({ tracking, turn }: { tracking: Tracking; turn: TurnView }) {
   const { fight, focus, setFocus } = tracking;
   const { die, group, refusal } = turn;
   const changes = <Changes turn={turn} running={fight.status === 'running'} />;
-  const shown = { title: turn.title, odds: turn.odds };
+  const shown = { title: turn.title, odds: turn.odds, wounds: turn.wounds };
   if (refusal || !turn.canAct) {
     return (
       <Bar {...shown} note={refusal ?? turn.working} step={['Back', () => setFocus(null)]}>
@@ -191,6 +198,7 @@ export function ActionBar(tracking: Tracking) {
           ? `${listOf(idle.map(({ name }) => name))} can still act this round.`
           : 'Drops and critical wounds take effect as the phase ends.'
       }
+      wounds={fight.wounds}
       step={[`On to ${fight.next}`, () => runAction('fight.nextPhase')]}
     >
       {idle.map(({ id, name }) => (

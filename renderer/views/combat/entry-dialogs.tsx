@@ -1,9 +1,11 @@
 import { useState } from 'react';
 import { NO_EFFECT } from '#shared/blanks';
 import { send } from '../../data/commands';
+import { useData } from '../../data/queries';
 import { Dialog, useClose } from '../../ui/dialog';
 import { useEffectFields } from '../../ui/effect-fields';
 import { Field, Form } from '../../ui/form';
+import { OddsFor } from '../../ui/odds';
 import { subjectIds, type Tracking } from './focus';
 import { useWhom } from './whom';
 
@@ -49,6 +51,7 @@ export function EffectDialog({ tracking }: { tracking: Tracking }) {
   const { ids } = whom;
   const [name, setName] = useState('');
   const { effect, fields } = useEffectFields(NO_EFFECT);
+  const { data: odds } = useData('fight.effectOdds', { fightId: fight.id, ids, effect });
   return (
     <Dialog title="Damage, heal, save or condition" wide>
       <Form
@@ -67,6 +70,11 @@ export function EffectDialog({ tracking }: { tracking: Tracking }) {
           value={name}
           onChange={setName}
         />
+        {odds && odds.length > 0 && (
+          <div>
+            <OddsFor people={odds} />
+          </div>
+        )}
       </Form>
     </Dialog>
   );

@@ -20,7 +20,7 @@ import {
   takeTurn,
   takeTurnWithDie,
 } from './fight-commands';
-import { subjectIds, type Tracking, targetsFor } from './focus';
+import { holds, subjectIds, type Tracking, targetsFor } from './focus';
 import { WithdrawDialog } from './withdraw-dialog';
 
 function pickOption(tracking: Tracking, options: ActionOption[]) {
@@ -162,15 +162,17 @@ export function useFightActions(tracking: Tracking): void {
   const running = fight.status === 'running';
   useTurnActions(tracking);
 
-  const pickSide = (title: string, run: (side: SideView) => unknown) => () =>
-    showDialog(
-      <Picker
-        title={title}
-        choices={fight.sides
-          .filter((side) => side.units.length > 0)
-          .map((side) => ({ id: side.id, label: side.name, run: () => run(side) }))}
-      />,
-    );
+  const pickSide =
+    (title: string, run: (side: SideView) => unknown, note = (_: SideView) => '') =>
+    () =>
+      showDialog(
+        <Picker
+          title={title}
+          choices={fight.sides
+            .filter((side) => side.units.length > 0)
+            .map((side) => ({ id: side.id, label: side.name + note(side), run: () => run(side) }))}
+        />,
+      );
   useAction(
     'fight.surprise',
     pickSide('Who has the surprise?', ({ id }) => act('fight.surprise', { fightId, sideId: id })),
@@ -178,7 +180,11 @@ export function useFightActions(tracking: Tracking): void {
   useAction(
     'fight.morale',
     running &&
-      pickSide('Who is outmatched?', ({ id }) => act('fight.morale', { fightId, sideId: id })),
+      pickSide(
+        'Who is outmatched?',
+        ({ id }) => act('fight.morale', { fightId, sideId: id }),
+        holds,
+      ),
   );
   useAction(
     'fight.surrender',

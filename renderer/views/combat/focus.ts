@@ -1,4 +1,5 @@
 import type { CombatantView, FightView, SideView } from '#shared/contract/combat';
+import { percent } from '#shared/words';
 
 /** A combatant the GM has picked out of turn, alone or standing for its whole group. */
 export interface Focus {
@@ -38,4 +39,11 @@ export function targetsFor(fight: FightView): { foes: CombatantView[]; others: C
     foes,
     others: allOf(fight).filter((c) => isInReach(c) && c.id !== actorId && !foes.includes(c)),
   };
+}
+
+/** " (17%–33% to hold)", or nothing if nobody on that side can break. */
+export function holds({ nerve }: SideView): string {
+  const chances = nerve.map(({ chance }) => chance);
+  const range = new Set([Math.min(...chances), Math.max(...chances)].map(percent));
+  return nerve.length > 0 ? ` (${[...range].join('–')} to hold)` : '';
 }

@@ -1,3 +1,4 @@
+import { holds } from './focus';
 import { Group, Single } from './unit-cards';
 import './side.css';
 import type { SideView } from '#shared/contract/combat';
@@ -24,7 +25,7 @@ export function Side({ side, tracking }: { side: SideView; tracking: Tracking })
           label={`More for ${side.name}`}
           items={[
             ['Grant them a surprise round', () => act('fight.surprise', ids)],
-            running && ['Outmatched: roll Morale', () => act('fight.morale', ids)],
+            running && [`Outmatched: roll Morale${holds(side)}`, () => act('fight.morale', ids)],
             running && [
               'Withdraw…',
               () => showDialog(<WithdrawDialog fight={fight} sideId={side.id} />),

@@ -66,15 +66,17 @@ export function Risks({ forecast }: { forecast: Forecast }) {
           <th>Risk to</th>
           <th>Down</th>
           <th>Wound</th>
+          <th>Maimed</th>
           <th>Death</th>
         </tr>
       </thead>
       <tbody>
-        {forecast.risks.map(({ id, name, downAlready, down, wound, death }) => (
+        {forecast.risks.map(({ id, name, downAlready, down, wound, maimed, death }) => (
           <tr key={id}>
             <th scope="row">{name}</th>
             <td>{downAlready ? 'already' : percent(down)}</td>
             <td>{percent(wound)}</td>
+            <td>{percent(maimed)}</td>
             <td>{percent(death)}</td>
           </tr>
         ))}

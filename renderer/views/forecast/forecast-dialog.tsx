@@ -42,7 +42,7 @@ export function ForecastDialog({ of }: { of: Ground }) {
           <Outlook forecast={data} />
           <p className="dim small">
             {certainty(data)}, nineteen times in twenty. A wound is a new critical wound that is
-            survived.
+            survived, scars included; it maims if it hinders for good.
           </p>
           <h3 className="caption">What it assumes</h3>
           <Tactics forecast={data} />

@@ -42,13 +42,13 @@ test.each([
   ],
 ])('the odds of %s are exact', (_, ada, orc, rules, chances) => {
   const [hit, drop, hitBack] = chances.map(near);
-  expect(oddsOf(duel(ada, orc, rules))).toEqual({ hit, drop, hitBack });
+  expect(oddsOf(duel(ada, orc, rules))).toMatchObject({ hit, drop, hitBack });
 });
 
 test('an enemy who only defends cannot hit back', () => {
   const f = duel({}, { fc: 1 }, fightmore);
   f.declare(f.orc, 'defend');
-  expect(oddsOf(f)).toEqual({ hit: near(15 / 36), drop: 0, hitBack: null });
+  expect(oddsOf(f)).toMatchObject({ hit: near(15 / 36), drop: 0, hitBack: null });
 });
 
 test('working out the odds changes nothing and throws no dice', () => {

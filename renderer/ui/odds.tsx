@@ -1,0 +1,30 @@
+import './odds.css';
+import type { Chance } from '#shared/domain/dice';
+import { percent } from '#shared/words';
+
+export function Odds({ of }: { of: Chance[] }) {
+  return (
+    <span className="chances">
+      {of.map(({ chance, label }) => (
+        <span key={label}>
+          <b>{percent(chance)}</b> {label}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function OddsFor({
+  people,
+  lead = '',
+}: {
+  people: { name: string; odds: Chance[] }[];
+  lead?: string;
+}) {
+  return people.map(({ name, odds }) => (
+    <p key={name} className="dim small">
+      {lead}
+      {name}: <Odds of={odds} />
+    </p>
+  ));
+}
