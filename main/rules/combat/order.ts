@@ -142,14 +142,17 @@ export function isInSpearStep(setting: Setting, fight: Fight, c: Combatant): boo
 }
 
 /**
- * Those the tracker takes in turn. A monster trading blows with a character is left for that
- * character's turn, so that nothing is rolled before the player has had their say.
+ * A monster trading blows with a character is left for that character's turn, so that nothing is
+ * rolled before the player has had their say.
  */
+export function awaitsCharacter(setting: Setting, fight: Fight, c: Combatant): boolean {
+  const other = mutualWith(setting, fight, c);
+  return other !== undefined && isCharacter(other) && !isCharacter(c);
+}
+
+/** Those the tracker takes in turn. */
 export function queue(setting: Setting, fight: Fight): Combatant[] {
-  return dueNow(setting, fight).filter((c) => {
-    const other = mutualWith(setting, fight, c);
-    return isCharacter(c) || !other || !isCharacter(other);
-  });
+  return dueNow(setting, fight).filter((c) => !awaitsCharacter(setting, fight, c));
 }
 
 /** Player characters who could still do something this round, but are not due to. */

@@ -18,7 +18,7 @@ import {
 } from './fight';
 import { followUp, turnFrom } from './guess';
 import { cast } from './magic';
-import { dueNow, isInSpearStep, isWaiting, obstacle, phaseOf, queue, spellOf } from './order';
+import { awaitsCharacter, dueNow, isWaiting, obstacle, phaseOf, queue, spellOf } from './order';
 import { tidy } from './settle';
 
 export const isAttack = (action: Action): boolean => isMeleeAttack(action) || action === 'shoot';
@@ -128,10 +128,13 @@ function takeDueTurn(play: Play, fight: Fight, c: Combatant): void {
 
 /** Everyone who is due takes their turn, with the default for every choice. */
 export function takeTurns(play: Play, fight: Fight): void {
-  const isStillDue = (c: Combatant) =>
-    isWaiting(play, fight, c) && (fight.meleeStep !== 'spears' || isInSpearStep(play, fight, c));
-  for (let due = queue(play, fight); due[0]; due = queue(play, fight)) {
-    takeDueTurn(play, fight, due[0]);
+  for (let due = dueNow(play, fight); due[0]; due = dueNow(play, fight)) {
+    const step = fight.meleeStep;
+    const isStillDue = (c: Combatant) =>
+      fight.meleeStep === step && isWaiting(play, fight, c) && !awaitsCharacter(play, fight, c);
+    takeDueTurn(play, fight, due.find((c) => !awaitsCharacter(play, fight, c)) ?? due[0]);
+    // Among the spears, any blow can change who is next.
+    if (step === 'spears') continue;
     for (const c of due) while (isStillDue(c)) takeDueTurn(play, fight, c);
   }
 }
