@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type BrowserWindow, dialog } from 'electron';
+import { refuse } from '#shared/refusal';
 import { safeFileName } from '#store/file-names';
 
 interface Saving {
@@ -10,15 +11,23 @@ interface Saving {
   extension: string;
 }
 
-/** Returns the file's name, or null if the GM thought better of it. */
-export async function saveAs(
-  { window, folder, name, extension }: Saving,
-  content: () => Promise<Uint8Array | string>,
-): Promise<string | null> {
+/** Empty if the GM thought better of it. */
+export async function askWhereToSave({ window, folder, name, extension }: Saving): Promise<string> {
   const { filePath } = await dialog.showSaveDialog(window, {
     defaultPath: join(folder, `${safeFileName(name)}.${extension}`),
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
+  if (/\.trove$/i.test(filePath)) refuse('That name is for a campaign. Choose another.');
+  return filePath;
+}
+
+/** Returns the file's name, or null if none was chosen. */
+export async function saveAs(
+  saving: Saving,
+  content: () => Promise<Uint8Array | string>,
+): Promise<string | null> {
+  const filePath = await askWhereToSave(saving);
   if (!filePath) return null;
   await writeFile(filePath, await content());
   return basename(filePath);

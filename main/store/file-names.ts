@@ -4,10 +4,10 @@ import { join } from 'node:path';
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 /** A name that is one plain file on every system, whatever the GM typed. */
-export function safeFileName(name: string): string {
+export function safeFileName(name: string, fallback = 'Campaign'): string {
   const plain = [...name.replace(/[\p{Cc}\\/:*?"<>|]+/gu, ' ')].slice(0, 60).join('');
   const trimmed = plain.replace(/\s+/g, ' ').replace(/^[. ]+|[. ]+$/g, '');
-  return RESERVED_ON_WINDOWS.test(trimmed) ? `_${trimmed}` : trimmed || 'Campaign';
+  return RESERVED_ON_WINDOWS.test(trimmed) ? `_${trimmed}` : trimmed || fallback;
 }
 
 export function unusedPath(folder: string, name: string, extension: string): string {

@@ -2,8 +2,8 @@ import './search-hit.css';
 import { createElement, Fragment } from 'react';
 import type { Hit, Marked, Target } from '#shared/contract/search';
 import { runAction } from '../actions/keys';
-import { onceSettled } from '../data/bridge';
-import { go, openSubject, openTrack } from '../data/position';
+import { awaited, onceSettled } from '../data/bridge';
+import { go, openLogLine, openSubject, openTrack } from '../data/position';
 import type { Choice } from '../ui/picker';
 
 function jump(target: Target): unknown {
@@ -13,8 +13,11 @@ function jump(target: Target): unknown {
     case 'track':
       return openTrack(target.characterId);
     case 'log':
-      return openSubject({ type: 'night', id: target.night });
+      return openLogLine(target.night, target.id);
     case 'goods':
+      return awaited(async () =>
+        (await import('../views/treasury/goods-history')).showGoodsHistory(target.of),
+      );
     case 'treasury':
       return go({ view: 'treasury' });
     case 'calendar':

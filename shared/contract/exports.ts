@@ -1,7 +1,21 @@
 import { z } from 'zod';
-import { query, returns } from './define';
+import type { Accomplishment } from '../domain/character';
+import { id } from '../domain/fields';
+import { nothing, query, returns } from './define';
+import type { Sheet } from './party';
 
-/** The name of the file written, or null if none was chosen. */
+export interface FullSheet extends Sheet {
+  accomplishments: Accomplishment[];
+}
+
+export interface PaperSheets {
+  /** The campaign, game night and date. */
+  asOf: string;
+  /** Their notes are plain text, without the secrets. */
+  sheets: FullSheet[];
+}
+
+/** The name of what was written, or null if the GM thought better of it. */
 const saved = returns<string | null>();
 
 export const exportCalls = {
@@ -9,4 +23,17 @@ export const exportCalls = {
     z.object({ name: z.string(), extension: z.enum(['json', 'md', 'txt']), text: z.string() }),
     saved,
   ),
+  'export.csv': query(z.object({ of: z.enum(['roster', 'ledger']) }), saved),
+  'export.sheets': query(z.object({ characterIds: z.array(id) }), returns<PaperSheets>()),
+
+  /** Asks where the next long export goes. False if nowhere was chosen. */
+  'export.choose': query(z.object({ form: z.enum(['json', 'vault']) }), returns<boolean>()),
+  /** Only a window can draw, so it supplies a PNG of each Holding's map for a vault. */
+  'export.write': query(
+    z.object({ maps: z.array(z.object({ holdingId: id, bytes: z.instanceof(Uint8Array) })) }),
+    saved,
+  ),
+  /** From 0 to 1. */
+  'export.progress': query(nothing, returns<number>()),
+  'export.cancel': query(nothing, returns<void>()),
 };

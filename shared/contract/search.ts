@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Subject } from '../domain/subject';
 import { query, returns } from './define';
+import type { GoodsKey } from './treasury';
 
 /** Plain text and matched words in turn, beginning with plain. */
 export type Marked = string[];
@@ -9,7 +10,7 @@ export type Target =
   | { to: 'subject'; subject: Subject }
   | { to: 'track'; characterId: number }
   | { to: 'log'; night: number; id: number }
-  | { to: 'goods'; of: { gearId: number } | { entryId: number } }
+  | { to: 'goods'; of: GoodsKey }
   | { to: 'treasury' | 'calendar' | 'handouts' };
 
 export interface Hit {

@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Campaign } from '#campaign/campaign';
 import { restoreCampaign } from '#campaign/exports/restore';
+import { saveJson } from '#campaign/exports/saving';
 import { nameInDump } from '#store/dump/head';
 import { writeDump } from '#store/dump/write';
 import { FORMAT_VERSION } from '#store/migrations/index';
 import { png } from '../maps/drafting';
-import { drive, newCampaign } from '../support/campaign';
+import { drive, newCampaign, trackedTables } from '../support/campaign';
 import { cli } from '../support/cli';
 import { everyFeature } from '../support/every-feature';
 import { scratchFolder } from '../support/folder';
@@ -50,6 +51,26 @@ function edited(change) {
   change(value);
   return JSON.stringify(value);
 }
+
+test('the campaign that uses every feature leaves no table empty', () => {
+  const { tables, pictures } = JSON.parse(exported);
+  expect(Object.keys(tables).toSorted()).toEqual(
+    [...trackedTables(game.campaign), 'preferences'].toSorted(),
+  );
+  expect(Object.keys(tables).filter((table) => tables[table].length === 0)).toEqual([]);
+  expect(pictures).toHaveLength(game.campaign.db.number('SELECT count(*) FROM pictures'));
+});
+
+test('saving to a file writes the same, and a cancelled save spares the file before it', async () => {
+  const { folder, from } = saved('An earlier export');
+  const work = new AbortController();
+  const watching = { signal: work.signal, onProgress: () => work.abort() };
+  await expect(saveJson(game.campaign, from, watching)).rejects.toThrow('abort');
+  expect(readFileSync(from, 'utf8')).toBe('An earlier export');
+  await saveJson(game.campaign, from);
+  expect(readFileSync(from, 'utf8')).toBe(exported);
+  expect(readdirSync(folder)).toEqual(['export.json']);
+});
 
 test('export, import and export again is identical, and so is every table', async () => {
   const copy = await restored(exported);

@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, fstatSync, openSync, readSync, renameSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
@@ -8,14 +7,11 @@ import { decoderFor } from '#store/dump/head';
 import { readDump } from '#store/dump/read';
 import { createFile } from '#store/file';
 import { Campaign } from '../campaign';
+import { draftBeside, type Watching } from './long-work';
+
+export type { Watching };
 
 const PIECE_BYTES = 256 * 1024;
-
-export interface Watching {
-  signal?: AbortSignal;
-  /** From 0 to 1. */
-  onProgress?(share: number): void;
-}
 
 function* textOf(file: number, onRead: (bytes: number) => void): Generator<string> {
   const buffer = Buffer.alloc(PIECE_BYTES);
@@ -60,7 +56,7 @@ export async function restoreCampaign(
     existsSync(to) &&
     refuse(`“${basename(to)}” already exists. A whole campaign is imported into a new file.`);
   refuseIfTaken();
-  const draft = join(dirname(to), `.${randomUUID()}.partial`);
+  const draft = draftBeside(to);
   try {
     await fill(from, draft, watching);
     // Opening brings it up to this release's format.

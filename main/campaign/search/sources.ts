@@ -1,7 +1,7 @@
 // What is searched. Every column is written with its table, since triggers are made from this SQL.
 import { z } from 'zod';
-import { type Span, span } from '#shared/domain/log';
-import { replacePictures, withoutLinks } from '#shared/markup';
+import { span, wordsOf } from '#shared/domain/log';
+import { plainText } from '#shared/plain-text';
 
 export interface Source {
   table: string;
@@ -14,25 +14,13 @@ export interface Source {
   plain?(text: string): string;
 }
 
-const prose = (markdown: string): string =>
-  replacePictures(withoutLinks(markdown), ({ caption }) => caption)
-    .replace(/\[([^[\]\n]*)\]\([^()\s]*\)/g, '$1')
-    .replace(/^[ \t]*(#+|>|[-*+]( \[[ x]\])?) |\*+|%%+|`+|~~/gm, '');
-
 const spanRows = z.array(z.array(span));
-
-function wordsOf(part: Span): string {
-  if (typeof part === 'string') return part;
-  if ('roll' in part) return String(part.roll.value);
-  if ('letters' in part) return 'EXPERT'.slice(0, part.letters);
-  return 'name' in part ? part.name : part.text;
-}
 
 /** The headline, and then a line for each row of its working. */
 function logText(stored: string): string {
   const [headline, working = '[]'] = stored.split('\n');
   const rows = spanRows.parse([JSON.parse(headline ?? ''), ...JSON.parse(working)]);
-  return rows.map((row) => row.map(wordsOf).join('')).join('\n');
+  return rows.map(wordsOf).join('\n');
 }
 
 const ROUTINE = "('roll', 'blow', 'fight', 'spell')";
@@ -45,15 +33,15 @@ const TABLE = {
     table: 'characters',
     name: 'characters.name',
     text: ['characters.player', 'characters.style', 'characters.techniques', 'characters.notes'],
-    plain: prose,
+    plain: plainText,
   },
-  note: { table: 'notes', name: 'notes.title', text: ['notes.text'], plain: prose },
+  note: { table: 'notes', name: 'notes.title', text: ['notes.text'], plain: plainText },
   holding: {
     table: 'holdings',
     name: 'holdings.name',
     owner: ['places', 'placeId'],
     text: ['holdings.threshold', 'holdings.notes', 'holdings.wanderers'],
-    plain: prose,
+    plain: plainText,
   },
   place: { table: 'places', name: 'places.name' },
   wound: { table: 'wounds', where: 'wounds.characterId', name: 'wounds.name', owner: CHARACTER },
@@ -68,7 +56,7 @@ const TABLE = {
     table: 'nights',
     name: "'Game night ' || nights.id || coalesce(': ' || nullif(nights.title, ''), '')",
     text: ['nights.text', 'nights.secrets', 'nights.date'],
-    plain: prose,
+    plain: plainText,
   },
   fight: { table: 'fights', name: 'fights.name', owner: HOLDING },
   room: {
@@ -76,7 +64,7 @@ const TABLE = {
     name: 'rooms.name',
     owner: HOLDING,
     text: ['rooms.readAloud', 'rooms.notes'],
-    plain: prose,
+    plain: plainText,
   },
   reminder: { table: 'reminders', name: 'reminders.text' },
   trove: {

@@ -23,7 +23,7 @@ function* base64Pieces({ buffer, byteOffset, length }: Uint8Array): Generator<st
   }
 }
 
-function* fragments(db: Database): Generator<string> {
+function* fragments(db: Database, onItem: () => void): Generator<string> {
   const checksum = new Checksum();
   const [{ name }] = z
     .tuple([z.object({ name: z.string() })])
@@ -48,6 +48,7 @@ function* fragments(db: Database): Generator<string> {
       }
       yield `${comma}\n${text}`;
       comma = ',';
+      onItem();
     }
     yield ']';
   }
@@ -64,18 +65,24 @@ function* fragments(db: Database): Generator<string> {
     yield `${index > 0 ? ',' : ''}\n{"hash":"${hash}","type":${JSON.stringify(picture.type)},"base64":[`;
     yield* base64Pieces(picture.bytes);
     yield ']}';
+    onItem();
   }
   yield `],\n"checksum":"${checksum.finish()}"}\n`;
 }
 
 /** The campaign as one JSON value, in pieces. Nothing else may use `db` until the last is taken. */
-export function* writeDump(db: Database): Generator<string> {
+export function* writeDump(db: Database, onProgress?: (share: number) => void): Generator<string> {
   db.sqlite.exec('BEGIN');
   try {
+    const total = [...layoutOf(db).map(({ table }) => table), 'pictures']
+      .map((table) => db.number(`SELECT count(*) FROM ${quoted(table)}`))
+      .reduce((a, b) => a + b);
+    let done = 0;
     let piece = '';
-    for (const fragment of fragments(db)) {
+    for (const fragment of fragments(db, () => done++)) {
       piece += fragment;
       if (piece.length < TEXT_PIECE_LENGTH) continue;
+      onProgress?.(done / total);
       yield piece;
       piece = '';
     }

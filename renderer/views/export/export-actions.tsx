@@ -1,1 +1,28 @@
-export function useExportActions(): void {}
+import { useAction } from '../../actions/bindings';
+import { act } from '../../data/commands';
+import { usePosition } from '../../data/position';
+import { showDialog } from '../../ui/dialog';
+import { onDemand } from '../../ui/on-demand';
+import { tellSaved } from './saved';
+
+const Exporting = onDemand(() => import('./exporting'));
+const SheetsDialog = onDemand(() => import('./sheets-dialog'));
+
+async function exportAs(form: 'json' | 'vault'): Promise<void> {
+  if ((await act('export.choose', { form }))?.value) showDialog(<Exporting form={form} />);
+}
+
+/** With no character, the active party is ticked. */
+export const showSheetExport = (characterId: number | null): void =>
+  showDialog(<SheetsDialog characterId={characterId} />);
+
+export function useExportActions(): void {
+  useAction('export.campaign', () => exportAs('json'));
+  useAction('export.vault', () => exportAs('vault'));
+  useAction('export.roster', async () => tellSaved(await act('export.csv', { of: 'roster' })));
+  useAction('export.ledger', async () => tellSaved(await act('export.csv', { of: 'ledger' })));
+  useAction('export.sheets', () => {
+    const { view, sheetId } = usePosition.getState();
+    showSheetExport(view === 'party' ? sheetId : null);
+  });
+}

@@ -1,43 +1,19 @@
 import './print.css';
 import { Printer } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
 import type { HoldingView, ResidentGroup } from '#shared/contract/holdings';
-import { drawingOf } from '#shared/map/drawing';
-import { boxOfPicture, isUnwalledPicture } from '#shared/map/plan';
+import { isUnwalledPicture } from '#shared/map/plan';
 import { nearest, squareAt } from '#shared/map/squares';
+import { plainText } from '#shared/plain-text';
 import { count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { act } from '../../data/commands';
 import { notify } from '../../data/notices';
-import { paintKeys } from '../../map/gm-marks';
-import { extentOf, frame, paintMap, type Scene } from '../../map/painter';
-import { bytesOf, cutPicture, loadPicture } from '../../map/pictures';
+import { bytesOf, cutPicture } from '../../map/pictures';
 import { Menu } from '../../ui/menu';
+import { savePdf } from '../export/pdf';
+import { tellSaved } from '../export/saved';
+import { gmFigure, ink } from './figure';
 import type { Bench } from './tools/tool';
-
-const LONGEST_SIDE = 3000;
-const WHITE = '#ffffff';
-
-/** Null for a map with nothing on it. */
-function ink(
-  scene: Scene,
-  more?: (pen: OffscreenCanvasRenderingContext2D) => void,
-): OffscreenCanvas | null {
-  const extent = extentOf(scene);
-  if (!extent) return null;
-  const scale = Math.min(140, LONGEST_SIDE / (Math.max(extent.width, extent.height) + 2));
-  const canvas = new OffscreenCanvas(
-    Math.round((extent.width + 2) * scale),
-    Math.round((extent.height + 2) * scale),
-  );
-  const pen = canvas.getContext('2d');
-  if (!pen) return null;
-  paintMap(pen, { ...scene, paper: WHITE }, frame(pen, extent, WHITE));
-  more?.(pen);
-  return canvas;
-}
 
 function Figure({ map }: { map: OffscreenCanvas }) {
   return (
@@ -47,22 +23,6 @@ function Figure({ map }: { map: OffscreenCanvas }) {
       ref={(canvas) => canvas?.getContext('2d')?.drawImage(map, 0, 0)}
     />
   );
-}
-
-const tellSaved = (done: { value: string | null } | null) =>
-  done?.value && notify({ text: `Saved ${done.value}` });
-
-async function savePdf(name: string, wide: boolean, content: ReactNode): Promise<void> {
-  const sheet = document.body.appendChild(
-    Object.assign(document.createElement('div'), {
-      className: wide ? 'print-sheet wide' : 'print-sheet',
-    }),
-  );
-  const root = createRoot(sheet);
-  flushSync(() => root.render(content));
-  tellSaved(await act('app.savePdf', { name }));
-  root.unmount();
-  sheet.remove();
 }
 
 function Residents({ groups }: { groups: ResidentGroup[] }) {
@@ -110,7 +70,7 @@ function Key({ holding, bench: { map, plan } }: { holding: HoldingView; bench: B
       <section>
         <h2>Threshold</h2>
         <blockquote>{holding.threshold}</blockquote>
-        <p>{holding.notes}</p>
+        <p>{plainText(holding.notes)}</p>
         {holding.wanderers.trim() && (
           <p>
             <b>Wanderers.</b> {holding.wanderers.trim().split(/\n+/).join('; ')}
@@ -125,7 +85,7 @@ function Key({ holding, bench: { map, plan } }: { holding: HoldingView; bench: B
             {room.key}. {room.name}
           </h2>
           <blockquote>{room.readAloud}</blockquote>
-          <p>{room.notes}</p>
+          <p>{plainText(room.notes)}</p>
           <Residents groups={room.residents} />
           {traps(room.id)}
           {trove?.roomId === room.id && treasure}
@@ -156,13 +116,7 @@ function Key({ holding, bench: { map, plan } }: { holding: HoldingView; bench: B
 
 async function printForGm(holding: HoldingView, bench: Bench): Promise<void> {
   const { map, plan, feetPerSquare } = bench;
-  const backdrop = map.picture && {
-    image: await loadPicture(map.picture.hash),
-    place: boxOfPicture(map.picture),
-  };
-  const figure = ink({ drawing: drawingOf(map, plan), backdrop, party: null }, (pen) =>
-    paintKeys(pen, map, holding, false),
-  );
+  const figure = await gmFigure(holding, map, plan);
   await savePdf(
     holding.name,
     false,

@@ -1,0 +1,79 @@
+import { createWriteStream } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { writeDump } from '#store/dump/write';
+import { safeFileName } from '#store/file-names';
+import { Campaign } from '../campaign';
+import { queryContext } from '../dispatch';
+import { draftBeside, type Watching } from './long-work';
+import { vaultFiles } from './vault/index';
+
+/** Works from a copy, so that the export is of one moment and the campaign is free meanwhile. */
+async function withSnapshot<T>(campaign: Campaign, work: (copy: Campaign) => Promise<T>) {
+  const folder = await mkdtemp(join(tmpdir(), 'trovekeeper-'));
+  let copy: Campaign | undefined;
+  try {
+    const path = join(folder, 'snapshot.trove');
+    await campaign.db.sqlite.backup(path);
+    copy = Campaign.open(path);
+    return await work(copy);
+  } finally {
+    copy?.close();
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** An earlier file of that name stays as it is unless the export is completed. */
+export function saveJson(campaign: Campaign, path: string, watching: Watching = {}): Promise<void> {
+  return withSnapshot(campaign, async ({ db }) => {
+    const draft = draftBeside(path);
+    try {
+      const file = createWriteStream(draft, { flags: 'wx', flush: true });
+      const closed = new Promise<void>((resolve) => file.once('close', resolve));
+      await pipeline(writeDump(db, watching.onProgress), file, { signal: watching.signal }).finally(
+        () => closed,
+      );
+      await rename(draft, path);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
+}
+
+async function newFolder(parent: string, name: string): Promise<string> {
+  for (let n = 1; ; n++) {
+    const path = join(parent, `${safeFileName(name)}${n > 1 ? ` ${n}` : ''}`);
+    try {
+      await mkdir(path);
+      return path;
+    } catch (error) {
+      if (!(error instanceof Error && 'code' in error && error.code === 'EEXIST')) throw error;
+    }
+  }
+}
+
+/** Always makes a new folder within `parent`, and returns its path. `maps` are PNGs by Holding. */
+export function saveVault(
+  campaign: Campaign,
+  parent: string,
+  maps: Map<number, Uint8Array>,
+  { signal, onProgress }: Watching = {},
+): Promise<string> {
+  return withSnapshot(campaign, async (copy) => {
+    const folder = await newFolder(parent, copy.name);
+    try {
+      for (const { path, content } of vaultFiles(queryContext(copy), maps, onProgress)) {
+        signal?.throwIfAborted();
+        const file = join(folder, ...path);
+        await mkdir(dirname(file), { recursive: true });
+        await writeFile(file, content, { flag: 'wx' });
+      }
+      return folder;
+    } catch (error) {
+      await rm(folder, { recursive: true, force: true });
+      throw error;
+    }
+  });
+}

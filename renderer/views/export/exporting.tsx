@@ -1,0 +1,78 @@
+import './export.css';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Input } from '#shared/contract/index';
+import { Plan } from '#shared/map/plan';
+import { notify } from '../../data/notices';
+import { bytesOf } from '../../map/pictures';
+import { Button } from '../../ui/button';
+import { Dialog, useClose } from '../../ui/dialog';
+import { gmFigure } from '../holdings/figure';
+import { tellSaved } from './saved';
+
+const PROGRESS_EVERY_MS = 150;
+const MAP_PIXELS = 1600;
+
+// Straight to the bridge, since keys must not wait for long work: Escape cancels it.
+const { invoke } = window.trovekeeper;
+
+async function drawMaps(signal: AbortSignal, onProgress: (share: number) => void) {
+  const maps: Input<'export.write'>['maps'] = [];
+  const atlas = await invoke({ name: 'holdings.atlas', input: {} });
+  const holdings = atlas.kind === 'done' ? atlas.value.places.flatMap((p) => p.holdings) : [];
+  for (const [done, { id }] of holdings.entries()) {
+    if (signal.aborted) break;
+    onProgress(done / holdings.length);
+    const holding = await invoke({ name: 'holding.view', input: { id } });
+    const map = await invoke({ name: 'map.view', input: { holdingId: id } });
+    if (holding.kind !== 'done' || map.kind !== 'done') continue;
+    // A floor picture that cannot be drawn goes into the vault as it is.
+    const figure = await gmFigure(holding.value, map.value, new Plan(map.value), MAP_PIXELS).catch(
+      () => null,
+    );
+    if (figure) maps.push({ holdingId: id, bytes: await bytesOf(await figure.convertToBlob()) });
+  }
+  return maps;
+}
+
+export default function Exporting({ form }: { form: 'json' | 'vault' }) {
+  const close = useClose();
+  const [{ doing, share }, setProgress] = useState({ doing: 'Writing', share: 0 });
+
+  const run = useEffectEvent(async (signal: AbortSignal) => {
+    const drawing = (share: number) => setProgress({ doing: 'Drawing the maps', share });
+    const maps = form === 'vault' ? await drawMaps(signal, drawing) : [];
+    if (signal.aborted) return;
+    const timer = setInterval(async () => {
+      const progress = await invoke({ name: 'export.progress', input: {} });
+      if (progress.kind === 'done') setProgress({ doing: 'Writing', share: progress.value });
+    }, PROGRESS_EVERY_MS);
+    const result = await invoke({ name: 'export.write', input: { maps } });
+    clearInterval(timer);
+    close();
+    if ('sentence' in result) notify({ text: result.sentence, problem: true });
+    else if (result.kind === 'done') tellSaved(result);
+  });
+
+  useEffect(() => {
+    const work = new AbortController();
+    void run(work.signal);
+    return () => {
+      work.abort();
+      void invoke({ name: 'export.cancel', input: {} });
+    };
+  }, []);
+
+  return (
+    <Dialog title={form === 'vault' ? 'Export as Markdown' : 'Export the whole campaign'}>
+      <label className="stack tight">
+        {doing}…
+        <progress className="export-progress" value={share} />
+      </label>
+      <div className="dialog-foot">
+        <Button hint="Escape" onClick={close}>
+          Cancel
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

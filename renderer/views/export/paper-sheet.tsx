@@ -1,0 +1,181 @@
+import './paper-sheet.css';
+import type { ReactNode } from 'react';
+import type { FullSheet } from '#shared/contract/exports';
+import { countedGear, gearRemarks } from '#shared/sheet-words';
+import { EXPERT, MAX_LEVEL, STAT_NAMES, STATS } from '#shared/terms';
+import { capitalised, number, percent, signed } from '#shared/words';
+import { classes } from '../../ui/button';
+import { Portrait } from '../../ui/marks';
+
+const upTo = (length: number) => Array.from({ length: Math.max(0, length) }, (_, i) => i + 1);
+
+interface PartProps {
+  title: string;
+  /** Ruled lines bring it up to this many, and there is always one left for the pencil. */
+  lines: number;
+  rows: ReactNode[];
+  blank?: ReactNode;
+}
+
+function Part({ title, lines, rows, blank }: PartProps) {
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul>
+        {rows}
+        {upTo(Math.max(1, lines - rows.length)).map((line) => (
+          <li key={line}>{blank}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Box({ label, value, note }: { label: string; value: ReactNode; note: ReactNode }) {
+  return (
+    <div className="paper-box">
+      <h2>{label}</h2>
+      <b>{value}</b>
+      <small>{note}</small>
+    </div>
+  );
+}
+
+function Expertise({ letters }: { letters: number }) {
+  return (
+    <span className="paper-letters">
+      {upTo(EXPERT.length).map((place) => (
+        <span key={place} className={classes(place <= letters && 'filled')}>
+          {EXPERT[place - 1]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Heading({ sheet: c }: { sheet: FullSheet }) {
+  const facts = [
+    c.title,
+    `Tier ${c.tier}`,
+    c.hireling && 'Hireling',
+    c.status !== 'active' && capitalised(c.status),
+    c.player && `Played by ${c.player}`,
+  ];
+  return (
+    <header>
+      <Portrait {...c} />
+      <div className="grow">
+        <h1>{c.name}</h1>
+        <p>{facts.filter(Boolean).join(' · ')}</p>
+        <p className="paper-levels">
+          {upTo(MAX_LEVEL).map((level) => (
+            <span key={level} className={classes(level <= c.level && 'filled')}>
+              {level}
+            </span>
+          ))}
+        </p>
+      </div>
+    </header>
+  );
+}
+
+function Numbers({ sheet: c }: { sheet: FullSheet }) {
+  return (
+    <>
+      <div className="paper-boxes">
+        {STATS.map((stat) => (
+          <Box
+            key={stat}
+            label={STAT_NAMES[stat]}
+            value={c.stats[stat].score}
+            note={`${signed(c.stats[stat].modifier)} to rolls`}
+          />
+        ))}
+        <Box label="Hits" value={number(c.hits)} note={`of ${c.maxHits}`} />
+        <Box label="FC" value={number(c.fc)} note={`Speed ${c.speed} ft`} />
+        <Box
+          label="Armour"
+          value={<span>{capitalised(c.armour)}</span>}
+          note={c.shield ? 'and shield' : 'no shield'}
+        />
+        {c.maxMana > 0 && <Box label="Mana" value={c.mana} note={`of ${c.maxMana}`} />}
+        <Box label="Thalers" value={<span>{number(c.thalers)}</span>} note="in hand" />
+      </div>
+      <p className="paper-saves">
+        {c.saves.map(({ name, stat, chance }) => (
+          <span key={name}>
+            <b>{name}</b> <small>{STAT_NAMES[stat]}</small> {percent(chance)}
+          </span>
+        ))}
+      </p>
+    </>
+  );
+}
+
+export function PaperSheet({ sheet: c, asOf }: { sheet: FullSheet; asOf: string }) {
+  const tick = (done: boolean) => <span className={classes('paper-tick', done && 'filled')} />;
+  const tasks = c.tasks.map(({ id, name, letters, master }) => (
+    <li key={id}>
+      <span className="grow">{name}</span>
+      {master ? <b>MASTER</b> : <Expertise letters={letters} />}
+    </li>
+  ));
+  const accomplishments = c.accomplishments.map(({ id, text, fulfilledAt, reward }) => (
+    <li key={id}>
+      {tick(fulfilledAt !== null)}
+      <span className="grow">
+        {text} <small>{reward}</small>
+      </span>
+    </li>
+  ));
+  const wounds = c.wounds.map(({ id, name, effect, lasts }) => (
+    <li key={id}>
+      <span>
+        {capitalised(name)} <small>{[effect, lasts].filter(Boolean).join('; ')}</small>
+      </span>
+    </li>
+  ));
+  const gear = c.gear.map((item) => (
+    <li key={item.id}>
+      <span>
+        {countedGear(item)} <small>{gearRemarks(item)}</small>
+      </span>
+    </li>
+  ));
+  const spells = c.spells.map(({ id, name, summary, text, spent }) => (
+    <li key={id}>
+      {tick(spent)}
+      <span className="grow">
+        <b>{name}</b> <small>{summary}</small>
+        <br />
+        {text}
+      </span>
+    </li>
+  ));
+  const paragraphs = Object.entries({ style: c.style, techniques: c.techniques, notes: c.notes })
+    .filter(([, text]) => text)
+    .map(([key, text]) => (
+      <li key={key} className="paper-prose">
+        {key === 'notes' ? text : `${capitalised(key)}: ${text}`}
+      </li>
+    ));
+  return (
+    <article className="paper">
+      <Heading sheet={c} />
+      <Numbers sheet={c} />
+      <div className="paper-columns">
+        <div>
+          <Part title="Tasks" lines={9} rows={tasks} blank={<Expertise letters={0} />} />
+          <Part title="Accomplishments" lines={5} rows={accomplishments} blank={tick(false)} />
+          <Part title="Wounds" lines={3} rows={wounds} />
+        </div>
+        <div>
+          <Part title="Gear" lines={spells.length > 0 ? 9 : 20} rows={gear} />
+          {spells.length > 0 && <Part title="Spells, ticked when spent" lines={0} rows={spells} />}
+        </div>
+      </div>
+      <Part title="Notes" lines={c.notes ? 0 : 4} rows={paragraphs} />
+      <footer>{asOf}</footer>
+    </article>
+  );
+}

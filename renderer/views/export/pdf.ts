@@ -1,0 +1,27 @@
+import './pdf.css';
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { act } from '../../data/commands';
+import { tellSaved } from './saved';
+
+/** Lays the content out beside the window's own, where only printing shows it. */
+export async function savePdf(name: string, wide: boolean, content: ReactNode): Promise<void> {
+  const sheet = document.body.appendChild(
+    Object.assign(document.createElement('div'), {
+      className: wide ? 'print-sheet wide' : 'print-sheet',
+    }),
+  );
+  const root = createRoot(sheet);
+  flushSync(() => root.render(content));
+  // Nothing hidden asks for its fonts, and printing does not wait for them or for pictures.
+  await Promise.allSettled([
+    ...[...sheet.querySelectorAll('img')].map((picture) => picture.decode()),
+    ...['Alegreya', 'Inter'].map((font) =>
+      document.fonts.load(`1em "${font} Variable"`, sheet.textContent),
+    ),
+  ]);
+  tellSaved(await act('app.savePdf', { name }));
+  root.unmount();
+  sheet.remove();
+}

@@ -1,0 +1,78 @@
+import './export.css';
+import { useState } from 'react';
+import type { PaperSheets } from '#shared/contract/exports';
+import type { CharacterCard } from '#shared/contract/party';
+import { count } from '#shared/words';
+import { type Sent, send } from '../../data/commands';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Check, toggled } from '../../ui/choices';
+import { Dialog, useClose } from '../../ui/dialog';
+import { Form } from '../../ui/form';
+import { PaperSheet } from './paper-sheet';
+import { savePdf } from './pdf';
+
+function Choosing({ party, first }: { party: CharacterCard[]; first: number | null }) {
+  const close = useClose();
+  const idsOf = (keep: (c: CharacterCard) => boolean) => party.filter(keep).map(({ id }) => id);
+  const active = idsOf(({ status }) => status === 'active');
+  const [ids, setIds] = useState(
+    first !== null && party.some(({ id }) => id === first) ? [first] : active,
+  );
+  const [withNotes, setWithNotes] = useState(true);
+
+  async function gather(): Promise<Sent<PaperSheets>> {
+    if (ids.length === 0) return { kind: 'refused', sentence: 'Tick at least one character.' };
+    return send('export.sheets', { characterIds: idsOf(({ id }) => ids.includes(id)) });
+  }
+
+  function save({ asOf, sheets }: PaperSheets) {
+    close();
+    const pages = sheets.map((sheet) => (
+      <PaperSheet key={sheet.id} sheet={withNotes ? sheet : { ...sheet, notes: '' }} asOf={asOf} />
+    ));
+    void savePdf((sheets.length === 1 && sheets[0]?.name) || 'Character sheets', false, pages);
+  }
+
+  return (
+    <Form submit={gather} onDone={save} action={`Save ${count(ids.length, 'sheet')}…`} focusAction>
+      <div className="row wrap">
+        <Button compact onClick={() => setIds(active)}>
+          Active party
+        </Button>
+        <Button compact onClick={() => setIds(idsOf(() => true))}>
+          Everyone
+        </Button>
+        <Button compact onClick={() => setIds([])}>
+          Nobody
+        </Button>
+      </div>
+      <fieldset className="export-sheets" aria-label="Characters">
+        {party.map(({ id, name, status }) => (
+          <Check key={id} value={ids.includes(id)} onChange={(on) => setIds(toggled(ids, id, on))}>
+            <span className="clip">{name}</span>
+            {status !== 'active' && <span className="dim small nowrap">{status}</span>}
+          </Check>
+        ))}
+      </fieldset>
+      <Check value={withNotes} onChange={setWithNotes}>
+        Print their notes, without the secrets
+      </Check>
+    </Form>
+  );
+}
+
+export default function SheetsDialog({ characterId }: { characterId: number | null }) {
+  const party = useData('party.roster', {}).data?.characters;
+  return (
+    party && (
+      <Dialog title="Character sheets as PDF" light>
+        {party.length > 0 ? (
+          <Choosing party={party} first={characterId} />
+        ) : (
+          <p>There is nobody to print yet. Make a character in the Party view first.</p>
+        )}
+      </Dialog>
+    )
+  );
+}
