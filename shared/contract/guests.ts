@@ -32,6 +32,11 @@ export const guestQueries = {
 export const guestCommands = {
   /** Changes a fighter, or with no seat the rules. */
   'guests.set': command('', which.extend({ seat: seat.nullable(), values })),
+  /** Sets what a fighter has left, such as Stamina. */
+  'guests.setGauge': command(
+    '',
+    which.extend({ seat, left: z.number({ error: 'Type a number.' }) }),
+  ),
   'guests.add': command('', which),
   'guests.remove': command('', which.extend({ seat })),
   'guests.act': command('', which.extend({ seat, action: z.string() })),

@@ -7,6 +7,8 @@ interface Described {
   note?: string;
   /** Trovekeeper's ruling, where the game is silent. */
   house?: boolean;
+  /** A house default that is seldom changed, and is drawn folded away. */
+  folded?: boolean;
   /** The key of a switch or choice, and the value it must have for this field to count. */
   when?: readonly [key: string, value: Value];
 }

@@ -9,6 +9,10 @@ const FANTASY = { guest: 'fighting-fantasy', game: 'fight' };
 const POOL = { guest: 'dice-pool', game: 'fight' };
 
 const boutOf = (game, which) => game.run('guests.bout', which);
+const choice = (index) => ({ kind: 'choice', index });
+const playPool = (game) => game.run('guests.round', POOL, { answers: [choice(0)] });
+const newest = (game, which) =>
+  boutOf(game, which).steps[0].lines.flatMap(({ text, working }) => [text, ...working].map(plain));
 
 test('play in the lab touches neither the log, the dice nor the history, and keeps redo', () => {
   const game = newCampaign();
@@ -16,7 +20,7 @@ test('play in the lab touches neither the log, the dice nor the history, and kee
   game.run('history.undo');
   const before = [game.snapshot(), game.rows('history')];
   game.run('guests.act', { ...FANTASY, seat: 0, action: 'Roll a hero' });
-  game.run('guests.round', POOL);
+  playPool(game);
   game.run('guests.restart', POOL);
   expect([game.snapshot(), game.rows('history')]).toEqual(before);
   expect(game.run('history.redo')).toContain('roll');
@@ -35,25 +39,26 @@ test('real dice are asked for one at a time, with the round so far, and nothing 
   expect(question.options).toEqual(['Let it stand', 'Test it: 83% for 4, otherwise 1']);
   expect(plain(logSoFar.at(-1).text)).toBe('Hero deals 2');
   expect(boutOf(game, FANTASY).round).toBe(0);
-  ask(4, { kind: 'choice', index: 0 });
+  ask(4, choice(0));
   expect(boutOf(game, FANTASY)).toMatchObject({ round: 1, cards: [{}, { gauge: { left: 12 } }] });
+  expect(newest(game, FANTASY).at(-1)).toBe('Troll: Stamina 14 → 12');
 });
 
 test('a round taken back leaves no trace, and played again meets the same dice', () => {
   const game = newCampaign();
   const opening = boutOf(game, POOL);
-  game.run('guests.round', POOL);
+  playPool(game);
   const played = boutOf(game, POOL);
   game.run('guests.takeBack', POOL);
   expect(boutOf(game, POOL)).toEqual(opening);
-  game.run('guests.round', POOL);
+  playPool(game);
   expect(boutOf(game, POOL)).toEqual(played);
 });
 
 test('starting again keeps the fighters, heals them, rolls new dice, and can be taken back', () => {
   const game = newCampaign();
   game.run('guests.set', { ...POOL, seat: 0, values: { name: 'O’Brien', hp: 4 } });
-  while (!boutOf(game, POOL).verdict) game.run('guests.round', POOL);
+  while (!boutOf(game, POOL).verdict) playPool(game);
   const ended = boutOf(game, POOL);
   expect(game.refused('guests.round', POOL).sentence).toContain('This bout is over.');
   game.run('guests.restart', POOL);
@@ -62,17 +67,41 @@ test('starting again keeps the fighters, heals them, rolls new dice, and can be 
     steps: [],
     cards: [{ name: 'O’Brien', gauge: { left: 4 } }, { gauge: { left: 9 } }],
   });
-  game.run('guests.round', POOL);
+  playPool(game);
   expect(boutOf(game, POOL).steps[0].lines).not.toEqual(ended.steps.at(-1).lines);
   for (const _ of ['round', 'restart']) game.run('guests.takeBack', POOL);
   expect(boutOf(game, POOL)).toEqual(ended);
+});
+
+test('a run of edits in mid-fight is logged as one step, and taken back without the round before it', () => {
+  const game = newCampaign();
+  playPool(game);
+  const played = boutOf(game, POOL);
+  for (const values of [{ dice: 1 }, { dice: 12 }, { weapon: 'unarmed' }])
+    game.run('guests.set', { ...POOL, seat: 1, values });
+  expect(newest(game, POOL)).toEqual([
+    'Raider changed',
+    'Own dice: 7 → 12',
+    'Weapon: One-handed, +2 → Unarmed',
+  ]);
+  game.run('guests.takeBack', POOL);
+  expect(boutOf(game, POOL)).toEqual(played);
+});
+
+test('what a fighter has left can be set by hand, even to end a bout or reopen it', () => {
+  const game = newCampaign();
+  game.run('guests.setGauge', { ...FANTASY, seat: 1, left: 0 });
+  expect(boutOf(game, FANTASY).verdict).toBe('Hero wins');
+  game.run('guests.setGauge', { ...FANTASY, seat: 1, left: 5 });
+  expect(boutOf(game, FANTASY).verdict).toBeNull();
+  expect(newest(game, FANTASY)).toEqual(['Troll: Stamina 0 → 5, set by hand']);
 });
 
 test('a bout is there when the campaign is opened again', () => {
   const path = join(scratchFolder(), 'Lab.trove');
   const game = drive(Campaign.create(path, 'Lab', 'seed'));
   game.run('guests.add', POOL);
-  game.run('guests.round', POOL, { answers: [{ kind: 'choice', index: 1 }] });
+  game.run('guests.round', POOL, { answers: [choice(1), choice(0)] });
   const before = boutOf(game, POOL);
   game.campaign.close();
   const again = drive(Campaign.open(path));
@@ -93,6 +122,8 @@ test.each([
     'Someone in this bout is already called raider.',
   ],
   ['guests.set', { seat: 5, values: {} }, 'That fighter is not in this bout.'],
+  ['guests.setGauge', { seat: 0, left: 10 }, 'Hit points must be a whole number from 0 to 9.'],
+  ['guests.setGauge', { seat: 5, left: 1 }, 'That cannot be done in this bout.'],
   ['guests.remove', { seat: 1 }, 'The bout cannot go on without Raider.'],
   ['guests.act', { seat: 0, action: 'constructor' }, 'That cannot be done in this bout.'],
   ['guests.takeBack', {}, 'There is nothing to take back in this bout.'],

@@ -29,6 +29,7 @@ test('a GM plays every guest system, and the campaign is none the wiser', async 
   const { page } = app;
   const [log, odds] = [app.region('Lab log'), app.region('Odds')];
   const realDice = page.getByRole('checkbox', { name: 'Real dice' });
+  const stamina = (name) => app.card(name).getByLabel('Stamina now');
   await openGuests(app);
 
   await test.step('the dice pool, beside its published tables', async () => {
@@ -52,14 +53,17 @@ test('a GM plays every guest system, and the campaign is none the wiser', async 
     await app.press('Enter', 5, 4, 6, 1);
     await expect(app.dialog).toContainText('Hero deals 4. Test Luck 9?');
     await app.press('Enter', 'Enter');
-    await expect(app.card('Hero')).toContainText('18 / 19');
-    await expect(app.card('Troll')).toContainText('10 / 14');
+    await expect(stamina('Hero')).toHaveValue('18');
+    await expect(stamina('Troll')).toHaveValue('10');
     await expectAccessible(app);
 
     await app.press('ControlOrMeta+1', 'ControlOrMeta+8');
     await expect(log).toContainText('Round 1');
     await app.press('Backspace');
-    await expect(app.card('Troll')).toContainText('14 / 14');
+    await expect(stamina('Troll')).toHaveValue('14');
+    await stamina('Troll').click();
+    await app.enter('8');
+    await expect(log).toContainText('Troll: Stamina 14 → 8, set by hand');
     await realDice.uncheck();
     await app.card('Hero').getByLabel('Tests Luck').selectOption({ label: 'To kill or to live' });
     await app.settled();
@@ -69,15 +73,20 @@ test('a GM plays every guest system, and the campaign is none the wiser', async 
 
   await test.step('Graduated Dice', async () => {
     await pick(app, 'Graduated Dice');
-    await app
-      .card('Mercenary')
-      .getByLabel('Manoeuvre')
-      .selectOption({ label: 'Open guard (skill 3)' });
+    await app.card('Mercenary').getByLabel('Manoeuvre').selectOption({ label: 'Open guard' });
     await expect(page.getByRole('alert')).toHaveText(
       'Open guard needs skill 3, and Mercenary has 2.',
     );
-    await app.fill({ Skill: 3 }, app.card('Mercenary'));
+    await page.getByText('House defaults').click();
+    await app.fill({ 'Skill to open a guard': 2 }, page);
     await expect(odds).toContainText('Exact');
+    await app.fill({ Skill: 6 }, app.card('Mercenary'));
+    await app.press('Enter');
+    await expect(log).not.toContainText('Round 1');
+    await app.fill({ Skill: 2 }, app.card('Mercenary'));
+    await app.card('Knight').getByLabel('Manoeuvre').focus();
+    await app.press('Enter');
+    await expect(log).toContainText('Round 1');
     await fightToTheEnd(app);
     await expect(log).toContainText('is out of the fight');
   });

@@ -8,6 +8,7 @@ import {
   restart,
   resume,
   set,
+  setGauge,
   takeBack,
   viewOf,
   withStep,
@@ -67,6 +68,8 @@ export const guestQueries: Queries<Under<'guests', QueryName>> = {
 export const guestCommands: Commands<Under<'guests'>> = {
   'guests.set': (ctx, input) =>
     change(ctx, input, (game, bout) => set(game, bout, input.seat, input.values)),
+  'guests.setGauge': (ctx, input) =>
+    change(ctx, input, (game, bout) => setGauge(game, bout, input.seat, input.left)),
   'guests.add': (ctx, which) => change(ctx, which, addFighter),
   'guests.remove': (ctx, input) =>
     change(ctx, input, (game, bout) => removeFighter(game, bout, input.seat)),

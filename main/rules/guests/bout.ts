@@ -8,6 +8,7 @@ import { LOG_KINDS, type LogLine, span } from '#shared/domain/log';
 import { Refusal, refuse } from '#shared/refusal';
 import { sameName } from '#shared/words';
 import { say, told } from '../telling';
+import { editsBetween, gaugesBetween } from './changes';
 import type { Game } from './guest';
 import type { Table } from './table';
 
@@ -23,11 +24,11 @@ const line = z.object({
 const moment = z.object({ standing, round: z.int(), counter: z.int() });
 type Moment = z.infer<typeof moment>;
 
+const stepKind = z.enum(['play', 'edit', 'restart']);
+
 export const keptBout = z.object({
   now: moment,
-  steps: z.array(
-    z.object({ id: z.int(), before: moment, lines: z.array(line), restarts: z.boolean() }),
-  ),
+  steps: z.array(z.object({ id: z.int(), before: moment, lines: z.array(line), kind: stepKind })),
 });
 export type KeptBout = z.infer<typeof keptBout>;
 
@@ -45,9 +46,9 @@ export function withStep(
   { now, steps }: KeptBout,
   change: Partial<Moment>,
   lines: LogLine[],
-  restarts = false,
+  kind: z.infer<typeof stepKind> = 'play',
 ): KeptBout {
-  const step = { id: (steps.at(-1)?.id ?? 0) + 1, before: now, lines, restarts };
+  const step = { id: (steps.at(-1)?.id ?? 0) + 1, before: now, lines, kind };
   return { now: { ...now, ...change }, steps: [...steps, step].slice(-MAX_STEPS) };
 }
 
@@ -58,7 +59,9 @@ export function takeBack({ steps }: KeptBout): KeptBout {
 
 export function playRound(game: Game, table: Table, { standing, round }: Moment): Partial<Moment> {
   table.log?.(told('heading', say`${game.unit} ${round + 1}`));
-  return { standing: game.round(table, standing), round: round + 1 };
+  const after = game.round(table, standing);
+  for (const change of gaugesBetween(game, standing, after)) table.log?.(change);
+  return { standing: after, round: round + 1 };
 }
 
 /** What a form sets, without what play keeps count of. */
@@ -75,7 +78,7 @@ export function restart(game: Game, bout: KeptBout): KeptBout {
     rules,
     fighters: fighters.map((one) => asSet(game.form.fighter, one)),
   });
-  return withStep(bout, { standing: fresh, round: 0 }, [], true);
+  return withStep(bout, { standing: fresh, round: 0 }, [], 'restart');
 }
 
 const seated = ({ fighters }: Standing, seat: number): Values =>
@@ -90,14 +93,25 @@ function withFighter(game: Game, before: Standing, seat: number, values: Values)
   return { ...before, fighters: before.fighters.with(seat, { ...one, name }) };
 }
 
-/** Anything can be changed at any time, in mid-fight too. */
+/** Anything can be changed at any time. A run of edits is one step, which is logged once play has begun. */
 export function set(game: Game, bout: KeptBout, seat: number | null, values: Values): KeptBout {
   const before = bout.now.standing;
   const after =
     seat === null
       ? { ...before, rules: { ...before.rules, ...asSet(game.form.rules, values) } }
       : withFighter(game, before, seat, values);
-  return { ...bout, now: { ...bout.now, standing: game.checked(after) } };
+  const standing = game.checked(after);
+  const unedited = bout.steps.at(-1)?.kind === 'edit' ? takeBack(bout) : bout;
+  const lines = editsBetween(game, unedited.now.standing, standing);
+  if (lines.length === 0) return unedited;
+  return withStep(unedited, { standing }, bout.now.round > 0 ? lines : [], 'edit');
+}
+
+export function setGauge(game: Game, bout: KeptBout, seat: number, left: number): KeptBout {
+  const before = bout.now.standing;
+  const standing = game.withGauge(before, seat, left);
+  const lines = gaugesBetween(game, before, standing, ', set by hand');
+  return lines.length > 0 ? withStep(bout, { standing }, lines) : bout;
 }
 
 function nextName({ extras, seats }: Game, { fighters }: Standing): string | undefined {
@@ -123,7 +137,7 @@ export function removeFighter(game: Game, bout: KeptBout, seat: number): KeptBou
 
 export function viewOf(game: Game, { now, steps }: KeptBout): Omit<BoutView, keyof Which> {
   const { cards, problem, verdict } = game.view(now.standing);
-  const current = steps.slice(steps.findLastIndex(({ restarts }) => restarts) + 1);
+  const current = steps.slice(steps.findLastIndex(({ kind }) => kind === 'restart') + 1);
   return {
     standing: now.standing,
     cards: cards.map((card, seat) => ({ ...card, canLeave: seat >= game.seats })),
@@ -131,7 +145,7 @@ export function viewOf(game: Game, { now, steps }: KeptBout): Omit<BoutView, key
     round: now.round,
     verdict,
     problem,
-    steps: current.map(({ id, lines }) => ({ id, lines })).reverse(),
+    steps: current.flatMap(({ id, lines }) => (lines.length > 0 ? { id, lines } : [])).reverse(),
     canTakeBack: steps.length > 0,
   };
 }

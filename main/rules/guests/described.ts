@@ -4,7 +4,7 @@ import { whole } from '#shared/domain/fields';
 import type { Field } from '#shared/domain/lab-fields';
 
 type Unkeyed<Each = Field> = Each extends Field ? Omit<Each, 'key'> : never;
-type Details = Pick<Field, 'note' | 'house' | 'when'>;
+type Details = Pick<Field, 'note' | 'house' | 'folded' | 'when'>;
 
 const descriptions = new WeakMap<z.core.$ZodType, Unkeyed>();
 
@@ -22,7 +22,11 @@ export function wholeField(
   return described(whole(label, min, max), { kind: 'whole', label, min, max, initial, ...details });
 }
 
-export function switchField(label: string, details?: Details) {
+/** The number in a ruling, for a GM who owns the game to correct. */
+export const rulingField = (label: string, range: [number, number], initial: number) =>
+  wholeField(label, range, initial, { folded: true }).default(initial);
+
+export function switchField(label: string, details?: Details & { initial?: boolean }) {
   const schema = z.boolean({ error: 'It must be true or false.' });
   return described(schema, { kind: 'switch', label, initial: false, ...details });
 }

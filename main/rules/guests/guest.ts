@@ -1,5 +1,6 @@
 // The interface behind which every guest system stands.
 import type { z } from 'zod';
+import { whole } from '#shared/domain/fields';
 import type { Card, Figure, GameForm, GuestOdds, Standing } from '#shared/domain/guests';
 import { values } from '#shared/domain/guests';
 import { initialValues, type Values } from '#shared/domain/lab-fields';
@@ -40,6 +41,8 @@ export interface Design<Rules, Fighter> extends Pick<GameForm, 'name' | 'title' 
   extras?: { add: string; names: string[] };
   actions?: Record<string, (table: Table, fighter: Named<Fighter>) => void>;
   card(fighter: Named<Fighter>, bout: Bout<Rules, Fighter>): Card;
+  /** Sets by hand how far the card's gauge is below full. */
+  setLost?(fighter: Fighter, lost: number): void;
   /** Why no round can be played as things are set. */
   problem?(bout: Bout<Rules, Fighter>): string | null;
   round(table: Table, bout: Bout<Rules, Fighter>): void;
@@ -52,7 +55,7 @@ export interface Design<Rules, Fighter> extends Pick<GameForm, 'name' | 'title' 
 /** A design over plain values, so that the lab can hold any of them. */
 export type Game = ReturnType<typeof game>;
 
-function read<T>(schema: z.ZodType<T>, given: Values): T {
+function read<T>(schema: z.ZodType<T>, given: unknown): T {
   const parsed = schema.safeParse(given);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
@@ -122,6 +125,13 @@ export function game<Rules, Fighter>(design: Design<Rules, Fighter>) {
         const [action, fighter] = [new Map(Object.entries(actions)).get(label), fighters[seat]];
         if (!action || !fighter) refuse('That cannot be done in this bout.');
         action(table, fighter);
+      }),
+    withGauge: (standing: Standing, seat: number, left: number): Standing =>
+      changed(standing, (bout) => {
+        const fighter = bout.fighters[seat];
+        const gauge = fighter && design.card(fighter, bout).gauge;
+        if (!gauge || !design.setLost) refuse('That cannot be done in this bout.');
+        design.setLost(fighter, gauge.full - read(whole(gauge.label, 0, gauge.full), left));
       }),
     odds: (standing: Standing) => design.odds(playable(boutOf(standing))),
   };

@@ -40,7 +40,7 @@ test.each([
     'fight',
     { agileDefence: true },
     [
-      { hp: 6, suit: 'fullMetal' },
+      { hp: 6, suit: 'fullMetal', split: 'random' },
       { hp: 3, strength: 1 },
       { hp: 3, strength: 2 },
     ],

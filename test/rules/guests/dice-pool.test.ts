@@ -5,7 +5,7 @@ import { bout, near, tablesOf } from './bouts';
 const fight = (...fighters) => bout('dice-pool', 'fight', {}, ...fighters);
 const split = (attack, defence, more) => ({
   dice: attack + defence,
-  chooses: true,
+  split: 'fixed',
   attack,
   ...more,
 });
@@ -19,7 +19,7 @@ test('an attack hits with more successes than the defence, a 6 adds a die, and b
 
 test('equal successes miss, and Abs takes damage down to 0 at most', () => {
   expect(fight(split(1, 0), split(0, 1)).round([4, 5]).left()).toEqual([9, 9]);
-  const armoured = { dice: 1, armour: 4, chooses: true, attack: 0 };
+  const armoured = { dice: 1, armour: 4, split: 'fixed', attack: 0 };
   expect(fight(split(1, 0), armoured).round([4, 1, 1, 1, 1, 1, 1]).left()).toEqual([9, 9]);
 });
 
@@ -28,6 +28,12 @@ test('defence is divided among several attackers, and only one of them is struck
   it.round([4, 4, 4, 1, 4, 1, 3, 2], [1]);
   expect(it.rolled).toEqual(['1d6!>=4', '1d6!>=4', '2d6!>=4', '1d6!>=4', '1d6!>=4', 'd6!', 'd6!']);
   expect(it.left()).toEqual([5, 9, 4]);
+});
+
+test('a fighter who is asked splits the pool afresh each round, by default in half', () => {
+  const it = fight({ dice: 3, split: 'ask' }, split(0, 1));
+  expect(it.round([1, 1, 1], [0]).log[0]).toBe('Champion attacks with 2, defends with 1');
+  expect(it.round([1, 1, 1, 1], [3]).log[0]).toBe('Champion attacks with 3, defends with 0');
 });
 
 describe('gear', () => {
@@ -55,7 +61,7 @@ describe('gear', () => {
       'dice-pool',
       'fight',
       { agileDefence: true },
-      { chooses: true, attack: 7 },
+      { split: 'fixed', attack: 7 },
     ).view().cards;
     expect(card.tags).toEqual(['5 attack, 2 defend']);
   });

@@ -130,3 +130,9 @@ test('the odds in mid-fight are those of a duel on the Stamina that is left', ()
   };
   expect(it.odds()).toEqual(near(...Object.values(duelOdds(duel))));
 });
+
+test('a GM can rule that a Mighty Blow does nothing in a lost round', () => {
+  const rules = { mightyBlow: true, mightyIfLost: false };
+  const it = bout('fighting-fantasy', 'fight', rules, { skill: 1, habit: 'never' });
+  expect(it.round([6, 6, 3, 3]).left()).toEqual([17, 14]);
+});

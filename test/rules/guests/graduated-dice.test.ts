@@ -179,6 +179,33 @@ test.each(['attack', 'covered', 'open', 'close'])(
   },
 );
 
+test('a GM’s own numbers replace the house defaults', () => {
+  const own = { minor: 2, mail: 7, rank7: 20, open: 0 };
+  const it = duel({}, { armour: 'mail' }, own).round([3, 9, 9, 9]);
+  expect([it.rolled[1], it.left()]).toEqual(['2d20', [3, 1]]);
+  expect(duel({ manoeuvre: 'open', skill: 0 }, {}, own).view().problem).toBeNull();
+});
+
+test('a shield alone is checked at rank 5', () => {
+  expect(duel({}, { shield: true }).round([3, 4, 9]).rolled[1]).toBe('d12');
+});
+
+test('the log says why nobody rolled, and why a manoeuvre became an attack', () => {
+  expect(duel({ manoeuvre: 'defend' }, { manoeuvre: 'counter' }).round([]).log).toEqual([
+    'Knight stands on the defence',
+    'Mercenary waits to counterattack',
+  ]);
+  expect(duel({ manoeuvre: 'retreat' }).round([9, 9]).log[0]).toBe(
+    'Knight has no need to give ground, and goes on the attack',
+  );
+});
+
+test('the table of weapons gives the odds of the same duel in play', () => {
+  const [longsword] = tablesOf('graduated-dice')['Weapon against weapon'];
+  const [win] = bout('graduated-dice', 'duel', {}, {}, { skill: 3, weapon: 'spear' }).odds();
+  expect(longsword[4]).toBe(`${(win * 100).toFixed(1)}%`);
+});
+
 test('two who only defend draw', () => {
   expect(duel({ manoeuvre: 'defend' }, { manoeuvre: 'counter' }).odds()).toEqual([0, 1, 0]);
 });

@@ -26,6 +26,7 @@ export function guestsInputs({ int, any, flip, none }) {
           values: Object.fromEntries(fields.map((f) => [f.key, valueFor(f)])),
         };
       },
+      'guests.setGauge': () => ({ ...POOL, seat: int(0, 1), left: int(0, 9) }),
       'guests.add': () => POOL,
       'guests.remove': () => ({ ...POOL, seat: 2 }),
       'guests.act': () => ({

@@ -25,6 +25,8 @@ const STYLES = {
   twoForDefence: 'Two, for +1 defence die',
 };
 
+const SPLITS = { random: 'At random', ask: 'Ask each round', fixed: 'Always the same' };
+
 const SHIELD_DICE = 3;
 
 export const rules = z.strictObject({
@@ -65,8 +67,8 @@ export const fighter = z.object({
   ),
   helmet: switchField('Helmet', standard),
   shield: switchField('Shield'),
-  chooses: switchField('Choose the split'),
-  attack: wholeField('Attack dice', [0, 30], 4, { when: ['chooses', true] }),
+  split: choiceField('Splits the pool', ['random', 'ask', 'fixed'], (split) => SPLITS[split]),
+  attack: wholeField('Attack dice', [0, 30], 4, { when: ['split', 'fixed'] }),
   lost: z.int().default(0),
 });
 export type Fighter = z.infer<typeof fighter>;
@@ -97,11 +99,11 @@ function houseGear({ strength, skill, dexterity, dodge, weapon, style, suit, shi
 }
 
 export function armed(one: Named<Fighter>, { agileDefence }: Rules): Armed {
-  const { name, hp, chooses, attack } = one;
+  const { name, hp, split, attack } = one;
   return {
     name,
     hp,
-    attack: chooses ? attack : null,
+    attack: split === 'fixed' ? attack : null,
     ...(agileDefence ? houseGear(one) : standardGear(one)),
   };
 }

@@ -1,15 +1,30 @@
 import { count } from '#shared/words';
 import { bad, say, strong, told } from '../../telling';
 import { toTheFinish } from '../fight';
-import { type Bout, type Guest, game } from '../guest';
+import { type Bout, type Guest, game, type Named } from '../guest';
 import type { Table } from '../table';
 import { duel } from './duel';
 import { armed, type Fighter, fighter, type Rules, rules } from './gear';
 import { figures } from './published';
-import { fightRound, splitsOf } from './round';
+import { type Armed, fightRound, splitsOf } from './round';
 import { task } from './task';
 
 const hpOf = ({ hp, lost }: Fighter): number => Math.max(0, hp - lost);
+
+/** Odds and estimates keep no log and ask nobody, so they leave the split to be drawn. */
+function readied(table: Table, one: Named<Fighter>, rules: Rules): Armed {
+  const gear = armed(one, rules);
+  if (one.split !== 'ask' || !table.log) return gear;
+  const pool = gear.dice + gear.guard;
+  const half = Math.min(gear.dice, Math.ceil(pool / 2));
+  const others = [...Array(gear.dice + 1).keys()].filter((dice) => dice !== half);
+  const attacks = [half, ...others];
+  const chosen = table.choose(
+    `How does ${one.name} split ${count(pool, 'die', 'dice')} into attack / defence?`,
+    attacks.map((dice) => `${dice} / ${pool - dice}`),
+  );
+  return { ...gear, attack: attacks[chosen] ?? half };
+}
 
 function playRound(
   table: Table,
@@ -21,8 +36,8 @@ function playRound(
   const foes = [...standing.splice(chosen, 1), ...standing];
   const losses = fightRound(
     table,
-    armed(hero, rules),
-    foes.map((foe) => armed(foe, rules)),
+    readied(table, hero, rules),
+    foes.map((foe) => readied(table, foe, rules)),
   );
   for (const [i, one] of [hero, ...foes].entries()) {
     one.lost += Math.min(losses[i] ?? 0, hpOf(one));
@@ -36,7 +51,7 @@ const fight = game<Rules, Fighter>({
   step: 'Fight a round',
   rules,
   fighter,
-  seats: [{ name: 'Champion' }, { name: 'Raider' }],
+  seats: [{ name: 'Champion', split: 'ask' }, { name: 'Raider' }],
   extras: { add: 'Add an attacker', names: ['Brigand', 'Cutthroat'] },
   card(one, bout) {
     const gear = armed(one, bout.rules);
@@ -46,17 +61,19 @@ const fight = game<Rules, Fighter>({
     return {
       summary: `${pool} · d6! + ${gear.damage} · Abs ${gear.abs}`,
       gauge: { label: 'Hit points', left: hpOf(one), full: one.hp },
-      tags: [
-        one.chooses && split
-          ? `${split.attack} attack, ${split.defence} defend`
-          : 'Splits at random',
-      ],
+      tags:
+        one.split === 'fixed' && split ? [`${split.attack} attack, ${split.defence} defend`] : [],
     };
   },
+  setLost: (one, lost) => Object.assign(one, { lost }),
   ...toTheFinish<Rules, Fighter>(
     { round: playRound, isOut: (one) => hpOf(one) === 0, stateOf: ({ lost }) => [lost] },
-    ({ fighters }) =>
-      `if each keeps splitting as set${fighters.length > 2 ? ' and attackers are struck in order' : ''}`,
+    ({ fighters }) => {
+      const splits = fighters.some(({ split }) => split === 'ask')
+        ? 'whoever is asked splits at random'
+        : 'each keeps splitting as set';
+      return `if ${splits}${fighters.length > 2 ? ' and attackers are struck in order' : ''}`;
+    },
   ),
 });
 

@@ -25,8 +25,7 @@ const names = { name: 'fighting-fantasy', title: 'Fighting Fantasy' };
 
 const rules = z.strictObject({
   mightyBlow: switchField('Mighty Blow', {
-    note: 'A double six kills, even in a lost round. Spite replaces it.',
-    house: true,
+    note: 'A double six kills. Spite replaces it.',
   }).default(false),
   spite: switchField('Spite', {
     note: 'Each 6 deals 1, whoever wins. Luck doubles or halves what is dealt.',
@@ -34,6 +33,11 @@ const rules = z.strictObject({
   finesse: switchField('Finesse', {
     note: 'The winner deals 1 more for every 3 points of lead.',
   }).default(false),
+  mightyIfLost: switchField('A Mighty Blow kills even in a lost round', {
+    initial: true,
+    folded: true,
+    when: ['mightyBlow', true],
+  }).default(true),
 });
 
 const duellist = z.strictObject({
@@ -65,6 +69,7 @@ const fight = game<Switches, Fighter>({
     gauge: { label: 'Stamina', left: staminaOf(hero), full: initial(hero, 'stamina') },
     tags: hero.bought ? [`${pointsSpent(hero)} of ${POINTS} points`] : [],
   }),
+  setLost: (hero, lost) => Object.assign(hero, { lost }),
   problem({ fighters }) {
     const greedy = fighters.find((hero) => pointsSpent(hero) > POINTS);
     return greedy
@@ -84,7 +89,7 @@ const fight = game<Switches, Fighter>({
   ),
 });
 
-const OFF = { mightyBlow: false, spite: false, finesse: false };
+const OFF = { mightyBlow: false, mightyIfLost: true, spite: false, finesse: false };
 const VARIANTS = {
   'By the book': OFF,
   'Mighty Blow': { ...OFF, mightyBlow: true },

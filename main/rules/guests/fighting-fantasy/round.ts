@@ -5,6 +5,7 @@ export interface Switches {
   spite: boolean;
   finesse: boolean;
   mightyBlow: boolean;
+  mightyIfLost: boolean;
 }
 
 function attack(table: Table, name: string, skill: number) {
@@ -16,12 +17,12 @@ type Attack = ReturnType<typeof attack>;
 
 function damage(
   table: Table,
-  { spite, finesse, mightyBlow }: Switches,
+  { spite, finesse, mightyBlow, mightyIfLost }: Switches,
   own: Attack,
   other: Attack,
 ): number {
-  // Spite replaces the Mighty Blow, which kills even in a lost round.
-  if (mightyBlow && !spite && own.sixes === 2) {
+  const lead = own.strength - other.strength;
+  if (mightyBlow && !spite && own.sixes === 2 && (mightyIfLost || lead >= 0)) {
     table.log?.(
       told(
         'blow',
@@ -31,7 +32,6 @@ function damage(
     );
     return Infinity;
   }
-  const lead = own.strength - other.strength;
   const shares = felt([
     { label: 'for winning', value: lead > 0 ? 2 : 0 },
     {

@@ -79,8 +79,8 @@ const contest = game<Rules, Fighter>({
     yield {
       chances: [
         { label: `${a.name} wins`, chance: weaker, tone: 'good' },
-        { label: `${b.name} wins`, chance: stronger, tone: 'even' },
-        { label: `${b.name} wins an extra degree`, chance: extra, tone: 'bad' },
+        { label: `${b.name} wins by 1`, chance: stronger, tone: 'even' },
+        { label: `${b.name} wins by more, an extra degree`, chance: extra, tone: 'bad' },
       ],
       note: 'Exact, for one show of hands, if both show at random.',
     };

@@ -3,13 +3,13 @@ import { bad, good, type Modifier, say, strong, told } from '../../telling';
 import type { Named } from '../guest';
 import { part, type Table } from '../table';
 import {
-  ARMOUR_RANKS,
   cramped,
   type Fighter,
   inReach,
-  type MANOEUVRES,
+  type Manoeuvre,
   type Rules,
   weaponOf,
+  woundsOf,
 } from './fighter';
 import { type Check, CRITICAL, check, DEGREES, EQUALS } from './ranks';
 
@@ -17,11 +17,11 @@ import { type Check, CRITICAL, check, DEGREES, EQUALS } from './ranks';
 export interface Side {
   one: Named<Fighter>;
   /** The manoeuvre that still stands, once footwork and getting up have taken their toll. */
-  does: keyof typeof MANOEUVRES | null;
+  does: Manoeuvre | null;
 }
 
 export interface Blow {
-  /** The wounds it deals, or 0. */
+  /** 0 if it missed or was cancelled. */
   degree: number;
   /** A critical success in opening the guard. */
   upsets?: boolean;
@@ -81,10 +81,10 @@ function isTurned(
   const shield = target.shield && !pastShield;
   if (target.armour === 'none' && !shield) return false;
   const shifts = [
-    aid('shield', shield ? 1 : 0),
+    aid('shield', shield && target.armour !== 'none' ? 1 : 0),
     { label: 'penetration', value: weaponOf(striker).penetration },
   ];
-  const from = ARMOUR_RANKS[target.armour];
+  const from = target.armour === 'none' ? rules.loneShield : rules[target.armour];
   return rolled(table, rules, { who: target.name, why: 'checks armour', from, shifts }).degree > 0;
 }
 
@@ -124,7 +124,7 @@ export function strike(
     table.log?.(
       told(
         'blow',
-        say`${strong(foe.name)} takes a ${DEGREES[degree] ?? ''} hit: ${bad(count(degree, 'wound'))}`,
+        say`${strong(foe.name)} takes a ${DEGREES[degree] ?? ''} hit: ${bad(count(woundsOf(degree, rules), 'wound'))}`,
       ),
     );
   return { degree: stop ? 0 : degree, isClearMiss };
@@ -160,10 +160,11 @@ export const turn = part(
     if (!attacks || !inReach(one, target.one)) return [MISS, MISS];
     const wary = { label: 'counterattack', value: target.does === 'counter' ? 1 : 0 };
     const shifts = does === 'covered' ? [wary, covering(side), deftly(one)] : [wary];
+    const why = does === 'covered' ? 'makes a covered attack' : 'attacks';
     const { isClearMiss, ...blow } =
       does === 'open'
         ? openGuard(table, rules, side, target, wary, beaten)
-        : strike(table, rules, one, target, { why: 'attacks', shifts, beaten });
+        : strike(table, rules, one, target, { why, shifts, beaten });
     if (target.does !== 'counter' || !isClearMiss || !inReach(target.one, one)) return [blow, MISS];
     const riposte = {
       why: 'counters the clear miss',

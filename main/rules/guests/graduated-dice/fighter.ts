@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { capitalised } from '#shared/words';
-import { choiceField, switchField, wholeField } from '../described';
-import { ladder } from './ranks';
+import { choiceField, rulingField, switchField, wholeField } from '../described';
+import { ladder, WORST } from './ranks';
 
 export const LONGEST = 3;
 
@@ -25,31 +25,42 @@ export const WEAPONS = {
   fists: weapon(2, 0, 1, -1, 0),
 };
 
-/** The rank of each armour's check. With no armour, only a shield earns one. */
-export const ARMOUR_RANKS = { none: 6, leather: 5, mail: 3, plate: 2 };
-
 export const MANOEUVRES = {
-  attack: { label: 'Attack', skill: 0 },
-  defend: { label: 'Active defence', skill: 0 },
-  counter: { label: 'Counterattack', skill: 1 },
-  covered: { label: 'Covered attack', skill: 2 },
-  open: { label: 'Open guard', skill: 3 },
-  close: { label: 'Break the distance', skill: 0 },
-  retreat: { label: 'Give ground', skill: 0 },
-  recover: { label: 'Pick up the weapon', skill: 0 },
+  attack: 'Attack',
+  defend: 'Active defence',
+  counter: 'Counterattack',
+  covered: 'Covered attack',
+  open: 'Open guard',
+  close: 'Break the distance',
+  retreat: 'Give ground',
+  recover: 'Pick up the weapon',
 };
+export type Manoeuvre = keyof typeof MANOEUVRES;
 
-export const rules = ladder.extend({
-  clearMiss: wholeField('Clear miss from', [5, 25], 7, {
-    note: 'An attack this bad can be countered.',
-    house: true,
-  }),
-  woundsOut: wholeField('Wounds to put out', [1, 9], 3, {
-    note: 'A hit deals 1, 2 or 3 by its degree.',
-    house: true,
-  }),
+export const rules = z.strictObject({
+  ...ladder.shape,
+  clearMiss: rulingField('Clear miss from', [5, 40], 7),
+  minor: rulingField('Wounds of a minor hit', [0, 9], 1),
+  moderate: rulingField('Wounds of a moderate hit', [0, 9], 2),
+  critical: rulingField('Wounds of a critical hit', [1, 9], 3),
+  woundsOut: rulingField('Wounds to put out', [1, 9], 3),
+  counter: rulingField('Skill to counterattack', [0, 5], 1),
+  covered: rulingField('Skill for a covered attack', [0, 5], 2),
+  open: rulingField('Skill to open a guard', [0, 5], 3),
+  leather: rulingField('Rank of leather', [1, WORST], 5),
+  mail: rulingField('Rank of mail', [1, WORST], 3),
+  plate: rulingField('Rank of plate', [1, WORST], 2),
+  loneShield: rulingField('Rank of a shield alone', [1, WORST], 5),
 });
 export type Rules = z.infer<typeof rules>;
+
+export const woundsOf = (degree: number, { minor, moderate, critical }: Rules): number =>
+  [0, minor, moderate, critical][degree] ?? 0;
+
+export function skillFor(manoeuvre: Manoeuvre, { counter, covered, open }: Rules): number {
+  const skilled: Partial<Record<Manoeuvre, number>> = { counter, covered, open };
+  return skilled[manoeuvre] ?? 0;
+}
 
 const own = { when: ['weapon', 'other'] } as const;
 
@@ -58,24 +69,21 @@ export const fighter = z.object({
   manoeuvre: choiceField(
     'Manoeuvre',
     ['attack', 'defend', 'counter', 'covered', 'open', 'close', 'retreat', 'recover'],
-    (name) => {
-      const { label, skill } = MANOEUVRES[name];
-      return skill > 0 ? `${label} (skill ${skill})` : label;
-    },
-  ),
+    (name) => MANOEUVRES[name],
+  ).default('attack'),
   weapon: choiceField(
     'Weapon',
     ['longsword', 'rapier', 'zweihander', 'spear', 'warhammer', 'dagger', 'fists', 'other'],
     capitalised,
   ),
-  armour: choiceField('Armour', ['none', 'leather', 'mail', 'plate'], capitalised),
+  armour: choiceField('Armour', ['none', 'leather', 'mail', 'plate'], capitalised).default('none'),
   speed: wholeField('Speed', [0, 3], 1, own).default(1),
   manoeuvrability: wholeField('Manoeuvrability', [0, 3], 1, own).default(1),
   range: wholeField('Range', [1, LONGEST], 2, own).default(2),
   lethality: wholeField('Lethality', [-1, 1], 0, own).default(0),
   penetration: wholeField('Penetration', [0, 3], 0, own).default(0),
-  shield: switchField('Shield'),
-  secondary: switchField('Secondary skill'),
+  shield: switchField('Shield').default(false),
+  secondary: switchField('Secondary skill').default(false),
   wounds: z.int().default(0),
   /** Steps taken towards the other since the fight began. */
   advance: z.int().default(0),

@@ -1,7 +1,7 @@
 import { refuse } from '#shared/refusal';
 import { number } from '#shared/words';
 import { duelSystem } from '../../odds/duel-system';
-import { type Fight, solveFight, toTheFinish } from '../fight';
+import { solveFight, toTheFinish } from '../fight';
 import { type Bout, type Guest, game, pairOf } from '../guest';
 import {
   cramped,
@@ -12,31 +12,21 @@ import {
   MANOEUVRES,
   type Rules,
   rules,
+  skillFor,
   weaponOf,
 } from './fighter';
 import { figures } from './figures';
 import { diceOf, EQUALS } from './ranks';
-import { isOut, playRound } from './round';
+import { fight } from './round';
 import { task } from './task';
 
 const names = { name: 'graduated-dice', title: 'Graduated Dice' };
 
-const fight: Fight<Rules, Fighter> = {
-  round: playRound,
-  isOut,
-  stateOf: ({ wounds, disarmed, down }, bout) => [
-    wounds,
-    disarmed,
-    down,
-    distanceOf(...pairOf(bout)),
-  ],
-};
-
-function problem({ fighters }: Bout<Rules, Fighter>): string | null {
-  const novice = fighters.find(({ skill, manoeuvre }) => skill < MANOEUVRES[manoeuvre].skill);
+function problem({ rules, fighters }: Bout<Rules, Fighter>): string | null {
+  const novice = fighters.find(({ skill, manoeuvre }) => skill < skillFor(manoeuvre, rules));
   if (!novice) return null;
-  const { label, skill } = MANOEUVRES[novice.manoeuvre];
-  return `${label} needs skill ${skill}, and ${novice.name} has ${novice.skill}.`;
+  const { name, skill, manoeuvre } = novice;
+  return `${MANOEUVRES[manoeuvre]} needs skill ${skillFor(manoeuvre, rules)}, and ${name} has ${skill}.`;
 }
 
 const duel = game<Rules, Fighter>({
@@ -58,7 +48,7 @@ const duel = game<Rules, Fighter>({
       Down: one.down,
     };
     return {
-      summary: `Rolls ${diceOf(EQUALS + foe.skill - one.skill, bout.rules)} · at range ${distanceOf(a, b)}`,
+      summary: `Skill gives ${diceOf(EQUALS + foe.skill - one.skill, bout.rules)} · at range ${distanceOf(a, b)}`,
       gauge: { label: 'Wounds left', left: Math.max(0, woundsOut - one.wounds), full: woundsOut },
       tags: Object.entries(states).flatMap(([tag, holds]) => (holds ? [tag] : [])),
       facts: [
@@ -70,17 +60,17 @@ const duel = game<Rules, Fighter>({
       ],
     };
   },
+  setLost: (one, wounds) => Object.assign(one, { wounds }),
   problem,
   ...toTheFinish(fight, () => 'if each keeps to their manoeuvre'),
 });
 
 export const guest: Guest = {
   ...names,
-  about:
-    'Roll 1, 2 or 3. The better you are than your foe, the smaller your die. Weapons, armour and manoeuvres use house defaults.',
+  about: 'Roll 1, 2 or 3. The greater your lead in skill, the smaller your die.',
   games: [duel, task],
   figures,
-  duel: duelSystem(names, { rules, fighter }, (switches, a, b) => {
+  duel: duelSystem(names, { rules, fighter: fighter.strict() }, (switches, a, b) => {
     const bout: Bout<Rules, Fighter> = {
       rules: switches,
       fighters: [

@@ -1,29 +1,29 @@
 import { z } from 'zod';
 import type { Span } from '#shared/domain/log';
 import { felt, type Modifier, say, terms, total } from '../../telling';
-import { switchField, wholeField } from '../described';
+import { rulingField, switchField } from '../described';
 import { ask, type Table } from '../table';
 
 export const EQUALS = 4;
-export const RANK_DICE = ['d4', 'd6', 'd8', 'd10', 'd12', '2d8', '2d10', '2d12'];
+export const WORST = 8;
 export const DEGREES = ['failure', 'minor', 'moderate', 'critical'];
 export const CRITICAL = 3;
 
 export const ladder = z.object({
   keepHigher: switchField('Keep the higher die', {
     note: 'At ranks 6 to 8, in place of the sum of the two.',
-  }),
-  fumble: wholeField('Critical failure from', [5, 25], 11, {
-    note: 'It is named in the log, and costs no more.',
-    house: true,
-  }),
+  }).default(false),
+  rank7: rulingField('Sides of rank 7’s two dice', [8, 20], 10),
+  rank8: rulingField('Sides of rank 8’s two dice', [8, 20], 12),
+  fumble: rulingField('Critical failure from', [5, 40], 11),
 });
 export type Ladder = z.infer<typeof ladder>;
 
-export const withinRanks = (rank: number): number => Math.min(RANK_DICE.length, Math.max(1, rank));
+export const withinRanks = (rank: number): number => Math.min(WORST, Math.max(1, rank));
 
-export function diceOf(rank: number, { keepHigher }: Pick<Ladder, 'keepHigher'>): string {
-  const dice = RANK_DICE[withinRanks(rank) - 1] ?? '';
+export function diceOf(rank: number, { keepHigher, rank7, rank8 }: Ladder): string {
+  const all = ['d4', 'd6', 'd8', 'd10', 'd12', '2d8', `2d${rank7}`, `2d${rank8}`];
+  const dice = all[withinRanks(rank) - 1] ?? '';
   return keepHigher && dice.startsWith('2') ? `${dice}kh1` : dice;
 }
 
@@ -49,7 +49,8 @@ export function check(
   function working(): Span[] {
     const result =
       degree > 0 ? `${DEGREES[degree]} success` : isFumble ? 'critical failure' : 'failure';
-    const reasons = felt(shifts).length > 0 ? ` (${from} ${terms(felt(shifts))})` : '';
+    const limit = rank === from + total(shifts) ? '' : `, and ranks stop at ${rank}`;
+    const reasons = felt(shifts).length > 0 ? ` (${from} ${terms(felt(shifts))}${limit})` : '';
     const bands = lethality === 0 ? '' : `, with ${lethality > 0 ? 'high' : 'low'} lethality`;
     return say`${roll} on ${roll.expression}, rank ${rank}${reasons}: ${result}${bands}`;
   }

@@ -1,13 +1,36 @@
 import { bad, say, strong, told } from '../../telling';
+import type { Fight } from '../fight';
 import { type Bout, type Named, pairOf } from '../guest';
 import type { Table } from '../table';
 import { type Blow, contest, type Side, strike, turn } from './blows';
-import { distanceOf, type Fighter, inReach, LONGEST, type Rules, weaponOf } from './fighter';
+import {
+  distanceOf,
+  type Fighter,
+  inReach,
+  LONGEST,
+  type Manoeuvre,
+  type Rules,
+  weaponOf,
+  woundsOf,
+} from './fighter';
 
-export const isOut = ({ wounds }: Fighter, { woundsOut }: Rules): boolean => wounds >= woundsOut;
+const isOut = ({ wounds }: Fighter, { woundsOut }: Rules): boolean => wounds >= woundsOut;
 
 const note = (table: Table, { name }: Named<Fighter>, what: string) =>
   table.log?.(told('note', say`${strong(name)} ${what}`));
+
+const STANCES: Partial<Record<Manoeuvre, string>> = {
+  defend: 'stands on the defence',
+  counter: 'waits to counterattack',
+};
+
+function whyIdle(one: Fighter, distance: number): string | null {
+  if (one.manoeuvre === 'recover') return 'has nothing to pick up';
+  if (one.manoeuvre === 'close' && distance === 1) return 'can get no closer';
+  return one.manoeuvre === 'retreat' && distance >= weaponOf(one).range
+    ? 'has no need to give ground'
+    : null;
+}
 
 /** Getting up or picking up a weapon takes the round. A manoeuvre with nothing to do is an attack. */
 function ready(table: Table, one: Named<Fighter>, foe: Fighter): Side {
@@ -21,12 +44,10 @@ function ready(table: Table, one: Named<Fighter>, foe: Fighter): Side {
     note(table, one, 'spends the round picking up the weapon');
     return { one, does: null };
   }
-  const distance = distanceOf(one, foe);
-  const isIdle =
-    one.manoeuvre === 'recover' ||
-    (one.manoeuvre === 'close' && distance === 1) ||
-    (one.manoeuvre === 'retreat' && distance >= weaponOf(one).range);
-  return { one, does: isIdle ? 'attack' : one.manoeuvre };
+  const idle = whyIdle(one, distanceOf(one, foe));
+  const stance = idle ? `${idle}, and goes on the attack` : STANCES[one.manoeuvre];
+  if (stance) note(table, one, stance);
+  return { one, does: idle ? 'attack' : one.manoeuvre };
 }
 
 function step(table: Table, one: Named<Fighter>, foe: Fighter, towards: 1 | -1): void {
@@ -39,11 +60,12 @@ function step(table: Table, one: Named<Fighter>, foe: Fighter, towards: 1 | -1):
 
 function suffer(
   table: Table,
+  rules: Rules,
   { one }: Side,
   { one: striker }: Side,
   { degree, upsets }: Blow,
 ): void {
-  one.wounds += degree;
+  one.wounds = Math.min(rules.woundsOut, one.wounds + woundsOf(degree, rules));
   if (!upsets) return;
   if (striker.shield) {
     one.down = true;
@@ -69,8 +91,8 @@ function footwork(table: Table, rules: Rules, side: Side, other: Side): 1 | -1 |
 /** The faster counts first. At equal speed both blows are rolled before either lands. */
 function exchange(table: Table, rules: Rules, first: Side, second: Side): void {
   const land = (side: Side, other: Side, [dealt, taken]: [Blow, Blow]) => {
-    suffer(table, other, side, dealt);
-    suffer(table, side, other, taken);
+    suffer(table, rules, other, side, dealt);
+    suffer(table, rules, side, other, taken);
   };
   const opening = turn(table, rules, first, second, 0);
   if (weaponOf(first.one).speed === weaponOf(second.one).speed) {
@@ -84,7 +106,7 @@ function exchange(table: Table, rules: Rules, first: Side, second: Side): void {
     land(second, first, turn(table, rules, second, first, opening[0].degree));
 }
 
-export function playRound(table: Table, bout: Bout<Rules, Fighter>): void {
+function playRound(table: Table, bout: Bout<Rules, Fighter>): void {
   const { rules } = bout;
   const [a, b] = pairOf(bout);
   const sides = [ready(table, a, b), ready(table, b, a)] as const;
@@ -105,6 +127,7 @@ export function playRound(table: Table, bout: Bout<Rules, Fighter>): void {
     const unguarded = { ...side, does: null };
     suffer(
       table,
+      rules,
       side,
       other,
       strike(table, rules, other.one, unguarded, { why: 'makes a free attack' }),
@@ -118,3 +141,14 @@ export function playRound(table: Table, bout: Bout<Rules, Fighter>): void {
       table.log?.(told('death', say`${strong(one.name)} is ${bad('out of the fight')}`));
   }
 }
+
+export const fight: Fight<Rules, Fighter> = {
+  round: playRound,
+  isOut,
+  stateOf: ({ wounds, disarmed, down }, bout) => [
+    wounds,
+    disarmed,
+    down,
+    distanceOf(...pairOf(bout)),
+  ],
+};

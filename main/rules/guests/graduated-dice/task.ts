@@ -5,10 +5,10 @@ import { bad, good, say, strong, told } from '../../telling';
 import { wholeField } from '../described';
 import { type Bout, game } from '../guest';
 import { everyResult, type Table } from '../table';
-import { check, diceOf, EQUALS, ladder, RANK_DICE, withinRanks } from './ranks';
+import { check, diceOf, EQUALS, ladder, WORST, withinRanks } from './ranks';
 
 const rules = z.object({
-  from: wholeField('Starting rank', [1, RANK_DICE.length], EQUALS),
+  from: wholeField('Starting rank', [1, WORST], EQUALS),
   difficulty: wholeField('Difficulty', [0, 9], 2),
   ...ladder.shape,
 });

@@ -1,7 +1,7 @@
 // The fourth method: the dice for every attribute, and for gold, thrown at once.
 import { say, strong, told } from '../../telling';
 import { ask, handful, type Table } from '../table';
-import { addUp, choose, type Rolled, spoken, type Three, threesIn } from './methods';
+import { addUp, choose, recorded, spoken, type Three, threesIn } from './methods';
 
 export const FACES = [6, 5, 4, 3, 2, 1];
 
@@ -18,9 +18,12 @@ export function sortOut(counts: readonly number[]): { triples: Three[]; rest: nu
 }
 
 /** Groups the dice that made no triple, each group being picked from the threes that are left. */
-export function grouped(rest: readonly number[], take: (threes: Three[]) => Three): Three[] {
+export function grouped(
+  rest: readonly number[],
+  take: (threes: Three[], from: readonly number[]) => Three,
+): Three[] {
   if (rest.length === 0) return [];
-  const three = take(threesIn(rest));
+  const three = take(threesIn(rest), rest);
   const left = [...rest];
   for (const face of three) left.splice(left.indexOf(face), 1);
   return [three, ...grouped(left, take)];
@@ -31,7 +34,7 @@ export function rollBucket<Slot extends string>(
   asked: boolean,
   who: string,
   slots: readonly Slot[],
-): Map<Slot, Rolled> {
+): Map<Slot, number> {
   const { faces, roll } = handful(table, slots.length * 3, ask(who, 'every attribute'));
   const { triples, rest } = sortOut(
     FACES.map((face) => faces.filter((one) => one === face).length),
@@ -39,16 +42,18 @@ export function rollBucket<Slot extends string>(
   roll.faces.sort((a, b) => b.value - a.value);
   table.log?.(told('roll', say`${strong(who)} throws ${triples.length} triples`, say`${roll}`));
 
-  const scores = new Map<Slot, Rolled>();
-  function assign(three: Three): Three {
+  const scores = new Map<Slot, number>();
+  function assign(three: Three, waiting: Three[] = []): Three {
     const open = slots.filter((slot) => !scores.has(slot));
-    const slot = choose(table, asked, `Where does ${who} put ${spoken(three)}?`, open, String);
-    scores.set(slot, addUp(table, three, ask(who, slot)));
+    const next = waiting.map((triple) => triple.join('')).join(', ');
+    const prompt = `Where does ${who} put ${spoken(three)}?${next && ` Still to place: ${next}.`}`;
+    const slot = choose(table, asked, prompt, open, String);
+    scores.set(slot, recorded(table, slot, addUp(table, three, ask(who, slot))));
     return three;
   }
-  for (const triple of triples) assign(triple);
-  grouped(rest, (threes) =>
-    assign(choose(table, asked, 'Which three of the rest go together?', threes, spoken)),
+  for (const [i, triple] of triples.entries()) assign(triple, triples.slice(i + 1));
+  grouped(rest, (threes, from) =>
+    assign(choose(table, asked, `Which three of ${from.join(', ')} go together?`, threes, spoken)),
   );
   return scores;
 }

@@ -2,13 +2,12 @@ import { z } from 'zod';
 import type { Figure } from '#shared/domain/guests';
 import type { Spread } from '../../odds/arithmetic';
 import { summarise } from '../../odds/spread';
-import { say, strong, told } from '../../telling';
 import { choiceField, switchField, wholeField } from '../described';
 import { share } from '../figures';
 import { type Guest, game } from '../guest';
 import { ask, type Table } from '../table';
 import { rollBucket } from './bucket';
-import { keepThree, type Rolled, rollScore } from './methods';
+import { keepThree, recorded, rollScore } from './methods';
 import { bucketSpread, keepThreeSpread, plainSpread } from './spreads';
 
 const SLOTS = [
@@ -59,13 +58,13 @@ function rollAll(
   table: Table,
   { method, dice, asks, inOrder }: Rules,
   who: string,
-): Map<string, Rolled> {
+): Map<string, number> {
   if (method === 'bucket') return rollBucket(table, !inOrder, who, SLOTS);
   const roll = (slot: string) =>
     method === 'keep'
       ? keepThree(table, dice, asks, ask(who, slot))
       : rollScore(table, method, ask(who, slot));
-  return new Map(SLOTS.map((slot) => [slot, roll(slot)]));
+  return new Map(SLOTS.map((slot) => [slot, recorded(table, slot, roll(slot))]));
 }
 
 function spreadOf({ method, dice }: Pick<Rules, 'method' | 'dice'>): Spread {
@@ -99,16 +98,13 @@ const attributes = game({
     facts: SLOTS.map((slot) => [slot, String(delver[slot] || '–')]),
   }),
   round(table, { rules, fighters: [delver] }) {
-    for (const [slot, { value, working }] of rollAll(table, rules, delver.name)) {
-      delver[slot] = value;
-      table.log?.(told('roll', say`${slot} ${strong(value)}`, working));
-    }
+    for (const [slot, score] of rollAll(table, rules, delver.name)) delver[slot] = score;
   },
   *odds({ rules }) {
     const spread = spreadOf(rules);
     yield {
       chances: BANDS.map(({ label, low, high, tone }) => ({
-        label,
+        label: `score ${label.toLowerCase()}`,
         tone,
         chance: between(spread, low, high),
       })),

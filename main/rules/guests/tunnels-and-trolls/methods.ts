@@ -1,7 +1,7 @@
 import type { Span } from '#shared/domain/log';
 import type { StatMethod } from '#shared/domain/stat-methods';
 import type { Ask } from '../../dice/dice';
-import { say } from '../../telling';
+import { say, strong, told } from '../../telling';
 import { handful, type Table } from '../table';
 
 /** Three faces, highest first. */
@@ -45,6 +45,12 @@ export function choose<T>(
     options[asked && options.length > 1 ? table.choose(prompt, options.map(nameOf)) : 0];
   if (chosen === undefined) throw new Error('There is nothing to choose from.');
   return chosen;
+}
+
+/** Logged as each is made, so that the player sees it before the next choice. */
+export function recorded(table: Table, slot: string, { value, working }: Rolled): number {
+  table.log?.(told('roll', say`${slot} ${strong(value)}`, working));
+  return value;
 }
 
 /** Triples add and roll over. */

@@ -1,4 +1,5 @@
 import { Plus, RotateCcw, Undo2 } from 'lucide-react';
+import { useRef } from 'react';
 import { create } from 'zustand';
 import type { BoutView } from '#shared/contract/guests';
 import type { GameForm } from '#shared/domain/guests';
@@ -46,8 +47,18 @@ function Playing({ bout, form }: { bout: BoutView; form: GameForm }) {
   const restart = () => act('guests.restart', which);
   const takeBack = () => act('guests.takeBack', which);
 
+  const page = useRef<HTMLFormElement>(null);
+
+  /** A number that was refused is not in force, so a round must not seem to be played with it. */
+  function play() {
+    const refused = page.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (!refused) return act('guests.round', which, { hands });
+    refused.closest('details')?.setAttribute('open', '');
+    return refused.focus();
+  }
+
   // A finished bout ignores Enter, so that one press too many does not sweep its ending away.
-  useAction('guest.round', !verdict && (() => act('guests.round', which, { hands })));
+  useAction('guest.round', !verdict && play);
   useAction('guest.takeBack', takeBack);
   // Here the campaign's last step is not what the GM means to undo.
   useKeys('$mod+Z', takeBack);
@@ -56,7 +67,14 @@ function Playing({ bout, form }: { bout: BoutView; form: GameForm }) {
   return (
     <form
       className="stack bout"
+      ref={page}
       noValidate
+      onKeyDown={(event) => {
+        // Enter would open the list again, just as a manoeuvre has been picked from it.
+        if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
+        event.preventDefault();
+        runAction('guest.round');
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         runAction('guest.round');

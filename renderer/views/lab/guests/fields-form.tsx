@@ -78,22 +78,32 @@ interface Props {
 
 export function FieldsForm({ label, fields, values, onChange, rules }: Props) {
   const all = { ...initialValues(fields), ...values };
+  const inUse = fieldsInUse(fields, { ...rules, ...all });
+  const folded = inUse.filter((field) => field.folded);
+  const changed = folded.filter(({ key, initial }) => all[key] !== initial).length;
+  const draw = (field: Field) => (
+    <div key={field.key} className={field.note ? `${field.kind} noted` : field.kind}>
+      <Input
+        field={field}
+        value={all[field.key] ?? field.initial}
+        onChange={(value) => onChange({ ...all, [field.key]: value })}
+      />
+      {field.note && (
+        <p className="dim small">
+          {field.note} {field.house && <Pill>House default</Pill>}
+        </p>
+      )}
+    </div>
+  );
   return (
     <fieldset className="lab-fields" aria-label={label}>
-      {fieldsInUse(fields, { ...rules, ...all }).map((field) => (
-        <div key={field.key} className={field.note ? `${field.kind} noted` : field.kind}>
-          <Input
-            field={field}
-            value={all[field.key] ?? field.initial}
-            onChange={(value) => onChange({ ...all, [field.key]: value })}
-          />
-          {field.note && (
-            <p className="dim small">
-              {field.note} {field.house && <Pill>House default</Pill>}
-            </p>
-          )}
-        </div>
-      ))}
+      {inUse.filter((field) => !field.folded).map(draw)}
+      {folded.length > 0 && (
+        <details>
+          <summary className="dim">House defaults{changed > 0 && ` (${changed} changed)`}</summary>
+          <div className="lab-fields">{folded.map(draw)}</div>
+        </details>
+      )}
     </fieldset>
   );
 }

@@ -4,8 +4,9 @@ import type { Hands } from '#shared/domain/dice';
 import type { GameForm } from '#shared/domain/guests';
 import { act, send } from '../../../data/commands';
 import { Button, IconButton } from '../../../ui/button';
+import { numeric } from '../../../ui/form';
 import { Inline } from '../../../ui/inline';
-import { HitsBar, HitsCount, Pill } from '../../../ui/marks';
+import { HitsBar, Pill } from '../../../ui/marks';
 import { KeptFields } from './kept-fields';
 
 interface Props {
@@ -33,9 +34,14 @@ export function FighterCard({ bout: { guest, game, standing, cards }, form, seat
             save={(name) => send('guests.set', { ...here, values: { name } })}
           />
           {gauge && (
-            <span className="nowrap">
-              <span className="dim small">{gauge.label}</span>{' '}
-              <HitsCount hits={gauge.left} maxHits={gauge.full} />
+            <span className="gauge">
+              <span className="dim small">{gauge.label}</span>
+              <Inline
+                label={`${gauge.label} now`}
+                value={gauge.left}
+                save={(text) => send('guests.setGauge', { ...here, left: numeric(text) })}
+              />
+              <span className="dim">/ {gauge.full}</span>
             </span>
           )}
           {card.canLeave && (
