@@ -35,7 +35,10 @@ export function splitsOf({ dice, guard, attack: chosen }: Armed): Split[] {
 
 /** A die succeeds on 4 or more, and each 6 adds a die. */
 export function successes(table: Table, dice: number, who: string, why: string) {
-  const roll = dice > 0 ? table.roll(`${dice}d6!>=4`, ask(who, `${why} successes`)) : null;
+  const roll =
+    dice > 0
+      ? table.roll(`${dice}d6!>=4`, ask(who, `${why} successes (4 or more; a 6 adds a die)`))
+      : null;
   const value = roll?.value ?? 0;
   const working = () =>
     roll ? say`${roll} ${count(value, `${why} success`, `${why} successes`)}` : say`No ${why} dice`;

@@ -79,7 +79,7 @@ export function figures(): Figure[] {
     },
     {
       title: 'Weapon against weapon',
-      note: 'The chance that the row beats the column. Both have skill 3 and no armour, and simply attack.',
+      note: 'The chance that the row beats the column. Both have skill 3 and no armour, and simply attack. If both fall it is a draw.',
       ...matchups(
         'Weapon',
         Object.keys(WEAPONS).map((weapon) => [capitalised(weapon), { weapon }]),

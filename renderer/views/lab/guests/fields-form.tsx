@@ -8,10 +8,14 @@ import {
   type Values,
   type WholeField,
 } from '#shared/domain/lab-fields';
+import { classes } from '../../../ui/button';
 import { Check, Select } from '../../../ui/choices';
 import { numeric } from '../../../ui/form';
 import { Pill } from '../../../ui/marks';
 import './fields-form.css';
+
+/** The longest label that fits one column beside its tick box. */
+const BRIEF = 6;
 
 interface InputProps<Kind extends Field> {
   field: Kind;
@@ -82,7 +86,10 @@ export function FieldsForm({ label, fields, values, onChange, rules }: Props) {
   const folded = inUse.filter((field) => field.folded);
   const changed = folded.filter(({ key, initial }) => all[key] !== initial).length;
   const draw = (field: Field) => (
-    <div key={field.key} className={field.note ? `${field.kind} noted` : field.kind}>
+    <div
+      key={field.key}
+      className={classes(field.kind, field.note && 'noted', field.label.length <= BRIEF && 'brief')}
+    >
       <Input
         field={field}
         value={all[field.key] ?? field.initial}
