@@ -67,7 +67,7 @@ test('two game nights a month apart: a wound heals, and the first is found again
     await app.click('Copy for the players');
     const copied = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
     expect(copied).toMatch(
-      /Present: Wren\n\nAmbushed at the ford by men of The Baron\.\n.*2 goblins.*broken arm/s,
+      /Present: Wren\n\nAmbushed at the ford by men of The Baron\.\n.*2 Goblins.*broken arm/s,
     );
     await expect(field(app, 'The story')).toContainText('ghoul');
     expect(copied).not.toContain('ghoul');

@@ -148,3 +148,11 @@ test('marking a secret over or beside another never lays that one bare', () => {
   }
   expect(new Set(lifted)).toEqual(new Set(['ab XX cd', 'ab cd YY']));
 });
+
+test('many links typed at once all find their notes', () => {
+  const game = newCampaign();
+  const titles = [...'ÅBÇDÉFGH'].map((letter) => `${letter} of the marsh`);
+  const ids = titles.map((title) => note(game, title));
+  const index = note(game, 'Index', titles.map((title) => `[[${title.toLowerCase()}]]`).join());
+  expect(linksIn(stored(game, index)).map((link) => link.subject?.id)).toEqual(ids);
+});

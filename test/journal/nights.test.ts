@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { NIGHT_COLUMNS, TIME_COLUMNS } from '#campaign/journal/nights';
 import { wordsOf } from '#shared/domain/log';
-import { newCampaign, startFight, tracker } from '../support/campaign';
+import { newCampaign, startFight, trackedTables, tracker } from '../support/campaign';
 
 const headlines = (events) => events.map(({ text }) => wordsOf(text));
 const recap = (game, id = 1) => headlines(game.run('night.view', { id }).events);
@@ -76,6 +77,22 @@ describe('a campaign', () => {
     expect(game.refused('night.view', { id: 1 }).sentence).toMatch(/no game night 1/);
   });
 
+  test('that changes its first day or number moves every column that holds one', () => {
+    const { campaign } = newCampaign();
+    const columns = trackedTables(campaign).flatMap((table) =>
+      campaign.db.sqlite.pragma(`table_info(${table})`).map(({ name }) => `${table}.${name}`),
+    );
+    const listed = (lists) =>
+      new Set(
+        Object.entries(lists).flatMap(([table, names]) =>
+          [names].flat().map((name) => `${table}.${name}`),
+        ),
+      );
+    const named = (pattern) => new Set(columns.filter((column) => pattern.test(column)));
+    expect(listed(TIME_COLUMNS)).toEqual(named(/(At|Until|\.minute)$/));
+    expect(listed({ ...NIGHT_COLUMNS, campaign: 'night' })).toEqual(named(/night(Id)?$/i));
+  });
+
   test('cannot go back to a night that has been played, or choose its first day twice', () => {
     const { game } = twoFriends();
     game.run('night.start', { number: 5 });
@@ -84,6 +101,12 @@ describe('a campaign', () => {
     game.run('night.end');
     expect(game.refused('campaign.update', { night: 5 })).toMatchObject({ field: 'night' });
     expect(game.refused('campaign.update', { day: 9 })).toMatchObject({ field: 'day' });
+  });
+
+  test('does not count a fight that was only prepared as a night’s play', () => {
+    const { game } = twoFriends();
+    tracker(game, game.run('fight.create')).send('addFoes', { text: 'orc 5 hits' });
+    expect(game.run('night.start', {})).toBe(1);
   });
 
   test('moves on from a night that was played but never started or ended', () => {

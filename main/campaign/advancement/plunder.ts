@@ -19,6 +19,7 @@ import type { Database } from '#store/database';
 import { Table } from '#store/table';
 import type { CommandContext, Commands, Queries, Under } from '../context';
 import { EMPTY_TROVE, type Trove, troveRows, worthOf } from '../holdings/tables';
+import { absentees } from '../journal/attendance';
 import { editCharacter, livingCharacters, loadCharacter } from '../party/characters';
 import { enter } from '../party/ledger';
 import { characterRows } from '../party/tables';
@@ -136,7 +137,7 @@ export const plunderQueries: Queries<Under<'plunder', QueryName>> = {
       id: c.id,
       name: c.name,
       title: titleOf(c),
-      usual: joinsExpeditions(c),
+      usual: joinsExpeditions(c) && !absentees(db).has(c.id),
     })),
   }),
 

@@ -1,9 +1,8 @@
 import type { Named, Subject } from '#shared/domain/subject';
 import { fold } from '#shared/folding';
 import { type Link, linkName, replaceLinks, writeLink } from '#shared/markup';
-import { nameKey } from '#shared/words';
 import type { Database } from '#store/database';
-import { everythingNamed, lookUp } from './subjects';
+import { everythingNamed, lookUp, namedLike } from './subjects';
 
 /** Stored text as anybody would write it, with each link as [[Its name today]]. */
 export const plainMarkdown = (db: Database, text: string): string =>
@@ -11,15 +10,23 @@ export const plainMarkdown = (db: Database, text: string): string =>
     writeLink({ name: (subject && lookUp(db, subject)?.name) ?? name, subject: null, alias }),
   );
 
-export const linkKey = (name: string): string => nameKey(linkName(name));
+export const linkKey = (name: string): string => linkName(name).toLowerCase().replace(/\s+/g, ' ');
+
+/** A rough sieve. LIKE knows the case of ASCII letters only, so all else stands for anything. */
+export const likeness = (name: string): string => name.replace(/[^a-z\d]+/gi, '%');
+
+/** Beyond so many names, reading them all once is quicker than sifting for each. */
+const MAX_SIFTS = 5;
 
 /** Finds what a link points at: by its id, or by its name if it has none yet. */
 export function resolver(db: Database): (link: Omit<Link, 'alias'>) => Named | undefined {
-  let byName: Map<string, Named[]> | undefined;
+  const byKey = (all: Named[]) => Map.groupBy(all, (named) => linkKey(named.name));
+  let everything: Map<string, Named[]> | undefined;
+  let sifts = 0;
   return ({ name, subject }) => {
     if (subject) return lookUp(db, subject);
-    byName ??= Map.groupBy(everythingNamed(db), (named) => linkKey(named.name));
-    return byName.get(linkKey(name))?.[0];
+    if (sifts++ === MAX_SIFTS) everything = byKey(everythingNamed(db));
+    return (everything ?? byKey(namedLike(db, likeness(name)))).get(linkKey(name))?.[0];
   };
 }
 

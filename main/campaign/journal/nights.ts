@@ -16,14 +16,14 @@ export const isPlaying = ({ db, night }: QueryContext): boolean =>
 export const isFirstNight = (db: Database): boolean =>
   db.number('SELECT 1 FROM nights WHERE endedAt IS NOT NULL') === 0;
 
-/** A GM who never pressed Start has still had a game night once a fight is fought. */
+/** A GM who never pressed Start has still had a game night once a fight has begun. */
 const wasPlayed = (ctx: QueryContext): boolean =>
   isPlaying(ctx) ||
-  ctx.db.number('SELECT 1 FROM log WHERE night = ? AND +fightId IS NOT NULL', ctx.night) > 0;
+  ctx.db.number('SELECT 1 FROM fights WHERE night = ? AND round > 0', ctx.night) > 0;
 
 export const nextNumber = (ctx: QueryContext): number => ctx.night + Number(wasPlayed(ctx));
 
-const NIGHT_COLUMNS = {
+export const NIGHT_COLUMNS = {
   attendance: 'nightId',
   log: 'night',
   ledger: 'night',
@@ -46,6 +46,19 @@ export function renumber(ctx: CommandContext, to: number, field: string): void {
   if (isPlaying(ctx)) ctx.log(told('ruling', say`Game night ${from} becomes ${strong(to)}`));
 }
 
+export const TIME_COLUMNS = {
+  accomplishments: ['fulfilledAt'],
+  campaign: ['minute', 'torchUntil'],
+  ledger: ['minute'],
+  levels: ['earnedAt'],
+  log: ['minute'],
+  nights: ['startedAt', 'endedAt'],
+  reminders: ['dueAt'],
+  spells: ['readyAt'],
+  troves: ['safeAt'],
+  wounds: ['takenAt', 'healsAt'],
+};
+
 /** No time passes: a wound typed in with ten days to heal still has ten. */
 export function beginOnDay(ctx: CommandContext, day: number): void {
   const { db } = ctx;
@@ -53,12 +66,11 @@ export function beginOnDay(ctx: CommandContext, day: number): void {
   if (shift === 0) return;
   if (!isFirstNight(db)) refuse('The campaign has begun. Set the clock instead.', 'day');
   ctx.now += shift;
+  for (const [table, columns] of Object.entries(TIME_COLUMNS)) {
+    for (const column of columns)
+      db.run(`UPDATE ${table} SET ${column} = max(0, ${column} + ?) WHERE ${column} > 0`, shift);
+  }
   campaignRow.update(db, 1, { minute: ctx.now });
-  db.run('UPDATE wounds SET takenAt = takenAt + ?, healsAt = healsAt + ?', shift, shift);
-  db.run('UPDATE spells SET readyAt = readyAt + ? WHERE readyAt > 0', shift);
-  db.run('UPDATE campaign SET torchUntil = torchUntil + ?', shift);
-  db.run('UPDATE nights SET startedAt = ? WHERE startedAt IS NOT NULL', ctx.now);
-  for (const table of ['log', 'ledger']) db.run(`UPDATE ${table} SET minute = ?`, ctx.now);
 }
 
 function end(ctx: CommandContext): number {

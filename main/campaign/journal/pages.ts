@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import type { Backlink, Page } from '#shared/contract/journal';
 import { keyOf, type Named, type Subject } from '#shared/domain/subject';
-import { linkName, linksIn, replacePictures, SECRET, withoutLinks } from '#shared/markup';
+import { linksIn, replacePictures, SECRET, withoutLinks } from '#shared/markup';
 import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
-import { bindLinks, isSame, linkKey, plainMarkdown, resolver } from './links';
+import { bindLinks, isSame, likeness, linkKey, plainMarkdown, resolver } from './links';
 import { lookUp } from './subjects';
 import { writeNight } from './tables';
 
@@ -39,8 +39,7 @@ function pagesLike(db: Database, ...patterns: string[]) {
   });
 }
 
-/** LIKE knows the case of ASCII letters only, so any other stands for anything. */
-const byName = (name: string): string => `%[[${linkName(name).replace(/[^ -~]/gu, '_')}%`;
+const byName = (name: string): string => `%[[${likeness(name)}%`;
 
 /** Binds the links that were written before anything bore this name. */
 export function adoptLinks(db: Database, name: string): void {

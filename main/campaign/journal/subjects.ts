@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Destination } from '#shared/contract/journal';
 import { type Named, type Subject, subject } from '#shared/domain/subject';
 import { refuse } from '#shared/refusal';
-import type { Database } from '#store/database';
+import type { Database, Value } from '#store/database';
 import { groupRows, monsterRows, roomRows } from '../holdings/tables';
 
 export const EVERY_NIGHT = `
@@ -39,9 +39,9 @@ const SOURCES: Record<Subject['type'], string> = {
 
 const rows = z.array(z.object({ id: z.int(), name: z.string(), detail: z.string() }));
 
-function select(db: Database, type: Subject['type'], clause: string, ...ids: number[]): Named[] {
+function select(db: Database, type: Subject['type'], clause: string, ...values: Value[]): Named[] {
   return rows
-    .parse(db.all(`SELECT * FROM (${SOURCES[type]}) ${clause}`, ...ids))
+    .parse(db.all(`SELECT * FROM (${SOURCES[type]}) ${clause}`, ...values))
     .map(({ id, name, detail }) => ({ subject: { type, id }, name, detail }));
 }
 
@@ -50,12 +50,17 @@ export const lookUp = (db: Database, { type, id }: Subject): Named | undefined =
   select(db, type, 'WHERE id = ?', id)[0];
 
 /** One of a band of goblins is too slight to be offered by name. */
-const ONE_OF_A_KIND = 'WHERE id IN (SELECT id FROM monsters WHERE number IS NULL AND NOT gone)';
+const ONE_OF_A_KIND = 'AND id IN (SELECT id FROM monsters WHERE number IS NULL AND NOT gone)';
 
 const EVERY_TYPE = Object.keys(SOURCES).map((type) => subject.shape.type.parse(type));
 
+export const namedLike = (db: Database, pattern: string, types = EVERY_TYPE): Named[] =>
+  types.flatMap((type) =>
+    select(db, type, `WHERE name LIKE ? ${type === 'monster' ? ONE_OF_A_KIND : ''}`, pattern),
+  );
+
 export const everythingNamed = (db: Database, types = EVERY_TYPE): Named[] =>
-  types.flatMap((type) => select(db, type, type === 'monster' ? ONE_OF_A_KIND : ''));
+  namedLike(db, '%', types);
 
 function lairOf(db: Database, id: number): Destination {
   const { roomId, groupId } = monsterRows.get(db, id);
