@@ -62,7 +62,9 @@ export function Sidebar({ overview }: { overview: Overview }) {
   return (
     <nav className="sidebar" aria-label="Campaign">
       <button type="button" className="campaign-name" onClick={() => runAction('campaign.details')}>
-        <span className="name">{name}</span>
+        <span className="name" title={name}>
+          {name}
+        </span>
       </button>
       <div className="night-line">
         <button

@@ -24,7 +24,8 @@ test('a fortnight passes in the GM’s calendar, and the Baron’s seal is trace
   const { page } = app;
   const sidebar = page.getByRole('navigation', { name: 'Campaign' });
   const threat = '<b>The Baron</b> wants it back';
-  await app.newCampaign('Saltmarch');
+  await app.newCampaign('The Long and Winding Chronicle of the Saltmarch Barons');
+  await app.resize(1024, 612);
   await app.typeIn({ Name: 'Wren', 'Steel levels': 1, 'Maximum Hits': 8 });
   await app.typeIn({ Name: 'Tam', 'Arts levels': 1, 'Maximum Hits': 4 });
 
@@ -95,4 +96,5 @@ test('a fortnight passes in the GM’s calendar, and the Baron’s seal is trace
   ]);
   await app.click('Dealt with');
   await expect(app.region('Reminder due')).toBeHidden();
+  await expect(sidebar.getByRole('button', { name: /8 Sowing/ })).toBeInViewport({ ratio: 1 });
 });

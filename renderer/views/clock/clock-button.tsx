@@ -12,10 +12,10 @@ export function ClockButton({ overview: { minute, torch } }: { overview: Overvie
   const Sky = hour >= 6 && hour < 19 ? Sun : Moon;
   return (
     <button type="button" className="card clock" onClick={() => runAction('clock.open')}>
-      <span className="row">
+      <b className="clock-moment">
         <Sky size={15} aria-hidden />
-        <b>{momentOf(calendar, minute)}</b>
-      </span>
+        {momentOf(calendar, minute)}
+      </b>
       <span className="dim small">
         {torch > 0 ? `Torch: ${torch} min left` : 'Pass time or rest'}
       </span>

@@ -80,7 +80,7 @@ export function Contents({ place, overview }: { place: JournalPlace; overview: O
               open={() => openJournal('night', id)}
             >
               <span className="clip grow" title={title}>
-                {title ? `${id} · ${title}` : `Game night ${id}`}
+                {title ? `${id} · ${title}` : `Night ${id}`}
               </span>
               {id === overview.night &&
                 (overview.playing ? <Pill tone="green">Now</Pill> : <Pill>Next</Pill>)}
