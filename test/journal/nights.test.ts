@@ -188,6 +188,7 @@ describe('the players’ copy', () => {
     );
     if (withSecrets) {
       write(game, 'The Baron is dead.', 'secrets');
+      game.run('night.update', { id: 1, title: '%%The ghoul’s dinner%%' });
       fight.send('rename', { name: 'The traitor’s ambush' });
       game.run('holding.create', { name: 'Unfound', level: 3 });
       game.run('character.update', { characterId: wren, spirit: 3 });

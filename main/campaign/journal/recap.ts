@@ -107,9 +107,10 @@ function eventForPlayers(ctx: QueryContext, { kind, text, working, fightId, nigh
 export function recapForPlayers(ctx: QueryContext, id: number): string {
   const night = nightView(ctx, id);
   const words = withoutLinks(plainMarkdown(ctx.db, withoutSecrets(night.text)));
+  const title = withoutSecrets(night.title).trim();
   const events = night.events.flatMap((event) => eventForPlayers(ctx, event));
   const blocks = [
-    `# Game night ${id}${night.title && `: ${night.title}`}`,
+    `# Game night ${id}${title && `: ${title}`}`,
     night.when,
     rollCall(night.attendees),
     replacePictures(words, () => '')
