@@ -2,7 +2,7 @@ import { SAMPLE } from '#resources/sample';
 import type { CommandName, Input } from '#shared/contract/index';
 import { Campaign } from './campaign';
 import { holdingRows, roomsOf } from './holdings/tables';
-import { SAMPLE_NIGHTS, SAMPLE_NOTES } from './journal/sample';
+import { SAMPLE_KEEPSAKE, SAMPLE_NIGHTS, SAMPLE_NOTES, SAMPLE_REMINDER } from './journal/sample';
 import { accomplishmentRows } from './party/tables';
 
 export const SAMPLE_NAME = SAMPLE.name;
@@ -35,12 +35,16 @@ export function createSample(path: string): Campaign {
         split: true,
       });
     }
+    const { item, source, reason } = SAMPLE_KEEPSAKE;
+    run('gear.add', { characterId: third, text: item, source });
+    run('gear.give', { id: db.number('SELECT max(id) FROM gear'), toId: second, reason });
     run('level.take', { characterId: first, way: 'steel' });
     run('level.take', { characterId: second, way: 'magic' });
     run('spell.learn', { characterId: second, name: 'Knit Flesh' });
     run('level.take', { characterId: third, way: 'steel' });
     run('night.end', {});
     run('clock.set', SAMPLE.today);
+    run('reminder.save', SAMPLE_REMINDER);
 
     const { rooms, ambushRoom, ...holding } = SAMPLE.holding;
     const id = run('holding.create', { ...holding, stock: false });

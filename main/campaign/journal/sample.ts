@@ -33,3 +33,16 @@ export const SAMPLE_NIGHTS = [
     text: '[[The Eel-Wives]] poled the party out to the smugglers’ hulk. At low water everybody heard a bell, somewhere under the mud.',
   },
 ];
+
+/** Something with a history, for the treasury to trace. */
+export const SAMPLE_KEEPSAKE = {
+  item: 'Toll Baron’s signet',
+  source: 'Found in the smugglers’ strongbox',
+  reason: 'safer in a nun’s sleeve',
+};
+
+export const SAMPLE_REMINDER: Input<'reminder.save'> = {
+  text: 'The Toll Baron’s man comes for his tenth',
+  day: 39,
+  everyDays: 30,
+};
