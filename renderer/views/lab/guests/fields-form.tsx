@@ -14,8 +14,11 @@ import { numeric } from '../../../ui/form';
 import { Pill } from '../../../ui/marks';
 import './fields-form.css';
 
-/** The longest label that fits one column beside its tick box. */
-const BRIEF = 6;
+/** Whether it needs two of the form's columns. A label must fit beside a tick box, or by whole words over a number. */
+function isWide({ kind, label, note }: Field): boolean {
+  if (kind === 'choice' || note) return true;
+  return kind === 'switch' ? label.length > 6 : /\w{13}/.test(label);
+}
 
 interface InputProps<Kind extends Field> {
   field: Kind;
@@ -88,7 +91,7 @@ export function FieldsForm({ label, fields, values, onChange, rules }: Props) {
   const draw = (field: Field) => (
     <div
       key={field.key}
-      className={classes(field.kind, field.note && 'noted', field.label.length <= BRIEF && 'brief')}
+      className={classes(field.kind, field.note && 'noted', isWide(field) && 'double')}
     >
       <Input
         field={field}
