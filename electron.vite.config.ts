@@ -1,10 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
+/** The notices of the libraries that a bundle holds, which must travel with it. */
+const license = { fileName: 'licences.md' };
+
 export default defineConfig(({ mode }) => ({
   main: {
     build: {
       minify: true,
+      license,
       rollupOptions: {
         input: {
           index: 'main/index.ts',
@@ -33,6 +37,7 @@ export default defineConfig(({ mode }) => ({
     plugins: [react()],
     build: {
       minify: true,
+      license,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       // The default warns about download time, and nothing here is downloaded.

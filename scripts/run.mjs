@@ -1,13 +1,12 @@
 // Every npm script comes through here, so that each works in a fresh clone with only Node.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { ensureElectron } from './setup/electron-runtime.mjs';
-import { ASIDE, isRoot, root, SetupError, say, succeeds } from './setup/exec.mjs';
-import { ensureSystemPackages, lacksDisplay } from './setup/linux.mjs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { asNode, ensureElectron, sandboxSwitches } from './setup/electron-runtime.mjs';
+import { ASIDE, explain, isRoot, root, succeeds } from './setup/exec.mjs';
+import { ensureDisplay, ensureSystemPackages, lacksDisplay } from './setup/linux.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 
 const [task, ...extra] = process.argv.slice(2);
-const sandbox = isRoot ? ['--no-sandbox'] : [];
 
 function bin(packageName, name = packageName) {
   const folder = join(root, 'node_modules', packageName);
@@ -24,9 +23,6 @@ function electron({ needsWindow = false } = {}) {
 
 const node = (...args) => succeeds(process.execPath, args);
 
-// better-sqlite3 13 needs a newer Node than 20, and Electron's is the one that ships.
-const asNode = () => ({ ...process.env, ELECTRON_RUN_AS_NODE: '1' });
-
 function withDisplay(...args) {
   electron({ needsWindow: true });
   if (!lacksDisplay) return node(...args);
@@ -39,16 +35,16 @@ const check = () =>
   biome('check', '--error-on-warnings') &&
   types('tsconfig.json') &&
   types('renderer/tsconfig.json');
+const deadCode = () => node(bin('knip'), '--no-progress');
 const build = (...args) =>
-  electron() &&
   succeeds(process.execPath, [bin('electron-vite'), 'build', '--logLevel', 'warn', ...args], ASIDE);
 const unit = (args) => succeeds(electron(), [bin('vitest'), 'run', ...args], { env: asNode() });
-const e2e = (args) =>
-  build() && withDisplay(bin('@playwright/test', 'playwright'), 'test', ...args);
+const playwright = (args) => withDisplay(bin('@playwright/test', 'playwright'), 'test', ...args);
+const e2e = (args) => build() && playwright(args);
 
 function start() {
-  if (lacksDisplay) throw new SetupError('there is no display to open a window on.');
-  return build() && succeeds(electron(), [...sandbox, root, ...extra]);
+  ensureDisplay();
+  return build() && succeeds(electron(), [...sandboxSwitches, root, ...extra]);
 }
 
 function cli() {
@@ -66,24 +62,37 @@ const bench = () =>
   build('--mode', 'bench') &&
   succeeds(electron(), [join(root, 'out', 'main', 'bench.js'), ...extra], { env: asNode() });
 
+async function desktopApp({ withInstaller }) {
+  if (!build()) return false;
+  const { packageApp } = await import('./package.mjs');
+  const output = extra[0] ? resolve(process.env.INIT_CWD ?? '', extra[0]) : join(root, 'dist');
+  await packageApp(ensureElectron(), { output, withInstaller });
+  return true;
+}
+
 const tasks = {
   bench,
   start,
   cli,
   dev: () => electron() && node(bin('electron-vite'), 'dev', ...(isRoot ? ['--noSandbox'] : [])),
   build,
+  prepare: build,
+  package: () => desktopApp({ withInstaller: false }),
+  installer: () => desktopApp({ withInstaller: true }),
   check,
+  'dead-code': deadCode,
   format: () => biome('check', '--write', ...extra),
   unit: () => unit(extra),
   e2e: () => e2e(extra),
-  test: () => check() && unit([]) && e2e([]),
+  ship: () => playwright(['--config', '.ci', ...extra]),
+  test: () => check() && unit([]) && e2e([]) && deadCode(),
 };
 
-try {
-  ensurePackages();
-  if (!tasks[task]()) process.exitCode = 1;
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error;
-  say(error.message);
-  process.exitCode = 1;
-}
+// npm installs the build's tools before `prepare`, except in a global install from git.
+const npmHasInstalled =
+  task === 'prepare' && existsSync(join(root, 'node_modules', 'electron-vite'));
+
+await explain(async () => {
+  if (!npmHasInstalled) ensurePackages();
+  if (!(await tasks[task]())) process.exitCode = 1;
+});

@@ -1,10 +1,15 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Refusal, refuse } from '#shared/refusal';
+import { version } from '../../package.json';
 import { type Answer, VERBS } from './verbs';
 
 const USAGE = [
-  'Usage: trovekeeper VERB … [--json]',
+  'Usage: trovekeeper [FILE.trove]       Opens the app',
+  '       trovekeeper VERB … [--json]    Answers without a window',
+  '       trovekeeper --help | --version',
+  '',
+  'Verbs:',
   ...Object.entries(VERBS).map(
     ([name, verb]) => `  ${`${name} ${verb.takes}`.padEnd(23)}${verb.does}`,
   ),
@@ -19,9 +24,10 @@ async function output(args: string[]) {
   // Read by hand, because an expression such as -1+d6 looks like an option to a parser.
   const flags = args.filter((arg) => /^--[a-z]/.test(arg));
   const [name, ...words] = args.filter((arg) => arg !== '--' && !flags.includes(arg));
-  const unknown = flags.find((flag) => flag !== '--json' && flag !== '--help');
+  const unknown = flags.find((flag) => !['--json', '--help', '--version'].includes(flag));
   if (unknown) refuse(`There is no option ${unknown}.`);
   if (flags.includes('--help')) return [`${USAGE}\n`];
+  if (flags.includes('--version')) return [`${version}\n`];
 
   const verb = name !== undefined && Object.hasOwn(VERBS, name) ? VERBS[name] : undefined;
   if (!verb) refuse(`Give one of these verbs: ${Object.keys(VERBS).join(', ')}.`);

@@ -56,5 +56,6 @@ export function startApp(): void {
     listen({ window: gm, workspace, players, jobs });
     hearDrops(gm);
     if (wanted) workspace.tryOpen(wanted);
+    else if (app.commandLine.hasSwitch('sample-at-first')) workspace.greetNewcomer();
   });
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { BrowserWindow, screen, session } from 'electron';
 import { Feed } from '#campaign/screen/feed';
 import { PLAYERS_CHANNEL } from '#shared/contract/channels';
+import icon from '../../resources/icon.png?asset';
 import { serve } from './protocol';
 import { confine, pageUrl } from './window';
 import type { Workspace } from './workspace';
@@ -34,6 +35,7 @@ export class PlayersWindow {
       .workArea;
     const window = new BrowserWindow({
       title: 'Players’ screen',
+      icon,
       x: x + 60,
       y: y + 60,
       width: 960,

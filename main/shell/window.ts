@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, type Session, screen } from 'electron';
 import { ORIGIN } from '#shared/contract/channels';
+import icon from '../../resources/icon.png?asset';
 import type { Settings } from './settings';
 
 const GROUND = { dark: '#17140f', light: '#f3ecdd' };
@@ -37,6 +38,7 @@ export function createWindow(settings: Settings): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     title: 'Trovekeeper',
+    icon,
     width: Math.min(last?.width ?? 1366, room.width),
     height: Math.min(last?.height ?? 796, room.height),
     minWidth: 1024,

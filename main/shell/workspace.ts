@@ -87,6 +87,15 @@ export class Workspace {
     this.adopt(path, existsSync(path) ? Campaign.open(path) : createSample(path));
   }
 
+  /** Opens the sample for someone who has never had a campaign open. */
+  greetNewcomer(): void {
+    try {
+      if (this.settings.values.recent.length === 0) this.openSample();
+    } catch (error) {
+      this.problem = resultOfError(error).sentence;
+    }
+  }
+
   /** Closes the file but keeps it as the one to reopen. */
   release(): void {
     if (!this.campaign) return;

@@ -11,6 +11,17 @@ export function say(message) {
   console.error(`trovekeeper: ${message}`);
 }
 
+/** Runs a script's work, and ends with a sentence if set-up fails. */
+export async function explain(work) {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    say(error.message);
+    process.exitCode = 1;
+  }
+}
+
 export function succeeds(command, args, options = {}) {
   return spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options }).status === 0;
 }

@@ -6,6 +6,10 @@ const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
 export const lacksDisplay =
   process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
 
+export function ensureDisplay() {
+  if (lacksDisplay) throw new SetupError('there is no display to open a window on.');
+}
+
 function install(packages) {
   const args = ['install', '-y', '-qq', '--no-install-recommends', ...packages];
   if (isRoot) {
@@ -22,8 +26,9 @@ function install(packages) {
   );
 }
 
-export function ensureSystemPackages(electron, { needsWindow }) {
-  if (process.platform !== 'linux') return;
+/** Returns whether anything had to be installed. */
+export function ensureSystemPackages(electron, { needsWindow = false } = {}) {
+  if (process.platform !== 'linux') return false;
   const has = (program) => output('sh', ['-c', `command -v ${program}`]) !== null;
   const missing = [];
   if (output('ldd', [electron])?.includes('not found')) missing.push(...LIBRARIES);
@@ -31,4 +36,5 @@ export function ensureSystemPackages(electron, { needsWindow }) {
     missing.push(...VIRTUAL_DISPLAY);
   }
   if (missing.length > 0) install(missing);
+  return missing.length > 0;
 }
