@@ -76,7 +76,7 @@ export const GREATER_MONSTERS = [
     'Storm hag',
     'Eldest sister',
     'Rides the wind, which turns missiles aside at −2. Keeps her death in a jar, and comes back with the next gale unless it is opened.',
-    casts('Thunderclap', 'Leaden Limbs'),
+    { attacks: 2, damage: '2d6dmg', ...casts('Thunderclap', 'Leaden Limbs') },
   ),
   monster(
     9,

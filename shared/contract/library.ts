@@ -8,6 +8,7 @@ import { randomTable, type TableRow, tableRow } from '../domain/random-table';
 import { ITEM_KINDS } from '../items';
 import { SHELVES, type Shelf, TABLE_ROLES } from '../shelves';
 import { command, nothing, query, returns } from './define';
+import { partyCommands } from './party';
 
 export interface HouseRulesView {
   rules: HouseRules;
@@ -175,7 +176,10 @@ export const libraryCommands = {
     }),
     returns<{ who: string; fightId: number | null }>(),
   ),
-  'library.giveItem': command('giving an item', one.extend({ characterId: id.nullable() })),
+  'library.giveItem': command(
+    'giving an item',
+    partyCommands['gear.add'].input.omit({ text: true }).extend({ id }),
+  ),
 
   'table.roll': command('table roll', one, returns<string>()),
   'table.update': command(

@@ -133,7 +133,17 @@ describe('an item', () => {
     const characterId = game.enter('Ada');
     game.run('library.giveItem', { id: game.idOf('items', 'Rowan Bow'), characterId });
     expect(game.rows('gear')).toMatchObject([{ characterId, kind: 'bow', magic: 1 }]);
-    expect(game.log().at(-1)).toBe('Ada gains Rowan Bow');
+    expect(game.log().at(-1)).toBe('Rowan Bow gained by Ada');
+  });
+
+  test('is bought only with thalers that the buyer has', () => {
+    const game = open();
+    const characterId = game.enter('Ada');
+    const deal = { id: game.idOf('items', 'Rowan Bow'), characterId, source: 'a pedlar' };
+    game.run('thalers.record', { characterId, thalers: 50, to: 'earned', reason: '' });
+    expect(game.call('library.giveItem', { ...deal, price: 51 }).kind).toBe('refused');
+    game.run('library.giveItem', { ...deal, price: 50 });
+    expect(game.rows('ledger').at(-1)).toMatchObject({ thalers: -50, reason: 'Bought: a pedlar' });
   });
 
   test('keeps its id when its table is reset', () => {

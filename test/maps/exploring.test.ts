@@ -169,6 +169,28 @@ describe('wanderers', () => {
     expect(membersOf(g.roomView(g.hall).residents)[0].name).toBe('Rat #1');
   });
 
+  test('come from a library table that a line calls, named before the colon', () => {
+    const g = haunted();
+    const id = g.run('library.add', { shelf: 'tables', name: 'Night' });
+    g.run('table.addRows', { id, text: '2 wolves: with a bow in their jaws' });
+    g.run('holding.update', { id: g.holdingId, wanderers: '[[Night]]' });
+    g.turn();
+    g.turn();
+    const answers = [{ kind: 'faces', faces: [1] }, { kind: 'roll-rest' }];
+    g.run('explore.turn', { holdingId: g.holdingId }, { hands: { gm: true }, answers });
+    expect(g.log()).toContain('Wanderers: 2 wolves: with a bow in their jaws');
+    expect(g.roomView(g.hall).residents).toMatchObject([
+      { block: { name: 'Wolf', level: 2, missile: null }, members: [{}, {}] },
+    ]);
+  });
+
+  test('that cannot be read as monsters are left to the GM, and the turn still passes', () => {
+    const g = haunted();
+    g.run('holding.update', { id: g.holdingId, wanderers: '3 orcs with axes and a grudge' });
+    expect([g.halfHour(1), g.living()]).toEqual([null, [0, 3, 0]]);
+    expect(g.log().at(-1)).toBe('Add these wanderers by hand');
+  });
+
   test('are only an omen when the table’s line has no count', () => {
     const g = haunted();
     g.run('holding.update', { id: g.holdingId, wanderers: 'Distant drums' });

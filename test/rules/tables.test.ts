@@ -84,7 +84,17 @@ describe('a call', () => {
     expect(roll(chain(20), ...Array(21).fill(1)).text).toBe('end');
     const { text, working } = roll(chain(21), ...Array(21).fill(1));
     expect(text).toBe('[T21]');
-    expect(working.at(-1)).toBe('Stopped at “T21”: one roll can lead to at most 20 others.');
+    expect(working.at(-1)).toBe('Stopped at “T21”: tables can call each other at most 20 deep.');
+  });
+
+  test('side by side with others is no deeper, up to 200 in all', () => {
+    const crowd = (size) => tables({ Crowd: ['[[Face]]'.repeat(size)], Face: ['o'] });
+    expect(roll(crowd(200), ...Array(201).fill(1)).text).toBe('o'.repeat(200));
+    const { text, working } = roll(crowd(202), ...Array(201).fill(1));
+    expect(text).toBe(`${'o'.repeat(200)}[Face][Face]`);
+    expect(working.filter((line) => line.startsWith('Stopped'))).toEqual([
+      'Stopped at “Face”: one roll can lead to at most 200 others.',
+    ]);
   });
 
   test('may be to its own table, as in “roll twice more”', () => {

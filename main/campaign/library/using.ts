@@ -16,8 +16,8 @@ import { fightRows } from '../combat/tables';
 import type { Commands, Queries } from '../context';
 import { spawn } from '../holdings/monsters';
 import { roomRows } from '../holdings/tables';
-import { characterRows } from '../party/tables';
 import { giveGear } from '../treasury/goods';
+import { because, holder, mustAfford } from '../treasury/holders';
 import { monsterOf } from './content';
 import { itemOf } from './items';
 import { tableFinder } from './tables';
@@ -62,9 +62,11 @@ export const usingCommands: Commands<`library.${'sendMonsters' | 'giveItem'}`> =
     return { who, fightId };
   },
 
-  'library.giveItem'(ctx, { id, characterId }) {
+  'library.giveItem'(ctx, { id, characterId, source, price }) {
     const { db } = ctx;
     const item = itemOf(db, id);
+    const to = holder(db, characterId);
+    mustAfford(ctx, to, price);
     const { text, working } = rollWithin(
       ctx.dice,
       writeItem(item),
@@ -73,14 +75,14 @@ export const usingCommands: Commands<`library.${'sendMonsters' | 'giveItem'}`> =
       item.name.length,
     );
     const { name } = readItem(text);
-    const owner =
-      characterId === null
-        ? say`${strong('The party')}`
-        : say`${{ subject: { type: 'character', id: characterId }, name: characterRows.get(db, characterId).name }}`;
-    giveGear(ctx, characterId, [gearOfItem(text, isMagic(item.role))], { reason: 'Gained' });
+    const reason = price > 0 ? because('Bought', source) : source || 'Gained';
+    giveGear(ctx, characterId, [gearOfItem(text, isMagic(item.role))], { reason, thalers: -price });
     ctx.label = `giving ${name}`;
-    ctx.log(
-      told('note', say`${owner} gains ${{ subject: { type: 'item', id }, name }}`, ...working),
-    );
+    const how =
+      price > 0
+        ? say`bought by ${to.link} for ${strong(count(price, 'thaler'))}`
+        : say`gained by ${to.link}`;
+    const what = { subject: { type: 'item', id }, name } as const;
+    ctx.log(told('note', say`${what} ${how}`, say`${source}`, ...working));
   },
 };

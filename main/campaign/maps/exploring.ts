@@ -1,4 +1,9 @@
-import { bringsMonsters, checkForWanderers, freeToWander } from '#rules/holdings/explore';
+import {
+  bringsMonsters,
+  checkForWanderers,
+  freeToWander,
+  monstersIn,
+} from '#rules/holdings/explore';
 import { lightTorch } from '#rules/holdings/torches';
 import {
   entrancesOf,
@@ -13,7 +18,7 @@ import { squaresAround } from '#shared/map/features';
 import { Plan } from '#shared/map/plan';
 import { centreOf, type Square, squareAt } from '#shared/map/squares';
 import { DOOR_NAMES } from '#shared/map/terms';
-import { refuse } from '#shared/refusal';
+import { Refusal, refuse } from '#shared/refusal';
 import { listOf } from '#shared/words';
 import { moveClock, startScene } from '../calendar/clock';
 import { calendarOf } from '../calendar/tables';
@@ -27,6 +32,7 @@ import {
   roomRows,
   troveOf,
 } from '../holdings/tables';
+import { tableFinder } from '../library/tables';
 import { campaignRow } from '../table/tables';
 import { writeLayer } from './layers';
 import { featureRows, loadMap, mapRows } from './tables';
@@ -53,13 +59,21 @@ function callWanderers(ctx: CommandContext, holdingId: number, turn: number): nu
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  const come = checkForWanderers(ctx, turn, table, roaming);
-  if (come?.from === 'residents')
+  const come = checkForWanderers(ctx, turn, table, roaming, tableFinder(db));
+  if (come?.from === 'residents') {
     for (const { id } of come.monsters) monsterRows.update(db, id, { roomId });
-  else if (come && bringsMonsters(come.line))
-    spawnFromText(ctx, come.line, level, roomId, { holdingId, fightId: null });
-  else return null;
-  return roomId;
+    return roomId;
+  }
+  if (!come || !bringsMonsters(come.line)) return null;
+  try {
+    spawnFromText(ctx, monstersIn(come.line), level, roomId, { holdingId, fightId: null });
+    return roomId;
+  } catch (error) {
+    // Refusing the turn would only meet the same dice, and the same line, again.
+    if (!(error instanceof Refusal)) throw error;
+    ctx.log(told('note', say`Add these wanderers by hand`, say`${bad(error.message)}`));
+    return null;
+  }
 }
 
 /** Returns a warning of anything on the way that the GM should stop them for. */

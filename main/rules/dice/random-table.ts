@@ -10,7 +10,9 @@ import { piecesOf } from '../tables/text';
 import { bad, say } from '../telling';
 import type { Ask, Dice } from './dice';
 
-const MAX_NESTED_ROLLS = 20;
+const MAX_DEPTH = 20;
+/** Rows that each call two more would reach a million rolls within that depth. */
+const MAX_CALLS = 200;
 
 export type FindTable = (name: string) => Rollable | undefined;
 
@@ -27,7 +29,9 @@ const distance = (row: TableRow, value: number) => Math.max(0, row.low - value, 
 /** One roll on a table, with all the dice and tables that its result leads to. */
 class Unfolding {
   readonly working: Span[][] = [];
-  private nested = 0;
+  private depth = 0;
+  private calls = 0;
+  private stopped = false;
   private readonly dice: Dice;
   private readonly ask: Ask;
   private readonly find: FindTable | undefined;
@@ -76,14 +80,22 @@ class Unfolding {
       this.working.push(say`${bad(`“${where}” calls “${name}”, but ${lack}.`)}`);
       return `[${name}]`;
     }
-    if (++this.nested > MAX_NESTED_ROLLS) {
-      const sentence = `Stopped at “${name}”: one roll can lead to at most ${MAX_NESTED_ROLLS} others.`;
-      if (this.nested === MAX_NESTED_ROLLS + 1) this.working.push(say`${bad(sentence)}`);
-      return `[${name}]`;
-    }
+    if (this.depth === MAX_DEPTH)
+      return this.stop(name, `tables can call each other at most ${MAX_DEPTH} deep`);
+    if (++this.calls > MAX_CALLS)
+      return this.stop(name, `one roll can lead to at most ${MAX_CALLS} others`);
     const { roll, written, note } = this.row(table, table.name);
     this.working.push(say`${roll} ${table.name}: ${written}`, note);
-    return this.result(table, written);
+    this.depth++;
+    const text = this.result(table, written);
+    this.depth--;
+    return text;
+  }
+
+  private stop(name: string, why: string): string {
+    if (!this.stopped) this.working.push(say`${bad(`Stopped at “${name}”: ${why}.`)}`);
+    this.stopped = true;
+    return `[${name}]`;
   }
 }
 

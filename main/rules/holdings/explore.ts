@@ -1,6 +1,7 @@
 import type { Monster } from '#shared/domain/monster';
 import { count } from '#shared/words';
 import { byGm, pick } from '../dice/dice';
+import { type FindTable, rollWithin } from '../dice/random-table';
 import type { Play } from '../play';
 import { bad, say, told } from '../telling';
 
@@ -16,6 +17,7 @@ export function checkForWanderers(
   turn: number,
   table: string[],
   residents: Monster[],
+  find: FindTable,
 ): Wanderers | null {
   const { wanderingTurns, wanderingChance } = play.rules;
   if (turn % wanderingTurns !== 0) return null;
@@ -32,8 +34,9 @@ export function checkForWanderers(
     return null;
   }
   if (table.length > 0) {
-    const line = pick(play.dice, table);
-    play.log?.(told('fight', say`${bad('Wanderers')}: ${line}`, say`${roll}`));
+    const written = pick(play.dice, table);
+    const { text: line, working } = rollWithin(play.dice, written, byGm('Wanderers'), find);
+    play.log?.(told('fight', say`${bad('Wanderers')}: ${line}`, say`${roll}`, ...working));
     return { from: 'table', line };
   }
   const { groupId } = pick(play.dice, residents);
@@ -69,3 +72,6 @@ export function freeToWander(
 
 /** A line of a Holding's table that has no count is an omen rather than a monster. */
 export const bringsMonsters = (line: string): boolean => /^\d*d?\d+\b/.test(line);
+
+/** Whatever follows a colon is only read out. */
+export const monstersIn = (line: string): string => line.replace(/:.*/s, '');

@@ -4,12 +4,14 @@ import { count, listOf } from '#shared/words';
 import { act, send } from '../../data/commands';
 import { go } from '../../data/position';
 import { Button, classes } from '../../ui/button';
+import { showDialog } from '../../ui/dialog';
 import { AddLine, Prose } from '../../ui/inline';
 import { Pill } from '../../ui/marks';
 import { useInView } from '../../ui/use-in-view';
 import { Section } from '../../ui/view';
 import { Backlinks } from '../journal/backlinks';
 import { LinkedText } from '../journal/linked-text';
+import { TablePicker } from '../library/table-picker';
 import { Residents } from './room-panel';
 
 function whoLives(residents: ResidentGroup[]): string {
@@ -45,6 +47,23 @@ function Room({ room, chosen, hasTrove }: { room: RoomView; chosen: boolean; has
         {hasTrove && <Gem size={16} role="img" aria-label="The Trove is here" />}
       </button>
     </li>
+  );
+}
+
+function WandererTable({ holding: { id, wanderers } }: { holding: HoldingView }) {
+  const picker = (
+    <TablePicker
+      title="Roll wanderers on"
+      rank={({ name }) => Number(/wander|encounter/i.test(name))}
+      take={({ name }) =>
+        act('holding.update', { id, wanderers: `${wanderers.trim()}\n[[${name}]]`.trim() })
+      }
+    />
+  );
+  return (
+    <Button compact onClick={() => showDialog(picker)}>
+      Use a table…
+    </Button>
   );
 }
 
@@ -108,7 +127,7 @@ export function RoomKey({ holding, roomId }: { holding: HoldingView; roomId: num
           value={holding.notes}
         />
       </Section>
-      <Section title="Wanderers">
+      <Section title="Wanderers" tools={<WandererTable holding={holding} />}>
         {prose(
           'wanderers',
           'Wanderers',

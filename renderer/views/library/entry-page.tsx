@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
+import { createContext, type KeyboardEvent, type ReactNode, use, useEffect, useRef } from 'react';
 import { SHELF_NOUNS, type Shelf } from '#shared/shelves';
 import { act, remove, type Sent } from '../../data/commands';
 import { Inline } from '../../ui/inline';
@@ -29,11 +29,18 @@ interface Props {
 export function EntryPage({ shelf, entry, rename, detail, more = [], permanent, children }: Props) {
   const { id, name } = entry;
   const { freshId, made, leave } = use(OnShelf);
-  const head = useRef<HTMLDivElement>(null);
+  const page = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (id === freshId) head.current?.querySelector('input')?.select();
+    if (id === freshId) page.current?.querySelector('input')?.select();
   }, [id, freshId]);
 
+  /** Once a new entry is named, the typing goes on into its substance. */
+  function onwards({ key, target }: KeyboardEvent) {
+    if (key !== 'Enter' || id !== freshId || !(target instanceof HTMLInputElement)) return;
+    page.current
+      ?.querySelector<HTMLElement>('[data-next], :not(td) > .field > * > textarea')
+      ?.focus();
+  }
   async function duplicate() {
     const done = await act('library.duplicate', { shelf, id });
     if (done) made(done.value);
@@ -43,8 +50,8 @@ export function EntryPage({ shelf, entry, rename, detail, more = [], permanent, 
     leave();
   }
   return (
-    <article className="card stack entry-page" aria-label={name}>
-      <div ref={head}>
+    <article ref={page} className="card stack entry-page" aria-label={name}>
+      <div onKeyDownCapture={onwards}>
         <div className="row">
           <Inline full className="name" label="Name" value={name} save={rename} />
           <Menu

@@ -92,6 +92,8 @@ export default function LibraryView() {
     if (next) choose(next.id);
     else if (event.key === 'Enter') onceSettled(() => putToUse(page.current));
     else if (event.key === 'Escape') narrow(unfiltered);
+    else if (/^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey)
+      search.current?.focus();
   }
   function leave() {
     const at = ids.indexOf(chosenId ?? 0);
@@ -102,7 +104,7 @@ export default function LibraryView() {
   return (
     <View
       title="Library"
-      subtitle="This campaign’s own copy. Change whatever you like."
+      subtitle="This campaign’s own copy"
       tools={
         <>
           <Button icon={FileInput} action="campaign.import">
@@ -128,13 +130,20 @@ export default function LibraryView() {
         </>
       }
       top={
-        <Segments
-          bare
-          label="Shelf"
-          options={SHELVES.map((one) => [one, `${SHELF_NAMES[one]} · ${number(sizes[one])}`])}
-          value={wantedShelf}
-          onChange={(next) => choose(null, next)}
-        />
+        // The pointer's choice of shelf leads on to typing; the arrow keys must stay where they are.
+        <div
+          onClickCapture={(event) =>
+            event.detail > 0 && requestAnimationFrame(() => search.current?.focus())
+          }
+        >
+          <Segments
+            bare
+            label="Shelf"
+            options={SHELVES.map((one) => [one, `${SHELF_NAMES[one]} · ${number(sizes[one])}`])}
+            value={wantedShelf}
+            onChange={(next) => choose(null, next)}
+          />
+        </div>
       }
     >
       <div className="library">

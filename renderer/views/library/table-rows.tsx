@@ -3,12 +3,13 @@ import { useState } from 'react';
 import type { RowsView, TableView } from '#shared/contract/library';
 import type { TableRow } from '#shared/domain/random-table';
 import { count, number, percent } from '#shared/words';
-import { act, remove, send } from '../../data/commands';
+import { remove, send } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { IconButton } from '../../ui/button';
 import { inPlace, typed } from '../../ui/editor';
 import { Field, numeric } from '../../ui/form';
-import { AddLine, Inline } from '../../ui/inline';
+import { Inline } from '../../ui/inline';
+import { AddRow } from './add-row';
 
 /** A table any shorter is taken in at a glance. */
 const WORTH_SEARCHING = 40;
@@ -99,30 +100,7 @@ export function TableRows({ table: { id, name, size } }: { table: TableView }) {
           ))}
         </tbody>
       </table>
-      <div
-        className="stack tight"
-        // A one-line field would run pasted lines together.
-        onPaste={async (event) => {
-          const text = event.clipboardData.getData('text');
-          if (!text.trim().includes('\n')) return;
-          event.preventDefault();
-          if (await act('table.addRows', { id, text })) showTheEnd();
-        }}
-      >
-        <AddLine
-          label="Add a row"
-          placeholder="Add a row, or paste several lines"
-          name="text"
-          add={async (text) => {
-            const result = await send('table.addRows', { id, text });
-            if (result.kind === 'done') showTheEnd();
-            return result;
-          }}
-        />
-        <p className="dim small">
-          Dice in a row, as in “2d6 wolves”, are rolled, and [[Names]] rolls on that table.
-        </p>
-      </div>
+      <AddRow tableId={id} onAdded={showTheEnd} />
     </>
   );
 }

@@ -12,6 +12,7 @@ import { Inline } from '../../ui/inline';
 import { Pill } from '../../ui/marks';
 import { Menu } from '../../ui/menu';
 import { Section } from '../../ui/view';
+import { ItemOffers } from '../library/item-offers';
 import { showGoodsHistory } from '../treasury/goods-history';
 import { type Fate, PartingDialog } from '../treasury/parting-dialog';
 import { idOf, type Taker, takersFrom } from '../treasury/takers';
@@ -137,11 +138,10 @@ const NOTHING_TYPED = { text: '', source: '', price: '' };
 function AddGear({ characterId }: Pick<Props, 'characterId'>) {
   const { draft, bind, patch } = useDraft(NOTHING_TYPED);
   const name = useRef<HTMLInputElement>(null);
+  const deal = { characterId, source: draft.source, price: numericOrNull(draft.price) ?? 0 };
   return (
     <Form
-      submit={(options) =>
-        send('gear.add', { ...draft, characterId, price: numericOrNull(draft.price) ?? 0 }, options)
-      }
+      submit={(options) => send('gear.add', { ...deal, text: draft.text }, options)}
       onDone={() => {
         // Whatever has been typed since is the beginning of the next.
         const typed = name.current?.value ?? '';
@@ -172,6 +172,14 @@ function AddGear({ characterId }: Pick<Props, 'characterId'>) {
           <Button type="submit">Add</Button>
         </div>
       )}
+      <ItemOffers
+        typed={draft.text}
+        deal={deal}
+        onGiven={() => {
+          patch(NOTHING_TYPED);
+          name.current?.focus();
+        }}
+      />
     </Form>
   );
 }
