@@ -90,10 +90,21 @@ function sampleOf(text: string): string {
     .join('\n');
 }
 
+const GAP = /(?<=\S) {2,}(?=\S)/g;
+
+/** Columns lined up with spaces are known by a header, and as many gaps in the rows under it. */
+function withTabsForGaps(text: string): string {
+  const sample = sampleOf(text);
+  const rows = sample.split('\n').map((line) => line.trim().split(GAP));
+  const header = rows.slice(0, 4).find((cells) => cells.length > 2 && isHeader(cells));
+  const isAligned = header && shareOf(rows, (cells) => cells.length === header.length) > 0.6;
+  return isAligned && !/[\t|,;]/.test(header.join('')) ? text.replace(GAP, '\t') : text;
+}
+
 /** Null for text whose lines are not rows of cells. */
 export function delimitedGrid(text: string, warn: Warn): Grid | null {
   const [hint = '', declared] = /^"?sep=([,;|\t])"?\n/i.exec(text) ?? [];
-  const body = text.slice(hint.length);
+  const body = withTabsForGaps(text.slice(hint.length));
   const sample = sampleOf(body);
   const scores = SEPARATORS.map((separator) => confidence(sample, separator));
   const best = Math.max(...scores);

@@ -64,6 +64,8 @@ export function kindOfList(headers: string[]): 'monsters' | 'characters' | null 
   if (named && any(...CHARACTERS_ONLY)) return 'characters';
   if (any('hitDice') && (named || any('armourClass', 'ascending', 'descending'))) return 'monsters';
   if (!named) return null;
+  const isOfSpells = headers.some((header) => /^(duration|casting ?time|school)$/i.test(header));
+  if (isOfSpells && !any('hits', 'maxHits')) return null;
   if (any('way') && !any('monster')) return 'characters';
   if (any(...MONSTERS_ONLY)) return any(...MEASURES) ? 'monsters' : null;
   return any(...MEASURES, 'thalers', 'notes') ? 'characters' : null;

@@ -12,6 +12,8 @@ export interface EntryList {
 }
 
 const TOTAL = /^(grand )?(totals?|sum|average|party total):?$/i;
+const NO_PERSON =
+  /:|\d{4}|( \S+){4}|^(the )?(hirelings|henchmen|retainers|followers|n?pcs|characters|party|dead|fallen|retired|(in)?active)$/i;
 
 /** The rows under a header such as "Name, HD, AC". Null under any other header. */
 export function entriesUnder(header: Row, rows: Row[], glue?: string): EntryList | null {
@@ -34,8 +36,9 @@ export function entriesUnder(header: Row, rows: Row[], glue?: string): EntryList
       row.at,
       cells.map((cell, column) => [labels[column] ?? '', cell]),
     );
-    // Among full rows, a name alone heads a group. A roster may well have a name and no more.
-    const alone = filledCells(row).length === 1 && (kind === 'monsters' || labels.length > 3);
+    // A name alone heads a group of monsters. A new character may well have a name and no more.
+    const alone =
+      filledCells(row).length === 1 && (kind === 'monsters' || NO_PERSON.test(entry.name));
     if (alone || TOTAL.test(firstCell(row))) list.others.push(row);
     else list.entries.push(entry);
   }

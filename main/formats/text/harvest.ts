@@ -5,10 +5,10 @@ import { buildCharacters } from './characters/build';
 import type { Entry } from './entries';
 import { checkRows } from './limits';
 import { buildMonsters } from './monsters/build';
-import { tidy } from './rows';
+import { type Row, tidy } from './rows';
 import { buildTable } from './tables/build';
 import type { Draft } from './tables/draft';
-import { quoted, shortened, type Warn } from './warnings';
+import { quoted, shortened, someOf, type Warn } from './warnings';
 
 /** Gathers what the parts of one file hold. Some things can be judged only from the whole. */
 export class Harvest {
@@ -20,6 +20,7 @@ export class Harvest {
     characters: [],
   };
   private readonly warnings: string[] = [];
+  private readonly prose: string[] = [];
   private rows = 0;
 
   constructor(fileName: string) {
@@ -35,6 +36,11 @@ export class Harvest {
   /** How many table rows, monsters and characters it has so far. */
   get size(): number {
     return this.rows;
+  }
+
+  /** A page is expected to have paragraphs, so all of them share one warning. */
+  passOver(rows: Row[]): void {
+    for (const { at } of rows) this.prose.push(at.replace(/^Line/, 'line'));
   }
 
   addTable(draft: Draft): void {
@@ -73,6 +79,10 @@ export class Harvest {
     ];
     if (found.length === 0) {
       refuse(`This holds no random table, monster or character. ${this.warnings[0] ?? ''}`.trim());
+    }
+    if (this.prose.length > 0) {
+      const places = this.prose.toSorted(new Intl.Collator('en', { numeric: true }).compare);
+      this.warn(`The text on ${someOf(places, 5)} is in no table or monster, and was left out.`);
     }
     return { found, warnings: this.warnings };
   }

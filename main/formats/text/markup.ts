@@ -28,3 +28,24 @@ export function fromMarkdown(text: string): string {
     .replace(/\\([!-/:-@[-`{-~])/g, '$1');
   return tidy(withoutEntities(plain));
 }
+
+/** Markdown pages often hold their tables as HTML. */
+export const withPipeTables = (text: string): string =>
+  text.replace(/<table\b.*?(?:<\/table>|$)/gis, (table) => {
+    const [before = '', ...rows] = table.split(/<tr\b[^<>]*>/i);
+    if (rows.length === 0 || !/<\/table>$/i.test(table)) return table;
+    const wordsIn = (html: string) =>
+      tidy(withoutTags(html).replace(/<\/?[a-z][^<>]*>/gi, ' '))
+        .replaceAll('\n', ' ')
+        .replaceAll('|', '\\|');
+    const lines = rows.map(
+      (row) =>
+        `|${row
+          .split(/<t[dh]\b[^<>]*>/i)
+          .slice(1)
+          .map(wordsIn)
+          .join('|')}|`,
+    );
+    lines.splice(/<th\b/i.test(rows[0] ?? '') ? 1 : 0, 0, '|---|');
+    return ['', wordsIn(before), '', ...lines, ''].join('\n');
+  });

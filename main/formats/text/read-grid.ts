@@ -3,10 +3,11 @@ import { type EntryList, entriesAcross, entriesUnder } from './entry-lists';
 import type { Harvest } from './harvest';
 import { filledCells, firstCell, type Grid, type Row, runsOf } from './rows';
 import { keysFirst } from './tables/columns';
-import { leftOut } from './tables/draft';
+import { leftOut, noteLeftOut } from './tables/draft';
+import { readKey } from './tables/keys';
 import { listsIn } from './tables/lists';
 import { sectionsOf } from './tables/sections';
-import { isRollHeader } from './tables/titles';
+import { isRollHeader, MOST_TITLES } from './tables/titles';
 import { quoted } from './warnings';
 
 export function addEntries({ kind, entries, others }: EntryList, harvest: Harvest): void {
@@ -70,13 +71,14 @@ export function readGrid(grid: Grid, harvest: Harvest): void {
       header &&
       !headers.has(header) &&
       run.length <= 5 &&
-      !run.some(isRolled);
+      !run.some((row) => isRolled(row) || (row.cells.length > 1 && readKey(firstCell(row))));
     const endsInTitle = !isLast && run.length > 1 && run.at(-1)?.cells.length === 1;
     titles = run.splice(opens ? 0 : endsInTitle ? -1 : run.length);
     if (!header || run.length === 0) continue;
 
     const list = headers.has(header) ? entriesUnder(header, run.slice(1), grid.glue) : null;
     if (!list || isRolled(header)) readTables({ ...grid, rows: [...above, ...run] }, harvest);
+    else for (const row of above.slice(MOST_TITLES)) harvest.warn(noteLeftOut(row));
     if (list) addEntries(list, harvest);
     if (list && run.length === 1) harvest.warn(`${header.at} is a header with no rows under it.`);
   }

@@ -193,10 +193,22 @@ function search(
   const die = textOf(field(/^(die|dice|roll|formula)$/i)?.value);
   const onlyLists =
     mayBeTable && members.every(({ key, value: list }) => key && Array.isArray(list));
-  for (const { key, value: inner } of members) {
+  const start = harvest.size;
+  const unread: Member[] = [];
+  for (const member of members) {
+    const { key, value: inner } = member;
+    const before = harvest.size;
     const isRows = ROWS.test(headerKey(key));
     const innerName = isRows ? `${title}${die && ` (${die})`}` : labelOf(key);
     search(inner, innerName, isRows || onlyLists || /^tables$/i.test(key), depth + 1, harvest);
+    const holdsThings = Array.isArray(inner) ? inner.some(isObject) : !key && isObject(inner);
+    if (holdsThings && harvest.size === before) unread.push(member);
+  }
+  if (harvest.size === start) return;
+  for (const { at, key } of unread) {
+    harvest.warn(
+      `${key ? quoted(key) : at} holds no table, monster or character, and was left out.`,
+    );
   }
 }
 

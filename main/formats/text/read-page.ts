@@ -130,8 +130,9 @@ function readPart(part: Part, isMarkdown: boolean, harvest: Harvest): Candidate[
     if (form === 'sure' || rows.length === 0 || rows.some((row) => row.cells.length > 1))
       return true;
     // Introductions are expected. A line in the form "Name: …" was meant as a monster.
-    for (const row of rows.filter((line) => !isMarkdown || firstCell(line).includes(': '))) {
-      harvest.warn(`${row.at}: ${quoted(firstCell(row))} has no Hit Dice, and was left out.`);
+    for (const row of rows) {
+      if (isMarkdown && !firstCell(row).includes(': ')) harvest.passOver([row]);
+      else harvest.warn(`${row.at}: ${quoted(firstCell(row))} has no Hit Dice, and was left out.`);
     }
     return false;
   });
@@ -156,6 +157,6 @@ export function readPage(parts: Part[], harvest: Harvest): void {
       );
     } else if (!isMarkdown || (form === 'stray' && !isArticle)) {
       for (const row of rows) harvest.warn(leftOut(row));
-    }
+    } else harvest.passOver(rows);
   }
 }

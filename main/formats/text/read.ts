@@ -3,22 +3,43 @@ import type { Reading } from '../found';
 import { beginsWith, unfenced } from './decode';
 import { delimitedGrid, unquoted } from './delimited';
 import { Harvest } from './harvest';
+import { fieldOf } from './headers';
 import { looksLikeJson, parseJson } from './json';
 import { checkLines, checkSize } from './limits';
-import { hasPipeTable, partsOf } from './page';
+import { withPipeTables } from './markup';
+import { isStatLine } from './monsters/stat-line';
+import { type Block, hasPipeTable, partsOf } from './page';
 import { readGrid } from './read-grid';
 import { searchJson } from './read-json';
 import { readPage } from './read-page';
-import { type Grid, widthOf } from './rows';
+import { firstCell, type Grid, type Row, widthOf } from './rows';
+import { unfolded } from './tables/unfold';
+
+/** Stat tables one under another, as they are copied from a web page. */
+const holdsStatTables = ({ rows }: Grid): boolean =>
+  widthOf(rows) === 2 && rows.filter((row) => fieldOf(firstCell(row)) === 'hitDice').length > 1;
+
+const asLine = (row: Row): Row =>
+  row.cells.length > 1
+    ? { ...row, cells: [`${firstCell(row).replace(/:$/, '')}: ${row.cells[1]}`] }
+    : row;
 
 /** A single column is a list of lines, which may have keys or stats in them. */
 function readSheet(grid: Grid, harvest: Harvest): void {
-  if (widthOf(grid.rows) > 1) readGrid(grid, harvest);
-  else
-    readPage(
-      [{ heading: grid.heading, parent: '', blocks: [{ kind: 'lines', rows: grid.rows }] }],
-      harvest,
-    );
+  if (widthOf(grid.rows) > 1 && !holdsStatTables(grid)) readGrid(grid, harvest);
+  else {
+    const lines: Block = { kind: 'lines', rows: grid.rows.map(asLine) };
+    readPage([{ heading: grid.heading, parent: '', blocks: [lines] }], harvest);
+  }
+}
+
+function readPlain(text: string, harvest: Harvest): void {
+  const grid = hasPipeTable(text) ? null : delimitedGrid(text, harvest.warn);
+  if (grid) readSheet(grid, harvest);
+  else {
+    const lines = unquoted(text);
+    readPage(partsOf(isStatLine(lines.slice(0, 1000)) ? lines : unfolded(lines)), harvest);
+  }
 }
 
 /** `name` is the file's, without its extension, and names whatever has no name of its own. */
@@ -35,9 +56,7 @@ export function readText(source: string, name: string): Reading {
   }
   checkLines(text);
   const harvest = new Harvest(name);
-  const grid = hasPipeTable(text) ? null : delimitedGrid(text, harvest.warn);
-  if (grid) readSheet(grid, harvest);
-  else readPage(partsOf(unquoted(text)), harvest);
+  readPlain(withPipeTables(text), harvest);
   return harvest.reading();
 }
 

@@ -119,11 +119,20 @@ function accomplishmentsOf(entry: Entry, warn: Warn): FoundCharacter['accomplish
 const statusIn = (text: string): Status | undefined =>
   STATUSES.find((status) => status === text.toLowerCase().replace(/^alive$/, 'active'));
 
+const MEASURED: Field[] = [...STATS, 'level', 'hits', 'maxHits', 'thalers', 'armour'];
+const EXPECTED_WORD =
+  /^(th|thalers?|gp|hp|hits|of|max|st|nd|rd|level|none|no|light|medium|heavy|armou?r|shield|and|n|a)$/i;
+
+/** "12 and a ruby" says more than the number that is taken from it. */
+const saysMore = (value: string): boolean =>
+  (value.match(/\p{L}+/gu) ?? []).some((word) => !EXPECTED_WORD.test(word));
+
 function notesOf(entry: Entry, warn: Warn): string {
   const unused = entry.values.filter(([label, value]) => {
     const field = fieldOf(label);
     if (field === 'way') return !isOnlyWays(value);
     if (field === 'status') return !statusIn(value);
+    if (field && MEASURED.includes(field)) return saysMore(value);
     const holdsWords = field === 'magic' || field === 'arts' || field === 'steel';
     return !field || !ON_THE_SHEET.includes(field) || (holdsWords && !/^\d+$/.test(value));
   });

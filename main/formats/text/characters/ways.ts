@@ -90,6 +90,7 @@ export function waysOf(entry: Entry, warn: Warn): Ways {
   else if (asWritten !== totalOf(ways)) warn(`levels run from 1 to ${MAX_LEVEL}, ${outcome}`);
   else if (level !== null && level !== asWritten)
     warn(`level ${level} does not match their Ways, ${outcome}`);
+  else if (!levelText && open.length > 0) warn(`no level is given, ${outcome}`);
   else if (!isOnlyWays(written) && columns.length === 0)
     warn(`${quoted(written)} was read as ${describe(ways)}.`);
   return ways;

@@ -5,7 +5,7 @@ import type { FoundMonster } from '../../found';
 import { armoursOf, armourText, hasShield } from '../armour';
 import { type Entry, isYes, labelled, valueIn, valuesOf } from '../entries';
 import { numberIn } from '../numbers';
-import { fitName, fitNumber, fitText, quoted, shortened, type Warn } from '../warnings';
+import { fitName, fitNumber, fitText, quoted, shortened, someOf, type Warn } from '../warnings';
 import { levelOf } from './level';
 
 /** "4 Toll wardens" and "Toll wardens (4)" are each a Toll warden. */
@@ -27,7 +27,10 @@ function attacksIn(text: string): number {
     .slice(0, 300)
     .replace(/\([^()]*\)/g, '')
     .split(/\bor\b/i);
-  const counts = routine.matchAll(/(?:^|[,;/+&[]|\band) ?(\d{1,2})(?= ?[x×]| \p{L}| ?$)/giu);
+  // The +4 of "bite +4 melee" is a bonus.
+  const counts = routine.matchAll(
+    /(?:^|[,;/&[]|\+(?= |\d+ ?[x×])|\band) ?(\d{1,2})(?= ?[x×]| \p{L}| ?$)/giu,
+  );
   return [...counts].reduce((sum, [, count]) => sum + Number(count), 0);
 }
 
@@ -72,5 +75,8 @@ function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): Fo
 
 export function buildMonsters(entries: Entry[], warn: Warn): FoundMonster[] {
   const armours = armoursOf(entries, warn);
-  return entries.map((entry, index) => buildMonster(entry, armours[index] ?? null, warn));
+  const monsters = entries.map((entry, index) => buildMonster(entry, armours[index] ?? null, warn));
+  const bare = entries.filter((entry) => !armourText(entry)).map(({ name }) => quoted(name));
+  if (bare.length > 0) warn(`No armour class is given for ${someOf(bare, 3)}, so none is worn.`);
+  return monsters;
 }

@@ -1,25 +1,31 @@
-import type { Entry } from '../entries';
+import { type Entry, entryOf } from '../entries';
 import { entriesAcross } from '../entry-lists';
 import { fieldOf } from '../headers';
 import type { Part } from '../page';
 import { filledCells, firstCell, type Row } from '../rows';
+import { mentionsIn } from './in-prose';
 import { statBlocksIn } from './stat-blocks';
-import { splitStats } from './stat-line';
+import { areStats, splitStats } from './stat-line';
 
 /** One monster's stats, or those of several in the columns of one table. */
 interface Stats {
   start: number;
   end: number;
   entries: Entry[];
+  /** They are named beside their stats, and need no name from above. */
+  own: boolean;
 }
 
 const PLAIN_HEADING = /^(stats?|statistics|stat ?blocks?|combat|game stat\w*|description)$/i;
+
+const SIZE_AND_KIND = /^(tiny|small|medium|large|huge|gargantuan) [^,]+, (any|un|law|neu|cha|typ)/i;
 
 const textOf = (row: Row): string =>
   (row.mark === 'bullet' ? '• ' : '') + filledCells(row).join(row.cells.length > 2 ? ' | ' : ': ');
 
 function nameIn(text: string): string {
   const name = text.replace(/^(?:name: ?|\d{1,3}[.)] )/i, '').replace(/:$/, '');
+  if (SIZE_AND_KIND.test(name)) return '';
   return name.length <= 60 && /\p{L}/u.test(name) && !/[.!?;,]$|: /.test(name) ? name : '';
 }
 
@@ -41,22 +47,37 @@ function isSibling(row: Row, first: Row | undefined): boolean {
   );
 }
 
+/** A stat table has its labels down the left, or along the top of a single row. */
+function inStatTable(rows: Row[]): Entry[] {
+  const list = entriesAcross({ rows, heading: '' });
+  if (list) return list.kind === 'monsters' ? list.entries : [];
+  const [header, row] = rows;
+  if (!header || !row || rows.length > 2 || !fieldOf(firstCell(header))) return [];
+  const values = header.cells.map((label, at): [string, string] => [label, row.cells[at] ?? '']);
+  return areStats(values) ? [entryOf(row.at, values)] : [];
+}
+
 function statsIn(part: Part): Stats[] {
   let offset = 0;
   return part.blocks.flatMap(({ kind, rows }): Stats[] => {
     const start = offset;
     offset += rows.length;
     if (kind === 'grid') {
-      const list = entriesAcross({ rows, heading: '' });
-      return list?.kind === 'monsters' ? [{ start, end: offset, entries: list.entries }] : [];
+      const entries = inStatTable(rows);
+      const own = entries.length === 1 && entries[0]?.name !== '';
+      return entries.length > 0 ? [{ start, end: offset, entries, own }] : [];
     }
-    return statBlocksIn(rows).map((block) => ({
-      start: start + block.start,
-      end: start + block.end,
-      entries: [
-        { at: rows[block.start]?.at ?? '', name: nameInLead(block.lead), values: block.values },
-      ],
-    }));
+    return statBlocksIn(rows).map(({ lead, text, values, ...block }) => {
+      const at = rows[block.start]?.at ?? '';
+      const mentions = mentionsIn(text, lead);
+      const found = mentions.length > 0 ? mentions : [{ name: nameInLead(lead), values }];
+      return {
+        start: start + block.start,
+        end: start + block.end,
+        entries: found.map((monster) => ({ at, ...monster })),
+        own: found[0]?.name !== '',
+      };
+    });
   });
 }
 
@@ -74,7 +95,7 @@ export function monstersIn(part: Part): { entries: Entry[]; used: Set<Row> } {
 
   const placed = all.map((stats, index) => {
     const floor = all[index - 1]?.end ?? 0;
-    const own = stats.entries.length === 1 && stats.entries[0]?.name !== '';
+    const { own } = stats;
     const isName = (row: Row) =>
       inLines.has(row) && row.mark !== 'bullet' && nameIn(firstCell(row)) !== '';
     const above = rows.slice(floor, stats.start);
@@ -82,7 +103,7 @@ export function monstersIn(part: Part): { entries: Entry[]; used: Set<Row> } {
     const nameAt = own || headed ? -1 : above.findLastIndex(isName);
     const name = nameAt >= 0 ? nameIn(firstCell(above[nameAt])) : heading;
     const from = headed && !own ? 0 : nameAt >= 0 ? floor + nameAt : stats.start;
-    return { ...stats, from, name, own };
+    return { ...stats, from, name };
   });
 
   const used = new Set<Row>();
@@ -93,7 +114,7 @@ export function monstersIn(part: Part): { entries: Entry[]; used: Set<Row> } {
       (row) =>
         !inLines.has(row) ||
         (own && isSibling(row, rows[start])) ||
-        /^(?:\d+[-–.) ]|d[\d%])/i.test(firstCell(row)),
+        /^(?:\d+[-–.) ](?!\()|d[\d%])/i.test(firstCell(row)),
     );
     const after = stop < 0 ? following : following.slice(0, stop);
     const mine = [...rows.slice(from, end), ...after];

@@ -8,10 +8,13 @@ export interface StatBlock {
   end: number;
   /** The name, where it stands with the stats. */
   lead: string;
+  /** Its lines as one. */
+  text: string;
   values: Entry['values'];
 }
 
 const MOST_LINES = 40;
+const ENDS_IN_BRACKET = /\((?:AC|HD)\b[^()]*$/;
 const OTHER_LABEL = /^[\p{L}%#][\p{L}\d ./%]{0,24}: /u;
 
 /** A stat line may be broken across lines, or have a line for each stat. */
@@ -27,6 +30,16 @@ function blockAt(lines: Row[], start: number): StatBlock | null {
     const line = lines[end];
     if (!line) break;
     const next = splitStats(firstCell(line));
+    if (
+      !line.spaced &&
+      !line.mark &&
+      ENDS_IN_BRACKET.test(text.slice(-300)) &&
+      firstCell(line).includes(')')
+    ) {
+      text += ` ${firstCell(line)}`;
+      values.push(...next.values.slice(0, MOST_LINES));
+      continue;
+    }
     if (repeats(values, next.values)) break;
     const isStat = next.values.length > 0 && next.lead === '';
     const wraps =
@@ -46,7 +59,7 @@ function blockAt(lines: Row[], start: number): StatBlock | null {
     if (isStat || wraps) text += `${isStat ? '; ' : ' '}${firstCell(line)}`;
     values.push(...next.values.slice(0, MOST_LINES));
   }
-  return areStats(values) ? { start, end, lead, values: splitStats(text).values } : null;
+  return areStats(values) ? { start, end, lead, text, values: splitStats(text).values } : null;
 }
 
 export function statBlocksIn(lines: Row[]): StatBlock[] {

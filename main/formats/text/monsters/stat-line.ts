@@ -5,14 +5,15 @@ import { type Field, fieldOf } from '../headers';
 const MEASURES =
   'armou?r class|hit ?di[c]?e|hit points|a?ac|dac|hd|hp|hits|level|lvl|lv|fc|cr|thac0|thaco|xp|cl/xp|ml|morale|mv|move(?:ment)?|speed|na|(?:no\\.?|number) (?:appearing|enc\\.?)';
 const WORDS =
-  '(?:no\\.? of |# ?)?(?:attacks?|atks?|att)|# ?at|damage|dmg|dam|d|armou?r|special(?: (?:attacks|defen[cs]es|abilities))?|saving throws?|saves?(?: as)?|sv|alignment|al|treasure(?: type)?|tt|sa|sd|sp';
-const NUMBER = String.raw`(?=[-−–+<]?[\d½¼⅛]|d\d|as \p{L}|half)`;
+  '(?:no\\.? of |# ?)?(?:attacks?|atks?|att)|# ?at|damage(?:/attacks?| per attack)?|dmg|dam|d|armou?r|special(?: (?:attacks|defen[cs]es|abilities))?|saving throws?|saves?(?: as)?|sv|alignment|al|treasure(?: type)?|tt|sa|sd|sp';
+const NUMBER = String.raw`(?=[-−–+<]?[\d½¼⅛]|d\d|as \p{L}|half|(?:none|unarmou?red|leather|chain|plate|near|double near)\b)`;
 
 const LABEL = new RegExp(
   String.raw`(?<![\p{L}\d])(?:(${MEASURES})(?:\.?(?: ?[:=] ?| ?${NUMBER}))|(?<=^|[,;.·•|(:–—] ?|[\d)\]*] )(${WORDS})\.?(?: ?[:=] ?| ))`,
   'giu',
 );
-const SUFFIXED = /(?<=^|[,;·•|(:] ?)([\d½][\d+\-/*]{0,6}) ?(hd|hp|ac)(?= ?(?:[,;·•|).]|$))/giu;
+const SUFFIXED =
+  /(?<=^|[,;·•|(:] ?)([\d½][\d+\-/*]{0,6}) ?(hd|hit di[c]?e|hp|ac)(?= ?(?:[,;·•|).]|$))/giu;
 
 export interface StatLine {
   /** Whatever stands before the first label. */

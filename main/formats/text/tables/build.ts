@@ -52,6 +52,13 @@ function isUsable({ at, key, text }: DraftRow, warn: Warn): boolean {
   return text !== '' && inRange;
 }
 
+/** Obsidian's rolls and labelled links, and the mark before a description in Foundry's imports. */
+const inOwnNotation = (text: string): string =>
+  text
+    .replace(/`dice: ?([^`]{1,200})`/g, '$1')
+    .replace(/\[\[[^[\]|]{1,200}\|([^[\]]{1,200})\]\]/g, '$1')
+    .replace(/ ### /, ': ');
+
 /** Null when none of its rows can be used. */
 export function buildTable(draft: Draft, fallbackName: string, warn: Warn): FoundTable | null {
   draft.warnings.forEach(warn);
@@ -71,7 +78,7 @@ export function buildTable(draft: Draft, fallbackName: string, warn: Warn): Foun
   const fit = ({ at, low, high, text }: PlacedRow): TableRow => ({
     low,
     high,
-    text: fitText(text, 2000, `${at}: the result`, warn),
+    text: fitText(inOwnNotation(text), 2000, `${at}: the result`, warn),
   });
   return { kind: 'table', name, die: die.text, rows: rows.map(fit) };
 }

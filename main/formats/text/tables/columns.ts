@@ -2,6 +2,7 @@ import { headerKey } from '../headers';
 import { filledCells, firstCell, type Row, shareOf, transposed, trimmed, widthOf } from '../rows';
 import { follows, readKey } from './keys';
 import { isKeyHeader, isRollHeader } from './titles';
+import { fromKeysByPlace, fromSquare } from './two-way';
 
 const FROM = /^(roll|range)?(min(imum)?|low|from|start)(roll)?$/;
 const TO = /^(roll|range)?(max(imum)?|high|to|end)(roll)?$/;
@@ -82,13 +83,19 @@ export function keysFirst(rows: Row[]): Row[] {
   if (body.length === 1 && header.cells.length > 3 && runsAcross) {
     return [...titles, ...transposed([header, ...body])];
   }
-  const rekeyed = keyedByOtherMeans(header, body);
+  const rekeyed =
+    keyedByOtherMeans(header, body) ?? fromSquare(header, body) ?? fromKeysByPlace(header, body);
   if (rekeyed) return [...titles, ...rekeyed];
 
   const last = header.cells.length - 1;
   const all = [header, ...body];
   const keysLast = headed < 0 && !holdsKeys(all, 0) && countsUp(columnOf(all, last));
-  const starts = keysLast ? [last] : keyColumns(header, body);
+  // A spell or a bow has a range too.
+  const isDistance = (column: number) =>
+    column > 0 &&
+    headerKey(header.cells[column] ?? '') === 'range' &&
+    (readKey(columnOf(body, column)[0] ?? '')?.low ?? 0) > 3;
+  const starts = keysLast ? [last] : keyColumns(header, body).filter((at) => !isDistance(at));
   const [first = 0] = starts;
   if (starts.length > 1 && first === 0) {
     const width = widthOf(rows);

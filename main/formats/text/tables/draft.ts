@@ -81,3 +81,6 @@ export function joiner(header: string[], rows: string[][], glue: string | undefi
 
 export const leftOut = (row: Row): string =>
   `${row.at}: ${quoted(filledCells(row).join(', '))} has no number to roll, and was left out.`;
+
+export const noteLeftOut = (row: Row): string =>
+  `${row.at}: the note ${quoted(filledCells(row).join(' '))} was left out.`;

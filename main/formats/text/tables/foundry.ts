@@ -29,7 +29,12 @@ const result = z.object({
 });
 type Result = z.infer<typeof result>;
 
-const rollTable = z.object({ name: text, formula: text, results: z.array(z.unknown()) });
+const rollTable = z.object({
+  name: text,
+  description: text,
+  formula: text,
+  results: z.array(z.unknown()),
+});
 
 /** A link keeps its label. One to a table becomes a call of that table. */
 const withoutLinks = (html: string): string =>
@@ -71,6 +76,9 @@ export function foundryDraft(value: unknown): Draft | null {
       `The formula ${quoted(table.formula)} cannot be rolled here, so the die follows from the rows.`,
     );
   }
+  const description = fromHtml(table.description);
+  if (description && description !== name)
+    warnings.push(`The table’s description, ${quoted(description)}, was left out.`);
   const rows: DraftRow[] = [];
   const weighted = results.some((row) => row && row.weight > 1);
   let total = 0;

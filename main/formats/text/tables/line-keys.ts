@@ -1,5 +1,6 @@
 import { firstCell, type Row, runsOf, shareOf } from '../rows';
 import { follows, KEY_PATTERN, type Key, readKey } from './keys';
+import { columnAfterColumn } from './unfold';
 
 const KEYED_LINE = new RegExp(
   String.raw`^(?<open>[#([])?(?<key>${KEY_PATTERN})(?<end> ?[.:)\]|=]{1,2}(?!\d)|[,;](?!\d)| [-–—=>→]{1,2}(?= )|[-–—](?= )|(?= |$)) ?`,
@@ -18,13 +19,24 @@ interface Candidate {
 
 function candidatesIn(lines: Row[]): Candidate[] {
   const found: Candidate[] = [];
+  let nested = false;
   lines.forEach((line, index) => {
+    nested &&= line.mark === 'indent';
     const text = firstCell(line);
     const match = KEYED_LINE.exec(text.slice(0, 60));
     const { open, key: written = '', end } = match?.groups ?? {};
     const key = readKey(written, found.at(-1)?.key);
     if (!match || !key) return;
-    const marked = Boolean(open || end || !/^\d+$/.test(written));
+    // An indented list that counts afresh belongs to the row above it.
+    const above = found.at(-1);
+    nested ||=
+      line.mark === 'indent' &&
+      key.low === 1 &&
+      above?.index === index - 1 &&
+      lines[index - 1]?.mark !== 'indent' &&
+      above.key.low > 0;
+    if (nested) return;
+    const marked = Boolean(open || end || !/^[1-9]\d*$/.test(written));
     found.push({ index, cells: [written, text.slice(match[0].length).trim()], key, marked });
   });
   // "20 things in a pocket" is a title when row 1 comes next.
@@ -63,6 +75,7 @@ function continues(row: Row, line: Row, next: boolean): boolean {
   if (text === '') return true;
   if (text.length > LONGEST_ROW) return false;
   if (line.mark === 'indent') return true;
+  if (line.mark === 'bullet' && !line.spaced) return row.mark !== 'bullet';
   if (line.spaced || line.mark) return false;
   const start = firstCell(line);
   if (/^\p{Ll}/u.test(start)) return !/^d[\d%]/.test(start);
@@ -91,5 +104,6 @@ export function splitKeys(lines: Row[]): Row[] {
       row.cells[1] = `${row.cells[1]} ${firstCell(line)}`.trim();
     } else rows.push(line);
   });
-  return rows;
+  const parts = (row: Row, at: number) => row.cells.length !== rows[at - 1]?.cells.length;
+  return runsOf(rows, parts).flatMap(columnAfterColumn);
 }

@@ -1,8 +1,7 @@
 import { fieldOf } from '../headers';
 import { filledCells, firstCell, type Grid, type Row, runsOf } from '../rows';
-import { quoted } from '../warnings';
 import { sizeOf } from './die';
-import { type Draft, joiner, naming } from './draft';
+import { type Draft, joiner, naming, noteLeftOut } from './draft';
 import { couldBeTitle, isLoneHeader, isPlainWord, isRollHeader, readTitle } from './titles';
 
 /** A table without keys, and how far its form can be trusted. */
@@ -112,10 +111,7 @@ function listOf(run: Row[], { heading, glue }: Grid, fileName: string): List {
     glue,
   );
 
-  const warnings = run
-    .slice(top.size)
-    .filter(isNote)
-    .map((row) => `${row.at}: the note ${quoted(firstCell(row))} was left out.`);
+  const warnings = run.slice(top.size).filter(isNote).map(noteLeftOut);
   if (headerRow && headerRow.mark !== 'header' && !header.some(isHeaderWord)) {
     warnings.push(`${headerRow.at} was taken for the header.`);
   }

@@ -1,8 +1,7 @@
 import { filledCells, firstCell, type Grid, type Row, shareOf } from '../rows';
-import { quoted } from '../warnings';
-import { type Draft, joiner, leftOut, naming } from './draft';
+import { type Draft, joiner, leftOut, naming, noteLeftOut } from './draft';
 import { follows, type Key, readKey } from './keys';
-import { couldBeTitle, isKeyHeader, isRollHeader, readTitle } from './titles';
+import { couldBeTitle, isKeyHeader, isRollHeader, MOST_TITLES, readTitle } from './titles';
 
 interface Keyed extends Row {
   key: Key | null;
@@ -129,13 +128,19 @@ export function sectionsOf({ rows, heading, glue }: Grid, opensFile: boolean): S
       textOf(row).toLowerCase() === header.filter(Boolean).join(' ').toLowerCase();
     const lines = titles.map(textOf);
     const names = naming([...lines.filter(couldBeTitle), heading], header);
+    const isSpare = (row: Row) => {
+      const { name, die } = readTitle(textOf(row));
+      return !die && name !== names.name;
+    };
     const draft: Draft = {
       at: (titles[0] ?? body[0])?.at ?? '',
       ...names,
       hint: names.hint ?? naming([...lines, ...notes.map(textOf)]).hint,
       rows: keyed.map(({ at, key, cells }) => ({ at, key, text: join(cells.slice(1)) })),
       warnings: [
-        ...notes.map((row) => `${row.at}: the note ${quoted(textOf(row))} was left out.`),
+        ...[...(titles.length > MOST_TITLES ? titles.filter(isSpare) : []), ...notes].map(
+          noteLeftOut,
+        ),
         ...[...unkeyed, ...body.filter((row) => !row.key && !repeats(row))].map(leftOut),
       ],
     };

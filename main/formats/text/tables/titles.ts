@@ -10,6 +10,9 @@ export interface Title {
   firm: boolean;
 }
 
+/** A title and a subtitle. Any more lines above a header are notes. */
+export const MOST_TITLES = 2;
+
 const LONGEST = 300;
 const DIE = new RegExp(
   String.raw`(?<before>[([\x60] ?)?(?<verb>\b(?:dice|die|roll(?: an?| on)?)\b:? ?\(?)?(?<![\p{L}\d])(?<dice>${DICE_PATTERN})(?![\p{L}\d])(?<after>(?: roll)?(?: ?[)\]\x60])?)`,
@@ -69,5 +72,5 @@ export const isKeyHeader = (cell: string): boolean =>
 
 export const couldBeTitle = (text: string): boolean =>
   text.length <= 80 &&
-  !/^(exported|generated|created|source|date|author|version)\b.{0,9}[:\d]/i.test(text) &&
+  !/^(# ?)?(exported|generated|created|source|date|author|version)\b.{0,9}[:\d]/i.test(text) &&
   !/[^.][.;,]$/.test(text);
