@@ -43,6 +43,8 @@ function busyCampaign() {
   const picture = { width: 600, height: 400, bytes: png() };
   game.run('map.setPicture', { holdingId: game.rows('holdings').at(-1).id, picture });
   game.run('handout.add', { name: 'Letter', bytes: png() });
+  game.run('guests.add', { guest: 'dice-pool', game: 'fight' });
+  game.run('reminder.save', { id: null, text: 'Rent', day: 300, everyDays: null });
   game.campaign.history.forget();
   return game;
 }
