@@ -38,7 +38,12 @@ export interface Recording<T> {
   request: string | null;
 }
 
-/** Undo and redo for any command, from row images that triggers take. No rule is ever run. */
+const OF_STEP = 'stepId = ? AND tableName = ?';
+
+/**
+ * Undo and redo for any command, from row images that triggers take. No rule is ever run. A step
+ * keeps one image of each row it touched, and both undo and redo swap that with the row.
+ */
 export class History {
   private readonly db: Database;
   private readonly columns = new Map<string, string[]>();
@@ -49,7 +54,9 @@ export class History {
     this.db = db;
     this.beforeCommit = beforeCommit;
     // Temporary triggers keep the file free of code and follow the schema through migrations.
-    db.sqlite.exec('CREATE TEMP TABLE recording (stepId INTEGER NOT NULL)');
+    db.sqlite.exec(`
+      CREATE TEMP TABLE recording (stepId INTEGER NOT NULL);
+      CREATE TEMP TABLE replaying (tableName TEXT, rowId INTEGER, image TEXT)`);
     const tables = db.all(
       "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%'",
     );
@@ -61,21 +68,30 @@ export class History {
       .parse(this.db.all('SELECT name FROM pragma_table_info(?)', table))
       .map((c) => c.name);
     this.columns.set(table, columns);
-    const image = (row: string) =>
-      `json_object(${columns.map((column) => `'${column}', ${row}."${column}"`)})`;
-    const events = {
-      INSERT: ['NEW.id', 'NULL', image('NEW')],
-      UPDATE: ['NEW.id', image('OLD'), image('NEW')],
-      DELETE: ['OLD.id', image('OLD'), 'NULL'],
-    };
+    const before = `OLD.id, ${this.imageOf(table, 'OLD')}`;
+    const events = { INSERT: 'NEW.id, NULL', UPDATE: before, DELETE: before };
     for (const [event, values] of Object.entries(events)) {
       this.db.sqlite.exec(`
         CREATE TEMP TRIGGER track_${table}_${event} AFTER ${event} ON main.${table} BEGIN
-          INSERT INTO changes (stepId, tableName, rowId, was, became)
-          SELECT stepId, '${table}', ${values} FROM recording WHERE true
-          ON CONFLICT DO UPDATE SET became = excluded.became;
+          INSERT INTO changes (stepId, tableName, rowId, image)
+          SELECT stepId, '${table}', ${values} FROM recording WHERE true ON CONFLICT DO NOTHING;
         END`);
     }
+  }
+
+  private columnsOf(table: string): string[] {
+    const columns = this.columns.get(table);
+    if (!columns) throw new Error(`The history names a table that is not tracked: ${table}`);
+    return columns;
+  }
+
+  private imageOf(table: string, row: string): string {
+    return `json_object(${this.columnsOf(table).map((name) => `'${name}', ${row}."${name}"`)})`;
+  }
+
+  /** The image of a changed row as it now stands. */
+  private presentOf(table: string): string {
+    return `(SELECT ${this.imageOf(table, 'now')} FROM ${table} now WHERE now.id = changes.rowId)`;
   }
 
   lastDone(): Step | undefined {
@@ -108,8 +124,12 @@ export class History {
       const { result, label, request } = work();
       db.run('DELETE FROM recording');
 
-      this.noteTables(id);
-      db.run('DELETE FROM changes WHERE stepId = ? AND was IS became', id);
+      for (const table of this.noteTables(id))
+        db.run(
+          `DELETE FROM changes WHERE ${OF_STEP} AND image IS ${this.presentOf(table)}`,
+          id,
+          table,
+        );
       const isEmpty = db.number('SELECT 1 FROM changes WHERE stepId = ?', id) === 0;
       if (continued && isEmpty) steps.remove(db, id);
       else if (continued) steps.update(db, id, { request: null });
@@ -127,31 +147,40 @@ export class History {
    * row that is going, so no cascade takes more than it should. This is also why tracked
    * tables have no unique index besides their id.
    */
-  private replay(step: Step, image: 'was' | 'became'): Step {
+  private replay(step: Step): Step {
     const { db } = this;
-    const ofStep = 'FROM changes WHERE stepId = ? AND tableName = ?';
     db.transaction(() => {
       db.sqlite.pragma('defer_foreign_keys = ON');
       const tables = this.noteTables(step.id);
+      db.run(
+        'INSERT INTO replaying SELECT tableName, rowId, image FROM changes WHERE stepId = ?',
+        step.id,
+      );
+      for (const table of tables)
+        db.run(
+          `UPDATE changes SET image = ${this.presentOf(table)} WHERE ${OF_STEP}`,
+          step.id,
+          table,
+        );
       for (const table of tables) {
-        const columns = this.columns.get(table);
-        if (!columns) throw new Error(`The history names a table that is not tracked: ${table}`);
+        const columns = this.columnsOf(table);
         db.run(
           `INSERT INTO ${table} (${columns.map((column) => `"${column}"`)})
-           SELECT ${columns.map((column) => `${image} ->> '${column}'`)} ${ofStep} AND ${image} IS NOT NULL
+           SELECT ${columns.map((column) => `image ->> '${column}'`)}
+           FROM replaying WHERE tableName = ? AND image IS NOT NULL
            ON CONFLICT (id) DO UPDATE SET ${columns.map((column) => `"${column}" = excluded."${column}"`)}`,
-          step.id,
           table,
         );
       }
       for (const table of tables) {
         db.run(
-          `DELETE FROM ${table} WHERE id IN (SELECT rowId ${ofStep} AND ${image} IS NULL)`,
-          step.id,
+          `DELETE FROM ${table}
+           WHERE id IN (SELECT rowId FROM replaying WHERE tableName = ? AND image IS NULL)`,
           table,
         );
       }
-      steps.update(db, step.id, { undone: image === 'was' });
+      db.run('DELETE FROM replaying');
+      steps.update(db, step.id, { undone: !step.undone });
       this.beforeCommit();
     });
     return step;
@@ -159,12 +188,12 @@ export class History {
 
   undo(): Step | undefined {
     const step = this.lastDone();
-    return step && this.replay(step, 'was');
+    return step && this.replay(step);
   }
 
   redo(): Step | undefined {
     const step = this.nextUndone();
-    return step && this.replay(step, 'became');
+    return step && this.replay(step);
   }
 
   /** Makes the present the beginning. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { UNSAVED } from '#shared/domain/creature';
 import { refuse } from '#shared/refusal';
 import type { Database, Value } from './database';
+import { fillIn, leaveOut } from './sparse';
 
 export const flag = z.number().transform((value) => value !== 0);
 
@@ -10,6 +11,12 @@ export const json = <Schema extends z.ZodType>(schema: Schema) =>
   z
     .string()
     .transform((text): unknown => JSON.parse(text))
+    .pipe(schema);
+
+export const sparseJson = <Schema extends z.ZodType>(schema: Schema, usual: z.infer<Schema>) =>
+  z
+    .string()
+    .transform((text) => fillIn(usual, JSON.parse(text)))
     .pipe(schema);
 
 function encode(value: unknown): Value {
@@ -31,8 +38,16 @@ export class Table<Row extends { id: number }> {
   private readonly noun: string;
   private readonly schema: z.ZodType<Row>;
   private readonly columns: string[];
+  private readonly usual: Record<string, unknown>;
 
-  constructor(name: string, noun: string, schema: z.ZodType<Row> & { shape: object }) {
+  /** `usual` gives, for each `sparseJson` column, what is left out of it. */
+  constructor(
+    name: string,
+    noun: string,
+    schema: z.ZodType<Row> & { shape: object },
+    usual: NoInfer<Partial<Row>> = {},
+  ) {
+    this.usual = usual;
     this.name = name;
     this.noun = noun;
     this.schema = schema;
@@ -58,9 +73,9 @@ export class Table<Row extends { id: number }> {
   }
 
   private entries(row: object): [string, unknown][] {
-    return Object.entries(row).filter(
-      ([key, value]) => value !== undefined && this.columns.includes(key),
-    );
+    return Object.entries(row)
+      .filter(([key, value]) => value !== undefined && this.columns.includes(key))
+      .map(([key, value]) => [key, leaveOut(this.usual[key], value)]);
   }
 
   insert(db: Database, row: Omit<Row, 'id'>, owner?: Owner): number {

@@ -76,3 +76,47 @@ export const combatantState = z.object({
   phase: z.object({ lostHits: z.boolean(), shieldSmashed: z.boolean() }),
 });
 export type CombatantState = z.infer<typeof combatantState>;
+
+export function freshRound(): CombatantState['round'] {
+  return {
+    actedIn: null,
+    blows: 0,
+    modifier: 0,
+    surprised: false,
+    blocked: false,
+    harmed: false,
+    struckInMelee: false,
+    heldBlow: null,
+  };
+}
+
+/** The campaign file leaves out whatever matches this, so changing it takes a migration. */
+export function blankState(): CombatantState {
+  return {
+    standing: 'up',
+    hitsBrought: 0,
+    hidden: false,
+    fleeing: false,
+    intent: {
+      action: 'move',
+      targetIds: [],
+      weaponId: null,
+      spellId: null,
+      chosen: false,
+      insists: false,
+      lateIn: null,
+    },
+    inHand: null,
+    engaged: [],
+    conditions: [],
+    casting: null,
+    reloading: {},
+    outranShield: false,
+    range: 0,
+    cover: 0,
+    chargeFeet: 30,
+    mounted: false,
+    round: freshRound(),
+    phase: { lostHits: false, shieldSmashed: false },
+  };
+}

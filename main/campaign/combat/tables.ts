@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { type FightStatus, fightSummary } from '#shared/contract/combat';
-import { combatantState, MELEE_STEPS } from '#shared/domain/fight';
+import { blankState, combatantState, MELEE_STEPS } from '#shared/domain/fight';
 import { PHASES } from '#shared/terms';
 import type { Database } from '#store/database';
-import { json, Table } from '#store/table';
+import { json, sparseJson, Table } from '#store/table';
 
 const int = z.int();
 
@@ -31,6 +31,9 @@ export const sideRows = new Table(
   z.object({ id: int, name: z.string(), camp: int, moraleChecks: int }),
 );
 
+// Most turns change several states, and undo keeps each, so a state is stored in brief.
+const usual = { state: blankState() };
+
 export const combatantRows = new Table(
   'combatants',
   'combatant',
@@ -41,8 +44,9 @@ export const combatantRows = new Table(
     characterId: int.nullable(),
     monsterId: int.nullable(),
     position: int,
-    state: json(combatantState),
+    state: sparseJson(combatantState, usual.state),
   }),
+  usual,
 );
 
 export function statusOf({ summary, round }: FightRow): FightStatus {

@@ -80,7 +80,7 @@ const ids = z.array(z.object({ fightId: z.int() }));
 function fightsOf(db: Database, characterId: number, limit: number): Event[] {
   const fought = db.all(
     `SELECT fightId FROM combatants JOIN fights ON fights.id = fightId
-     WHERE characterId = ? AND round > 0 AND state ->> 'standing' <> 'removed'
+     WHERE characterId = ? AND round > 0 AND state ->> 'standing' IS NOT 'removed'
      ORDER BY night DESC, fightId DESC LIMIT ?`,
     characterId,
     limit,

@@ -1,5 +1,5 @@
 import type { Character } from '#shared/domain/character';
-import type { CombatantState } from '#shared/domain/fight';
+import { blankState, type CombatantState } from '#shared/domain/fight';
 import type { Monster, StatBlock } from '#shared/domain/monster';
 import { isOneOf, WEAPONS } from '#shared/terms';
 import { armourOf, shieldOf } from '../characters/gear';
@@ -63,45 +63,11 @@ export function monsterProfile({ rules }: Setting, monster: Monster, block: Stat
   };
 }
 
-export function freshRound(): CombatantState['round'] {
-  return {
-    actedIn: null,
-    blows: 0,
-    modifier: 0,
-    surprised: false,
-    blocked: false,
-    harmed: false,
-    struckInMelee: false,
-    heldBlow: null,
-  };
-}
-
 export function freshState({ creature, wields }: Profile): CombatantState {
   return {
+    ...blankState(),
     standing: creature.hits > 0 && !creature.dead ? 'up' : 'down',
     hitsBrought: Math.max(0, creature.hits),
-    hidden: false,
-    fleeing: false,
-    intent: {
-      action: 'move',
-      targetIds: [],
-      weaponId: null,
-      spellId: null,
-      chosen: false,
-      insists: false,
-      lateIn: null,
-    },
     inHand: wields,
-    engaged: [],
-    conditions: [],
-    casting: null,
-    reloading: {},
-    outranShield: false,
-    range: 0,
-    cover: 0,
-    chargeFeet: 30,
-    mounted: false,
-    round: freshRound(),
-    phase: { lostHits: false, shieldSmashed: false },
   };
 }

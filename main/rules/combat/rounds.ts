@@ -1,10 +1,10 @@
+import { freshRound } from '#shared/domain/fight';
 import { refuse } from '#shared/refusal';
 import { PHASE_NAMES } from '#shared/terms';
 import { count } from '#shared/words';
 import type { Play, Setting } from '../play';
 import { good, say, told } from '../telling';
 import { declarationRefusal } from './declare';
-import { freshRound } from './enlist';
 import {
   type Combatant,
   everyone,

@@ -31,7 +31,7 @@ CREATE TABLE combatants (
   characterId INTEGER REFERENCES characters ON DELETE CASCADE,
   monsterId INTEGER REFERENCES monsters ON DELETE CASCADE,
   position INTEGER NOT NULL,
-  state TEXT NOT NULL, -- JSON
+  state TEXT NOT NULL, -- JSON: what differs from a blank state
   CHECK ((characterId IS NULL) <> (monsterId IS NULL))
 ) STRICT;
 CREATE INDEX combatants_fight ON combatants (fightId, position);

@@ -11,8 +11,7 @@ CREATE TABLE changes (
   stepId INTEGER NOT NULL REFERENCES history ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
   tableName TEXT NOT NULL,
   rowId INTEGER NOT NULL,
-  was TEXT, -- JSON, or NULL where the row did not exist
-  became TEXT,
+  image TEXT, -- JSON: the row on the other side of the step, or NULL where there is none
   PRIMARY KEY (stepId, tableName, rowId)
 ) STRICT, WITHOUT ROWID;
 
