@@ -8,6 +8,7 @@ import type { Found, Reading } from './found';
 import { beginsCampaign, HEAD_BYTES, latin1 } from './head';
 import { readLibraryFile } from './library-file';
 import { readDonjon } from './maps/donjon';
+import { refuseDonjonSheet, refuseOtherMap } from './maps/near-misses';
 import { readPicture } from './maps/picture';
 import { readUvtt } from './maps/uvtt';
 import { readWatabou } from './maps/watabou';
@@ -22,7 +23,8 @@ const MAX_MAP_BYTES = 200 * 2 ** 20;
 
 const WHOLE_CAMPAIGN = 'This is a whole campaign. Import its file by itself to restore it.';
 
-const UVTT_FIELD = /^[^{]{0,100}\{.*"(pixels_per_grid|map_size|line_of_sight|image)"\s*:/s;
+const UVTT_FIELD =
+  /^[^{]{0,100}\{.*"(pixels_per_grid|map_size|\w*line_of_sight|portals|image)"\s*:/s;
 const OTHER_PICTURE =
   /^(GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|8BPS\0|.{4}ftyp(hei|avif|mif1)|(<\?xml[^>]*>\s*)?<svg\b)/s;
 
@@ -43,13 +45,16 @@ const fieldOf = (value: unknown, field: string): unknown =>
 function readAnyJson(value: unknown, size: number, name: string): AnyReading {
   const has = (field: string) => fieldOf(value, field) !== undefined;
   const isList = (field: string) => Array.isArray(fieldOf(value, field));
-  const hasGrid = fieldOf(fieldOf(value, 'resolution'), 'map_size') !== undefined;
+  const hasGrid = ['map_size', 'pixels_per_grid'].some(
+    (field) => fieldOf(fieldOf(value, 'resolution'), field) !== undefined,
+  );
   const image = fieldOf(value, 'image');
   const isUvtt = hasGrid || has('line_of_sight');
   if (!isUvtt || typeof image !== 'string') checkSize(size);
   if (isUvtt) return readUvtt(value, name);
   if (has('cell_bit') || (isList('cells') && has('rooms'))) return readDonjon(value, name);
   if (has('rects') || (has('story') && isList('doors'))) return readWatabou(value, name);
+  refuseOtherMap(value);
   return readLibraryFile(value) ?? readJson(value, name);
 }
 
@@ -58,6 +63,7 @@ export function recogniseText(text: string, name: string, size = text.length): A
   if (text.trim() === '') refuse('There is nothing in it but blank space.');
   if (nameInDump(Buffer.from(text.slice(0, HEAD_BYTES))) !== undefined) refuse(WHOLE_CAMPAIGN);
   if (looksLikeJson(text)) return readAnyJson(parseJson(text), size, name);
+  refuseDonjonSheet(text.slice(0, HEAD_BYTES));
   return readText(text, name);
 }
 

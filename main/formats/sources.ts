@@ -31,12 +31,12 @@ export function vetted({ found, warnings }: AnyReading): Findings {
   const faults: string[] = [];
   const items = found.flatMap((item) => {
     const { data, error } = importItem.safeParse(item);
-    const reason = error?.issues[0]?.message ?? '';
-    if (error)
-      faults.push(
-        `“${item.name.slice(0, 80)}” was left out. ${reason.endsWith('.') ? reason : 'Part of it is out of range.'}`,
-      );
-    return data ?? [];
+    if (data) return data;
+    const message = error.issues[0]?.message ?? '';
+    const reason = message.endsWith('.') ? message : 'Part of it is out of range.';
+    if (found.length === 1) refuse(reason);
+    faults.push(`“${item.name.slice(0, 80)}” was left out. ${reason}`);
+    return [];
   });
   if (items.length === 0) refuse(faults[0] ?? warnings[0] ?? 'There is nothing in it to import.');
   return { items, warnings: [...warnings, ...faults] };

@@ -32,6 +32,29 @@ test('a room keeps all that is said of it', async () => {
   ]);
 });
 
+test('a feature that says what it does is not read aloud', async () => {
+  const room_features = 'A magical loom binds whoever touches it';
+  const rooms = [null, { id: 1, contents: { detail: { room_features } } }];
+  const { view } = await importMap(sketch(['11'], { rooms }));
+  expect(view().rooms).toMatchObject([{ readAloud: '', notes: room_features }]);
+});
+
+test('what cannot be read is named by its room, and costs nothing else', async () => {
+  const contents = { summary: 'Rats' };
+  const rooms = [
+    null,
+    { id: 1, contents, doors: { east: ['ajar'] } },
+    'torn',
+    { id: 3, contents, doors: [] },
+  ];
+  const { view, warnings } = await importMap(sketch(['1D2D3'], { rooms }));
+  expect(view().rooms.map(({ notes }) => notes)).toEqual(['Rats', '', 'Rats']);
+  expect(warnings).toEqual([
+    'The file’s room 2 cannot be read, and was left out.',
+    'The file’s room 1 east door 1 cannot be read, and was left out.',
+  ]);
+});
+
 test('its wanderers are a table, and are read out while exploring without spawning', async () => {
   const { run, holdingId, log, rows } = await importMap(donjon());
   expect(rows('randomTables').at(-1)).toMatchObject({

@@ -79,6 +79,12 @@ describe('a Universal VTT map', () => {
     expect([map().picture.pixelsPerSquare, map().features, warnings]).toEqual([10, [], []]);
   });
 
+  test('that gives only its pixels a square is measured by its picture', async () => {
+    const resolution = { map_origin: null, pixels_per_grid: 40 };
+    const { facts } = await importMap({ resolution, image: uvtt().image });
+    expect(facts).toMatchObject({ width: 3, height: 2 });
+  });
+
   test('keeps a curve as a few walls that still meet', async () => {
     const arc = Array.from({ length: 201 }, (_, i) => ({
       x: 11 + i / 100,
@@ -102,7 +108,11 @@ describe('a Universal VTT map', () => {
 
   test.each([
     [uvtt({ resolution: { map_size: { x: 501, y: 4 } } }), 'the limit is 500 × 500'],
-    [uvtt({ resolution: {} }), '“resolution map_size” is missing'],
+    [uvtt({ resolution: {} }), 'does not give its size in squares'],
+    [
+      uvtt({ resolution: { map_size: { x: 60, y: 40 } } }),
+      'imported. A square is at least 4 pixels.',
+    ],
     [uvtt({ image: 'bm90IGEgcGljdHVyZQ==' }), 'not a PNG, JPEG or WebP'],
   ])('that cannot be drawn is refused: %#', async (file, cause) => {
     await expect(read(file)).rejects.toThrow(cause);

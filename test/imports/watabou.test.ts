@@ -92,6 +92,20 @@ test('each door that cannot be used as it is gets a warning', async () => {
   ]);
 });
 
+test('a rect that cannot be read is a warning, and the rest is drawn', async () => {
+  const { facts, warnings } = await importMap(watabou({ rects: [{ w: 0 }, ...watabou().rects] }));
+  expect([facts.rooms, warnings]).toEqual([
+    2,
+    ['The file’s rect 1 cannot be read, and was left out.'],
+  ]);
+});
+
+test('the threshold does not take a map past the limit', async () => {
+  const doors = [{ x: 0, y: 0, dir: east, type: 3 }];
+  const { facts, marks } = await importMap({ rects: [{ x: 0, y: 0, w: 500, h: 1 }], doors });
+  expect([facts.width, marks('threshold')]).toMatchObject([500, [{ x: 0.5, y: 0.5 }]]);
+});
+
 test('from inside a room, the players see its door and nothing of a secret one', async () => {
   const { run, holdingId, campaign } = await importMap(watabou());
   const doorsSeenFrom = (x, y) => {
@@ -104,7 +118,8 @@ test('from inside a room, the players see its door and nothing of a secret one',
 
 test.each([
   [{ rects: [] }, 'has no rooms'],
-  [{ rects: [{ x: 0, y: 0, w: 3 }] }, '“rects 1 h” is missing or unreadable'],
+  [{ rects: [{ x: 0, y: 0, w: 3 }] }, 'has no rooms that can be read'],
+  [{ rects: 'some' }, '“rects” is missing or unreadable'],
   [{ rects: [{ x: 0, y: 0, w: 501, h: 2 }] }, '501 × 2 squares, and the limit is 500 × 500'],
   [{ rects: [{ x: 0, y: 0, w: 1e9, h: 1e9 }] }, 'the limit is 500 × 500'],
   [{ rects: Array(5).fill({ x: 0, y: 0, w: 500, h: 500 }) }, 'on top of each other'],

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { FoundRoom } from '#shared/domain/found-holding';
 import { UNNAMED_ROOM } from '#shared/map/terms';
 import { capitalised } from '#shared/words';
-import { paragraphs, shortened } from './draft';
+import { integer, paragraphs, readable, shortened } from './draft';
 
 /** donjon gives a string, or a list of them with "--" between its parts, and wraps long lines. */
 function textOf(value: unknown, depth = 0): string {
@@ -21,19 +21,35 @@ export const words = z
   .optional()
   .transform((value) => textOf(value));
 export const labelledWords = z.record(z.string(), words).catch({});
-export const place = z.object({ row: z.int(), col: z.int() });
+export const place = z.object({ row: integer, col: integer });
 
 const door = place.extend({ desc: words, trap: words, secret: words });
-export type Door = z.infer<typeof door>;
+type Door = z.infer<typeof door>;
 
-export const room = z.object({
-  id: z.int(),
+const room = z.object({
+  id: integer,
   shape: words,
   polygon: words,
-  doors: z.record(z.string(), z.array(door)).nullish(),
+  doors: z.record(z.string(), z.unknown()).catch({}),
   contents: z.object({ summary: words, inhabited: words, detail: labelledWords }).nullish(),
 });
-export type Room = z.infer<typeof room>;
+export interface Room extends Omit<z.infer<typeof room>, 'doors'> {
+  doors: (Door & { side: string })[];
+}
+
+export const bareRoom = (id: number): Room => ({ id, shape: '', polygon: '', doors: [] });
+
+/** A door that cannot be read does not cost its room the rest of its notes. */
+export const roomsIn = (list: unknown, warnings: string[]): Room[] =>
+  readable(room, list, 'room', warnings).map(({ doors, ...rest }) => ({
+    ...rest,
+    doors: Object.entries(doors).flatMap(([side, listed]) =>
+      readable(door, listed, `room ${rest.id} ${side} door`, warnings).map((item) => ({
+        ...item,
+        side,
+      })),
+    ),
+  }));
 
 export const labelled = (parts: Record<string, string>): string[] =>
   Object.entries(parts)
@@ -43,23 +59,26 @@ export const labelled = (parts: Record<string, string>): string[] =>
 export const describeDoor = ({ desc, secret, trap }: Door): string =>
   [desc, secret, trap && `Trap: ${trap}`].filter(Boolean).join('. ');
 
+/** donjon describes a room to the GM, and may say what a thing does as well as how it looks. */
+const GIVES_AWAY = /\b(magical|concealed|hidden|secret|illusory|whomever|whoever)\b/i;
+
 export function textOfRoom({ contents, doors, polygon }: Room): Omit<FoundRoom, 'key' | 'shape'> {
-  const { room_features: readAloud = '', ...secrets } = contents?.detail ?? {};
+  const { room_features: features = '', ...secrets } = contents?.detail ?? {};
+  const isPlain = !GIVES_AWAY.test(features);
   const summary = contents?.inhabited || contents?.summary || '';
   const isEmpty = /^(empty)?$/i.test(summary);
-  const exits = Object.entries(doors ?? {}).flatMap(([side, list]) =>
-    list.map((item) => `${capitalised(side)}: ${describeDoor(item)}`),
-  );
+  const exits = doors.map((item) => `${capitalised(item.side)}: ${describeDoor(item)}`);
   const details = labelled(secrets);
   return {
     // Stocking furnishes the rooms of which nothing is said.
     name: isEmpty
-      ? readAloud
+      ? features
         ? 'Empty room'
         : UNNAMED_ROOM
       : shortened(summary.replace(/\b\d+ x /g, ''), 80),
-    readAloud,
+    readAloud: isPlain ? features : '',
     notes: paragraphs(
+      !isPlain && features,
       !isEmpty && details.length === 0 && summary,
       ...details,
       polygon && `The room has ${polygon} sides.`,

@@ -19,7 +19,15 @@ import type { DoorKind } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import type { FoundTable, Reading } from '../found';
 import * as text from './donjon-text';
-import { blankHolding, checkExtent, essentials, paragraphs, readable, shortened } from './draft';
+import {
+  blankHolding,
+  checkExtent,
+  essentials,
+  integer,
+  paragraphs,
+  readable,
+  shortened,
+} from './draft';
 
 /** The masks that donjon uses, for a file that leaves any of them out. */
 const BITS = {
@@ -38,8 +46,8 @@ const BITS = {
 type Bit = keyof typeof BITS;
 
 const dungeon = z.looseObject({
-  cells: z.array(z.array(z.number().nullable())),
-  cell_bit: z.record(z.string(), z.number()).nullish(),
+  cells: z.array(z.array(integer.nullable())),
+  cell_bit: z.record(z.string(), integer).nullish(),
   details: text.labelledWords,
   wandering_monsters: z.unknown().optional(),
   settings: z
@@ -68,7 +76,8 @@ function gridOf({ cells, cell_bit, settings }: Dungeon) {
   const masks = { ...BITS, ...cell_bit };
   const open = new Map<Square, number>();
   const doorBits = masks.arch | masks.door | masks.locked | masks.trapped | masks.secret;
-  const isOpen = masks.room | masks.corridor | masks.portcullis | doorBits;
+  const stairBits = masks.stair_down | masks.stair_up;
+  const isOpen = masks.room | masks.corridor | masks.portcullis | doorBits | stairBits;
   for (const [y, row] of cells.entries())
     for (const [x, bits] of row.entries())
       if (bits && bits & isOpen) open.set(squareAt({ x, y }), bits);
@@ -117,7 +126,7 @@ const trap = (square: Square, what: string) =>
 
 /** From the cells, where a door is once, however many rooms list it. */
 function doorsOf(grid: Grid, rooms: text.Room[]): FeatureDetails[] {
-  const listed = rooms.flatMap(({ doors }) => Object.values(doors ?? {}).flat());
+  const listed = rooms.flatMap(({ doors }) => doors);
   const described = new Map(listed.map((item) => [grid.at(item), item]));
   return [...grid.floor].flatMap((square) => {
     const written = described.get(square);
@@ -184,7 +193,7 @@ function addRooms(
   const passages = [cellsOf.get(0) ?? []];
   const byId = new Map(listed.map((room) => [room.id, room]));
   for (const key of inOrder([...cellsOf.keys(), ...byId.keys()]).filter((id) => id > 0)) {
-    const [room = text.room.parse({ id: key }), squares] = [byId.get(key), cellsOf.get(key)];
+    const [room = text.bareRoom(key), squares] = [byId.get(key), cellsOf.get(key)];
     if (!squares) warnings.push(`Room ${key} has no squares on the map. Draw it where you like.`);
     const shape: Shape | undefined =
       squares &&
@@ -209,7 +218,7 @@ export function readDonjon(value: unknown, name: string): Reading<FoundHolding |
   if (grid.floor.size === 0) refuse('This donjon map has no floor.');
   const warnings: string[] = [];
   const holding = blankHolding(name, settings.name);
-  const rooms = readable(text.room, file.rooms, 'room', warnings);
+  const rooms = text.roomsIn(file.rooms, warnings);
   if (/cavern/i.test(settings.dungeon_layout)) holding.style = 'cave';
   holding.features = [
     ...doorsOf(grid, rooms),

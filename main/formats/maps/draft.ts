@@ -1,9 +1,17 @@
 // What the map readers have in common.
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { FoundHolding } from '#shared/domain/found-holding';
 import { MAX_MAP_SQUARES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import { capitalised, number } from '#shared/words';
+
+const unquoted = (value: unknown) =>
+  typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+
+/** donjon quotes some of its numbers, and so do the tools that maps pass through. */
+export const real = z.preprocess(unquoted, z.number());
+export const integer = real.pipe(z.int());
+export const point = z.object({ x: real, y: real });
 
 export function shortened(text: string, most: number): string {
   const line = text.replace(/\s+/g, ' ').trim();
@@ -56,10 +64,13 @@ export function readable<T>(
 ): T[] {
   if (list === undefined || list === null) return [];
   if (typeof list !== 'object') warnings.push(`The list of ${noun}s cannot be read.`);
-  return Object.values(typeof list === 'object' ? list : {}).flatMap((member, i) => {
+  const members = Object.values(typeof list === 'object' ? list : {});
+  // donjon keeps its first place empty, so that its lists count from 1.
+  const first = members[0] === null ? 0 : 1;
+  return members.flatMap((member, i) => {
     const { data, success } = schema.safeParse(member);
     if (!success && member !== null)
-      warnings.push(`The file’s ${noun} ${i + 1} cannot be read, and was left out.`);
+      warnings.push(`The file’s ${noun} ${first + i} cannot be read, and was left out.`);
     return success ? [data] : [];
   });
 }

@@ -8,24 +8,25 @@ import { MAX_MAP_SQUARES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import { count } from '#shared/words';
 import type { Reading } from '../found';
-import { blankHolding, checkExtent, essentials, readable } from './draft';
+import { blankHolding, checkExtent, essentials, point, readable, real } from './draft';
 import { sizeOf } from './picture-size';
 
-const point = z.object({ x: z.number(), y: z.number() });
+const positive = real.pipe(z.number().positive());
 const portal = z.union([
   z
     .object({ bounds: z.tuple([point, point], point) })
     .transform(({ bounds: [a, b] }): Segment => [a, b]),
   z
-    .object({ position: point, rotation: z.number().catch(0) })
+    .object({ position: point, rotation: real.catch(0) })
     .transform(({ position, rotation }) =>
       lineOf(feature('door', position, { angle: (rotation * 180) / Math.PI })),
     ),
 ]);
 const map = z.looseObject({
   resolution: z.object({
-    map_origin: point.default({ x: 0, y: 0 }),
-    map_size: z.object({ x: z.number().positive(), y: z.number().positive() }),
+    map_origin: point.nullish(),
+    map_size: z.object({ x: positive, y: positive }).nullish(),
+    pixels_per_grid: positive.optional().catch(undefined),
   }),
   image: z.string().nullish(),
 });
@@ -72,20 +73,34 @@ function distinct(kind: 'wall' | 'door', segments: Segment[]): FeatureDetails[] 
   return [...unique.values()].map((segment) => along(kind, segment));
 }
 
-function pictureOf(base64: string, size: Point, warnings: string[]): FoundHolding['picture'] {
+function decoded(base64: string) {
   const bytes = new Uint8Array(Buffer.from(base64.replace(/^data:[^,]{0,100},/, ''), 'base64'));
-  const { width, height } = sizeOf(bytes);
+  return { bytes, ...sizeOf(bytes) };
+}
+type Image = ReturnType<typeof decoded>;
+
+function squaresAcross({ resolution }: z.infer<typeof map>, image: Image | null): Point {
+  const { map_size: size, pixels_per_grid: pixels } = resolution;
+  if (size) return size;
+  if (!image || !pixels) refuse('This Universal VTT map does not give its size in squares.');
+  return { x: image.width / pixels, y: image.height / pixels };
+}
+
+function placed(image: Image, size: Point, warnings: string[]): FoundHolding['picture'] {
+  const { width, height } = image;
   // Measured, because a picture that was scaled afterwards no longer has its `pixels_per_grid`.
   const pixelsPerSquare = width / size.x;
   checkExtent(size.x, height / pixelsPerSquare);
   if (Math.abs(height / pixelsPerSquare - size.y) > 0.5)
     warnings.push('The picture is not the shape that the file says. Check its grid.');
-  return { bytes, width, height, pixelsPerSquare, offsetX: 0, offsetY: 0 };
+  return { ...image, pixelsPerSquare, offsetX: 0, offsetY: 0 };
 }
 
 export function readUvtt(value: unknown, name: string): Reading<FoundHolding> {
   const file = essentials(map, value, 'Universal VTT');
-  const { map_origin: origin, map_size: size } = file.resolution;
+  const image = file.image ? decoded(file.image) : null;
+  const origin = file.resolution.map_origin ?? { x: 0, y: 0 };
+  const size = squaresAcross(file, image);
   checkExtent(size.x, size.y);
   const warnings: string[] = [];
   const holding = blankHolding(name);
@@ -118,7 +133,7 @@ export function readUvtt(value: unknown, name: string): Reading<FoundHolding> {
       );
   }
 
-  if (file.image) holding.picture = pictureOf(file.image, size, warnings);
+  if (image) holding.picture = placed(image, size, warnings);
   else {
     if (holding.features.length === 0)
       refuse('This Universal VTT map has no picture and no walls.');

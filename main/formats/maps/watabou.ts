@@ -4,6 +4,7 @@ import type { FoundHolding, FoundRoom } from '#shared/domain/found-holding';
 import type { FeatureDetails, Shape } from '#shared/domain/map';
 import { angleOf, feature } from '#shared/map/features';
 import {
+  boundsOf,
   centreOf,
   inOrder,
   type Point,
@@ -20,21 +21,23 @@ import {
   blankHolding,
   checkExtent,
   essentials,
+  integer,
   keysFor,
   paragraphs,
+  point,
   readable,
   shortened,
 } from './draft';
 
-const point = z.object({ x: z.number(), y: z.number() });
-const cell = z.object({ x: z.int(), y: z.int() });
+const cell = z.object({ x: integer, y: integer });
+const span = integer.pipe(z.int().positive());
 const rect = cell.extend({
-  w: z.int().positive(),
-  h: z.int().positive(),
+  w: span,
+  h: span,
   rotunda: z.coerce.boolean().default(false),
   ending: z.coerce.boolean().default(false),
 });
-const door = cell.extend({ dir: point, type: z.number().default(1) });
+const door = cell.extend({ dir: point, type: integer.default(1) });
 const note = z.object({
   text: z.string(),
   ref: z.union([z.string(), z.number()]).nullish(),
@@ -43,7 +46,7 @@ const note = z.object({
 const dungeon = z.looseObject({
   title: z.string().catch(''),
   story: z.string().catch(''),
-  rects: z.array(rect),
+  rects: z.array(z.unknown()),
 });
 
 type Rect = z.infer<typeof rect>;
@@ -108,7 +111,9 @@ function chambersOf(rects: Rect[]) {
 function nameFrom({ text }: Note): string {
   const [subject = ''] = shortened(text, 200)
     .replace(/^(an?|the) /i, '')
-    .split(/[.:;]|(?<=\S \S+),| (?:with|containing|contains|holds|hides|on|in|at|to|that|which) /);
+    .split(
+      /[.:;]|(?<=\S \S+),| (?:with|contain(?:ing|s)|holds|hides|hidden|locked in|on|in|at|to|that|which) /,
+    );
   return capitalised(shortened(subject, 48));
 }
 
@@ -120,11 +125,12 @@ function markOf({ type, dir, ...at }: z.infer<typeof door>): FeatureDetails {
 
 export function readWatabou(value: unknown, name: string): Reading<FoundHolding> {
   const file = essentials(dungeon, value, 'Watabou');
-  if (file.rects.length === 0) refuse('This Watabou map has no rooms.');
   const warnings: string[] = [];
+  const drawn = readable(rect, file.rects, 'rect', warnings);
+  if (drawn.length === 0) refuse('This Watabou map has no rooms that can be read.');
   const holding = blankHolding(name, file.title);
-  const shift = shifter(file.rects);
-  const rects = file.rects.map(shift);
+  const shift = shifter(drawn);
+  const rects = drawn.map(shift);
   const notes = readable(note, file.notes, 'note', warnings)
     .map((written) => ({ ...written, pos: written.pos && shift(written.pos) }))
     .sort((a, b) => Number(a.ref) - Number(b.ref) || 0);
@@ -180,9 +186,11 @@ export function readWatabou(value: unknown, name: string): Reading<FoundHolding>
   if (entrance) {
     const { x, y, dir } = entrance;
     const outside = squareAt({ x: x - Math.sign(dir.x), y: y - Math.sign(dir.y) });
-    // The threshold gets a square of its own above the stairs, unless that would break into a room.
+    // The threshold gets a square of its own above the stairs, where there is room for one.
     const isClear = STEPS.filter((step) => floor.has(outside + step)).length === 1;
-    const square = isClear ? outside : squareAt(entrance);
+    const { width = 0, height = 0 } = boundsOf([...floor, outside]) ?? {};
+    const fits = Math.max(width, height) <= MAX_MAP_SQUARES;
+    const square = isClear && fits ? outside : squareAt(entrance);
     floor.add(square);
     holding.features.push(
       feature('threshold', centreOf(square), { angle: markOf(entrance).angle }),
