@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { donjon, uvtt, watabou } from '../support/maps';
+import { donjon, realPng, uvtt, watabou } from '../support/maps';
 import { expect, test } from './app';
 
 const NASTY = '<img src=x onerror=alert(1)>';
 
 function fileOf(app, name, content) {
   const path = join(app.home, name);
-  writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content));
+  writeFileSync(path, content.constructor === Object ? JSON.stringify(content) : content);
   return path;
 }
 
@@ -88,6 +88,17 @@ test('files and pastes are previewed, imported, shown and undone', async ({ app 
     await expect(goldButton(app, 'Import 2 of 2')).toBeFocused();
     await app.press('Enter');
     await expect(page.getByRole('main')).toContainText(/Maud.*Pike/);
+  });
+
+  await test.step('a copied picture is a map, and Escape imports nothing', async () => {
+    await app.electron.evaluate(
+      ({ clipboard, nativeImage }, path) => clipboard.writeImage(nativeImage.createFromPath(path)),
+      fileOf(app, 'ford.png', realPng(600, 400)),
+    );
+    await app.press('ControlOrMeta+V');
+    await expect(app.region('Preview')).toContainText('30 × 20 squares');
+    await app.press('Escape');
+    await expect(app.log).not.toContainText('Imported Image');
   });
 
   await test.step('text that cannot be read stays to be mended', async () => {

@@ -40,10 +40,11 @@ function onPaste(event: ClipboardEvent): void {
   const data = event.clipboardData;
   if (!data || isInField(event, EDITABLE) || event.defaultPrevented || hasDialog()) return;
   event.preventDefault();
-  // A spreadsheet copies a picture of its cells along with their text.
-  const text = data.getData('text/plain');
-  if (text.trim()) preview([{ text }]);
-  else if (data.files.length > 0) void takeFiles([...data.files]);
+  const [text, files] = [data.getData('text/plain'), [...data.files]];
+  // A copied file may come with its name as text, and copied cells with a picture of themselves.
+  if (files.length > 0 && window.trovekeeper.handOver(files)) preview([]);
+  else if (text.trim()) preview([{ text }]);
+  else if (files.length > 0) void takeFiles(files);
 }
 
 function onDrop(event: DragEvent): void {
