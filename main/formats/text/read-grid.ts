@@ -78,7 +78,9 @@ export function readGrid(grid: Grid, harvest: Harvest): void {
 
     const list = headers.has(header) ? entriesUnder(header, run.slice(1), grid.glue) : null;
     if (!list || isRolled(header)) readTables({ ...grid, rows: [...above, ...run] }, harvest);
-    else for (const row of above.slice(MOST_TITLES)) harvest.warn(noteLeftOut(row));
+    else if (above.length > MOST_TITLES || above[0] !== grid.rows[0]) {
+      for (const row of above) harvest.warn(noteLeftOut(row));
+    }
     if (list) addEntries(list, harvest);
     if (list && run.length === 1) harvest.warn(`${header.at} is a header with no rows under it.`);
   }

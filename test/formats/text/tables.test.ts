@@ -187,6 +187,9 @@ describe('layouts', () => {
 describe('nothing is dropped in silence', () => {
   test.each([
     ['Row 3: “see below, Fog” has no number', 'd2,Result\n1,Crow\nsee below,Fog\n2,Bell'],
+    ['Line 1: the note “Roll at dusk.”', 'Roll at dusk.\n1. Crow\n2. Fog'],
+    ['Line 1: the note “Roll at dawn.”', 'Roll at dawn.\n- Crow\n- Fog'],
+    ['Row 3: the note “Ida”', 'Name,Way\nWren,Fighter\nIda\nName,HD,AC\nRat,1,9'],
     ['Row 3 has no result', 'd3,Result\n1,Crow\n2,\n3,Bell'],
     ['Row 2 opens a quotation mark', 'd3,Result\n1,"Crow\n2,Fog\n3,Bell'],
     ['Line 4: “Thanks for reading!”', '1. Crow\n2. Fog\n\nThanks for reading!'],

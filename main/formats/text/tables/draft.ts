@@ -3,7 +3,7 @@ import { filledCells, type Row } from '../rows';
 import { quoted } from '../warnings';
 import type { Die } from './die';
 import type { Key } from './keys';
-import { isKeyHeader, isPlainWord, readTitle } from './titles';
+import { couldBeTitle, isKeyHeader, isPlainWord, MOST_TITLES, readTitle } from './titles';
 
 export interface DraftRow {
   at: string;
@@ -84,3 +84,11 @@ export const leftOut = (row: Row): string =>
 
 export const noteLeftOut = (row: Row): string =>
   `${row.at}: the note ${quoted(filledCells(row).join(' '))} was left out.`;
+
+/** The lines above a table that gave it neither name nor die, and are more than a subtitle. */
+export const spareTitles = (titles: Row[], tableName: string): Row[] =>
+  titles.filter((row) => {
+    const text = filledCells(row).join(' ');
+    const { name, die } = readTitle(text);
+    return !die && name !== tableName && (titles.length > MOST_TITLES || !couldBeTitle(text));
+  });

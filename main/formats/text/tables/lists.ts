@@ -1,7 +1,7 @@
 import { fieldOf } from '../headers';
 import { filledCells, firstCell, type Grid, type Row, runsOf } from '../rows';
 import { sizeOf } from './die';
-import { type Draft, joiner, naming, noteLeftOut } from './draft';
+import { type Draft, joiner, naming, noteLeftOut, spareTitles } from './draft';
 import { couldBeTitle, isLoneHeader, isPlainWord, isRollHeader, readTitle } from './titles';
 
 /** A table without keys, and how far its form can be trusted. */
@@ -126,7 +126,7 @@ function listOf(run: Row[], { heading, glue }: Grid, fileName: string): List {
       ...names,
       die: names.die ?? (hint && sizeOf(hint) === rows.length ? hint : null),
       rows: rows.map(({ at, cells }) => ({ at, key: null, text: join(cells) })),
-      warnings,
+      warnings: [...spareTitles(above, names.name).map(noteLeftOut), ...warnings],
     },
     rows: run,
     announced: top.size > 0 || rows.some((row) => row.mark === 'bullet'),

@@ -1,7 +1,7 @@
 import { filledCells, firstCell, type Grid, type Row, shareOf } from '../rows';
-import { type Draft, joiner, leftOut, naming, noteLeftOut } from './draft';
+import { type Draft, joiner, leftOut, naming, noteLeftOut, spareTitles } from './draft';
 import { follows, type Key, readKey } from './keys';
-import { couldBeTitle, isKeyHeader, isRollHeader, MOST_TITLES, readTitle } from './titles';
+import { couldBeTitle, isKeyHeader, isRollHeader, readTitle } from './titles';
 
 interface Keyed extends Row {
   key: Key | null;
@@ -128,19 +128,13 @@ export function sectionsOf({ rows, heading, glue }: Grid, opensFile: boolean): S
       textOf(row).toLowerCase() === header.filter(Boolean).join(' ').toLowerCase();
     const lines = titles.map(textOf);
     const names = naming([...lines.filter(couldBeTitle), heading], header);
-    const isSpare = (row: Row) => {
-      const { name, die } = readTitle(textOf(row));
-      return !die && name !== names.name;
-    };
     const draft: Draft = {
       at: (titles[0] ?? body[0])?.at ?? '',
       ...names,
       hint: names.hint ?? naming([...lines, ...notes.map(textOf)]).hint,
       rows: keyed.map(({ at, key, cells }) => ({ at, key, text: join(cells.slice(1)) })),
       warnings: [
-        ...[...(titles.length > MOST_TITLES ? titles.filter(isSpare) : []), ...notes].map(
-          noteLeftOut,
-        ),
+        ...[...spareTitles(titles, names.name), ...notes].map(noteLeftOut),
         ...[...unkeyed, ...body.filter((row) => !row.key && !repeats(row))].map(leftOut),
       ],
     };
