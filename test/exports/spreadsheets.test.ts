@@ -5,9 +5,10 @@ import { expect, test } from 'vitest';
 import { queryContext } from '#campaign/dispatch';
 import { paperSheets } from '#campaign/exports/sheets';
 import { ledgerCsv, rosterCsv } from '#campaign/exports/spreadsheets';
+import { AWKWARD } from '../support/awkward';
 import { newCampaign } from '../support/campaign';
 import { cli } from '../support/cli';
-import { AWKWARD, everyFeature } from '../support/every-feature';
+import { everyFeature } from '../support/every-feature';
 import { scratchFolder } from '../support/folder';
 
 const game = everyFeature(':memory:');
@@ -23,7 +24,7 @@ test('the roster has a row for each character, whatever their name', () => {
     Way: 'Fighter 1',
     'Max Hits': '8',
     Gear: expect.stringContaining('Sword\nShield'),
-    Tasks: expect.stringContaining('Climbing EXP'),
+    Tasks: expect.stringContaining('Climbing EXPE'),
     Wounds: expect.stringContaining('lost arm (for good)'),
   });
 });

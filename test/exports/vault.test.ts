@@ -10,8 +10,9 @@ import { saveVault } from '#campaign/exports/saving';
 import { vaultFiles } from '#campaign/exports/vault/index';
 import { literal } from '#campaign/exports/vault/markdown';
 import { png } from '../maps/drafting';
+import { AWKWARD } from '../support/awkward';
 import { newCampaign } from '../support/campaign';
-import { AWKWARD, everyFeature } from '../support/every-feature';
+import { everyFeature } from '../support/every-feature';
 import { scratchFolder } from '../support/folder';
 
 const game = everyFeature(':memory:');

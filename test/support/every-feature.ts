@@ -1,13 +1,12 @@
 import { createSample } from '#campaign/sample';
-import { png } from '../maps/drafting';
+import { readWatabou } from '#formats/maps/watabou';
+import { FIRST_POSITION, NO_EFFECT } from '#shared/blanks';
+import { heartOf, squareAt } from '#shared/map/squares';
+import { AWKWARD } from './awkward';
 import { drive, tracker } from './campaign';
+import { realPng, watabou } from './maps';
 
-/** Names that must stay plain text wherever they go. */
-export const AWKWARD = ['<img src=x onerror=alert(1)>', 'O\'Brien "the Bold"', '../x'];
-
-const picture = (mark) => Buffer.concat([png(), Buffer.from(mark)]);
-
-function keepTime({ run }) {
+function keepTime({ run, rows }) {
   const months = ['Thaw', 'Seedfall', 'Harvest'].map((name) => ({ name, days: 30 }));
   run('calendar.set', { months, era: 'AR', today: { day: 3, month: 1, year: 1247 } });
   run('reminder.save', {
@@ -17,9 +16,11 @@ function keepTime({ run }) {
     year: 1247,
     everyDays: 90,
   });
+  run('reminder.save', { text: 'Market day', day: 4, month: 1, year: 1247 });
+  run('reminder.setDone', { id: rows('reminders').at(-1).id, done: true });
 }
 
-function meetWren({ run, enter, rows, sheetOf }) {
+function meetWren({ run, withDice, enter, rows, sheetOf }) {
   const wren = enter('Wren', {
     player: 'Zoë',
     thalers: 40,
@@ -28,12 +29,12 @@ function meetWren({ run, enter, rows, sheetOf }) {
     tasks: [{ name: 'Climbing', letters: 3, master: false }],
     accomplishments: [{ text: 'Unhorse the margrave', state: 'open' }],
   });
-  run('character.setPortrait', { characterId: wren, bytes: picture('portrait') });
+  run('character.setPortrait', { characterId: wren, bytes: realPng(32, 32) });
   run('gear.add', { characterId: rows('characters')[0].id, text: 'Baron’s seal' });
   run('gear.give', { id: rows('gear').at(-1).id, toId: wren });
   run('gear.add', { characterId: null, text: 'folding coracle' });
   run('thalers.record', { characterId: wren, thalers: 7, to: 'spent', reason: '=Ferry toll' });
-  run('task.roll', { characterId: wren, task: 'Climbing', stat: 'physique' });
+  withDice('task.roll', { characterId: wren, task: 'Climbing', stat: 'physique' }, 6, 6);
   run('spell.cast', { characterId: wren, id: sheetOf(wren).spells[0].id }, { overrule: true });
   run('wound.add', { characterId: wren, name: 'lost arm', days: null });
   return wren;
@@ -45,15 +46,22 @@ function delve(game) {
   const room = rows('rooms').at(-1);
   run('room.update', { id: room.id, name: 'Gargoyle loft', readAloud: 'Pigeons scatter.' });
   run('room.addResidents', { id: room.id, text: 'Quillon the Hermit named' });
-  run('trove.update', { id: rows('troves').at(-1).id, special: 'Amber astrolabe' });
+  run('trove.update', {
+    id: rows('troves').at(-1).id,
+    special: 'Amber astrolabe',
+    specialWorth: 75,
+  });
+  run('holding.update', { id, wanderers: '1d4 goblins' });
+  run('room.addResidents', { id: room.id, text: 'Stray' });
+  run('monsters.remove', { ids: [rows('monsters').at(-1).id] });
   const painted = run('holding.create', { name: 'Painted Hall', level: 1, stock: false });
   run('map.setPicture', {
     holdingId: painted,
-    picture: { width: 600, height: 400, bytes: picture('floor') },
+    picture: { width: 600, height: 400, bytes: realPng(600, 400) },
   });
   run('map.updateFeature', { id: rows('mapFeatures')[0].id, linkId: id, text: 'Chalk arrow' });
-  run('atlas.setPicture', { bytes: picture('region') });
-  run('handout.add', { name: 'Ransom letter', bytes: picture('handout') });
+  run('atlas.setPicture', { bytes: realPng(90, 60) });
+  run('handout.add', { name: 'Ransom letter', bytes: realPng(40, 60) });
 
   const fightId = run('fight.fromRoom', { roomId: room.id, begin: true });
   const fight = tracker(game, fightId);
@@ -62,8 +70,115 @@ function delve(game) {
   run('fight.end', { fightId });
 }
 
+function advance({ run, enter, rows }) {
+  const characterId = enter('Ysolde', {
+    ways: { steel: 1, magic: 2, arts: 1 },
+    tasks: [{ name: 'Heraldry', letters: 6, master: true }],
+    spells: 'Knit Flesh',
+  });
+  run('character.update', {
+    characterId,
+    fcOverride: 3,
+    maxMana: 7,
+    style: 'School of the Reed',
+    techniques: 'Bend and return',
+  });
+  for (const spending of [{ on: 'reward', text: 'A manor' }, { on: 'level' }]) {
+    const endgame = spending.on === 'reward';
+    run(
+      'accomplishment.add',
+      { characterId, text: `Earn a ${spending.on}`, endgame },
+      { overrule: true },
+    );
+    const { id } = rows('accomplishments').at(-1);
+    run('accomplishment.setFulfilled', { characterId, id, fulfilled: true }, { overrule: true });
+    run('accomplishment.spend', { characterId, id, spending }, { overrule: true });
+  }
+  run('level.take', { characterId, way: 'magic' });
+  run('level.grant', { characterId }, { overrule: true });
+  run('level.take', { characterId, way: 'arts' });
+
+  const fallen = enter('Poor Osric', { hireling: true, thalers: 3 });
+  run('character.update', { characterId: fallen, status: 'dead' });
+  run('character.mourn', { characterId: fallen, heir: 'party', replacement: null });
+  const maud = enter('Old Maud', { wounds: [{ name: 'lost leg', days: null }] });
+  run('character.update', { characterId: maud, status: 'retired' });
+  return characterId;
+}
+
+function trade({ run, rows }, characterId) {
+  run('gear.add', { characterId, text: '3 opals, zweihander', source: 'A pedlar', price: 0 });
+  const [opals, blade] = rows('gear').slice(-2);
+  run('gear.sell', { id: opals.id, quantity: 1, price: 30 });
+  run('gear.update', { id: blade.id, twoHanded: true, magic: true, broken: true, worth: 90 });
+  run('thalers.record', { characterId, thalers: 10, to: 'party', reason: 'Common fund' });
+}
+
+function stockLibrary({ run, rows }, characterId) {
+  const monster = {
+    kind: 'monster',
+    name: 'Bog newt',
+    level: 2,
+    armour: 'light',
+    source: 'Bog newt, HD 2',
+  };
+  run('import.commit', { items: [monster] });
+  run('library.updateMonster', { id: rows('bestiary').at(-1).id, leader: 'Newt mother' });
+  const spell = run('library.add', { shelf: 'spells', name: 'Fen Light' });
+  run('library.updateSpell', { id: spell, level: 1, text: 'A wisp leads the way.' });
+  const item = run('library.add', { shelf: 'items', name: 'Eel whistle' });
+  run('library.giveItem', { id: item, characterId });
+  const table = run('library.add', { shelf: 'tables', name: 'Fen omens' });
+  const called = rows('randomTables')[0].name;
+  run('table.addRows', { id: table, text: `1d4 herons stare\nA raft carries [[${called}]]` });
+  run('table.roll', { id: table });
+}
+
+function explore({ run, rows }, characterId) {
+  run('import.commit', { items: readWatabou(watabou(), '').found });
+  const holdingId = rows('holdings').at(-1).id;
+  run('holding.rollTrove', { id: holdingId });
+  const to = heartOf(JSON.parse(rows('rooms').at(-1).shape));
+  run('explore.moveParty', { holdingId, to });
+  run('explore.reveal', { holdingId, squares: [squareAt(to)], shown: true, area: true });
+  run('map.updateFeature', { id: rows('mapFeatures').at(-1).id, known: true });
+  run('explore.turn', { holdingId });
+  const troveIds = [rows('troves').at(-1).id];
+  run('plunder.bring', { troveIds, paper: null, characterIds: [characterId], split: true });
+}
+
+/** A fight under rules of its own, which is still going on. */
+function leaveAFight(game) {
+  const { run } = game;
+  const fightId = run('fight.create', { name: 'Brawl at the weir' });
+  run('rules.set', { fightId, system: '5mail', shieldSmashing: true, criticalWounds: true });
+  for (const text of ['3 goblins', 'Warden shield named', 'Turncoat damage 7'])
+    run('fight.addFoes', { fightId, text });
+  const fight = tracker(game, fightId);
+  fight.adjust('Turncoat', { sideId: fight.view().sides[0].id });
+  run('fight.begin', { fightId });
+  const ids = (name) => [fight.who(name).id];
+  fight.send('aim', { ids: ids('Turncoat'), targetIds: ids('Warden') });
+  while (fight.view().phase !== 'melee') run('fight.endPhase', { fightId });
+  fight.act('Turncoat', 6, 6, 1);
+  for (const name of ['Goblin #1', 'Warden']) {
+    const effect = { ...NO_EFFECT, dice: `${fight.who(name).hits}` };
+    run('fight.effect', { fightId, ids: ids(name), effect, name: 'Falling sluice' });
+  }
+  run('fight.endPhase', { fightId });
+  fight.adjust('Goblin #2', { hidden: true, cover: 2 });
+}
+
+function setPreferences({ run, rows }) {
+  run('dice.setMode', { mode: 'app' });
+  run('screen.set', { show: 'handout', handoutId: rows('handouts')[0].id });
+  run('forecast.set', { resolve: 'half' });
+  run('guests.round', { guest: 'fighting-fantasy', game: 'fight' });
+  run('campaign.setPosition', { ...FIRST_POSITION, view: 'journal' });
+}
+
 function write({ run }, wren) {
-  const hash = run('text.keepPicture', { bytes: picture('sketch') });
+  const hash = run('text.keepPicture', { bytes: realPng(48, 24) });
   const margrave = run('note.create', {
     title: 'Margrave Éowald',
     kind: 'person',
@@ -86,7 +201,7 @@ function nameAwkwardly({ run, enter }) {
   }
 }
 
-/** The sample, played on through real commands until every table holds something. */
+/** The sample, played on through real commands until every column of every table holds something. */
 export function everyFeature(path) {
   const game = drive(createSample(path));
   const { run, rows, campaign } = game;
@@ -96,6 +211,10 @@ export function everyFeature(path) {
     run('rules.set', { system: 'fightmore' });
     const wren = meetWren(game);
     delve(game);
+    const ysolde = advance(game);
+    trade(game, ysolde);
+    stockLibrary(game, ysolde);
+    explore(game, ysolde);
     write(game, wren);
     nameAwkwardly(game);
     run('character.remove', { characterId: game.enter('Departed', { thalers: 5 }) });
@@ -104,9 +223,15 @@ export function everyFeature(path) {
       page: { type: 'night', id: night },
       text: '[[Wren]] bribed a lamplighter.',
     });
+    run('text.write', {
+      page: { type: 'secrets', id: night },
+      text: 'He reports to [[Margrave Éowald]].',
+    });
     run('clock.days', { days: 8, spent: 'downtime', upkeep: 1 }, { overrule: true });
     run('night.end');
-    run('dice.setMode', { mode: 'app' });
+    leaveAFight(game);
+    run('explore.lightTorch', {}, { overrule: true });
+    setPreferences(game);
   });
   return game;
 }
