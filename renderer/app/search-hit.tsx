@@ -2,9 +2,10 @@ import './search-hit.css';
 import { createElement, Fragment } from 'react';
 import type { Hit, Marked, Target } from '#shared/contract/search';
 import { runAction } from '../actions/keys';
-import { awaited, onceSettled } from '../data/bridge';
+import { onceSettled } from '../data/bridge';
 import { go, openLogLine, openSubject, openTrack } from '../data/position';
 import type { Choice } from '../ui/picker';
+import { showGoodsHistory } from '../views/treasury/goods-history';
 
 function jump(target: Target): unknown {
   switch (target.to) {
@@ -15,9 +16,7 @@ function jump(target: Target): unknown {
     case 'log':
       return openLogLine(target.night, target.id);
     case 'goods':
-      return awaited(async () =>
-        (await import('../views/treasury/goods-history')).showGoodsHistory(target.of),
-      );
+      return showGoodsHistory(target.of);
     case 'treasury':
       return go({ view: 'treasury' });
     case 'calendar':

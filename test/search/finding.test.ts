@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KINDS } from '#campaign/search/sources';
+import { AWKWARD } from '../support/awkward';
 import { newCampaign } from '../support/campaign';
-import { AWKWARD, everyFeature } from '../support/every-feature';
+import { everyFeature } from '../support/every-feature';
 
 const game = everyFeature(':memory:');
 const night = game.rows('nights').at(-1).id;
@@ -48,6 +49,7 @@ const BY_KIND = {
   room: 'pigeons scatter',
   reminder: 'tithe due',
   trove: 'amber astrolabe',
+  task: 'ysolde heraldry',
   knownSpell: 'wren ember',
   handout: 'ransom letter',
   bestiary: 'skeleton',
@@ -100,6 +102,16 @@ test('a name ranks above prose, and an old exact name above newer ones that only
     ['Place', true],
     ['Note', false],
   ]);
+});
+
+test('what is written of a character comes before the things that she only carries', () => {
+  const own = newCampaign();
+  own.enter('Quorl', { gear: 'rope, knife' });
+  const id = own.run('library.add', { shelf: 'spells', name: 'Hush' });
+  own.run('library.updateSpell', { id, text: 'Devised by Quorl.' });
+  const kinds = find('quorl', own).map(({ kind }) => kind);
+  expect(kinds[0]).toBe('Character');
+  expect(kinds.slice(kinds.indexOf('Spell'))).toContain('Gear');
 });
 
 test('a flood of one kind does not hide another', () => {

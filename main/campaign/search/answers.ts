@@ -5,6 +5,7 @@ import { timeToMend } from '#rules/characters/wounds';
 import { dateOf } from '#shared/calendar';
 import type { Target } from '#shared/contract/search';
 import type { Subject } from '#shared/domain/subject';
+import { rankOf } from '#shared/sheet-words';
 import { capitalised, count } from '#shared/words';
 import { calendarOf, reminderRows } from '../calendar/tables';
 import { fightRows, statusOf } from '../combat/tables';
@@ -12,7 +13,7 @@ import type { QueryContext } from '../context';
 import { holdingRows } from '../holdings/tables';
 import { lookUp } from '../journal/subjects';
 import { loadCharacter } from '../party/characters';
-import { accomplishmentRows, gearRows, ledgerRows, woundRows } from '../party/tables';
+import { accomplishmentRows, gearRows, ledgerRows, taskRows, woundRows } from '../party/tables';
 import { logRows } from '../table/tables';
 import { type Document, type Kind, SOURCES } from './sources';
 
@@ -124,6 +125,12 @@ const ANSWERS: Record<Kind, (asking: Asking) => Answer | null> = {
       target: { to: 'track', characterId: column('characterId') },
     };
   },
+
+  task: ({ db, id, owner, column }) => ({
+    kind: 'Task',
+    facts: [owner, rankOf(taskRows.get(db, id))],
+    target: at('character', column('characterId')),
+  }),
 
   knownSpell: ({ owner, column }) => ({
     kind: 'Spell',

@@ -13,8 +13,11 @@ const AT_FIRST = 4;
 const rowids = z.array(z.object({ rowid: z.int() }));
 
 /** How a document matches, best first. */
-const GRADES = ['whole name', 'words of name', 'name', 'name and more', 'prose'] as const;
+const GRADES = ['whole name', 'words of name', 'name', 'name and more', 'prose', 'owner'] as const;
 type Grade = (typeof GRADES)[number];
+
+/** At least one of the words is in its name. */
+export const isNamed = (grade: Grade): boolean => grade !== 'prose' && grade !== 'owner';
 
 export interface Match {
   kind: Kind;
@@ -56,6 +59,7 @@ function* newest(db: Database, match: string, part: 'all' | 'name', limit: numbe
 
 function gradeOf({ name, owner }: Document, terms: string[]): Grade {
   const inName = termsIn(name, terms);
+  if (inName.length === 0 && termsIn(owner, terms).length === terms.length) return 'owner';
   if (inName.length < terms.length)
     return inName.length > 0 && termsIn(`${name} ${owner}`, terms).length === terms.length
       ? 'name and more'
@@ -66,7 +70,7 @@ function gradeOf({ name, owner }: Document, terms: string[]): Grade {
 }
 
 function rankOf(grade: Grade, place: number): number {
-  const turn = (grade === 'prose' ? 2 : 0) + (place < AT_FIRST ? 0 : 1);
+  const turn = (isNamed(grade) ? 0 : 2) + (place < AT_FIRST ? 0 : 1);
   return turn * GRADES.length + GRADES.indexOf(grade);
 }
 

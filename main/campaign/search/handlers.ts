@@ -2,7 +2,7 @@ import type { Hit } from '#shared/contract/search';
 import type { Database } from '#store/database';
 import type { Queries } from '../context';
 import { type Answer, answerer } from './answers';
-import { type Match, matchesFor } from './finding';
+import { isNamed, type Match, matchesFor } from './finding';
 import { textOf } from './sources';
 import { excerpt, marked, termsIn, termsOf } from './words';
 
@@ -31,7 +31,7 @@ function bestReading(db: Database, typed: string[]): Reading {
   let best: Reading = { terms: typed, matches: [] };
   for (const terms of readings(typed)) {
     const matches = matchesFor(db, terms, MOST_HITS);
-    if (matches[0] && matches[0].grade !== 'prose') return { terms, matches };
+    if (matches[0] && isNamed(matches[0].grade)) return { terms, matches };
     if (best.matches.length === 0) best = { terms, matches };
     // Words are dropped only when they leave nothing, or from what reads as a question.
     if (best.matches.length > 0 && !QUESTION.test(typed[0] ?? '')) break;
@@ -52,7 +52,7 @@ function hitOf({ kind, document, grade }: Match, answer: Answer, terms: string[]
     key: `${kind}:${document.id}`,
     kind: answer.kind,
     title: marked(title, terms),
-    byName: grade !== 'prose' && grade !== 'name and more',
+    byName: isNamed(grade) && grade !== 'name and more',
     facts: marked(facts, terms),
     snippet: marked(unshown.length > 0 || facts === '' ? snippet : '', terms),
     target: answer.target,

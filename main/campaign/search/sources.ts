@@ -73,6 +73,8 @@ const TABLE = {
     owner: HOLDING,
     text: ['troves.special', 'troves.goods'],
   },
+  task: { table: 'tasks', name: 'tasks.name', owner: CHARACTER },
+  spell: { table: 'grimoire', name: 'grimoire.name', text: ['grimoire.text'] },
   knownSpell: {
     table: 'spells',
     where: 'spells.characterId',
@@ -85,7 +87,6 @@ const TABLE = {
     name: 'bestiary.name',
     text: ["bestiary.block ->> 'abilities'", "bestiary.block ->> 'plural'", 'bestiary.leader'],
   },
-  spell: { table: 'grimoire', name: 'grimoire.name', text: ['grimoire.text'] },
   item: {
     table: 'tableRows',
     where: 'tableRows.name IS NOT NULL',

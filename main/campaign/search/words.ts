@@ -7,6 +7,8 @@ export const LONGEST_WORD = 12;
 const MOST_TERMS = 12;
 const SNIPPET_LENGTH = 150;
 const SNIPPET_LEAD = 36;
+/** Text no longer than this is sure to fit on a line, and keeps its beginning. */
+const SHORT_TEXT = 80;
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
 const LETTERS = String.raw`[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`;
@@ -59,7 +61,7 @@ export function excerpt(text: string, terms: string[]): string {
   const flat = text.replace(/\s+/g, ' ').trim();
   const first = (terms.length > 0 && matchesIn(flat, terms).next().value?.index) || 0;
   const from =
-    first > SNIPPET_LEAD
+    first > SNIPPET_LEAD && flat.length > SHORT_TEXT
       ? Math.min(first, flat.indexOf(' ', first - SNIPPET_LEAD) + 1 || first)
       : 0;
   const to = from + SNIPPET_LENGTH;
