@@ -99,6 +99,7 @@ const TROUBLES: [code: RegExp, sentence: string][] = [
     /^(SQLITE_CANTOPEN|SQLITE_IOERR)/,
     'The campaign file could not be reached. Is its disk still connected?',
   ],
+  [/^ENOENT/, 'That file or folder is no longer there. Is its disk still connected?'],
 ];
 
 /** A sentence for the GM, if the error is the file's or the disk's rather than ours. */

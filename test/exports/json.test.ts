@@ -5,6 +5,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Campaign } from '#campaign/campaign';
 import { restoreCampaign } from '#campaign/exports/restore';
 import { saveJson } from '#campaign/exports/saving';
+import { resultOfError } from '#campaign/results';
 import { nameInDump } from '#store/dump/head';
 import { writeDump } from '#store/dump/write';
 import { FORMAT_VERSION } from '#store/migrations/index';
@@ -61,6 +62,15 @@ test('the campaign that uses every feature leaves no table empty', () => {
   expect(pictures).toHaveLength(game.campaign.db.number('SELECT count(*) FROM pictures'));
 });
 
+test('it puts something in every column, too', () => {
+  const unused = Object.entries(JSON.parse(exported).tables).flatMap(([table, rows]) =>
+    Object.keys(rows[0])
+      .filter((column) => !rows.some((row) => row[column]))
+      .map((column) => `${table}.${column}`),
+  );
+  expect(unused).toEqual([]);
+});
+
 test('saving to a file writes the same, and a cancelled save spares the file before it', async () => {
   const { folder, from } = saved('An earlier export');
   const work = new AbortController();
@@ -70,6 +80,12 @@ test('saving to a file writes the same, and a cancelled save spares the file bef
   await saveJson(game.campaign, from);
   expect(readFileSync(from, 'utf8')).toBe(exported);
   expect(readdirSync(folder)).toEqual(['export.json']);
+});
+
+test('saving to a folder that has gone says so', async () => {
+  const path = join(scratchFolder(), 'unplugged', 'export.json');
+  const { sentence } = await saveJson(game.campaign, path).catch(resultOfError);
+  expect(sentence).toContain('no longer there');
 });
 
 test('export, import and export again is identical, and so is every table', async () => {

@@ -12,10 +12,6 @@ async function exportAs(form: 'json' | 'vault'): Promise<void> {
   if ((await act('export.choose', { form }))?.value) showDialog(<Exporting form={form} />);
 }
 
-/** With no character, the active party is ticked. */
-export const showSheetExport = (characterId: number | null): void =>
-  showDialog(<SheetsDialog characterId={characterId} />);
-
 export function useExportActions(): void {
   useAction('export.campaign', () => exportAs('json'));
   useAction('export.vault', () => exportAs('vault'));
@@ -23,6 +19,6 @@ export function useExportActions(): void {
   useAction('export.ledger', async () => tellSaved(await act('export.csv', { of: 'ledger' })));
   useAction('export.sheets', () => {
     const { view, sheetId } = usePosition.getState();
-    showSheetExport(view === 'party' ? sheetId : null);
+    showDialog(<SheetsDialog characterId={view === 'party' ? sheetId : null} />);
   });
 }

@@ -175,7 +175,9 @@ export function PaperSheet({ sheet: c, asOf }: { sheet: FullSheet; asOf: string 
         </div>
       </div>
       <Part title="Notes" lines={c.notes ? 0 : 4} rows={paragraphs} />
-      <footer>{asOf}</footer>
+      <footer>
+        {c.name} · {asOf}
+      </footer>
     </article>
   );
 }

@@ -4,6 +4,7 @@ import type { CharacterCard, Sheet } from '#shared/contract/party';
 import { STATUSES } from '#shared/terms';
 import { capitalised } from '#shared/words';
 import { useAction } from '../../actions/bindings';
+import { runAction } from '../../actions/keys';
 import { act, remove, send } from '../../data/commands';
 import { go, openSheet, openTrack } from '../../data/position';
 import { useData } from '../../data/queries';
@@ -156,6 +157,7 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
                 'Remove the portrait',
                 () => act('character.setPortrait', { characterId, bytes: null }),
               ],
+              ['Save as PDF…', () => runAction('export.sheets')],
               ['Delete', () => remove(sheet.name, 'character.remove', { characterId })],
             ]}
           />
