@@ -6,6 +6,8 @@ const license = { fileName: 'licences.md' };
 
 export default defineConfig(({ mode }) => ({
   main: {
+    // Its streaming half is never used, and brings in a library that has no licence.
+    resolve: { alias: { exceljs: 'exceljs/lib/exceljs.bare.js' } },
     build: {
       minify: true,
       license,

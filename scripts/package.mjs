@@ -19,6 +19,7 @@ const settings = {
     'out',
     'resources/icon.png',
     '!out/*/licences.md',
+    '!out/main/cli.js',
     // What it takes to compile SQLite, and its binaries for other systems.
     '!node_modules/node-addon-api',
     `!${SQLITE}/{deps,src}`,
@@ -31,6 +32,7 @@ const settings = {
     { from: `${SQLITE}/LICENSE`, to: 'licences/better-sqlite3.txt' },
     { from: 'out/main/licences.md', to: 'licences/main.md' },
     { from: 'out/renderer/licences.md', to: 'licences/renderer.md' },
+    { from: 'resources/licences.md', to: 'licences/others.md' },
   ],
   electronLanguages: ['en-GB', 'en-US'],
   npmRebuild: false,

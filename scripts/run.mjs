@@ -23,10 +23,10 @@ function electron({ needsWindow = false } = {}) {
 
 const node = (...args) => succeeds(process.execPath, args);
 
-function withDisplay(...args) {
+function withDisplay(program, args, options) {
   electron({ needsWindow: true });
-  if (!lacksDisplay) return node(...args);
-  return succeeds('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', process.execPath, ...args]);
+  if (!lacksDisplay) return succeeds(program, args, options);
+  return succeeds('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', program, ...args], options);
 }
 
 const biome = (...args) => node(bin('@biomejs/biome', 'biome'), ...args);
@@ -39,7 +39,8 @@ const deadCode = () => node(bin('knip'), '--no-progress');
 const build = (...args) =>
   succeeds(process.execPath, [bin('electron-vite'), 'build', '--logLevel', 'warn', ...args], ASIDE);
 const unit = (args) => succeeds(electron(), [bin('vitest'), 'run', ...args], { env: asNode() });
-const playwright = (args) => withDisplay(bin('@playwright/test', 'playwright'), 'test', ...args);
+const playwright = (args) =>
+  withDisplay(process.execPath, [bin('@playwright/test', 'playwright'), 'test', ...args]);
 const e2e = (args) => build() && playwright(args);
 
 function start() {
@@ -60,7 +61,7 @@ function cli() {
 
 const bench = () =>
   build('--mode', 'bench') &&
-  succeeds(electron(), [join(root, 'out', 'main', 'bench.js'), ...extra], { env: asNode() });
+  withDisplay(electron(), [join(root, 'out', 'main', 'bench.js'), ...extra], { env: asNode() });
 
 async function desktopApp({ withInstaller }) {
   if (!build()) return false;
