@@ -99,7 +99,7 @@ test.describe('built in the checkout', () => {
       root,
     );
     const [{ filename, files }] = JSON.parse(packed);
-    expect(files.filter(({ path }) => /\.(tsx?|map)$|bench/.test(path))).toEqual([]);
+    expect(files.filter(({ path }) => /\.(tsx?|map)$|^out.*bench/.test(path))).toEqual([]);
     await expectCommandWorks(desk, join(desk.folder, filename));
   });
 

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { asNode, ensureElectron, sandboxSwitches } from './setup/electron-runtime.mjs';
 import { ASIDE, explain, isRoot, root, succeeds } from './setup/exec.mjs';
+import { undoLinkToClone } from './setup/git-install.mjs';
 import { ensureDisplay, ensureSystemPackages, lacksDisplay } from './setup/linux.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 
@@ -71,13 +72,21 @@ async function desktopApp({ withInstaller }) {
   return true;
 }
 
+function prepare() {
+  // npm will call again, when it packs the clone.
+  if (undoLinkToClone()) return true;
+  // It has installed the build's tools already, unless this is a global install from git.
+  if (!existsSync(join(root, 'node_modules', 'electron-vite'))) ensurePackages();
+  return build();
+}
+
 const tasks = {
   bench,
   start,
   cli,
   dev: () => electron() && node(bin('electron-vite'), 'dev', ...(isRoot ? ['--noSandbox'] : [])),
   build,
-  prepare: build,
+  prepare,
   package: () => desktopApp({ withInstaller: false }),
   installer: () => desktopApp({ withInstaller: true }),
   check,
@@ -89,11 +98,7 @@ const tasks = {
   test: () => check() && unit([]) && e2e([]) && deadCode(),
 };
 
-// npm installs the build's tools before `prepare`, except in a global install from git.
-const npmHasInstalled =
-  task === 'prepare' && existsSync(join(root, 'node_modules', 'electron-vite'));
-
 await explain(async () => {
-  if (!npmHasInstalled) ensurePackages();
+  if (task !== 'prepare') ensurePackages();
   if (!(await tasks[task]())) process.exitCode = 1;
 });
