@@ -1,10 +1,12 @@
 import { useEffect, useRef } from 'react';
+import { onceSettled } from '../data/bridge';
 
 /** A ref for an element that scrolls into sight when it becomes the one that matters. */
 export function useInView<Element extends HTMLElement>(matters: boolean) {
   const ref = useRef<Element>(null);
   useEffect(() => {
-    if (matters) ref.current?.scrollIntoView({ block: 'nearest' });
+    // What stands above it may still be loading, and would push it out of sight again.
+    if (matters) onceSettled(() => ref.current?.scrollIntoView({ block: 'nearest' }));
   }, [matters]);
   return ref;
 }

@@ -42,6 +42,13 @@ test('Ctrl+K finds a passage, a wearer and a rule, and goes there', async ({ app
   await app.do('Who has the doctor’s bag?');
   await expect(sheetName(app)).toHaveValue('Sister Ottilie');
 
+  await app.do('Eel Weir Abbey');
+  await expect(app.region('Eel Weir Abbey')).toHaveClass(/chosen/);
+
+  await app.resize(1024, 640);
+  await app.do('marsh wyrm tansy');
+  await expect(app.region('Young Tansy')).toBeInViewport({ ratio: 0.9 });
+
   await search(app, 'ember lance');
   await expect(results(app).nth(1)).toContainText('Sister Ottilie knows it');
   await app.press('ArrowDown', 'ArrowUp', 'Enter');

@@ -5,7 +5,7 @@ import type { PlaceView } from '#shared/contract/holdings';
 import type { Point } from '#shared/map/squares';
 import { capitalised, count, listOf } from '#shared/words';
 import { act, remove, send } from '../../data/commands';
-import { openHolding, usePosition } from '../../data/position';
+import { go, openHolding, usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Button, classes } from '../../ui/button';
 import { choosePicture } from '../../ui/choose-picture';
@@ -96,7 +96,7 @@ function Place({
 export default function HoldingsView() {
   const holdingId = usePosition((position) => position.holdingId);
   const { data: atlas } = useData('holdings.atlas', {});
-  const [chosenId, choose] = useState<number | null>(null);
+  const chosenId = usePosition((position) => position.placeId);
   if (!atlas) return null;
   const { places, partyLevel, picture } = atlas;
   if (holdingId && places.some((place) => place.holdings.some(({ id }) => id === holdingId)))
@@ -136,7 +136,7 @@ export default function HoldingsView() {
           places={places}
           picture={picture}
           chosenId={chosenId}
-          choose={choose}
+          choose={(placeId) => go({ placeId })}
           addAt={(at) => showDialog(<NewPlace at={at} />)}
         />
         <div className="stack places">
