@@ -49,7 +49,9 @@ function commandContext(call: Call, label: string): CommandContext {
 }
 
 function runQuery<Name extends QueryName>(call: Call, name: Name) {
-  return queryHandlers[name](queryContext(call), parseInput(name, call.request.input));
+  const input = parseInput(name, call.request.input);
+  // Outside a transaction, each statement would lock and inspect the file afresh.
+  return call.db.transaction(() => queryHandlers[name](queryContext(call), input));
 }
 
 function runCommand<Name extends CommandName>(

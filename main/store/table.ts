@@ -24,6 +24,8 @@ function encode(value: unknown): Value {
   return typeof value === 'boolean' ? Number(value) : JSON.stringify(value);
 }
 
+const owned = z.object({ owner: z.number() });
+
 export type Patch<Row> = { [Column in keyof Row]?: Row[Column] | undefined };
 
 /** The column that ties rows to their owner, and its value. */
@@ -66,10 +68,11 @@ export class Table<Row extends { id: number }> {
   }
 
   get(db: Database, id: number): Row {
-    return (
-      this.first(db, 'WHERE id = ?', id) ??
-      refuse(`That ${this.noun} is no longer in the campaign.`)
-    );
+    return this.first(db, 'WHERE id = ?', id) ?? this.refuseMissing();
+  }
+
+  refuseMissing(): never {
+    return refuse(`That ${this.noun} is no longer in the campaign.`);
   }
 
   private entries(row: object): [string, unknown][] {
@@ -99,6 +102,17 @@ export class Table<Row extends { id: number }> {
 
   of(db: Database, [column, id]: Owner): Row[] {
     return this.all(db, `WHERE ${column} IS ? ORDER BY id`, id);
+  }
+
+  /** The rows of many owners, read at once. */
+  ofEach(db: Database, column: string, owners: { id: number }[]): (id: number) => Row[] {
+    const rows = db.all(
+      `SELECT *, ${column} AS owner FROM ${this.name}
+       WHERE ${column} IN (SELECT value FROM json_each(?)) ORDER BY id`,
+      JSON.stringify(owners.map(({ id }) => id)),
+    );
+    const byOwner = Map.groupBy(rows, (row) => owned.parse(row).owner);
+    return (id) => byOwner.get(id)?.map((row) => this.schema.parse(row)) ?? [];
   }
 
   /** Makes an owner's rows match these, writing only what differs. New rows are given their ids. */

@@ -18,7 +18,7 @@ import type { Database } from '#store/database';
 import type { CommandContext, QueryContext } from '../context';
 import { loadMonsters, type Resident, saveMonster } from '../holdings/monsters';
 import { rulesOf } from '../library/house-rules';
-import { loadCharacter, saveCharacter } from '../party/characters';
+import { loadCharacters, saveCharacter } from '../party/characters';
 import { combatantRows, type FightRow, fightRows, sideRows } from './tables';
 
 export type Source = { character: Character } | Resident;
@@ -54,10 +54,14 @@ export class StoredFight {
       id,
     );
     const monsters = new Map(residents.map((resident) => [resident.monster.id, resident]));
+    const party = loadCharacters(
+      db,
+      'id IN (SELECT characterId FROM combatants WHERE fightId = ?)',
+      id,
+    );
+    const characters = new Map(party.map((character) => [character.id, { character }]));
     for (const row of combatantRows.all(db, 'WHERE fightId = ? ORDER BY position', id)) {
-      const source = row.characterId
-        ? { character: loadCharacter(db, row.characterId) }
-        : monsters.get(row.monsterId ?? 0);
+      const source = characters.get(row.characterId ?? 0) ?? monsters.get(row.monsterId ?? 0);
       if (!source) continue;
       const profile = profileOf(this.setting, source);
       this.hold(

@@ -10,7 +10,6 @@ import type { Monster, StatBlock } from '#shared/domain/monster';
 import { inField, refuse } from '#shared/refusal';
 import { count, sameName } from '#shared/words';
 import type { Database, Value } from '#store/database';
-import type { Owner } from '#store/table';
 import type { CommandContext } from '../context';
 import { bestiaryOf } from '../library/content';
 import { spellRows, woundRows } from '../party/tables';
@@ -26,10 +25,12 @@ export interface Resident {
 
 export function loadMonsters(db: Database, condition: string, ...values: Value[]): Resident[] {
   const blocks = new Map<number, StatBlock>();
-  return monsterRows.all(db, `WHERE ${condition} ORDER BY groupId, id`, ...values).map((row) => {
+  const rows = monsterRows.all(db, `WHERE ${condition} ORDER BY groupId, id`, ...values);
+  const woundsOf = woundRows.ofEach(db, 'monsterId', rows);
+  const spellsOf = spellRows.ofEach(db, 'monsterId', rows);
+  return rows.map((row) => {
     const block = blocks.get(row.groupId) ?? groupRows.get(db, row.groupId).block;
     blocks.set(row.groupId, block);
-    const owner: Owner = ['monsterId', row.id];
     const monster: Monster = {
       ...row,
       subject: { type: 'monster', id: row.id },
@@ -38,8 +39,8 @@ export function loadMonsters(db: Database, condition: string, ...values: Value[]
       named: block.named,
       stats: null,
       tasks: [],
-      wounds: woundRows.of(db, owner),
-      spells: spellRows.of(db, owner),
+      wounds: woundsOf(row.id),
+      spells: spellsOf(row.id),
     };
     return { monster, block };
   });

@@ -2,8 +2,8 @@ import { blankCharacter } from '#rules/characters/creation';
 import type { Character } from '#shared/domain/character';
 import { UNSAVED } from '#shared/domain/creature';
 import { refuse } from '#shared/refusal';
-import type { Database } from '#store/database';
-import type { Owner } from '#store/table';
+import type { Database, Value } from '#store/database';
+import type { Owner, Table } from '#store/table';
 import {
   accomplishmentRows,
   characterRows,
@@ -14,23 +14,25 @@ import {
   woundRows,
 } from './tables';
 
-function assemble(db: Database, row: ReturnType<typeof characterRows.get>): Character {
-  const { physique, craft, spirit, ...fields } = row;
-  const owner: Owner = ['characterId', row.id];
-  return {
+export function loadCharacters(db: Database, condition: string, ...values: Value[]): Character[] {
+  const rows = characterRows.all(db, `WHERE ${condition} ORDER BY hireling, id`, ...values);
+  const parts = <Row extends { id: number }>(table: Table<Row>) =>
+    table.ofEach(db, 'characterId', rows);
+  const [levels, deeds, tasks] = [parts(levelRows), parts(accomplishmentRows), parts(taskRows)];
+  const [gear, spells, wounds] = [parts(gearRows), parts(spellRows), parts(woundRows)];
+  return rows.map(({ physique, craft, spirit, ...fields }) => ({
     ...blankCharacter({ ...fields, stats: { physique, craft, spirit } }),
-    levels: levelRows.of(db, owner),
-    accomplishments: accomplishmentRows.of(db, owner),
-    tasks: taskRows.of(db, owner),
-    gear: gearRows.of(db, owner),
-    spells: spellRows.of(db, owner),
-    wounds: woundRows.of(db, owner),
+    levels: levels(fields.id),
+    accomplishments: deeds(fields.id),
+    tasks: tasks(fields.id),
+    gear: gear(fields.id),
+    spells: spells(fields.id),
+    wounds: wounds(fields.id),
     ...fields,
-  };
+  }));
 }
 
-const where = (condition: string) => (db: Database) =>
-  characterRows.all(db, `WHERE ${condition} ORDER BY hireling, id`).map((row) => assemble(db, row));
+const where = (condition: string) => (db: Database) => loadCharacters(db, condition);
 
 export const allCharacters = where('true');
 /** Active or benched. */
@@ -38,7 +40,7 @@ export const livingCharacters = where("NOT dead AND standing <> 'retired'");
 export const activeCharacters = where("NOT dead AND standing = 'active'");
 
 export const loadCharacter = (db: Database, id: number): Character =>
-  assemble(db, characterRows.get(db, id));
+  loadCharacters(db, 'id = ?', id)[0] ?? characterRows.refuseMissing();
 
 export function saveCharacter(db: Database, character: Character): void {
   const owner: Owner = ['characterId', character.id];

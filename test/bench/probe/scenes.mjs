@@ -1,0 +1,118 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import { app, ipcMain } from 'electron';
+
+const FRAMES = 240;
+const chord = [process.platform === 'darwin' ? 'meta' : 'control'];
+const VIEWS = { holdings: '3', combat: '4' };
+const SEARCHES = [
+  'goblin hits',
+  'albar cor',
+  'undercity',
+  'misses skeleton',
+  'trove thalers',
+  'dunel',
+];
+
+function press({ window }, keyCode, modifiers = []) {
+  const isLetter = keyCode.length === 1 && modifiers.length === 0;
+  for (const type of isLetter ? ['keyDown', 'char', 'keyUp'] : ['keyDown', 'keyUp'])
+    window.webContents.sendInputEvent({ type, keyCode, modifiers });
+}
+
+/** The pause is a brisk typist's, and is varied so that keys fall at every point of a frame. */
+async function timedKeys(stage, keys) {
+  const times = [];
+  for (const key of keys) {
+    await stage.inPage((page) => {
+      window.timing = page.nextKey();
+    });
+    press(stage, ...key);
+    times.push(await stage.inPage(() => window.timing));
+    await pause(120 + ((times.length * 7) % 17));
+  }
+  return times;
+}
+
+async function visit(stage, digit) {
+  press(stage, digit, chord);
+  await pause(1000);
+  await stage.inPage((page) => page.settled());
+}
+
+/** In kB, over every process. On Linux, a page that processes share is counted once. */
+export async function rest() {
+  await pause(5000);
+  let total = 0;
+  for (const { pid, memory } of app.getAppMetrics()) {
+    const shares = `/proc/${pid}/smaps_rollup`;
+    const own = existsSync(shares) && /^Pss:\s+(\d+)/m.exec(readFileSync(shares, 'utf8'));
+    total += own ? Number(own[1]) : memory.workingSetSize;
+  }
+  return total;
+}
+
+export async function tour(stage) {
+  for (const digit of '234567891') await visit(stage, digit);
+  return rest();
+}
+
+export function floor({ inPage }) {
+  ipcMain.handle('empty', () => null);
+  return inPage(async (page, frames) => {
+    const pen = document.querySelector('canvas').getContext('2d');
+    const frame = await page.frameTime(frames, () => pen.clearRect(0, 0, 900, 700));
+    const start = performance.now();
+    for (let i = 0; i < 500; i++) await window.emptyCall();
+    return { frame, call: (performance.now() - start) / 500 };
+  }, FRAMES);
+}
+
+export async function fight(stage) {
+  await visit(stage, VIEWS.combat);
+  return timedKeys(stage, Array(60).fill(['Enter']));
+}
+
+export async function search(stage) {
+  const times = [];
+  for (const text of SEARCHES) {
+    await visit(stage, 'k');
+    for (const [i, word] of text.split(' ').entries()) {
+      if (i > 0) press(stage, ' ');
+      await pause(120);
+      times.push(
+        ...(await timedKeys(
+          stage,
+          [...word].map((letter) => [letter]),
+        )),
+      );
+    }
+    press(stage, 'Escape');
+    await pause(200);
+  }
+  return times;
+}
+
+/** The slower of the whole map and a close view, each swept round in a circle. */
+export async function pan(stage) {
+  const sweep = () =>
+    stage.inPage((page, frames) => {
+      const map = document.querySelector('.map-frame');
+      return page.frameTime(frames, (i) => {
+        const [deltaX, deltaY] = [Math.cos, Math.sin].map((turn) => 8 * turn(i / 20));
+        map.dispatchEvent(new WheelEvent('wheel', { deltaX, deltaY }));
+      });
+    }, FRAMES);
+  await visit(stage, VIEWS.holdings);
+  const whole = await sweep();
+  for (let step = 0; step < 8; step++) press(stage, '+');
+  await pause(1000);
+  return Math.max(whole, await sweep());
+}
+
+/** A turn in the fight and its undo, each from the key to the paint. */
+export async function steps(stage) {
+  await visit(stage, VIEWS.combat);
+  const commands = await timedKeys(stage, Array(30).fill(['Enter']));
+  return { commands, undos: await timedKeys(stage, Array(30).fill(['z', chord])) };
+}

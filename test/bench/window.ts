@@ -1,0 +1,84 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { cachedCampaign } from './campaigns';
+import { median, ms, percentile, report } from './report';
+
+const LAUNCHES = 9;
+
+/** Runs `work` with a way to start the real app on a copy of each campaign, or a blank window. */
+function withWindows(scales, work) {
+  const home = mkdtempSync(join(tmpdir(), 'trovekeeper-bench-'));
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  const starter =
+    (subject, ...args) =>
+    (scene) => {
+      const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+      const probe = join('test', 'bench', 'probe', 'index.mjs');
+      const plan = JSON.stringify({ subject, scene, startedAt: Date.now() });
+      const { stdout, stderr } = spawnSync(process.execPath, [...sandbox, probe, ...args], {
+        env: { ...env, TROVEKEEPER_HOME: home, PROBE: plan },
+        encoding: 'utf8',
+        timeout: 300_000,
+      });
+      const answer = /^PROBE (.*)$/m.exec(stdout);
+      if (!answer) throw new Error(`The ${subject} window gave no answer to ${scene}.\n${stderr}`);
+      return JSON.parse(answer[1]);
+    };
+  try {
+    const apps = scales.map((scale) => {
+      const path = join(home, `${scale}.trove`);
+      copyFileSync(cachedCampaign(scale), path);
+      return starter('app', path);
+    });
+    work(starter('blank'), ...apps);
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
+
+/** They take turns, so that a busy moment falls on both. The first of each only warms the caches. */
+function launches(...windows) {
+  const rounds = Array.from({ length: LAUNCHES + 1 }, () =>
+    windows.map((start) => start('launch')),
+  );
+  return windows.map((_, i) => median(rounds.slice(1).map((round) => round[i])));
+}
+
+function compare(measure, [ours, floor], limit, against, unit = ms) {
+  const ratio = `${(ours / floor).toFixed(2)} × ${against}, at most ${limit}`;
+  report(measure, `${unit(ours)} against ${unit(floor)}, ${ratio}`, ours / floor <= limit);
+}
+
+const megabytes = (kilobytes) => `${Math.round(kilobytes / 1024)} MB`;
+const slowEnd = (times) => percentile(times, 0.95);
+
+export const benchWindow = () =>
+  withWindows([1], (blank, app) => {
+    compare('Launch to a usable roster', launches(app, blank), 1.75, 'a blank window');
+    const memory = [app('tour'), blank('rest')];
+    compare('Memory after visiting every view', memory, 1.5, 'a blank window', megabytes);
+
+    const { call, frame } = blank('floor');
+    const floor = 'an empty IPC call and one frame';
+    const keys = [slowEnd(app('fight')), call + frame];
+    compare('Key to painted result, 95th percentile, 48 combatants', keys, 2, floor);
+    const letters = [slowEnd(app('search')), call + frame];
+    compare('Search as you type, 95th percentile', letters, 3, floor);
+    compare('Frame time panning a 200×200 map', [app('pan'), frame], 2, 'an empty canvas');
+  });
+
+export const benchTenTimes = () =>
+  withWindows([10, 0], (_, vast, fresh) => {
+    const against = 'a new campaign';
+    compare('Launch at ten times the size', launches(vast, fresh), 1.5, against);
+    const steps = [vast('steps'), fresh('steps')];
+    for (const [measure, key] of [
+      ['A command', 'commands'],
+      ['Undo', 'undos'],
+    ]) {
+      const times = steps.map((step) => median(step[key]));
+      compare(`${measure} at ten times the size`, times, 1.5, against);
+    }
+  });
