@@ -1,6 +1,7 @@
 import {
   type PointerEvent,
   type ReactNode,
+  useCallback,
   useLayoutEffect,
   useMemo,
   useReducer,
@@ -22,6 +23,7 @@ import { extentOf, grid, paintMap } from '../../map/painter';
 import { groundPath, squarePath } from '../../map/paths';
 import { usePicture } from '../../map/pictures';
 import { useCamera } from '../../map/use-camera';
+import { type Ink, penFor, useSheet } from '../../map/use-sheet';
 import { handlesOf } from './tools/select-tools';
 import type { Bench, Gesture, Tool } from './tools/tool';
 
@@ -108,43 +110,23 @@ export function MapCanvas(props: Props) {
     pans: () => !hand.current.gesture,
   });
 
-  function penFor(canvas: HTMLCanvasElement | null): Pen | null {
-    const pen = canvas?.getContext('2d');
-    if (!canvas || !pen || size.width * size.height === 0) return null;
-    const ratio = window.devicePixelRatio;
-    const [width, height] = [Math.round(size.width * ratio), Math.round(size.height * ratio)];
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    pen.reset();
-    pen.setTransform(
-      transform.k * ratio,
-      0,
-      0,
-      transform.k * ratio,
-      transform.x * ratio,
-      transform.y * ratio,
-    );
-    return pen;
-  }
-
-  // The map is inked only when it or the camera changes. What follows the pointer lies over it.
-  const inked = useRef<unknown[]>([]);
-  useLayoutEffect(() => {
-    const inputs = [scene, holding, size, transform];
-    const under = inputs.some((input, i) => input !== inked.current[i]) && penFor(sheet.current);
-    inked.current = inputs;
-    if (under) {
-      const [x, y] = transform.invert([0, 0]);
-      const view = { x, y, width: size.width / transform.k, height: size.height / transform.k };
-      if (mode === 'draw' && !scene.backdrop) grid(under, view, '#2a231714');
-      paintMap(under, scene, view);
-      if (mode === 'draw' && scene.backdrop) grid(under, view, '#00b7ff99');
-      Object.assign(under, { strokeStyle: '#ffffffcc', lineWidth: 0.07 });
+  const ink = useCallback<Ink>(
+    (pen, view) => {
+      if (mode === 'draw' && !scene.backdrop) grid(pen, view, '#2a231714');
+      paintMap(pen, scene, view);
+      if (mode === 'draw' && scene.backdrop) grid(pen, view, '#00b7ff99');
+      Object.assign(pen, { strokeStyle: '#ffffffcc', lineWidth: 0.07 });
       for (const { shape } of scene.backdrop ? map.rooms : [])
-        if (shape) under.stroke(shapePath(shape));
-      paintKeys(under, map, holding, mode !== 'draw');
-    }
-    const over = penFor(overlay.current);
+        if (shape) pen.stroke(shapePath(shape));
+      paintKeys(pen, map, holding, mode !== 'draw');
+    },
+    [scene, map, holding, mode],
+  );
+  useSheet(sheet, ink, extent, { size, transform });
+
+  // What follows the pointer lies over the map, which is then not inked again for every move.
+  useLayoutEffect(() => {
+    const over = penFor(overlay.current, { size, transform });
     if (!over) return;
     const { gesture, landing, at } = hand.current;
     paintSelection(over, props);
