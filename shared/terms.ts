@@ -58,3 +58,9 @@ export type DiceMode = (typeof DICE_MODES)[number];
 export function isOneOf<T extends string>(list: readonly T[], value: string): value is T {
   return list.some((item) => item === value);
 }
+
+export const NOTE_KINDS = ['person', 'faction', 'plot', 'other'] as const;
+export type NoteKind = (typeof NOTE_KINDS)[number];
+
+export const THREADS = ['wounds', 'levels', 'letters', 'fights', 'troves', 'deeds'] as const;
+export type Thread = (typeof THREADS)[number];

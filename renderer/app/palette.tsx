@@ -23,7 +23,7 @@ function useActions(): Choice[] {
 
 /** A title such as "Caster 5" is worked out rather than stored, so the index does not know it. */
 function useCharacters(isOpen: boolean): Choice[] {
-  const characters = useData('party.roster', isOpen ? {} : null).data?.characters ?? [];
+  const characters = useData('party.roster', isOpen ? { former: 0 } : null).data?.characters ?? [];
   return characters.map(({ id, name, title }) => ({
     id: `character:${id}`,
     label: name,

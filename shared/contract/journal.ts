@@ -2,13 +2,11 @@ import { z } from 'zod';
 import { id, line, prose, required } from '../domain/fields';
 import type { LogEntry } from '../domain/log';
 import { type Named, subject } from '../domain/subject';
+import { NOTE_KINDS, type NoteKind, THREADS } from '../terms';
 import { firstDay, nightNumber, type Position } from './campaign';
 import { command, nothing, query, returns } from './define';
 
 export type Destination = Partial<Position>;
-
-export const NOTE_KINDS = ['person', 'faction', 'plot', 'other'] as const;
-export type NoteKind = (typeof NOTE_KINDS)[number];
 
 export interface Note {
   id: number;
@@ -16,9 +14,6 @@ export interface Note {
   title: string;
   text: string;
 }
-
-export const THREADS = ['wounds', 'levels', 'letters', 'fights', 'troves', 'deeds'] as const;
-export type Thread = (typeof THREADS)[number];
 
 export interface Attendee {
   id: number;

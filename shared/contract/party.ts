@@ -17,7 +17,7 @@ import {
 import type { LogLine } from '../domain/log';
 import { STAT_METHODS } from '../domain/stat-methods';
 import { type Armour, STATS, STATUSES, type Stat, type Status, WAYS, type Way } from '../terms';
-import { command, nothing, query, returns } from './define';
+import { command, query, returns } from './define';
 
 interface WoundView {
   id: number;
@@ -89,6 +89,7 @@ export interface Sheet extends CharacterCard {
 
 export interface Roster {
   characters: CharacterCard[];
+  unlisted: number;
   purse: number;
   stash: Gear[];
 }
@@ -132,7 +133,15 @@ const parting = z.object({
 const woundEntry = z.object({ name, days: whole('Days', 1, 9999).nullable() });
 
 export const partyQueries = {
-  'party.roster': query(nothing, returns<Roster>()),
+  'party.roster': query(
+    z.object({
+      /** How many of the retired and the mourned dead to list, the latest first; null is all. */
+      former: z.int().min(0).nullable().default(null),
+      /** Listed however long ago they left. */
+      alsoId: id.nullable().default(null),
+    }),
+    returns<Roster>(),
+  ),
   'character.sheet': query(one, returns<Sheet>()),
   'task.preview': query(
     attempt.extend({ task: line('The task', 80) }),

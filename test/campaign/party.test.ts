@@ -236,3 +236,20 @@ test('each whole day that passes is a night’s rest, and an hour is none', () =
   game.run('clock.pass', { minutes: 7 * 24 * 60 });
   expect(game.sheetOf(characterId)).toMatchObject({ hits: 15, mana: 2 });
 });
+
+test('the roster can leave out those long gone, but never the living or the unmourned', () => {
+  const game = newCampaign();
+  const fates = { Ada: 'retired', Bo: 'dead', Cy: 'benched', Di: 'dead', Ed: 'retired' };
+  for (const [name, status] of Object.entries(fates)) {
+    const characterId = game.enter(name);
+    game.run('character.update', { characterId, status });
+    if (name === 'Di') game.run('character.update', { characterId, mourned: true });
+  }
+  const listed = (input) => {
+    const { characters, unlisted } = game.run('party.roster', input);
+    return [...characters.map(({ name }) => name), unlisted].join(' ');
+  };
+  expect(listed({})).toBe('Ada Bo Cy Di Ed 0');
+  expect(listed({ former: 1 })).toBe('Bo Cy Ed 2');
+  expect(listed({ former: 0, alsoId: 1 })).toBe('Ada Bo Cy 2');
+});

@@ -272,7 +272,7 @@ export function randomInputs({ campaign }, seed) {
     'campaign.position': none,
     'log.recent': () => ({ limit: 20 }),
     'dice.preview': () => ({ expression: '3d6' }),
-    'party.roster': none,
+    'party.roster': () => ({ former: 1 }),
     'character.sheet': who,
     'task.preview': attempt,
     'advancement.tracks': none,

@@ -1,8 +1,8 @@
 // What is worth remembering of play. It is read from the log, so it follows undo by itself.
 import { z } from 'zod';
 import { say } from '#rules/telling';
-import type { Thread } from '#shared/contract/journal';
 import type { LogEntry, Span } from '#shared/domain/log';
+import type { Thread } from '#shared/terms';
 import type { Database } from '#store/database';
 import { type FightRow, fightRows } from '../combat/tables';
 import { logRows } from '../table/tables';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { QueryName } from '#shared/contract/index';
-import { NOTE_KINDS } from '#shared/contract/journal';
 import { fold } from '#shared/folding';
 import { addressOf } from '#shared/markup';
+import { NOTE_KINDS } from '#shared/terms';
 import type { Queries, Under } from '../context';
 import { logRows } from '../table/tables';
 import { expectedAt } from './attendance';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { NOTE_KINDS } from '#shared/contract/journal';
 import { subject } from '#shared/domain/subject';
 import { refuse } from '#shared/refusal';
+import { NOTE_KINDS } from '#shared/terms';
 import type { Database } from '#store/database';
 import { flag, type Patch, Table } from '#store/table';
 import { campaignRow } from '../table/tables';

@@ -34,7 +34,6 @@ export function loadCharacters(db: Database, condition: string, ...values: Value
 
 const where = (condition: string) => (db: Database) => loadCharacters(db, condition);
 
-export const allCharacters = where('true');
 /** Active or benched. */
 export const livingCharacters = where("NOT dead AND standing <> 'retired'");
 export const activeCharacters = where("NOT dead AND standing = 'active'");

@@ -21,9 +21,13 @@ import type { CharacterCard } from '#shared/contract/party';
 import type { Character } from '#shared/domain/character';
 import { SAVES, type Stat } from '#shared/terms';
 import type { Queries, QueryContext, Under } from '../context';
-import { allCharacters, loadCharacter } from './characters';
+import { loadCharacter, loadCharacters } from './characters';
 import { thalersOf } from './ledger';
 import { gearRows, ledgerRows } from './tables';
+
+const FORMER = "iif(dead, mourned, standing = 'retired')";
+const ON_THE_ROSTER = `id = ? OR NOT ${FORMER}
+  OR id IN (SELECT id FROM characters WHERE ${FORMER} ORDER BY id DESC LIMIT ?)`;
 
 function cardOf(ctx: QueryContext, character: Character): CharacterCard {
   const { id, name, player, hireling, mourned, hits, maxHits, mana, portrait } = character;
@@ -60,11 +64,15 @@ function cardOf(ctx: QueryContext, character: Character): CharacterCard {
 }
 
 export const partyQueries: Queries<Under<'party' | 'character' | 'task', QueryName>> = {
-  'party.roster': (ctx) => ({
-    characters: allCharacters(ctx.db).map((character) => cardOf(ctx, character)),
-    purse: thalersOf(ctx.db, null),
-    stash: gearRows.of(ctx.db, ['characterId', null]),
-  }),
+  'party.roster'(ctx, { former, alsoId }) {
+    const characters = loadCharacters(ctx.db, ON_THE_ROSTER, alsoId, former ?? -1);
+    return {
+      characters: characters.map((character) => cardOf(ctx, character)),
+      unlisted: ctx.db.number('SELECT count(*) FROM characters') - characters.length,
+      purse: thalersOf(ctx.db, null),
+      stash: gearRows.of(ctx.db, ['characterId', null]),
+    };
+  },
 
   'character.sheet'(ctx, { characterId }) {
     const c = loadCharacter(ctx.db, characterId);

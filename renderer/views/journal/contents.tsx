@@ -1,7 +1,7 @@
 import { ClipboardList, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Overview } from '#shared/contract/campaign';
-import type { NoteKind } from '#shared/contract/journal';
+import type { NoteKind } from '#shared/terms';
 import { runAction } from '../../actions/keys';
 import { type JournalPlace, openJournal } from '../../data/position';
 import { useData } from '../../data/queries';

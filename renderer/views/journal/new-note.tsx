@@ -1,4 +1,4 @@
-import { NOTE_KINDS, type NoteKind } from '#shared/contract/journal';
+import { NOTE_KINDS, type NoteKind } from '#shared/terms';
 import { capitalised } from '#shared/words';
 import { send } from '../../data/commands';
 import { openJournal } from '../../data/position';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { THREADS, type Thread } from '#shared/contract/journal';
+import { THREADS, type Thread } from '#shared/terms';
 import { useData } from '../../data/queries';
 import { Button, classes } from '../../ui/button';
 import { Section } from '../../ui/view';

@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function Recipients({ title, give, prefer = () => false, others = [] }: Props) {
-  const characters = useData('party.roster', {}).data?.characters ?? [];
+  const characters = useData('party.roster', { former: 0 }).data?.characters ?? [];
   const rank = (c: CharacterCard) => 2 * Number(c.status === 'active') + Number(prefer(c));
   const choices = characters
     .filter(({ status }) => status === 'active' || status === 'benched')

@@ -78,7 +78,7 @@ function Farewell({
 
 /** A death waits here, without stopping play, until the GM is ready for it. */
 export function Mourning({ fightId }: { fightId: number | null }) {
-  const party = useData('party.roster', {}).data?.characters ?? [];
+  const party = useData('party.roster', { former: 0 }).data?.characters ?? [];
   const dead = party.find((c) => c.status === 'dead' && !c.mourned);
   if (!dead) return null;
   return (

@@ -1,21 +1,27 @@
 import './party.css';
 import { Coins, Dices, PencilLine, Plus } from 'lucide-react';
+import { useState } from 'react';
 import { count } from '#shared/words';
 import { runAction } from '../../actions/keys';
 import { usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
 import { Menu } from '../../ui/menu';
+import { onDemand } from '../../ui/on-demand';
 import { Empty, View } from '../../ui/view';
 import { Mourning } from './mourning';
 import { RosterTable } from './roster-table';
-import { SheetView } from './sheet-view';
+
+const SheetView = onDemand(() => import('./sheet-view'));
+
+const FORMER_LISTED = 10;
 
 export function PartyView() {
   const sheetId = usePosition((position) => position.sheetId);
-  const { data: roster } = useData('party.roster', {});
+  const [former, setFormer] = useState<number | null>(FORMER_LISTED);
+  const { data: roster } = useData('party.roster', { former, alsoId: sheetId });
   if (!roster) return null;
-  const { characters, purse, stash } = roster;
+  const { characters, unlisted, purse, stash } = roster;
   if (sheetId && characters.some(({ id }) => id === sheetId))
     return <SheetView id={sheetId} party={characters} />;
 
@@ -67,7 +73,10 @@ export function PartyView() {
       }
     >
       <RosterTable characters={characters} />
-      <p>
+      <p className="row wrap">
+        {unlisted > 0 && (
+          <Button onClick={() => setFormer(null)}>Show {unlisted} more retired or dead</Button>
+        )}
         <Button icon={Coins} action="go.treasury">
           The party has {count(purse, 'thaler')} and {count(stash.length, 'item')} in its treasury
         </Button>

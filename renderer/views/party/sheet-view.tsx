@@ -220,7 +220,7 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
   );
 }
 
-export function SheetView({ id, party }: { id: number; party: CharacterCard[] }) {
+export default function SheetView({ id, party }: { id: number; party: CharacterCard[] }) {
   const { data: sheet } = useData('character.sheet', { characterId: id });
   return sheet && <OpenSheet key={sheet.id} sheet={sheet} party={party} />;
 }
