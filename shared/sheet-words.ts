@@ -1,6 +1,7 @@
 // How the parts of a sheet read on paper and in other programs' files.
 import type { Gear } from './domain/character';
 import type { Task } from './domain/creature';
+import { writeItem } from './items';
 import { EXPERT } from './terms';
 import { count } from './words';
 
@@ -9,6 +10,10 @@ export const rankOf = ({ master, letters }: Task): string =>
 
 export const countedGear = ({ name, quantity }: Gear): string =>
   quantity === 1 ? name : `${quantity} ${name}`;
+
+/** One line, as gear is typed. */
+export const notedGear = (gear: Gear): string =>
+  writeItem({ name: countedGear(gear), text: gear.notes.trim().replace(/\s*\n\s*/g, ' ') });
 
 export function gearRemarks({ inUse, twoHanded, magic, broken, worth }: Gear): string {
   const remarks = [

@@ -33,6 +33,8 @@ export type GoodsKey = z.infer<typeof goodsKey>;
 export interface Whereabouts {
   key: GoodsKey;
   name: string;
+  /** Empty once they are gone. */
+  notes: string;
   quantity: number;
   /** Null once they are gone. */
   holder: string | null;
@@ -44,7 +46,7 @@ export interface GoodsFound {
   goods: Whereabouts[];
   more: boolean;
   /** Troves not yet safe that hold something of the name. */
-  troves: { id: number; name: string; item: string; state: string }[];
+  troves: { id: number; name: string; item: string; notes: string; state: string }[];
 }
 
 export const treasuryQueries = {

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { GEAR_KINDS, type Stat, type Status, type Way } from '../terms';
 import type { Creature } from './creature';
-import { required, thalers, whole } from './fields';
+import { prose, required, thalers, whole } from './fields';
+
+export const LONGEST_GEAR_NAME = 300;
 
 export const gearDetails = z.object({
-  name: required('The name', 300),
+  name: required('The name', LONGEST_GEAR_NAME),
   kind: z.enum(GEAR_KINDS),
   quantity: whole('Quantity', 0, 99_999),
   /** Worn or wielded. */
@@ -13,6 +15,8 @@ export const gearDetails = z.object({
   magic: z.boolean(),
   broken: z.boolean(),
   worth: thalers,
+  /** Its powers, or whatever else is known of it. */
+  notes: prose,
 });
 
 export interface Gear extends z.infer<typeof gearDetails> {

@@ -42,7 +42,10 @@ test('its treasure is gained to the last thaler, even when nobody rises', () => 
   expect(run('party.roster')).toMatchObject({
     characters: [{ thalers: 33 }, { thalers: 33 }, { thalers: 33 }],
     purse: 1,
-    stash: [{ name: 'Silk', worth: 250 }, { kind: 'spear' }],
+    stash: [
+      { name: 'Silk', worth: 250 },
+      { name: 'Heron Spear', kind: 'spear', notes: 'floats' },
+    ],
   });
 });
 

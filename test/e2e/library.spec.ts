@@ -20,7 +20,8 @@ test('a GM writes a monster and a table, plays with the library, and takes it el
   await test.step('an item is found from the sheet, and a spell taught from its shelf', async () => {
     await field('Add gear').fill('heron');
     await app.click(/^Heron Spear/);
-    await expect(field('Gear name').first()).toHaveValue(/^Heron Spear: its bearer stands/);
+    await expect(field('Gear name').first()).toHaveValue('Heron Spear');
+    await expect(field('Notes on Heron Spear')).toHaveValue(/^its bearer stands/);
     await shelf('Spells');
     await app.enter('hailstone');
     await expect(app.dialog).toContainText('Wren');

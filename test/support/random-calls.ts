@@ -132,7 +132,13 @@ export function randomInputs({ campaign }, seed) {
     'gear.add': () => ({ characterId: maybe(idOf('characters')), text: 'musket, 2 spears, plate' }),
     'gear.update': () => ({
       ...one('gear'),
-      ...someOf({ kind: any(GEAR_KINDS), inUse: flip(), broken: flip(), quantity: 0 }),
+      ...someOf({
+        kind: any(GEAR_KINDS),
+        inUse: flip(),
+        broken: flip(),
+        quantity: 0,
+        notes: 'Hums',
+      }),
     }),
     'gear.give': () => ({ ...one('gear'), toId: maybe(idOf('characters')) }),
     'gear.remove': () => one('gear'),

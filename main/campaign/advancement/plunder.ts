@@ -8,11 +8,13 @@ import {
   shareOut,
   type Verdict,
 } from '#rules/growth/plunder';
+import { gearOfItem } from '#rules/tables/items';
 import { good, say, strong, told } from '#rules/telling';
 import type { Parsed, QueryName } from '#shared/contract/index';
 import type { Character } from '#shared/domain/character';
 import { UNSAVED } from '#shared/domain/creature';
 import type { Span } from '#shared/domain/log';
+import { readItem } from '#shared/items';
 import { refuse } from '#shared/refusal';
 import { count, listOf } from '#shared/words';
 import type { Database } from '#store/database';
@@ -69,14 +71,7 @@ function payOut(ctx: CommandContext, trove: Trove, sharers: number[]): void {
     name: trove.goods || `Goods from ${trove.name}`,
     worth: trove.goodsWorth,
   };
-  // Only the item's name says what it is; its powers follow a colon.
-  const [title = ''] = trove.special.split(':');
-  const special = {
-    ...gearFrom(title),
-    name: trove.special,
-    magic: trove.specialIsMagic,
-    worth: trove.specialWorth,
-  };
+  const special = { ...gearOfItem(trove.special, trove.specialIsMagic), worth: trove.specialWorth };
   giveGear(
     ctx,
     null,
@@ -96,7 +91,7 @@ function describePayout(troves: Trove[], sharers: number): string {
   const kept = [
     ...(purse > 0 ? [count(purse, 'thaler')] : []),
     ...(goods > 0 ? [`goods worth ${count(goods, 'thaler')}`] : []),
-    ...troves.flatMap((trove) => trove.special.split(':')[0] || []),
+    ...troves.flatMap((trove) => readItem(trove.special).name || []),
   ];
   const sentences = [
     each > 0 && `${count(each, 'thaler')} each.`,

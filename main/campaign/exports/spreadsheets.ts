@@ -3,7 +3,7 @@ import { dateOf } from '#shared/calendar';
 import { timeOf } from '#shared/clock';
 import type { FullSheet } from '#shared/contract/exports';
 import { withoutLinks } from '#shared/markup';
-import { countedGear, rankOf } from '#shared/sheet-words';
+import { notedGear, rankOf } from '#shared/sheet-words';
 import { calendarOf } from '../calendar/tables';
 import type { QueryContext } from '../context';
 import { plainMarkdown } from '../journal/links';
@@ -39,7 +39,7 @@ export function rosterCsv(ctx: QueryContext): string {
     Armour: (c) => c.armour,
     Shield: (c) => yesOrNo(c.shield),
     Thalers: (c) => c.thalers,
-    Gear: (c) => c.gear.map(countedGear).join('\n'),
+    Gear: (c) => c.gear.map(notedGear).join('\n'),
     Spells: (c) => c.spells.map(({ name }) => name).join('\n'),
     Tasks: (c) => c.tasks.map((task) => `${task.name} ${rankOf(task)}`.trim()).join('\n'),
     Wounds: (c) => c.wounds.map(({ name, lasts }) => `${name} (${lasts})`).join('\n'),

@@ -86,6 +86,7 @@ export const gearRows = new Table(
     magic: flag,
     broken: flag,
     worth: int,
+    notes: text,
   }),
 );
 

@@ -45,7 +45,7 @@ const TABLE = {
   },
   place: { table: 'places', name: 'places.name' },
   wound: { table: 'wounds', where: 'wounds.characterId', name: 'wounds.name', owner: CHARACTER },
-  gear: { table: 'gear', name: 'gear.name', owner: CHARACTER },
+  gear: { table: 'gear', name: 'gear.name', owner: CHARACTER, text: ['gear.notes'] },
   accomplishment: {
     table: 'accomplishments',
     name: 'accomplishments.text',

@@ -1,5 +1,6 @@
 import type { GoodsFound, GoodsKey, LedgerLine, Whereabouts } from '#shared/contract/treasury';
 import { fold } from '#shared/folding';
+import { readItem, writeItem } from '#shared/items';
 import { capitalised } from '#shared/words';
 import type { Database } from '#store/database';
 import { troveRows } from '../holdings/tables';
@@ -36,9 +37,9 @@ function historyUpTo(db: Database, lastId: number | null): LedgerLine[] {
 }
 
 function held(db: Database, gearId: number): Whereabouts {
-  const { name, quantity } = gearRows.get(db, gearId);
+  const { name, notes, quantity } = gearRows.get(db, gearId);
   const history = historyUpTo(db, lastEntryOf(db, gearId));
-  return { key: { gearId }, name, quantity, holder: nameOf(holderOf(db, gearId)), history };
+  return { key: { gearId }, name, notes, quantity, holder: nameOf(holderOf(db, gearId)), history };
 }
 
 export function whereabouts(db: Database, key: GoodsKey): Whereabouts {
@@ -56,6 +57,7 @@ export function whereabouts(db: Database, key: GoodsKey): Whereabouts {
       return {
         key,
         name,
+        notes: '',
         quantity: Math.abs(quantity),
         holder: null,
         history: historyUpTo(db, id),
@@ -73,7 +75,9 @@ const LAST_WORD_ON_GOODS_GONE = `WHERE gearId IS NULL AND goods <> '' AND NOT ha
 const plain = (text: string) => fold(text).replace(/['’]/g, '');
 
 function keysOf(db: Database, matches: (name: string) => boolean): GoodsKey[] {
-  const gear = gearRows.all(db, 'ORDER BY id DESC').filter(({ name }) => matches(name));
+  const gear = gearRows
+    .all(db, 'ORDER BY id DESC')
+    .filter(({ name, notes }) => matches(`${name} ${notes}`));
   const gone = ledgerRows.all(db, LAST_WORD_ON_GOODS_GONE).filter(({ goods }) => matches(goods));
   return [...gear.map(({ id }) => ({ gearId: id })), ...gone.map(({ id }) => ({ entryId: id }))];
 }
@@ -89,8 +93,10 @@ export function findGoods(db: Database, text: string): GoodsFound {
     troves: troveRows
       .all(db, "WHERE state <> 'safe' ORDER BY id DESC")
       .flatMap(({ id, name, state, special, goods }) => {
-        const item = [special, goods].find(matches);
-        return item ? { id, name, state, item } : [];
+        const found = [readItem(special), { name: goods, text: '' }].find((item) =>
+          matches(writeItem(item)),
+        );
+        return found ? { id, name, state, item: found.name, notes: found.text } : [];
       }),
   };
 }

@@ -1,5 +1,6 @@
 import type { Character, Gear } from '#shared/domain/character';
 import { UNSAVED } from '#shared/domain/creature';
+import { readItem } from '#shared/items';
 import { ARMOURS, type Armour, type GearKind, isOneOf, WEAPONS } from '#shared/terms';
 import { capitalised } from '#shared/words';
 import { levelsIn } from './levels';
@@ -53,13 +54,20 @@ export function gearFrom(text: string): Gear {
     magic: /\b(magic|magical|enchanted)\b|\+\d/.test(lower),
     broken: false,
     worth: 0,
+    notes: '',
   };
 }
 
-export function gearList(text: string): Gear[] {
-  const items = text.split(/[,;\n]/).map((item) => item.trim());
-  return items.filter(Boolean).map(gearFrom);
-}
+/** What follows a colon, to the end of its line, is the notes of the gear before it. */
+export const gearList = (text: string): Gear[] =>
+  text.split('\n').flatMap((line) => {
+    const { name: names, text: notes } = readItem(line);
+    const items = names.split(/[,;]/).flatMap((item) => item.trim() || []);
+    return items.map((item, i) => ({
+      ...gearFrom(item),
+      ...(i === items.length - 1 && { notes }),
+    }));
+  });
 
 const gradeOf = (gear: Gear): Armour | undefined =>
   ARMOURS.find((grade) => gear.kind === `${grade} armour`);

@@ -1,12 +1,11 @@
-import type { Gear } from '#shared/domain/character';
+import { type Gear, LONGEST_GEAR_NAME } from '#shared/domain/character';
 import { readItem } from '#shared/items';
 import { gearFrom } from '../characters/gear';
 
-const LONGEST_GEAR_NAME = 300;
-
 /** Only the item's name says what it is; its powers follow a colon. */
 export function gearOfItem(written: string, magic: boolean): Gear {
-  const name =
-    written.length > LONGEST_GEAR_NAME ? `${written.slice(0, LONGEST_GEAR_NAME - 1)}…` : written;
-  return { ...gearFrom(readItem(written).name), name, quantity: 1, magic };
+  const { name, text } = readItem(written);
+  const gear = { ...gearFrom(name), name, notes: text, quantity: 1, magic };
+  if (name.length <= LONGEST_GEAR_NAME) return gear;
+  return { ...gear, name: `${name.slice(0, LONGEST_GEAR_NAME - 1)}…`, notes: written };
 }

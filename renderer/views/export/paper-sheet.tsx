@@ -138,7 +138,8 @@ export function PaperSheet({ sheet: c, asOf }: { sheet: FullSheet; asOf: string 
   const gear = c.gear.map((item) => (
     <li key={item.id}>
       <span>
-        {countedGear(item)} <small>{gearRemarks(item)}</small>
+        {countedGear(item)}{' '}
+        <small>{[gearRemarks(item), item.notes].filter(Boolean).join('; ')}</small>
       </span>
     </li>
   ));

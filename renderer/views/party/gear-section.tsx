@@ -1,14 +1,14 @@
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import type { CharacterCard, Sheet } from '#shared/contract/party';
 import type { Gear } from '#shared/domain/character';
 import { GEAR_KINDS } from '#shared/terms';
 import { capitalised, count } from '#shared/words';
 import { act, remove, send } from '../../data/commands';
-import { Button } from '../../ui/button';
+import { Button, classes } from '../../ui/button';
 import { Check, Select } from '../../ui/choices';
 import { Dialog, showDialog, useClose } from '../../ui/dialog';
 import { Field, Form, numeric, numericOrNull, useDraft } from '../../ui/form';
-import { Inline } from '../../ui/inline';
+import { Inline, Prose } from '../../ui/inline';
 import { Pill } from '../../ui/marks';
 import { Menu } from '../../ui/menu';
 import { Section } from '../../ui/view';
@@ -18,7 +18,7 @@ import { type Fate, PartingDialog } from '../treasury/parting-dialog';
 import { idOf, type Taker, takersFrom } from '../treasury/takers';
 
 function GearDetails({ gear }: { gear: Gear }) {
-  const { draft, bind } = useDraft({
+  const { draft, bind, patch } = useDraft({
     ...gear,
     quantity: String(gear.quantity),
     worth: String(gear.worth),
@@ -51,6 +51,15 @@ function GearDetails({ gear }: { gear: Gear }) {
           <Check {...bind('magic')}>Magic</Check>
           <Check {...bind('broken')}>Broken</Check>
         </div>
+        <label className="field">
+          <span className="label">Notes</span>
+          <textarea
+            className="input"
+            placeholder="What it does, or what is known of it"
+            value={draft.notes}
+            onChange={(event) => patch({ notes: event.target.value })}
+          />
+        </label>
       </Form>
     </Dialog>
   );
@@ -71,64 +80,77 @@ function GearRow({
 }: Omit<Props, 'gear'> & { item: Sheet['gear'][number] }) {
   const { id, name, slot } = item;
   const use = slot === 'armour' ? 'worn' : 'wielded';
+  // Notes that are rubbed out keep their field, since it may be about to be typed in again.
+  const [noted, setNoted] = useState(false);
+  if (item.notes && !noted) setNoted(true);
   const takers = takersFrom(characterId, party);
   const partWith = (fate: Fate) =>
     showDialog(<PartingDialog gear={item} fate={fate} takers={takers} />);
   const give = (to: Taker[0]) =>
     item.quantity > 1 ? partWith(to) : act('gear.give', { id, toId: idOf(to) });
   return (
-    <li className="row item">
-      {characterId !== null && (
-        <span className="use-box">
-          {slot && (
-            <Check
-              label={`${name} ${use}`}
-              value={item.inUse}
-              onChange={(inUse) => act('gear.update', { id, inUse })}
-            />
-          )}
-        </span>
-      )}
-      {item.quantity !== 1 && (
+    <li>
+      <div className="row item">
+        {characterId !== null && (
+          <span className="use-box">
+            {slot && (
+              <Check
+                label={`${name} ${use}`}
+                value={item.inUse}
+                onChange={(inUse) => act('gear.update', { id, inUse })}
+              />
+            )}
+          </span>
+        )}
+        {item.quantity !== 1 && (
+          <Inline
+            className="nowrap"
+            label={`Quantity of ${name}`}
+            value={item.quantity}
+            save={(text) => send('gear.update', { id, quantity: numeric(text) })}
+          />
+        )}
         <Inline
-          className="nowrap"
-          label={`Quantity of ${name}`}
-          value={item.quantity}
-          save={(text) => send('gear.update', { id, quantity: numeric(text) })}
+          full
+          label="Gear name"
+          value={name}
+          save={(text) => send('gear.update', { id, name: text })}
+        />
+        {item.worth > 0 && (
+          <span className="dim small nowrap">
+            {count(item.worth, 'thaler')}
+            {item.quantity > 1 && ' each'}
+          </span>
+        )}
+        {slot && !name.toLowerCase().includes(item.kind) && (
+          <span className="dim small nowrap">{item.kind}</span>
+        )}
+        {item.magic && <Pill tone="blue">Magic</Pill>}
+        {item.broken && <Pill tone="red">Broken</Pill>}
+        {item.inUse && slot && <Pill tone="gold">{capitalised(use)}</Pill>}
+        <Menu
+          label={`More for ${name}`}
+          items={[
+            ['Details and notes…', () => showDialog(<GearDetails gear={item} />)],
+            item.broken && ['Repair', () => act('gear.update', { id, broken: false })],
+            ['History', () => showGoodsHistory({ gearId: id })],
+            ...takers.map(
+              ([to, label]) => [item.quantity > 1 ? `${label}…` : label, () => give(to)] as const,
+            ),
+            ['Sell…', () => partWith('sold')],
+            ['Lose, use up or give away…', () => partWith('lost')],
+            ['Delete', () => remove(name, 'gear.remove', { id })],
+          ]}
+        />
+      </div>
+      {noted && (
+        <Prose
+          className={classes('under-gear dim small', characterId !== null && 'carried')}
+          label={`Notes on ${name}`}
+          value={item.notes}
+          save={(notes, options) => send('gear.update', { id, notes }, options)}
         />
       )}
-      <Inline
-        full
-        label="Gear name"
-        value={name}
-        save={(text) => send('gear.update', { id, name: text })}
-      />
-      {item.worth > 0 && (
-        <span className="dim small nowrap">
-          {count(item.worth, 'thaler')}
-          {item.quantity > 1 && ' each'}
-        </span>
-      )}
-      {slot && !name.toLowerCase().includes(item.kind) && (
-        <span className="dim small nowrap">{item.kind}</span>
-      )}
-      {item.magic && <Pill tone="blue">Magic</Pill>}
-      {item.broken && <Pill tone="red">Broken</Pill>}
-      {item.inUse && slot && <Pill tone="gold">{capitalised(use)}</Pill>}
-      <Menu
-        label={`More for ${name}`}
-        items={[
-          ['Details…', () => showDialog(<GearDetails gear={item} />)],
-          item.broken && ['Repair', () => act('gear.update', { id, broken: false })],
-          ['History', () => showGoodsHistory({ gearId: id })],
-          ...takers.map(
-            ([to, label]) => [item.quantity > 1 ? `${label}…` : label, () => give(to)] as const,
-          ),
-          ['Sell…', () => partWith('sold')],
-          ['Lose, use up or give away…', () => partWith('lost')],
-          ['Delete', () => remove(name, 'gear.remove', { id })],
-        ]}
-      />
     </li>
   );
 }

@@ -1,7 +1,7 @@
 import { useData } from '../../data/queries';
 import { Pill } from '../../ui/marks';
 import { some } from './entry-text';
-import { HeldBy, History } from './goods-history';
+import { GearNotes, HeldBy, History } from './goods-history';
 
 export function FoundGoods({ words }: { words: string }) {
   const { data: found } = useData('treasury.find', { words });
@@ -15,15 +15,17 @@ export function FoundGoods({ words }: { words: string }) {
             <h2 className="grow">{some(item.name, item.quantity)}</h2>
             <HeldBy holder={item.holder} />
           </div>
+          <GearNotes notes={item.notes} />
           <History goods={item} />
         </article>
       ))}
-      {troves.map(({ id, name, item, state }) => (
+      {troves.map(({ id, name, item, notes, state }) => (
         <article key={id} className="card stack tight" aria-label={item}>
           <div className="row">
             <h2 className="grow">{item}</h2>
             <Pill tone="blue">Not yet safe</Pill>
           </div>
+          <GearNotes notes={notes} />
           <p className="dim small">
             In the Trove of {name}, which is {state}.
           </p>

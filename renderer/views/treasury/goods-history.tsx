@@ -11,6 +11,10 @@ export function HeldBy({ holder }: Pick<Whereabouts, 'holder'>) {
   return holder === null ? <Pill tone="red">Gone</Pill> : <Pill tone="gold">{holder} has it</Pill>;
 }
 
+export function GearNotes({ notes }: { notes: string }) {
+  return notes ? <p className="gear-notes">{notes}</p> : null;
+}
+
 /** Newest first, since the last step is the one asked about. */
 export function History({ goods: { name, history } }: { goods: Whereabouts }) {
   const calendar = useCalendar();
@@ -46,6 +50,7 @@ function HistoryDialog({ of }: { of: GoodsKey }) {
       <div className="row">
         <HeldBy holder={goods.holder} />
       </div>
+      <GearNotes notes={goods.notes} />
       <History goods={goods} />
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { dateOf } from '#shared/calendar';
+import { writeItem } from '#shared/items';
 import { countedGear, gearRemarks, rankOf } from '#shared/sheet-words';
 import { STAT_NAMES, STATS } from '#shared/terms';
 import { count, number, signed } from '#shared/words';
@@ -33,6 +34,9 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
       healsAt === null ? 'for good' : `${healsAt > now ? 'mends' : 'mended'} ${date(healsAt)}`;
     return remarked(name, `${date(takenAt)}; ${end}`);
   });
+  const gear = c.gear.map((item) =>
+    writeItem({ name: remarked(countedGear(item), gearRemarks(item)), text: literal(item.notes) }),
+  );
   const stats = STATS.map((stat) => `${c.stats[stat].score} (${signed(c.stats[stat].modifier)})`);
 
   return {
@@ -60,7 +64,7 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
       ),
       section('Accomplishments', list(accomplishments)),
       section('Tasks', list(c.tasks.map((task) => remarked(task.name, rankOf(task))))),
-      section('Gear', list(c.gear.map((gear) => remarked(countedGear(gear), gearRemarks(gear))))),
+      section('Gear', list(gear)),
       section(
         'Spells',
         list(c.spells.map((s) => `${remarked(s.name, s.summary)} ${literal(s.text)}`)),

@@ -1,5 +1,5 @@
 import { dateOf } from '#shared/calendar';
-import { countedGear } from '#shared/sheet-words';
+import { notedGear } from '#shared/sheet-words';
 import { count } from '#shared/words';
 import { readPicture } from '#store/pictures';
 import { calendarOf, reminderRows } from '../../calendar/tables';
@@ -31,7 +31,7 @@ function homePage({ db, links, night, now }: Vault, pages: Page[]): string {
     ([folder, some]) =>
       section(folder, some.map(({ subject, title }) => links.link(subject, title)).join(' · ')),
   );
-  const stash = gearRows.of(db, ['characterId', null]).map(countedGear);
+  const stash = gearRows.of(db, ['characterId', null]).map(notedGear);
   const reminders = reminderRows
     .all(db, 'WHERE NOT done ORDER BY dueAt')
     .map(({ dueAt, text }) => literal(`${date(dueAt)}: ${text}`));

@@ -1,3 +1,4 @@
+import { type ItemText, readItem, writeItem } from '#shared/items';
 import { type Armour, STAT_NAMES, STATS, STATUSES, type Stat, type Status } from '#shared/terms';
 import { listOf } from '#shared/words';
 import type { FoundCharacter } from '../../found';
@@ -79,11 +80,21 @@ const itemsIn = (text: string, separators = /[,;\n]/): string[] =>
     .map((item) => item.trim())
     .filter(Boolean);
 
+/** In a list of a line each, as the roster is exported, a colon begins the notes of that gear. */
+const piecesIn = (list: string): ItemText[] =>
+  list.split('\n').flatMap((line, _, lines) => {
+    const noted = readItem(line);
+    if (lines.length > 1 && noted.text) return noted;
+    return itemsIn(line).map((name) => ({ name, text: '' }));
+  });
+
 /** The armour and shield that the roster names are added, unless they are among the gear. */
 function gearOf(entry: Entry, armour: Armour | null, warn: Warn): string {
-  const gear = itemsIn(valueIn(entry, 'gear')).map((item) =>
-    fitText(item, 300, 'a piece of gear', warn),
-  );
+  const pieces = piecesIn(valueIn(entry, 'gear')).map(({ name, text }) => ({
+    name: fitText(name, 300, 'a piece of gear', warn),
+    text,
+  }));
+  const gear = pieces.map(({ name }) => name);
   const written = armourText(entry);
   const shield = hasShield(entry) || isYes(valueIn(entry, 'shield'));
   if (!armour && written && !shield)
@@ -95,7 +106,7 @@ function gearOf(entry: Entry, armour: Armour | null, warn: Warn): string {
     ...(armour && armour !== 'none' && !gear.some(isWorn) ? [`${armour} armour`] : []),
     ...(shield && !gear.some((item) => /\b(shield|buckler|targe)/i.test(item)) ? ['shield'] : []),
   ];
-  return fitText([...added, ...gear].join('\n'), MAX_PROSE, 'the gear', warn);
+  return fitText([...added, ...pieces.map(writeItem)].join('\n'), MAX_PROSE, 'the gear', warn);
 }
 
 const STATE = /^(?:\[x\]|[✓✔☑]) ?| ?[([](fulfilled|done|spent)[)\]]$/i;

@@ -8,7 +8,8 @@ CREATE TABLE gear (
   twoHanded INTEGER NOT NULL,
   magic INTEGER NOT NULL,
   broken INTEGER NOT NULL,
-  worth INTEGER NOT NULL
+  worth INTEGER NOT NULL,
+  notes TEXT NOT NULL
 ) STRICT;
 CREATE INDEX gear_character ON gear (characterId);
 

@@ -1,0 +1,58 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Campaign } from '#campaign/campaign';
+import { queryContext } from '#campaign/dispatch';
+import { rosterCsv } from '#campaign/exports/spreadsheets';
+import { vaultFiles } from '#campaign/exports/vault/index';
+import { drive, newCampaign } from '../support/campaign';
+import { cli } from '../support/cli';
+import { scratchFolder } from '../support/folder';
+
+const NOTES = 'cold, and hums near water; no sword can cut it';
+
+function withKeys() {
+  const game = newCampaign();
+  const ada = game.enter('Ada', { gear: `rope, 2 black keys: ${NOTES}` });
+  return { game, ada, keys: game.rows('gear').at(-1) };
+}
+
+test('what is typed after a colon is the notes of the gear before it, and not its kind', () => {
+  expect(withKeys().game.rows('gear')).toMatchObject([
+    { name: 'Rope', notes: '' },
+    { name: 'Black keys', quantity: 2, kind: 'item', notes: NOTES },
+  ]);
+});
+
+test('an item from the library keeps all its powers, however long', () => {
+  const { game, ada } = withKeys();
+  const id = game.run('library.add', { shelf: 'items', name: 'Eel whistle' });
+  const text = 'Eels come. '.repeat(100).trim();
+  game.run('library.updateItem', { id, text });
+  game.run('library.giveItem', { id, characterId: ada });
+  expect(game.rows('gear').at(-1)).toMatchObject({ name: 'Eel whistle', notes: text });
+});
+
+test('notes go with part of a stack, and the treasury and search find gear by them', () => {
+  const { game, keys } = withKeys();
+  game.run('gear.give', { id: keys.id, toId: null, quantity: 1 });
+  expect(game.run('treasury.find', { words: 'hums' }).goods).toMatchObject([
+    { holder: 'The party', notes: NOTES },
+    { holder: 'Ada', notes: NOTES },
+  ]);
+  game.run('gear.update', { id: keys.id, notes: 'Opens the oubliette' });
+  expect(JSON.stringify(game.run('search.find', { text: 'oubliette' }))).toContain('Ada has it');
+});
+
+test('the vault has the notes, and an exported roster brings them into another campaign', async () => {
+  const ctx = queryContext(withKeys().game.campaign);
+  expect(JSON.stringify([...vaultFiles(ctx, new Map())])).toContain(`- 2 Black keys: ${NOTES}`);
+
+  const folder = scratchFolder();
+  const [file, roster] = [join(folder, 'B.trove'), join(folder, 'roster.csv')];
+  writeFileSync(roster, rosterCsv(ctx));
+  await cli('import', file, roster);
+  const other = drive(Campaign.open(file));
+  expect(other.rows('gear').map(({ notes }) => notes)).toEqual(['', NOTES]);
+  other.campaign.close();
+});
