@@ -87,8 +87,8 @@ export function RoomKey({ holding, roomId }: { holding: HoldingView; roomId: num
   return (
     <div className="room-key stack">
       {holding.unstocked && rooms.length > 0 && (
-        <div className="card row">
-          <span className="grow dim">
+        <div className="card stack tight">
+          <span className="dim">
             Stocking names the rooms and adds residents and a Trove. It keeps whatever you have
             written.
           </span>
