@@ -54,7 +54,7 @@ test('two game nights a month apart: a wound heals, and the first is found again
     await app.press('Enter');
     await app.click('End the game night');
     await expect(heading(app)).toHaveText('Game night 37');
-    await expect(happened).toContainText(/A fight.*Wren a wound: broken arm.*Day 400/);
+    await expect(happened).toContainText(/A fight.*Wren takes a wound: broken arm.*Day 400/);
   });
 
   await test.step('its story, copied without the secret', async () => {

@@ -52,7 +52,7 @@ test('the vault has a page for every character, Holding, note, game night and li
   expect(files['Characters/Wren.md']).toContain('- [ ] Unhorse the margrave · [[Margrave Éowald]]');
   expect(files['Holdings/Ærøskøbing Vaults.md']).toMatch(/Gargoyle loft\n\n> Pigeons.*Quillon/s);
   expect(files[`Game nights/Game night ${game.rows('nights').at(-1).id}.md`]).toMatch(
-    /\[\[Wren\]\] bribed a lamplighter.*What happened.*\[\[Wren\]\] a wound: lost arm/s,
+    /\[\[Wren\]\] bribed a lamplighter.*What happened.*\[\[Wren\]\] takes a wound: lost arm/s,
   );
 });
 

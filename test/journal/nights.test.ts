@@ -138,7 +138,7 @@ describe('a recap', () => {
     game.run('character.update', { characterId: tam, status: 'dead' });
     const told = [
       expect.stringMatching(/^A fight: /),
-      'The GM gives Wren a wound: lost arm',
+      'Wren takes a wound: lost arm',
       'The Trove of The Salt Cellar is safe: 90 thalers',
       expect.stringMatching(/^Wren reaches level 2 in Steel/),
       'Wren fulfils an Accomplishment',
@@ -240,7 +240,7 @@ test('a timeline dates a character’s own wounds, fights and Troves, newest fir
 
   expect(timeline(wren, 'wounds').events.map(({ night, text }) => [night, wordsOf(text)])).toEqual([
     [2, 'Wren has mended: broken arm'],
-    [1, 'The GM gives Wren a wound: broken arm'],
+    [1, 'Wren takes a wound: broken arm'],
   ]);
   expect(timeline(wren, null).events.map(({ kind }) => kind)).toEqual([
     'wound',

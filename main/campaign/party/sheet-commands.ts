@@ -110,7 +110,7 @@ export const sheetCommands: Commands<
   'wound.add': (ctx, { characterId, name, days }) =>
     editCharacter(ctx, characterId, (character) => {
       character.wounds.push(woundNamed(ctx, name, days));
-      ctx.log(told('wound', say`The GM gives ${character} a wound: ${bad(name)}`));
+      ctx.log(told('wound', say`${character} takes a wound: ${bad(name)}`));
     }),
 
   'wound.remove': (ctx, { characterId, id }) =>
