@@ -17,27 +17,33 @@ interface Props<Question> {
 
 const CHOICE_KEYS = [...'QWERTYUIOP'];
 
-/** Options are lettered, so that a die typed straight on takes the default and is not lost. */
-function Choosing({ question: { options }, reply }: Props<ChoiceQuestion>) {
-  const choose = (index: number) => index < options.length && reply([{ kind: 'choice', index }]);
-  useKeys(CHOICE_KEYS.join(' '), (event) =>
-    choose(CHOICE_KEYS.indexOf(event?.key.toUpperCase() ?? '') + 1),
-  );
-  useDigits((face) =>
-    reply([
-      { kind: 'choice', index: 0 },
-      { kind: 'faces', faces: [face] },
-    ]),
+/** An amount of one digit is its own key. Whatever else is not the default takes the next letter. */
+function keysOf({ options, amounts }: ChoiceQuestion): (string | undefined)[] {
+  const letters = [...CHOICE_KEYS];
+  return options.map((_, index) => {
+    const amount = amounts?.[index];
+    if (amount !== undefined && amount < 10) return String(amount);
+    return index === 0 ? 'Enter' : letters.shift();
+  });
+}
+
+/** Among lettered options, a die typed straight on takes the default and is not lost. */
+function Choosing({ question, reply }: Props<ChoiceQuestion>) {
+  const keys = keysOf(question);
+  const choose = (index: number) => index >= 0 && reply([{ kind: 'choice', index }]);
+  useKeys(CHOICE_KEYS.join(' '), (event) => choose(keys.indexOf(event?.key.toUpperCase() ?? '')));
+  useDigits((digit) =>
+    question.amounts
+      ? choose(question.amounts.indexOf(digit))
+      : reply([
+          { kind: 'choice', index: 0 },
+          { kind: 'faces', faces: [digit] },
+        ]),
   );
   useKeys('Enter', () => choose(0));
   useKeys('Backspace $mod+Z', () => reply('back'));
-  return options.map((option, index) => (
-    <Button
-      key={option}
-      gold={index === 0}
-      hint={index === 0 ? 'Enter' : CHOICE_KEYS[index - 1]}
-      onClick={() => choose(index)}
-    >
+  return question.options.map((option, index) => (
+    <Button key={option} gold={index === 0} hint={keys[index]} onClick={() => choose(index)}>
       {option}
     </Button>
   ));

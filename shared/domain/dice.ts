@@ -33,6 +33,8 @@ export interface ChoiceQuestion {
   prompt: string;
   /** The first is the default. */
   options: string[];
+  /** Set when each option is an amount, such as fingers, which can then be typed. */
+  amounts?: number[];
 }
 
 export type Question = RollQuestion | ChoiceQuestion;

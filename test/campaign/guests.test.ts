@@ -134,3 +134,8 @@ test.each([
   expect(game.refused(name, { ...POOL, ...input }).sentence).toBe(sentence);
   expect(boutOf(game, POOL)).toEqual(before);
 });
+
+test('a split of the pool is asked as amounts, so that it can be typed', () => {
+  const { options, amounts } = newCampaign().call('guests.round', POOL).question;
+  expect(options).toEqual(amounts.map((attack) => `${attack} / ${7 - attack}`));
+});

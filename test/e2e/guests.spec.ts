@@ -36,6 +36,10 @@ test('a GM plays every guest system, and the campaign is none the wiser', async 
     await expect(page.getByText('A reconstruction')).toBeVisible();
     await app.fill({ 'Armour Abs': 2 }, app.card('Champion'));
     await expect(odds).toContainText('77% Champion wins');
+    await app.press('Enter');
+    await expect(app.dialog.getByRole('button', { name: /^7 \/ 2/ })).toHaveText('7 / 27');
+    await app.press(7);
+    await expect(log).toContainText('Round 1');
     await fightToTheEnd(app);
     await expect(log).toContainText('falls');
     await pick(app, 'Tables');
@@ -94,7 +98,8 @@ test('a GM plays every guest system, and the campaign is none the wiser', async 
   await test.step('the finger game', async () => {
     await pick(app, 'Finger game');
     await expect(odds).toContainText('33% Thief wins');
-    await app.press('Enter', 'Q');
+    // Nobody has a 9 to show, so it is not taken for the default.
+    await app.press('Enter', 9, 2);
     await expect(log).toContainText('Thief shows 2');
   });
 

@@ -48,7 +48,7 @@ function roll(
     const dice = ctx.dice.aside(key, bout.now.counter);
     const table: Table = {
       roll: (expression, ask) => dice.roll(expression, ask),
-      choose: (prompt, options) => dice.choose(prompt, options),
+      choose: (...question) => dice.choose(...question),
       // Not `ctx.log`: the question for real dice shows these lines, but the campaign must not keep them.
       log: (line) => ctx.lines.push(line),
     };

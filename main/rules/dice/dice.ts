@@ -15,8 +15,8 @@ export type Meaning = (value: number) => string;
 /** The only source of chance or choice that a rule has. */
 export interface Dice {
   roll(expression: string, ask: Ask, meaning?: Meaning): Roll;
-  /** The index of the option taken. The first is the default. */
-  choose(prompt: string, options: string[]): number;
+  /** The index of the option taken. The first is the default. `amounts` is the number that each stands for. */
+  choose(prompt: string, options: string[], amounts?: number[]): number;
 }
 
 export function by(creature: Pick<Creature, 'name' | 'played'>, why: string): Ask {

@@ -66,11 +66,14 @@ export class TableDice implements Dice {
     return real ?? evaluate(expression, seededThrower(`${this.options.seed}/${this.counter++}`));
   }
 
-  choose(prompt: string, options: string[]): number {
+  choose(prompt: string, options: string[], amounts?: number[]): number {
     if (this.rollingTheRest) return 0;
     const answer = this.options.answers[this.answered];
     if (answer?.kind !== 'choice' || answer.index >= options.length) {
-      throw new NeedsAnswer({ kind: 'choice', prompt, options }, this.answered);
+      throw new NeedsAnswer(
+        { kind: 'choice', prompt, options, ...(amounts && { amounts }) },
+        this.answered,
+      );
     }
     this.answered++;
     return answer.index;

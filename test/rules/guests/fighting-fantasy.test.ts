@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { guest } from '#rules/guests/fighting-fantasy/index';
 import { duelOdds } from '#rules/odds/duels';
 import { bout, near } from './bouts';
 
@@ -135,4 +136,10 @@ test('a GM can rule that a Mighty Blow does nothing in a lost round', () => {
   const rules = { mightyBlow: true, mightyIfLost: false };
   const it = bout('fighting-fantasy', 'fight', rules, { skill: 1, habit: 'never' });
   expect(it.round([6, 6, 3, 3]).left()).toEqual([17, 14]);
+});
+
+test('the table of leads in Skill calls no fight certain or hopeless', () => {
+  const [{ rows }] = guest.figures();
+  const [byTheBook] = rows;
+  expect([byTheBook[1], byTheBook.at(-1)]).toEqual(['<0.1%', '>99.9%']);
 });

@@ -22,6 +22,7 @@ function readied(table: Table, one: Named<Fighter>, rules: Rules): Armed {
   const chosen = table.choose(
     `How does ${one.name} split ${count(pool, 'die', 'dice')} into attack / defence?`,
     attacks.map((dice) => `${dice} / ${pool - dice}`),
+    attacks,
   );
   return { ...gear, attack: attacks[chosen] ?? half };
 }
@@ -70,7 +71,7 @@ const fight = game<Rules, Fighter>({
     { round: playRound, isOut: (one) => hpOf(one) === 0, stateOf: ({ lost }) => [lost] },
     ({ fighters }) => {
       const splits = fighters.some(({ split }) => split === 'ask')
-        ? 'whoever is asked splits at random'
+        ? '“Ask each round” splits at random'
         : 'each keeps splitting as set';
       return `if ${splits}${fighters.length > 2 ? ' and attackers are struck in order' : ''}`;
     },

@@ -84,7 +84,7 @@ const fight = game<Switches, Fighter>({
     },
     ({ fighters }) =>
       fighters.some(({ habit }) => habit === 'ask')
-        ? 'if whoever is asked never tests Luck'
+        ? 'taking “Ask each time” as never testing Luck'
         : 'with Luck tested as set',
   ),
 });

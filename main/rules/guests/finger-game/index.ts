@@ -25,8 +25,9 @@ type Fighter = z.infer<typeof fighter>;
 
 function show(table: Table, most: number, { name, picks }: Named<Fighter>): number {
   if (!picks) return table.roll(`d${most}`, ask(name, 'fingers shown')).value;
-  const options = Array.from({ length: most }, (_, i) => count(i + 1, 'finger'));
-  return table.choose(`How many fingers does ${name} show?`, options) + 1;
+  const amounts = Array.from({ length: most }, (_, i) => i + 1);
+  const options = amounts.map((fingers) => count(fingers, 'finger'));
+  return table.choose(`How many fingers does ${name} show?`, options, amounts) + 1;
 }
 
 /** Equal numbers win for the weaker side, and a gap of two or more is an extra degree for the stronger. */
