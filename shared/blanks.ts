@@ -41,4 +41,5 @@ export const FIRST_POSITION: Position = {
   journal: null,
   library: { shelf: 'bestiary', id: null },
   lab: 'dice',
+  bench: null,
 };

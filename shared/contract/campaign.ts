@@ -3,6 +3,7 @@ import { diceText, id, name, whole } from '../domain/fields';
 import type { LogEntry } from '../domain/log';
 import { DICE_MODES, type DiceMode } from '../terms';
 import { command, nothing, query, returns } from './define';
+import { bench } from './lab';
 
 export const nightNumber = whole('The game night', 1, 99_999);
 export const firstDay = whole('The day', 1, 9_999_999);
@@ -41,6 +42,7 @@ export const position = z.object({
     id: id.nullable(),
   }),
   lab: z.enum(['dice', 'duels', 'house-rules', 'guests']),
+  bench: bench.nullable().default(null),
 });
 export type Position = z.infer<typeof position>;
 

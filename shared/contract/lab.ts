@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { id } from '../domain/fields';
 import { houseRules } from '../domain/house-rules';
-import type { Field, Values } from '../domain/lab-fields';
+import type { Field } from '../domain/lab-fields';
 import { command, nothing, query, returns } from './define';
 
 export const RESOLVES = ['first', 'half', 'never'] as const;
@@ -44,7 +44,8 @@ export interface Curve {
   deviation: number;
 }
 
-export type Reckoning = 'exactly' | 'atLeast' | 'atMost';
+const reckoning = z.enum(['exactly', 'atLeast', 'atMost']);
+export type Reckoning = z.infer<typeof reckoning>;
 
 export interface DiceChart {
   /** A sentence for each expression that cannot be read, in the order given. */
@@ -59,6 +60,7 @@ export type DuelResult = Record<'win' | 'draw' | 'loss', number>;
 export interface DuelForm {
   name: string;
   title: string;
+  /** In the campaign's own systems, these start as its house rules stand. */
   rules: Field[];
   fighter: Field[];
   /** Sweeps worth trying in this system. */
@@ -90,12 +92,33 @@ export interface SweepTable {
   columnTitle: string;
   columns: string[];
   note: string;
+  /** What stays the same throughout, so that a saved chart says what it is of. */
+  given: string[];
   /** A cell is null until it has been worked out, and a sentence if it cannot be. */
   rows: { label: string; cells: (DuelResult | string | null)[] }[];
 }
 
 const ground = z.union([z.object({ fightId: id }), z.object({ roomId: id })]);
 export type Ground = z.infer<typeof ground>;
+
+/** `name` and `leftOut` are set for someone taken from the campaign. */
+const duellist = z.object({ name: z.string(), leftOut: z.array(z.string()), values: settings });
+export type Duellist = z.infer<typeof duellist>;
+
+/** What is set up in the lab. */
+export const bench = z.object({
+  expressions: z.array(z.object({ key: z.int(), text: z.string() })),
+  reckoning,
+  system: z.string().nullable(),
+  /** By system. */
+  duels: z.record(z.string(), z.object({ rules: settings, sweep }).partial()),
+  /** By system, except that the campaign's own two share theirs. */
+  duellists: z.record(z.string(), z.object({ a: duellist, b: duellist }).partial()),
+  guest: z.string(),
+  /** By guest system. Null is its tables. */
+  games: z.record(z.string(), z.string().nullable()),
+});
+export type Bench = z.infer<typeof bench>;
 
 export const labJobs = {
   'forecast.run': query(
@@ -114,10 +137,7 @@ export const labJobs = {
 export const labQueries = {
   'lab.duelForms': query(nothing, returns<DuelForm[]>()),
   /** The campaign's characters and monsters, as fighters in one of its own systems. */
-  'lab.fighters': query(
-    nothing,
-    returns<{ id: string; name: string; detail: string; values: Values }[]>(),
-  ),
+  'lab.fighters': query(nothing, returns<(Duellist & { id: string; detail: string })[]>()),
   /** Every fight that could be forecast: those unfinished, and the rooms that have residents. */
   'lab.fights': query(nothing, returns<{ label: string; of: Ground }[]>()),
   'forecast.settings': query(nothing, returns<z.infer<typeof forecasting>>()),

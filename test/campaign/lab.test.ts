@@ -1,9 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { prepareJob } from '#campaign/jobs/prepare';
 import { answersTo } from '#campaign/jobs/work';
+import { livingCharacters } from '#campaign/party/characters';
 import { createSample } from '#campaign/sample';
+import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { duelOdds } from '#rules/odds/duels';
-import { NO_EFFECT } from '#shared/blanks';
+import { characterInDuel, monsterInDuel } from '#rules/odds/typical';
+import { NO_EFFECT, PLAIN_MONSTER } from '#shared/blanks';
+import { initialValues } from '#shared/domain/lab-fields';
+import { shiftOf } from '#shared/domain/shift';
 import { IN_MEMORY } from '#store/file';
 import { drive, newCampaign, startFight } from '../support/campaign';
 
@@ -172,10 +177,70 @@ describe('a sweep', () => {
     expect(over(0, 1).rows.map(({ cells }) => typeof cells[0])).toEqual(['string', 'object']);
   });
 
+  test('refuses columns that would undo the rows, but not those that only share a figure', () => {
+    const of = (rows, columns) =>
+      sweepOf(duel, { kind: 'fields', rows: axis(rows, 'fc', 0, 1), columns: axis(columns, 'fc') });
+    expect(() => of('a', 'a')).toThrow('two different things');
+    expect(() => of('b', 'both')).toThrow('two different things');
+    expect(of('a', 'b').rows).toHaveLength(2);
+  });
+
+  test('says what stays the same, and leaves out what it varies', () => {
+    const { given } = sweepOf(
+      { ...duel, system: '5mail', rules: { weaponEffects: true }, b: { ...fighter, shield: true } },
+      { kind: 'fields', rows: axis('a', 'level', 1, 4), columns: null },
+    );
+    expect(given).toEqual([
+      'A: Skill 0, Armour none, Weapon sword',
+      'B: FC 1, Hits 7, Level 1, Skill 0, Armour none, Weapon sword, Shield',
+      'Rules: Weapon effects',
+    ]);
+  });
+
   test('any of the sample’s characters and monsters can stand in a duel', () => {
     for (const { values } of drive(createSample(IN_MEMORY)).run('lab.fighters'))
       expect(duelOdds({ system: '5mail', a: values, b: { fc: 0, hits: 1 } }).win).toBeGreaterThan(
         0,
       );
   });
+});
+
+describe('a duel in the lab', () => {
+  test('starts from the campaign’s house rules, which a guest system ignores', () => {
+    const game = newCampaign();
+    const house = { weaponEffects: true, fcPerDamageDie: 2, opposedRoll: 'd20' };
+    game.run('rules.set', house);
+    const startOf = (system) =>
+      initialValues(game.run('lab.duelForms').find(({ name }) => name === system).rules);
+    expect(startOf('fightmore')).toEqual({ ...house, shieldSmashing: false });
+    expect(startOf('dice-pool')).toEqual({ agileDefence: false });
+  });
+
+  test('says what it leaves out of a monster', () => {
+    const block = { ...PLAIN_MONSTER, name: 'Troll', level: 4 };
+    expect(monsterInDuel(HOUSE_DEFAULTS, block).leftOut).toEqual([]);
+    expect(monsterInDuel(HOUSE_DEFAULTS, { ...block, attacks: 3, damage: '2d6' }).leftOut).toEqual([
+      '3 attacks a round',
+      'damage of 2d6',
+    ]);
+  });
+
+  test('gives no shield to someone with both hands on a weapon', () => {
+    const game = drive(createSample(IN_MEMORY));
+    const hadwin = livingCharacters(game.campaign.db).find(({ name }) => name === 'Hadwin Roe');
+    const inDuel = () => characterInDuel({ rules: HOUSE_DEFAULTS, now: 0 }, hadwin);
+    expect(inDuel().values.shield).toBe(true);
+    hadwin.stats.physique = 13;
+    for (const gear of hadwin.gear) gear.twoHanded = gear.kind === 'sword';
+    expect(inDuel().values.shield).toBe(false);
+    expect(inDuel().leftOut).toContain('the two-handed die');
+  });
+});
+
+test('a trial sees a rare death vanish, and takes as small a gap in an even fight for chance', () => {
+  const shift = (from, to) => shiftOf({ chance: from, runs: 10_000 }, { chance: to, runs: 10_000 });
+  expect(shift(0.01, 0)).toBe('down from 1% to 0%');
+  expect(shift(0.5, 0.51)).toBe('no clear change');
+  expect(shift(0, 0)).toBe('no clear change');
+  expect(shift(0.0005, 0.004)).toBe('up a little');
 });

@@ -58,6 +58,19 @@ test('the lab charts dice, sweeps a duel into files, and tries a house rule', as
   await expect(app.region('Rules B')).toContainText('Someone dies in 0%');
   await expect(app.region('Rules A').getByRole('row')).toHaveCount(5);
   await app.inspect('house rule trial');
+  await expect(page.getByRole('main')).toContainText(/a death, down from \S+ to 0%/);
   await app.click('Adopt these rules');
   await expect(app.log).toContainText('House rule: Critical wounds, off');
+
+  await page.getByRole('radio', { name: 'Duels' }).check();
+  await app.click('From the campaign…');
+  await app.enter('Hadwin');
+  await page.getByLabel('System', { exact: true }).selectOption({ label: 'FIGHTMORE' });
+  await app.settled();
+  await app.stop();
+  await app.start();
+  await expect(app.region('Hadwin Roe (A)').getByLabel('Hits')).toHaveValue('14');
+  await expect(app.page.getByRole('main')).toContainText('% Hadwin Roe (A) wins');
+  await app.page.getByRole('radio', { name: 'Dice', exact: true }).check();
+  await expect(app.page.getByLabel('Dice 3')).toHaveValue('d20');
 });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { titleOf } from '#rules/characters/levels';
 import { describeBlock } from '#rules/characters/monsters';
+import { formOf } from '#rules/odds/duel-form';
 import { DUEL_SYSTEMS } from '#rules/odds/duels';
-import { formOf } from '#rules/odds/sweep';
 import { characterInDuel, monsterInDuel } from '#rules/odds/typical';
 import type { QueryName } from '#shared/contract/index';
 import { forecasting } from '#shared/contract/lab';
@@ -22,20 +22,18 @@ const named = z.array(z.object({ id: z.int(), name: z.string() }));
 export const labQueries: Queries<Under<'forecast' | 'lab', QueryName>> = {
   'forecast.settings': ({ db }) => forecastSettings.get(db),
 
-  'lab.duelForms': () => DUEL_SYSTEMS.map(formOf),
+  'lab.duelForms': ({ rules }) => DUEL_SYSTEMS.map((system) => formOf(system, rules)),
 
   'lab.fighters': (ctx) => [
     ...livingCharacters(ctx.db).map((character) => ({
       id: `character ${character.id}`,
-      name: character.name,
       detail: titleOf(character),
-      values: characterInDuel(ctx, character),
+      ...characterInDuel(ctx, character),
     })),
     ...bestiaryOf(ctx.db).map((entry) => ({
       id: `monster ${entry.id}`,
-      name: entry.name,
       detail: describeBlock(ctx.rules, entry),
-      values: monsterInDuel(ctx.rules, entry),
+      ...monsterInDuel(ctx.rules, entry),
     })),
   ],
 

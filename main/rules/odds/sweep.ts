@@ -1,5 +1,5 @@
 // One duel fought over and over, with one or two things changed.
-import type { Axis, Duel, DuelForm, Sweep, SweepTable } from '#shared/contract/lab';
+import type { Axis, Duel, Sweep, SweepTable } from '#shared/contract/lab';
 import {
   type Field,
   fieldsInUse,
@@ -9,7 +9,7 @@ import {
 } from '#shared/domain/lab-fields';
 import { Refusal, refuse } from '#shared/refusal';
 import { isOneOf, SYSTEMS } from '#shared/terms';
-import { number, signed } from '#shared/words';
+import { capitalised, number, signed } from '#shared/words';
 import type { DuelSystem } from './duel-system';
 import { DUEL_SYSTEMS } from './duels';
 import { typicalFighter } from './typical';
@@ -50,12 +50,11 @@ function stepsOf(system: DuelSystem, axis: Axis, most: number): { title: string;
     const values: Values = followsLevel(system, key)
       ? typicalFighter(Number(value))
       : { [key]: value };
-    const parts = of === 'both' ? (['a', 'b'] as const) : [of];
     return {
       label,
       change: (duel) => ({
         ...duel,
-        ...Object.fromEntries(parts.map((part) => [part, { ...duel[part], ...values }])),
+        ...Object.fromEntries(partsOf(axis).map((part) => [part, { ...duel[part], ...values }])),
       }),
     };
   });
@@ -64,8 +63,17 @@ function stepsOf(system: DuelSystem, axis: Axis, most: number): { title: string;
 
 const UNCHANGED = { title: '', steps: [{ label: 'A wins', change: (duel: Duel) => duel }] };
 
+const partsOf = ({ of }: Axis) => (of === 'both' ? (['a', 'b'] as const) : [of]);
+
+/** Whether the columns would undo all that the rows change. */
+const overlap = (rows: Axis, columns: Axis): boolean =>
+  rows.key === columns.key &&
+  partsOf(rows).every((part) => partsOf(columns).some((other) => other === part));
+
 function gridOf(system: DuelSystem, base: Duel, sweep: Sweep) {
   if (sweep.kind === 'fields') {
+    if (sweep.columns && overlap(sweep.rows, sweep.columns))
+      refuse('Choose two different things to vary.');
     const rows = stepsOf(system, sweep.rows, MAX_ROWS);
     const columns = sweep.columns ? stepsOf(system, sweep.columns, MAX_COLUMNS) : UNCHANGED;
     const grows = [sweep.rows, sweep.columns].some((axis) => followsLevel(system, axis?.key));
@@ -116,9 +124,32 @@ function cellOf(system: DuelSystem, { rules, a, b }: Duel) {
   }
 }
 
+function wordsFor(field: Field, value: Value): string[] {
+  if (field.kind === 'switch') return value ? [field.label] : [];
+  if (field.kind === 'whole') return [`${field.label} ${number(Number(value))}`];
+  return [`${field.label} ${field.options.find(([key]) => key === value)?.[1].toLowerCase()}`];
+}
+
+/** A line for each fighter and for the switches, of whatever is the same in all the duels. */
+function givenIn(system: DuelSystem, base: Duel, duels: Duel[]): string[] {
+  const [first = base] = duels;
+  return (['a', 'b', 'rules'] as const).flatMap((part) => {
+    const fields = part === 'rules' ? system.rules : system.fighter;
+    const words = fieldsInUse(fields, { ...first.rules, ...first[part] })
+      .filter(({ key }) => duels.every((duel) => duel[part][key] === first[part][key]))
+      .flatMap((field) => wordsFor(field, first[part][field.key] ?? field.initial));
+    return words.length > 0 ? `${capitalised(part)}: ${words.join(', ')}` : [];
+  });
+}
+
 export function* sweepDuels(base: Duel, sweep: Sweep): Generator<SweepTable> {
   const system = systemNamed(base.system);
   const { rows: planned, ...headings } = gridOf(system, base, sweep);
+  const given = givenIn(
+    system,
+    base,
+    planned.flatMap(({ duels }) => duels),
+  );
   const rows = planned.map(({ label, duels }): SweepTable['rows'][number] => ({
     label,
     cells: duels.map(() => null),
@@ -126,33 +157,7 @@ export function* sweepDuels(base: Duel, sweep: Sweep): Generator<SweepTable> {
   for (const [i, { duels }] of planned.entries()) {
     for (const [j, duel] of duels.entries()) {
       rows[i]?.cells.splice(j, 1, cellOf(system, duel));
-      yield { ...headings, rows };
+      yield { ...headings, given, rows };
     }
   }
-}
-
-export function formOf({ name, title, rules, fighter }: DuelSystem): DuelForm {
-  const has = (key: string) => fighter.some((field) => field.key === key);
-  const keys = fighter
-    .filter(({ kind, key }) => kind === 'whole' && !['level', 'hits', 'hp'].includes(key))
-    .map(({ key }) => key);
-  const bonus: DuelForm['sweeps'][number] = {
-    label: '+1 to +3',
-    sweep: { kind: 'bonus', keys, upTo: 3 },
-  };
-  const armour: DuelForm['sweeps'][number] = {
-    label: 'Armour by level',
-    sweep: {
-      kind: 'fields',
-      rows: { of: 'both', key: 'level', from: 1, to: 12 },
-      columns: { of: 'a', key: 'armour', from: 0, to: 0 },
-    },
-  };
-  return {
-    name,
-    title,
-    rules,
-    fighter,
-    sweeps: has('level') && has('armour') ? [armour, bonus] : [bonus],
-  };
 }

@@ -1,4 +1,5 @@
 // The campaign's people and monsters, and a typical Fighter, as the sides of a duel.
+import type { Duellist } from '#shared/contract/lab';
 import type { Character } from '#shared/domain/character';
 import type { HouseRules } from '#shared/domain/house-rules';
 import type { Values } from '#shared/domain/lab-fields';
@@ -7,6 +8,7 @@ import { isOneOf, WEAPONS } from '#shared/terms';
 import { blankCharacter } from '../characters/creation';
 import { additionalHits, fcByRules } from '../characters/levels';
 import { monsterFc } from '../characters/monsters';
+import { isMissile } from '../combat/arms';
 import { characterProfile } from '../combat/enlist';
 import { hitDice } from '../growth/level-up';
 import { HOUSE_DEFAULTS } from '../house-defaults';
@@ -21,30 +23,53 @@ function averageOf(expression: string): number {
 
 const duelWeapon = (kind: string | undefined) => (kind && isOneOf(WEAPONS, kind) ? kind : 'sword');
 
-export function characterInDuel(setting: Setting, character: Character): Values {
-  const { fc, level, armour, shield, weapons } = characterProfile(setting, character);
+const present = (things: (string | false | undefined)[]): string[] =>
+  things.flatMap((thing) => thing || []);
+
+export function characterInDuel(setting: Setting, character: Character): Duellist {
+  const { fc, level, armour, shield, weapons, highPhysique } = characterProfile(setting, character);
+  const [weapon] = weapons;
   return {
-    fc,
-    level,
-    armour,
-    hits: character.maxHits,
-    skill: skill(character, 'Melee').value,
-    shield: shield !== null && !shield.smashed,
-    weapon: duelWeapon(weapons[0]?.kind),
+    name: character.name,
+    values: {
+      fc,
+      level,
+      armour,
+      hits: character.maxHits,
+      skill: skill(character, 'Melee').value,
+      shield: shield !== null && !shield.smashed && !weapon?.twoHanded,
+      weapon: duelWeapon(weapon?.kind),
+    },
+    leftOut: present([
+      !weapon && 'being unarmed',
+      weapon?.magic && 'the magic weapon’s die',
+      weapon?.twoHanded && highPhysique && !isMissile(weapon) && 'the two-handed die',
+      shield && skill(character, 'Shield Block').value > 0 ? 'skill in Shield Block' : false,
+      character.spells.length > 0 && 'spells',
+    ]),
   };
 }
 
-export function monsterInDuel(rules: HouseRules, block: StatBlock): Values {
-  const { level, armour, shield } = block;
-  const hits = averageOf(block.hitDice || `${level}d6`);
+export function monsterInDuel(rules: HouseRules, block: StatBlock): Duellist {
+  const { name, level, armour, shield, attacks, damage, missile } = block;
   return {
-    fc: monsterFc(rules, block),
-    level,
-    armour,
-    hits,
-    skill: 0,
-    shield,
-    weapon: duelWeapon(block.melee),
+    name,
+    values: {
+      fc: monsterFc(rules, block),
+      level,
+      armour,
+      hits: averageOf(block.hitDice || `${level}d6`),
+      skill: 0,
+      shield,
+      weapon: duelWeapon(block.melee),
+    },
+    leftOut: present([
+      attacks > 1 && `${attacks} attacks a round`,
+      damage && `damage of ${damage}`,
+      missile ? `the ${missile}` : false,
+      block.spells.length > 0 && 'spells',
+      block.abilities && 'abilities',
+    ]),
   };
 }
 

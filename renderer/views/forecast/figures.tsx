@@ -60,7 +60,7 @@ export function lengthOf({ rounds: { low, likely, high } }: Forecast): string {
 
 export function Risks({ forecast }: { forecast: Forecast }) {
   return (
-    <table className="figures">
+    <table className="figures risks">
       <thead>
         <tr>
           <th>Risk to</th>
@@ -73,7 +73,9 @@ export function Risks({ forecast }: { forecast: Forecast }) {
       <tbody>
         {forecast.risks.map(({ id, name, downAlready, down, wound, maimed, death }) => (
           <tr key={id}>
-            <th scope="row">{name}</th>
+            <th scope="row" className="clip" title={name}>
+              {name}
+            </th>
             <td>{downAlready ? 'already' : percent(down)}</td>
             <td>{percent(wound)}</td>
             <td>{percent(maimed)}</td>
@@ -85,12 +87,13 @@ export function Risks({ forecast }: { forecast: Forecast }) {
   );
 }
 
-export function Outlook({ forecast }: { forecast: Forecast }) {
+export function Outlook({ forecast, note }: { forecast: Forecast; note?: string }) {
   return (
     <>
       <Shares shares={sharesOf(forecast)} />
       <p className="dim">
-        {lengthOf(forecast)}. Someone dies in {percent(forecast.anyDeath)}.
+        {lengthOf(forecast)}. Someone dies in {percent(forecast.anyDeath)}.{' '}
+        {note && <span className="small nowrap">{note}</span>}
       </p>
       <Risks forecast={forecast} />
     </>

@@ -1,23 +1,29 @@
-// What is set up in the lab, kept while the GM looks at other views.
+// What is set up in the lab. It is kept with the window's place, so the campaign reopens with it.
 import { create } from 'zustand';
-import type { Duel, Ground, Reckoning, Sweep } from '#shared/contract/lab';
+import type { Bench, Ground } from '#shared/contract/lab';
 import type { HouseRules } from '#shared/domain/house-rules';
+import { go, usePosition } from '../../data/position';
 
-interface Bench {
-  expressions: { key: number; text: string }[];
-  reckoning: Reckoning;
-  system: string | null;
-  /** By system. */
-  duels: Record<string, Partial<Duel> & { sweep?: Sweep | null }>;
-  ground: Ground | null;
-  trials: [Partial<HouseRules>, Partial<HouseRules>];
-}
-
-export const useBench = create<Bench>(() => ({
+const FIRST_BENCH: Bench = {
   expressions: ['3d6', '4d6kh3', ''].map((text, key) => ({ key, text })),
   reckoning: 'exactly',
   system: null,
   duels: {},
-  ground: null,
-  trials: [{}, {}],
-}));
+  duellists: {},
+  guest: '',
+  games: {},
+};
+
+export const useBench = <T>(select: (bench: Bench) => T): T =>
+  usePosition(({ bench }) => select(bench ?? FIRST_BENCH));
+
+export const setBench = (change: Partial<Bench>): void =>
+  go({ bench: { ...(usePosition.getState().bench ?? FIRST_BENCH), ...change } });
+
+interface Trial {
+  ground: Ground | null;
+  trials: [Partial<HouseRules>, Partial<HouseRules>];
+}
+
+/** Not in the file: a write there would start both forecasts afresh when only one has changed. */
+export const useTrial = create<Trial>(() => ({ ground: null, trials: [{}, {}] }));

@@ -14,6 +14,10 @@ export interface Figure {
   /** Words for x = 0, 1, 2…, where x is not a quantity. */
   categories?: string[] | undefined;
   title?: string | undefined;
+  /** Lines under the title, for a picture that is seen without the page it came from. */
+  notes?: string[];
+  /** What tells the series apart. */
+  legend?: string;
 }
 
 type Brush = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -48,8 +52,12 @@ function stroke(brush: Brush, index: number, points: [number, number][], marks =
 }
 
 /** Returns where it ends. */
-function paintLegend(brush: Brush, series: Series[], top: number, width: number): number {
+function paintLegend(brush: Brush, { series, legend }: Figure, top: number, width: number): number {
   let [x, y] = [12, top];
+  if (legend) {
+    brush.fillText(`${legend}:`, x, y);
+    x += brush.measureText(legend).width + 14;
+  }
   for (const [index, { name }] of series.entries()) {
     const label = name.length > 44 ? `${name.slice(0, 43)}…` : name;
     const length = 48 + brush.measureText(label).width;
@@ -72,13 +80,16 @@ function paintLegend(brush: Brush, series: Series[], top: number, width: number)
 
 /** One painter for the screen and for the saved picture. */
 export function paintChart(brush: Brush, width: number, height: number, figure: Figure): void {
-  const { series, categories, title } = figure;
+  const { series, categories, title, notes = [] } = figure;
   Object.assign(brush, { fillStyle: token('--card'), textBaseline: 'middle', textAlign: 'left' });
   brush.fillRect(0, 0, width, height);
   brush.font = `12px ${token('--sans')}`;
   brush.fillStyle = token('--text');
   if (title) brush.fillText(title, 12, 14, width - 24);
-  const top = paintLegend(brush, series, title ? 36 : 14, width) + 2;
+  brush.fillStyle = token('--dim');
+  for (const [i, note] of notes.entries())
+    brush.fillText(note, 12, 14 + (i + 1) * LINE, width - 24);
+  const top = paintLegend(brush, figure, (title ? 36 : 14) + notes.length * LINE, width) + 2;
 
   const points = series.flatMap((one) => one.points);
   const xs = points.map(([x]) => x);
@@ -102,7 +113,9 @@ export function paintChart(brush: Brush, width: number, height: number, figure: 
     14,
   );
   const room = Math.floor((right - left) / (widest + 22));
-  const ticks = categories?.map((_, i) => i) ?? x.ticks(room).filter(Number.isInteger);
+  // The scale takes a number of ticks only as a hint, and may give half as many again.
+  const fitting = [room, room / 2].map((hint) => x.ticks(hint).filter(Number.isInteger));
+  const ticks = categories?.map((_, i) => i) ?? fitting.find((all) => all.length <= room) ?? [];
   for (const tick of ticks)
     brush.fillText(
       labelOf(tick),

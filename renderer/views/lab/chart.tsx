@@ -19,7 +19,7 @@ export function Chart(figure: Figure) {
       height: height * devicePixelRatio,
     });
     brush.scale(devicePixelRatio, devicePixelRatio);
-    paintChart(brush, width, height, figure);
+    paintChart(brush, width, height, { ...figure, notes: [] });
   });
 
   const names = listOf(figure.series.map(({ name }) => name));

@@ -5,7 +5,7 @@ import { useJob } from '../../data/jobs';
 import { IconButton } from '../../ui/button';
 import { Segments, Suggestions } from '../../ui/choices';
 import { Section } from '../../ui/view';
-import { useBench } from './bench';
+import { setBench, useBench } from './bench';
 import { Chart } from './chart';
 import type { Figure } from './chart-painter';
 import { exactPercent, SaveButtons } from './saving';
@@ -25,7 +25,7 @@ type Entry = { key: number; text: string };
 function setExpressions(entries: Entry[]): void {
   const isFull = entries.length >= MAX_EXPRESSIONS || entries.at(-1)?.text === '';
   const key = Math.max(0, ...entries.map((entry) => entry.key)) + 1;
-  useBench.setState({ expressions: isFull ? entries : [...entries, { key, text: '' }] });
+  setBench({ expressions: isFull ? entries : [...entries, { key, text: '' }] });
 }
 
 const rounded = (value: number) => number(Math.round(value * 100) / 100);
@@ -113,13 +113,13 @@ function Results({ chart: { curves, rows }, ready }: { chart: DiceChart; ready: 
           label="Chance of"
           options={ORDER.map((one) => [one, RECKONINGS[one]])}
           value={reckoning}
-          onChange={(next) => useBench.setState({ reckoning: next })}
+          onChange={(next) => setBench({ reckoning: next })}
         />
         <span className="grow" />
         <SaveButtons name="Dice chances" figure={figure} rows={sheet} ready={ready} />
       </div>
       <Chart {...figure} />
-      <table className="figures">
+      <table className="figures dice-table">
         <thead>
           <tr>
             <th>{RECKONINGS[reckoning]}</th>

@@ -1,30 +1,32 @@
-import type { Duel, DuelForm } from '#shared/contract/lab';
+import { X } from 'lucide-react';
+import type { Duel, DuelForm, Duellist } from '#shared/contract/lab';
 import { type Values, valuesInUse } from '#shared/domain/lab-fields';
 import { isOneOf, SYSTEMS } from '#shared/terms';
+import { listOf } from '#shared/words';
 import { useJob } from '../../data/jobs';
 import { useData } from '../../data/queries';
-import { Button, classes } from '../../ui/button';
+import { Button, classes, IconButton } from '../../ui/button';
 import { Select } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';
 import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
 import { Shares } from '../forecast/figures';
-import { useBench } from './bench';
+import { setBench, useBench } from './bench';
 import { FieldsForm } from './guests/fields-form';
 import { exactPercent } from './saving';
 import { SweepSection } from './sweep-section';
 
-function FighterPicker({ onPick }: { onPick: (values: Values) => void }) {
-  const choices = useData('lab.fighters', {}).data?.map(({ id, name, detail, values }) => ({
+function FighterPicker({ onPick }: { onPick: (picked: Duellist) => void }) {
+  const choices = useData('lab.fighters', {}).data?.map(({ id, detail, ...picked }) => ({
     id,
-    label: name,
+    label: picked.name,
     note: detail,
-    run: () => onPick(values),
+    run: () => onPick(picked),
   }));
   return <Picker title="A character or monster" choices={choices ?? []} />;
 }
 
-function Result({ duel }: { duel: Duel }) {
+function Result({ duel, names: [a, b] }: { duel: Duel; names: string[] }) {
   const { data, problem, stale } = useJob('lab.duel', duel);
   return (
     <Section
@@ -41,9 +43,9 @@ function Result({ duel }: { duel: Duel }) {
         <Shares
           show={exactPercent}
           shares={[
-            { label: 'A wins', chance: data.win, tone: 'green' },
+            { label: `${a} wins`, chance: data.win, tone: 'green' },
             { label: 'draw', chance: data.draw, tone: 'gold' },
-            { label: 'B wins', chance: data.loss, tone: 'red' },
+            { label: `${b} wins`, chance: data.loss, tone: 'red' },
           ]}
         />
       )}
@@ -51,13 +53,33 @@ function Result({ duel }: { duel: Duel }) {
   );
 }
 
+/** Only these are kept, so that the other switches go on following the house rules. */
+const departures = ({ rules }: DuelForm, values: Values): Values =>
+  Object.fromEntries(
+    rules.flatMap(({ key, initial }) => {
+      const value = values[key] ?? initial;
+      return value === initial ? [] : [[key, value]];
+    }),
+  );
+
+const SIDES = ['a', 'b'] as const;
+const NOBODY: Duellist = { name: '', leftOut: [], values: {} };
+
 function DuelSetUp({ form, forms }: { form: DuelForm; forms: DuelForm[] }) {
-  const kept = useBench((bench) => bench.duels[form.name]) ?? {};
+  const { duels, duellists } = useBench((bench) => bench);
+  const kept = duels[form.name] ?? {};
   const change = (patch: typeof kept) =>
-    useBench.setState(({ duels }) => ({ duels: { ...duels, [form.name]: { ...kept, ...patch } } }));
+    setBench({ duels: { ...duels, [form.name]: { ...kept, ...patch } } });
+  const isOwn = isOneOf(SYSTEMS, form.name);
+  const family = isOwn ? 'own' : form.name;
+  const pair = { a: duellists[family]?.a ?? NOBODY, b: duellists[family]?.b ?? NOBODY };
   const rules = valuesInUse(form.rules, kept.rules ?? {});
-  const fighter = (side: 'a' | 'b') => valuesInUse(form.fighter, kept[side] ?? {}, rules);
+  const fighter = (side: 'a' | 'b') => valuesInUse(form.fighter, pair[side].values, rules);
   const duel = { system: form.name, rules, a: fighter('a'), b: fighter('b') };
+  const names = SIDES.map((side) => {
+    const [letter, { name }] = [side.toUpperCase(), pair[side]];
+    return name ? `${name} (${letter})` : letter;
+  });
   return (
     <>
       <section className="card row top duel-rules" aria-label="System and switches">
@@ -65,40 +87,48 @@ function DuelSetUp({ form, forms }: { form: DuelForm; forms: DuelForm[] }) {
           label="System"
           options={forms.map(({ name, title }) => [name, title])}
           value={form.name}
-          onChange={(system) => useBench.setState({ system })}
+          onChange={(system) => setBench({ system })}
         />
         <div className="grow">
           <FieldsForm
             label="Switches"
             fields={form.rules}
             values={rules}
-            onChange={(next) => change({ rules: next })}
+            onChange={(next) => change({ rules: departures(form, next) })}
           />
         </div>
       </section>
       <div className="columns">
-        {(['a', 'b'] as const).map((side) => {
-          const title = `Fighter ${side.toUpperCase()}`;
-          const set = (values: Values) => change({ [side]: values });
-          const fill = isOneOf(SYSTEMS, form.name) && (
-            <Button compact onClick={() => showDialog(<FighterPicker onPick={set} />)}>
-              From the campaign…
-            </Button>
+        {SIDES.map((side, i) => {
+          const { name, leftOut, values } = pair[side];
+          const title = name ? (names[i] ?? name) : `Fighter ${names[i]}`;
+          const set = (one: Duellist) =>
+            setBench({ duellists: { ...duellists, [family]: { ...pair, [side]: one } } });
+          const tools = isOwn && (
+            <>
+              <Button compact onClick={() => showDialog(<FighterPicker onPick={set} />)}>
+                {name ? 'Another…' : 'From the campaign…'}
+              </Button>
+              {name && <IconButton icon={X} label={`Clear ${title}`} onClick={() => set(NOBODY)} />}
+            </>
           );
           return (
-            <Section key={side} title={title} tools={fill}>
+            <Section key={side} title={title} tools={tools}>
               <FieldsForm
                 label={`${title}’s figures`}
                 fields={form.fighter}
                 values={duel[side]}
                 rules={rules}
-                onChange={set}
+                onChange={(next) => set({ name, leftOut, values: { ...values, ...next } })}
               />
+              {leftOut.length > 0 && (
+                <p className="dim small">A duel leaves out {listOf(leftOut)}.</p>
+              )}
             </Section>
           );
         })}
       </div>
-      <Result duel={duel} />
+      <Result duel={duel} names={names} />
       <SweepSection
         form={form}
         duel={duel}

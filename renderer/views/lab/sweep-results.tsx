@@ -41,15 +41,25 @@ function Odds({ cell }: { cell: Cell | undefined }) {
   );
 }
 
-function Table({ title, table, ready }: { title: string; table: SweepTable; ready: boolean }) {
-  const { rowTitle, columnTitle, columns, rows, note } = table;
+interface Shown {
+  title: string;
+  /** Scrolls it into sight as it appears. */
+  reveal: boolean;
+}
+
+function Table({ title, reveal, table, ready }: Shown & { table: SweepTable; ready: boolean }) {
+  const { rowTitle, columnTitle, columns, rows, note, given } = table;
   const top = useRef<HTMLDivElement>(null);
-  useEffect(() => void top.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    if (reveal) top.current?.scrollIntoView({ block: 'nearest' });
+  }, [reveal]);
   const problems = new Set(
     rows.flatMap(({ cells }) => cells.filter((cell) => typeof cell === 'string')),
   );
   const figure: Figure = {
-    title: `${title}: A’s chance to win${columnTitle && `. ${columnTitle}:`}`,
+    title: `${title}: A’s chance to win`,
+    notes: given,
+    legend: columnTitle,
     xLabel: rowTitle,
     yLabel: 'A wins',
     categories: rows.map(({ label }) => label),
@@ -83,7 +93,9 @@ function Table({ title, table, ready }: { title: string; table: SweepTable; read
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className="sideways" tabIndex={0}>
         <table className="figures">
-          <caption className="dim small">A wins, and under it: draw · B wins</caption>
+          <caption className="dim small">
+            {columnTitle && `Across: ${columnTitle}. `}A wins, and under it: draw · B wins
+          </caption>
           <thead>
             <tr>
               <th>{rowTitle}</th>
@@ -108,7 +120,7 @@ function Table({ title, table, ready }: { title: string; table: SweepTable; read
   );
 }
 
-export function SweepResults({ title, duel, sweep }: { title: string; duel: Duel; sweep: Sweep }) {
+export function SweepResults({ duel, sweep, ...shown }: Shown & { duel: Duel; sweep: Sweep }) {
   const { data, problem, finished } = useJob('lab.sweep', { duel, sweep });
   if (problem)
     return (
@@ -117,7 +129,7 @@ export function SweepResults({ title, duel, sweep }: { title: string; duel: Duel
       </p>
     );
   return data ? (
-    <Table title={title} table={data} ready={finished} />
+    <Table {...shown} table={data} ready={finished} />
   ) : (
     <p className="dim">Working it out…</p>
   );

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { Axis, Duel, DuelForm, Sweep } from '#shared/contract/lab';
 import { type Field, fieldsInUse } from '#shared/domain/lab-fields';
 import { Button } from '../../ui/button';
@@ -10,7 +11,7 @@ interface Props {
   form: DuelForm;
   duel: Duel;
   sweep: Sweep | null;
-  onChange: (sweep: Sweep | null) => void;
+  onChange: (sweep: Sweep) => void;
 }
 
 interface Variable {
@@ -122,18 +123,21 @@ function SweepFields({ form, duel, sweep, onChange }: Props & { sweep: Sweep }) 
 export function SweepSection(props: Props) {
   const { form, duel, sweep, onChange } = props;
   const [first] = variablesOf(form, duel);
+  // Only a sweep that has just been asked for is brought into sight, not one found on coming back.
+  const [asked, setAsked] = useState(0);
+  function start(next: Sweep): void {
+    onChange(next);
+    setAsked(asked + 1);
+  }
   const tools = (
     <>
       {form.sweeps.map((preset) => (
-        <Button key={preset.label} compact onClick={() => onChange(preset.sweep)}>
+        <Button key={preset.label} compact onClick={() => start(preset.sweep)}>
           {preset.label}
         </Button>
       ))}
       {first && (
-        <Button
-          compact
-          onClick={() => onChange({ kind: 'fields', rows: first.axis, columns: null })}
-        >
+        <Button compact onClick={() => start({ kind: 'fields', rows: first.axis, columns: null })}>
           Anything else
         </Button>
       )}
@@ -144,7 +148,13 @@ export function SweepSection(props: Props) {
       {sweep ? (
         <div className="stack">
           <SweepFields {...props} sweep={sweep} />
-          <SweepResults key={form.name} title={form.title} duel={duel} sweep={sweep} />
+          <SweepResults
+            key={`${form.name} ${asked}`}
+            reveal={asked > 0}
+            title={form.title}
+            duel={duel}
+            sweep={sweep}
+          />
         </div>
       ) : (
         <p className="dim">Vary one or two things in this duel, into a chart and a table.</p>

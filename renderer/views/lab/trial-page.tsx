@@ -1,8 +1,9 @@
 // "What would this house rule do to my party?"
 import type { Forecast, Ground } from '#shared/contract/lab';
 import type { HouseRules } from '#shared/domain/house-rules';
+import { shiftOf } from '#shared/domain/shift';
 import { RULE_NOTES, ruleValue } from '#shared/rule-notes';
-import { listOf, signed } from '#shared/words';
+import { listOf } from '#shared/words';
 import { act, undo } from '../../data/commands';
 import { type Job, useJob } from '../../data/jobs';
 import { notify } from '../../data/notices';
@@ -12,7 +13,7 @@ import { Select } from '../../ui/choices';
 import { Empty, Section } from '../../ui/view';
 import { certainty, Outlook } from '../forecast/figures';
 import { Tactics } from '../forecast/forecast-dialog';
-import { useBench } from './bench';
+import { useTrial } from './bench';
 import { TRIED_RULES, TrialRules } from './trial-rules';
 
 interface ColumnProps {
@@ -38,29 +39,30 @@ function Column({ title, job: { data, stale, problem }, tried, own, gold }: Colu
     </Button>
   );
   return (
-    <Section title={title} tools={button} className={classes('card', stale && 'stale')}>
+    <Section title={title} tools={button} className={classes('card trial', stale && 'stale')}>
       <p className="clip" title={changes}>
         {changes || 'Your house rules as they stand'}
       </p>
-      {data && <Outlook forecast={data} />}
-      <p className={problem ? 'problem' : 'dim small'}>
-        {problem ?? (data && !stale ? certainty(data) : 'Playing it out…')}
-      </p>
+      {data ? (
+        <Outlook forecast={data} note={stale ? 'Playing it out…' : certainty(data)} />
+      ) : (
+        <p className={problem ? 'problem' : 'dim small'}>{problem ?? 'Playing it out…'}</p>
+      )}
     </Section>
   );
 }
 
-function difference(a: Forecast, b: Forecast): string {
-  const margin = Math.hypot(a.margin, b.margin);
-  const shift = (from: number, to: number) =>
-    Math.abs(to - from) > margin
-      ? `${signed(Math.round((to - from) * 100))} points`
-      : 'no clear change';
-  return `From A to B: winning, ${shift(a.endings.win, b.endings.win)}; a death, ${shift(a.anyDeath, b.anyDeath)}.`;
+function comparison(first: Job<Forecast>, second: Job<Forecast>): string {
+  const [a, b] = [first.data, second.data];
+  if (first.problem ?? second.problem) return '';
+  if (!a || !b || first.stale || second.stale) return 'Playing it out…';
+  const shift = (read: (forecast: Forecast) => number) =>
+    shiftOf({ chance: read(a), runs: a.runs }, { chance: read(b), runs: b.runs });
+  return `Under B: winning, ${shift(({ endings }) => endings.win)}; a death, ${shift(({ anyDeath }) => anyDeath)}.`;
 }
 
 function Trial({ of, own }: { of: Ground; own: HouseRules }) {
-  const trials = useBench((bench) => bench.trials);
+  const trials = useTrial((trial) => trial.trials);
   const [a, b] = [
     { ...own, ...trials[0] },
     { ...own, ...trials[1] },
@@ -77,11 +79,7 @@ function Trial({ of, own }: { of: Ground; own: HouseRules }) {
         <Column title="Rules B" job={second} tried={b} own={own} gold />
       </div>
       <p role="status">
-        {isSame
-          ? 'Change a rule below to see what it would do.'
-          : first.data && second.data && !first.stale && !second.stale
-            ? difference(first.data, second.data)
-            : 'Playing it out…'}
+        {isSame ? 'Change a rule below to see what it would do.' : comparison(first, second)}
       </p>
       <div className="stack trial-rules">
         <TrialRules sets={[a, b]} />
@@ -98,7 +96,7 @@ function Trial({ of, own }: { of: Ground; own: HouseRules }) {
 export function TrialPage() {
   const { data: fights } = useData('lab.fights', {});
   const own = useData('rules.view', {}).data?.rules;
-  const wanted = JSON.stringify(useBench((bench) => bench.ground));
+  const wanted = JSON.stringify(useTrial((trial) => trial.ground));
   if (!fights || !own) return null;
   const index = Math.max(
     0,
@@ -124,7 +122,7 @@ export function TrialPage() {
         label="Fight"
         options={fights.map(({ label }, i) => [i, label])}
         value={index}
-        onChange={(i) => useBench.setState({ ground: fights[i]?.of ?? null })}
+        onChange={(i) => useTrial.setState({ ground: fights[i]?.of ?? null })}
       />
       <Trial of={chosen.of} own={own} />
     </>

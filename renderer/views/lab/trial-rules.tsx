@@ -6,7 +6,7 @@ import { Check, Select } from '../../ui/choices';
 import { numeric } from '../../ui/form';
 import { Inline } from '../../ui/inline';
 import { Section } from '../../ui/view';
-import { useBench } from './bench';
+import { useTrial } from './bench';
 
 /** The rules that can change how a forecast goes, likeliest first. */
 export const TRIED_RULES = [
@@ -45,8 +45,8 @@ function Control({
   async function change(next: unknown): Promise<Sent> {
     const { data, error } = houseRules.partial().safeParse({ [name]: next });
     if (error) return { kind: 'refused', sentence: error.issues[0]?.message ?? '' };
-    const [a, b] = useBench.getState().trials;
-    useBench.setState({ trials: set === 0 ? [{ ...a, ...data }, b] : [a, { ...b, ...data }] });
+    const [a, b] = useTrial.getState().trials;
+    useTrial.setState({ trials: set === 0 ? [{ ...a, ...data }, b] : [a, { ...b, ...data }] });
     return { kind: 'done', value: null, tables: [] };
   }
 
@@ -66,7 +66,7 @@ function Control({
 
 export function TrialRules({ sets: [a, b] }: { sets: [HouseRules, HouseRules] }) {
   const reset = (
-    <Button compact onClick={() => useBench.setState({ trials: [{}, {}] })}>
+    <Button compact onClick={() => useTrial.setState({ trials: [{}, {}] })}>
       Start again
     </Button>
   );

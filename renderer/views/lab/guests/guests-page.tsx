@@ -1,20 +1,14 @@
 import './guests.css';
-import { create } from 'zustand';
 import { useData } from '../../../data/queries';
 import { Segments } from '../../../ui/choices';
 import { Pill } from '../../../ui/marks';
+import { setBench, useBench } from '../bench';
 import { Bout } from './bout';
 import { Figures } from './figures';
 
-/** Outside the component, so that leaving the page does not lose the place. A null game is the tables. */
-const usePlace = create<{ guest: string; games: Record<string, string | null> }>(() => ({
-  guest: '',
-  games: {},
-}));
-
 export function GuestsPage() {
   const { data: guests = [] } = useData('guests.list', {});
-  const place = usePlace();
+  const place = useBench((bench) => bench);
   const guest = guests.find(({ name }) => name === place.guest) ?? guests[0];
   if (!guest) return null;
   const chosen = place.games[guest.name];
@@ -29,7 +23,7 @@ export function GuestsPage() {
         className="guest-tabs"
         options={guests.map(({ name, title }) => [name, title] as const)}
         value={guest.name}
-        onChange={(name) => usePlace.setState({ guest: name })}
+        onChange={(name) => setBench({ guest: name })}
       />
       <div className="row">
         <p className="dim grow guest-about">
@@ -44,7 +38,7 @@ export function GuestsPage() {
             [null, 'Tables'],
           ]}
           value={game?.name ?? null}
-          onChange={(name) => usePlace.setState({ games: { ...place.games, [guest.name]: name } })}
+          onChange={(name) => setBench({ games: { ...place.games, [guest.name]: name } })}
         />
       </div>
       {game ? (
