@@ -41,7 +41,7 @@ function worstRisk({ risks, rounds }: Forecast): string {
     .sort((a, b) => b.down - a.down || b.death - a.death);
   const length = `About ${count(rounds.likely, 'round')}.`;
   if (!worst || worst.down === 0) return length;
-  return `${length} Most at risk: ${worst.name}, down in ${percent(worst.down)}, dead in ${percent(worst.death)}`;
+  return `${length} Most at risk: ${worst.name}, ${percent(worst.down)} down, ${percent(worst.death)} dead`;
 }
 
 export function FightForecast({ fightId, begun }: { fightId: number; begun: boolean }) {
