@@ -12,7 +12,7 @@ export const forecasting = z.object({ shown: z.boolean(), resolve: z.enum(RESOLV
 
 export type Ending = 'win' | 'flee' | 'defeat' | 'stalemate';
 
-export interface Risk {
+interface Risk {
   id: number;
   name: string;
   downAlready: boolean;

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { number } from '#shared/words';
 
-export interface Series {
+interface Series {
   name: string;
   /** Each y is a chance. */
   points: [x: number, y: number][];
