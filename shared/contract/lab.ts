@@ -4,7 +4,7 @@ import { houseRules } from '../domain/house-rules';
 import type { Field } from '../domain/lab-fields';
 import { command, nothing, query, returns } from './define';
 
-export const RESOLVES = ['first', 'half', 'never'] as const;
+const RESOLVES = ['first', 'half', 'never'] as const;
 /** How many of the party must be down before a forecast has it flee a losing fight. */
 export type Resolve = (typeof RESOLVES)[number];
 

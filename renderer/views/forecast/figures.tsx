@@ -54,11 +54,11 @@ export function sharesOf({ endings }: Forecast): Share[] {
 export const certainty = ({ runs, margin }: Forecast): string =>
   `${count(runs, 'run')}, ±${Math.min(100, Math.ceil(margin * 100))}%`;
 
-export function lengthOf({ rounds: { low, likely, high } }: Forecast): string {
+function lengthOf({ rounds: { low, likely, high } }: Forecast): string {
   return `About ${count(likely, 'round')}${high > low ? `, mostly ${low} to ${high}` : ''}`;
 }
 
-export function Risks({ forecast }: { forecast: Forecast }) {
+function Risks({ forecast }: { forecast: Forecast }) {
   return (
     <table className="figures risks">
       <thead>
