@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import ExcelJS from 'exceljs';
-import { SAMPLE } from '../resources/sample';
 import { sandboxSwitches } from '../scripts/setup/electron-runtime.mjs';
 import { root } from '../scripts/setup/exec.mjs';
 import { test } from './desk.mjs';
@@ -17,6 +16,13 @@ const ask = (page, name, input) =>
 async function expectCampaign(page, name) {
   await expect(page).toHaveTitle(`${name} — Trovekeeper`);
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+}
+
+async function expectSample(desk, page) {
+  const files = () => readdirSync(join(desk.env.TROVEKEEPER_HOME, 'campaigns')).join('\n');
+  await expect(page).toHaveTitle(/ — Trovekeeper$/);
+  await expect.poll(files).toContain('(sample).trove');
+  await expectCampaign(page, /^(.+) \(sample\)\.trove$/m.exec(files())[1]);
 }
 
 /** Each worker is a file of its own, which the app must find wherever it has been put. */
@@ -72,7 +78,7 @@ async function expectCommandWorks(desk, source) {
   }
 
   await desk.withWindow(command, [], async (page) => {
-    await expectCampaign(page, SAMPLE.name);
+    await expectSample(desk, page);
     await expectWorkers(page);
   });
   await desk.withWindow(command, ['Salt Coast.trove'], (page) =>
@@ -122,7 +128,7 @@ test.describe('built in the checkout', () => {
       await page.getByRole('button', { name: 'Create campaign' }).click();
       await expectCampaign(page, 'Salt Coast');
       await ask(page, 'app.openSample', {});
-      await expectCampaign(page, SAMPLE.name);
+      await expectSample(desk, page);
     });
     const file = join('home', 'campaigns', 'Salt Coast.trove');
     await desk.withWindow(app, [...sandboxSwitches, file], async (page) => {

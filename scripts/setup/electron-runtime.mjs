@@ -72,7 +72,7 @@ function fromDownload() {
     return null;
   }
   say('downloading Electron');
-  succeeds(process.execPath, [installer], ASIDE);
+  succeeds(process.execPath, ['--stack-trace-limit=0', installer], ASIDE);
   return downloaded();
 }
 
