@@ -11,7 +11,6 @@ function recipe() {
   const { db } = Campaign.create(IN_MEMORY, 'Schema', 'schema');
   return createHash('sha256')
     .update(JSON.stringify(db.all('SELECT sql FROM sqlite_schema')))
-    .update(JSON.stringify(db.all('SELECT digest FROM searchRecipe')))
     .update(readFileSync(join('test', 'bench', 'long-campaign.ts')))
     .digest('hex')
     .slice(0, 12);
@@ -22,7 +21,11 @@ export function cachedCampaign(scale) {
   const folder = join(CACHE, recipe());
   if (!existsSync(folder)) rmSync(CACHE, { recursive: true, force: true });
   const path = join(folder, `${scale}.trove`);
-  if (existsSync(path)) return path;
+  if (existsSync(path)) {
+    // Opening it brings its search index up to date.
+    Campaign.open(path).close();
+    return path;
+  }
 
   mkdirSync(folder, { recursive: true });
   const unfinished = `${path}.part`;

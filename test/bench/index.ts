@@ -1,3 +1,18 @@
+import { cachedCampaign } from './campaigns';
 import { benchOdds } from './odds';
+import { benchTenTimes, benchWindow } from './window';
 
-await benchOdds();
+const PARTS = {
+  odds: benchOdds,
+  window: benchWindow,
+  'ten-times': benchTenTimes,
+  build: () => cachedCampaign(Number(process.env.SCALE)),
+};
+
+const asked = process.argv.slice(2);
+if (asked.every((name) => name in PARTS)) {
+  for (const name of asked.length > 0 ? asked : ['odds', 'window']) await PARTS[name]();
+} else {
+  console.error(`Name any of these, or none: ${Object.keys(PARTS).join(', ')}.`);
+  process.exitCode = 1;
+}

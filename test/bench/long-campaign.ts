@@ -50,9 +50,11 @@ function recruit({ run, pick, party }) {
   party.push(run('character.random', { level: pick([2, 3, 4, 5]) }));
 }
 
-function patchUp({ run, party }) {
-  for (const characterId of party)
-    run('character.update', { characterId, status: 'active', maxHits: 60, hits: 60 });
+function patchUp({ run, party, campaign }) {
+  for (const characterId of party) {
+    if (campaign.db.number('SELECT hits FROM characters WHERE id = ?', characterId) < 40)
+      run('character.update', { characterId, status: 'active', maxHits: 90, hits: 90 });
+  }
 }
 
 function fight(game, untilLine) {

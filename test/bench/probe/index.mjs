@@ -16,6 +16,7 @@ async function play(window) {
     subject === 'app' ? '.roster .member' : 'body',
   );
   if (scene === 'launch') return usableAt - startedAt;
+  window.webContents.focus();
   return (await import('./scenes.mjs'))[scene]({ window, inPage });
 }
 
