@@ -1,9 +1,15 @@
-const conjunction = new Intl.ListFormat('en-GB');
+// Intl takes milliseconds to load and microseconds a call, and a fight's screen makes hundreds.
+let figures: Intl.NumberFormat | undefined;
 
-export const listOf = (items: readonly string[]): string => conjunction.format(items);
+export const listOf = (items: readonly string[]): string =>
+  [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
 
 /** With a true minus sign. */
-export const number = (value: number): string => value.toLocaleString('en-GB').replace('-', '−');
+export function number(value: number): string {
+  if (Number.isInteger(value) && value >= 0 && value < 1000) return `${value}`;
+  figures ??= new Intl.NumberFormat('en-GB');
+  return figures.format(value).replace('-', '−');
+}
 
 export const signed = (value: number): string => (value < 0 ? number(value) : `+${value}`);
 

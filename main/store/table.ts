@@ -39,6 +39,7 @@ export class Table<Row extends { id: number }> {
   readonly name: string;
   private readonly noun: string;
   private readonly schema: z.ZodType<Row>;
+  private compiled: z.ZodType<Row> | undefined;
   private readonly columns: string[];
   private readonly usual: Record<string, unknown>;
 
@@ -56,11 +57,14 @@ export class Table<Row extends { id: number }> {
     this.columns = Object.keys(schema.shape).filter((column) => column !== 'id');
   }
 
+  private parse(row: unknown): Row {
+    this.compiled ??= z.compile(this.schema);
+    return this.compiled.parse(row);
+  }
+
   /** `clause` is whatever follows the table's name: WHERE, ORDER BY, LIMIT. */
   all(db: Database, clause = 'ORDER BY id', ...values: Value[]): Row[] {
-    return db
-      .all(`SELECT * FROM ${this.name} ${clause}`, ...values)
-      .map((row) => this.schema.parse(row));
+    return db.all(`SELECT * FROM ${this.name} ${clause}`, ...values).map((row) => this.parse(row));
   }
 
   first(db: Database, clause: string, ...values: Value[]): Row | undefined {
@@ -112,7 +116,7 @@ export class Table<Row extends { id: number }> {
       JSON.stringify(owners.map(({ id }) => id)),
     );
     const byOwner = Map.groupBy(rows, (row) => owned.parse(row).owner);
-    return (id) => byOwner.get(id)?.map((row) => this.schema.parse(row)) ?? [];
+    return (id) => byOwner.get(id)?.map((row) => this.parse(row)) ?? [];
   }
 
   /** Makes an owner's rows match these, writing only what differs. New rows are given their ids. */

@@ -29,8 +29,11 @@ export function Log({ overview: { undo, redo, canReroll } }: { overview: Overvie
   const list = useRef<HTMLDivElement>(null);
   const newest = data?.entries[0]?.id;
 
+  // Scrolling forces a layout, even when there is nowhere to go.
+  const isScrolled = useRef(false);
+
   useEffect(() => {
-    if (newest) list.current?.scrollTo({ top: 0 });
+    if (newest && isScrolled.current) list.current?.scrollTo({ top: 0 });
   }, [newest]);
 
   return (
@@ -51,8 +54,15 @@ export function Log({ overview: { undo, redo, canReroll } }: { overview: Overvie
           <IconButton icon={Undo2} label={`Undo ${undo}`} onClick={() => runAction('undo')} />
         )}
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div className="log-lines" role="log" aria-label="Log lines" tabIndex={0} ref={list}>
+      <div
+        className="log-lines"
+        role="log"
+        aria-label="Log lines"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        ref={list}
+        onScroll={(event) => (isScrolled.current = event.currentTarget.scrollTop > 0)}
+      >
         {data?.entries.length === 0 && (
           <p className="dim">Every roll will be written here, with its working.</p>
         )}

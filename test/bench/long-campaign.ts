@@ -50,10 +50,11 @@ function recruit({ run, pick, party }) {
   party.push(run('character.random', { level: pick([2, 3, 4, 5]) }));
 }
 
+/** Nobody falls, so that every fight runs as long as it is meant to. */
 function patchUp({ run, party, campaign }) {
   for (const characterId of party) {
-    if (campaign.db.number('SELECT hits FROM characters WHERE id = ?', characterId) < 40)
-      run('character.update', { characterId, status: 'active', maxHits: 90, hits: 90 });
+    if (campaign.db.number('SELECT hits FROM characters WHERE id = ?', characterId) < 200)
+      run('character.update', { characterId, maxHits: 999, hits: 999 });
   }
 }
 
@@ -100,7 +101,7 @@ function playNight(game, due) {
   run('gear.add', { characterId: pick(party), text: words(2) });
   run('thalers.record', { characterId: null, thalers: 5, to: 'earned', reason: words(3) });
   run('text.write', { page: { type: 'night', id }, text: words(150) });
-  run('clock.rest');
+  run('clock.days', { days: 7, spent: 'downtime' });
   run('night.end');
 }
 
@@ -139,11 +140,12 @@ function drawGreatMap({ run, pick }) {
 function setTheTable(game) {
   const { run, party } = game;
   while (party.length < PARTY) recruit(game);
-  patchUp(game);
+  for (const characterId of party)
+    run('character.update', { characterId, maxHits: 999, hits: 999 });
   const holdingId = drawGreatMap(game);
   const fightId = run('fight.create', { name: 'The last stand' });
   for (const text of ['20 goblins', '15 skeletons', '8 bandits'])
-    run('fight.addFoes', { fightId, text: `${text} level 1` });
+    run('fight.addFoes', { fightId, text: `${text} level 1 30 hits` });
   run('fight.begin', { fightId });
   run('campaign.setPosition', { ...run('campaign.position'), view: 'party', holdingId, fightId });
 }

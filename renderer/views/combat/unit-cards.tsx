@@ -1,11 +1,12 @@
-import { Crosshair, EyeOff, Flag, Footprints, Skull, Swords } from 'lucide-react';
+import { Crosshair, EyeOff, Swords } from 'lucide-react';
 import type { CombatantView, UnitView } from '#shared/contract/combat';
-import { listOf, number } from '#shared/words';
 import { act } from '../../data/commands';
 import { Button, classes, IconButton } from '../../ui/button';
 import { showDialog } from '../../ui/dialog';
 import { HitsBar, HitsCount, Pill } from '../../ui/marks';
 import { useInView } from '../../ui/use-in-view';
+import { useSteady } from '../../ui/use-steady';
+import { Cell } from './cell';
 import { CombatantDialog } from './combatant-dialog';
 import { aimAt, resolveGroup } from './fight-commands';
 import { isInReach, type Tracking } from './focus';
@@ -17,16 +18,6 @@ interface UnitProps {
   /** Those whom a click makes the actor's target. */
   aimable: Set<number>;
 }
-
-const describe = (c: CombatantView): string =>
-  [
-    `${c.name}: ${number(c.hits)} of ${c.maxHits} Hits`,
-    c.intent,
-    c.engagedWith.length > 0 && `engaged with ${listOf(c.engagedWith.map(({ name }) => name))}`,
-    ...c.tags.map((tag) => tag.text),
-  ]
-    .filter(Boolean)
-    .join(', ');
 
 export function Single({ unit, c, foe, tracking, aimable }: UnitProps & { c: CombatantView }) {
   const { fight, setFocus } = tracking;
@@ -89,45 +80,6 @@ export function Single({ unit, c, foe, tracking, aimable }: UnitProps & { c: Com
   );
 }
 
-const FATES = { down: Skull, fled: Footprints, surrendered: Flag, removed: Skull };
-
-function Cell({
-  c,
-  tracking,
-  aimable,
-}: Pick<UnitProps, 'tracking' | 'aimable'> & { c: CombatantView }) {
-  const { fight, setFocus } = tracking;
-  const Fate = c.standing === 'up' ? null : FATES[c.standing];
-  return (
-    <button
-      type="button"
-      tabIndex={-1}
-      title={describe(c)}
-      aria-label={describe(c)}
-      className={classes(
-        'cell',
-        Fate && 'out',
-        !Fate && c.acted && 'acted',
-        c.engagedWith.some(({ id }) => id === fight.turn?.actorId) && 'engaged',
-        !Fate && c.conditions.length > 0 && 'marked',
-        fight.turn?.targetIds.includes(c.id) && 'targeted',
-        fight.turn?.actorId === c.id && 'chosen',
-      )}
-      onClick={() =>
-        aimable.has(c.id) ? aimAt(tracking, [c.id]) : setFocus({ id: c.id, alone: true })
-      }
-      onContextMenu={() => showDialog(<CombatantDialog fightId={fight.id} id={c.id} />)}
-    >
-      <small>{c.number}</small>
-      {Fate ? (
-        <Fate size={13} aria-hidden />
-      ) : (
-        <span className={c.hits <= 0 ? 'bad' : undefined}>{number(c.hits)}</span>
-      )}
-    </button>
-  );
-}
-
 /** What is true of several members, said once: "Asleep, 2 rounds ×4". */
 function sharedTags(members: CombatantView[]) {
   const tags = members
@@ -144,13 +96,20 @@ export function Group({ unit, tracking, aimable }: UnitProps) {
   const { fight, setFocus } = tracking;
   const { members, dueId } = unit;
   const up = members.filter((c) => c.standing === 'up');
-  const acting = members.some(({ id }) => id === fight.turn?.actorId);
+  const actorId = fight.turn?.actorId;
+  const acting = members.some(({ id }) => id === actorId);
   const targeted = members.some(({ id }) => fight.turn?.targetIds.includes(id));
   const leadId = dueId ?? (up[0] ?? members[0])?.id;
   const hidden = up.filter((c) => c.hidden).map(({ id }) => id);
   const first = fight.sides
     .flatMap((side) => side.units)
     .find((other) => other.members.length > 1 && other.dueId);
+  const pick = useSteady((id: number) =>
+    aimable.has(id) ? aimAt(tracking, [id]) : setFocus({ id, alone: true }),
+  );
+  const more = useSteady((id: number) =>
+    showDialog(<CombatantDialog fightId={fight.id} id={id} />),
+  );
   return (
     <article
       ref={useInView(acting || targeted)}
@@ -179,7 +138,15 @@ export function Group({ unit, tracking, aimable }: UnitProps) {
       {(up.length > 0 || members.some(isInReach) || acting) && (
         <div className={classes('cells', members.length > 8 && 'dense')}>
           {members.map((c) => (
-            <Cell key={c.id} c={c} tracking={tracking} aimable={aimable} />
+            <Cell
+              key={c.id}
+              c={c}
+              engaged={c.engagedWith.some(({ id }) => id === actorId)}
+              targeted={fight.turn?.targetIds.includes(c.id) ?? false}
+              chosen={c.id === actorId}
+              onPick={pick}
+              onMore={more}
+            />
           ))}
         </div>
       )}
