@@ -10,10 +10,14 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { listenForKeys, runAction } from './actions/keys';
 import { App } from './app/app';
+import { Guard } from './app/guard';
+import { notify } from './data/notices';
 import { queryClient, refresh } from './data/queries';
+import { closeDialogs } from './ui/dialog';
 
 window.trovekeeper.onPush((message) => {
   if (message.kind === 'action') runAction(message.id);
+  else if (message.kind === 'notice') notify(message);
   else refresh(message);
 });
 listenForKeys();
@@ -22,7 +26,9 @@ const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <QueryClientProvider client={queryClient}>
-      <App />
+      <Guard onFault={closeDialogs}>
+        <App />
+      </Guard>
     </QueryClientProvider>,
   );
 }

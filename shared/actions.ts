@@ -25,6 +25,8 @@ const ACTIONS = {
   'campaign.new': { label: 'New campaign…', section: 'File', keys: ['$mod+Shift+N'] },
   'campaign.open': { label: 'Open campaign…', section: 'File', keys: ['$mod+O'] },
   'campaign.details': { label: 'Campaign name, first day and game night…', section: 'File' },
+  'campaign.copy': { label: 'Save a copy…', section: 'File' },
+  backups: { label: 'Backups and restoring…', section: 'File' },
   'campaign.import': { label: 'Import a file…', section: 'File', keys: ['$mod+I'] },
   'campaign.paste': { label: 'Import pasted text…', section: 'File' },
   'export.campaign': { label: 'Export the whole campaign as JSON…', section: 'File' },

@@ -1,7 +1,7 @@
 import { type CallName, inputs, type Parsed } from '#shared/contract/index';
 import type { Failed, Refused } from '#shared/contract/messages';
 import { Refusal, refuse } from '#shared/refusal';
-import { explainTrouble } from '#store/file';
+import { troubleOf } from '#store/trouble';
 
 export function parseInput<Name extends CallName>(name: Name, input: unknown): Parsed<Name> {
   const parsed = inputs[name].input.safeParse(input ?? {});
@@ -14,10 +14,11 @@ export function parseInput<Name extends CallName>(name: Name, input: unknown): P
 export function resultOfError(error: unknown): Refused | Failed {
   if (error instanceof Refusal)
     return { kind: 'refused', sentence: error.message, ...error.details };
-  const sentence = explainTrouble(error);
-  if (!sentence) console.error(error);
+  const trouble = troubleOf(error);
+  if (trouble) return { kind: 'failed', sentence: trouble.message, trouble: trouble.kind };
+  console.error(error);
   return {
     kind: 'failed',
-    sentence: sentence ?? 'Something went wrong inside Trovekeeper. The campaign is as it was.',
+    sentence: 'Something went wrong inside Trovekeeper. The campaign is as it was.',
   };
 }

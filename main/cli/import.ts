@@ -2,6 +2,7 @@ import { existsSync, rmSync, statSync } from 'node:fs';
 import { dirname, parse } from 'node:path';
 import { Campaign } from '#campaign/campaign';
 import { restoreCampaign } from '#campaign/exports/restore';
+import { openCampaign } from '#campaign/safety/watched-file';
 import { exportedName } from '#formats/head';
 import { readSources } from '#formats/sources';
 import type { Imported, ImportItem, Made } from '#shared/contract/imports';
@@ -9,6 +10,9 @@ import type { Output } from '#shared/contract/index';
 import type { Result } from '#shared/contract/messages';
 import { describeFacts } from '#shared/imports';
 import { refuse } from '#shared/refusal';
+import { claim } from '#store/claim';
+import { formatOf } from '#store/header';
+import { FORMAT_VERSION } from '#store/migrations/index';
 import type { Answer } from './verbs';
 
 const isFolder = (path: string) => existsSync(path) && statSync(path).isDirectory();
@@ -21,8 +25,12 @@ function send(campaign: Campaign, items: ImportItem[]): Result<unknown> {
 
 function commit(path: string, items: ImportItem[]): Made {
   const isNew = !existsSync(path);
+  if (!isNew && formatOf(path) < FORMAT_VERSION)
+    refuse(
+      'That campaign is in an older format. Open it in the app once, which backs it up first.',
+    );
   const name = parse(path).name.trim().slice(0, 80) || 'Campaign';
-  const campaign = isNew ? Campaign.create(path, name) : Campaign.open(path);
+  const campaign = isNew ? Campaign.create(path, name) : openCampaign(path);
   const result = send(campaign, items);
   campaign.close();
   if (result.kind === 'done') return result.value;
@@ -54,9 +62,14 @@ export async function importFile([campaign, path, extra]: string[]): Promise<Ans
     return report([{ kind: 'campaign', name }], []);
   }
   const { items, warnings } = await readSources([{ path }]);
-  const { made, warnings: more } = commit(campaign, items);
-  return report(
-    made.map(({ facts }) => facts),
-    [...warnings, ...more],
-  );
+  const held = claim(campaign, 'Import the file there, or close the campaign and try again.');
+  try {
+    const { made, warnings: more } = commit(campaign, items);
+    return report(
+      made.map(({ facts }) => facts),
+      [...warnings, ...more],
+    );
+  } finally {
+    held.release();
+  }
 }

@@ -30,4 +30,9 @@ export const VERBS: Record<string, Verb> = {
     does: 'The whole campaign as JSON',
     load: async () => (await import('./export')).exportCampaign,
   },
+  check: {
+    takes: 'CAMPAIGN',
+    does: 'Whether the file is sound, without writing to it',
+    load: async () => (await import('./check')).check,
+  },
 };

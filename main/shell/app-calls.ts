@@ -6,11 +6,13 @@ import { exportHandlers } from './export-calls';
 import { importHandlers } from './import-calls';
 import { enableActions } from './menu';
 import { pdfOf, saveAs } from './printing';
+import { safetyHandlers } from './safety-calls';
 import type { Shell, ShellHandlers } from './shell';
 
 const handlers: ShellHandlers<AppCallName> = {
   ...importHandlers,
   ...exportHandlers,
+  ...safetyHandlers,
   'app.state': ({ workspace, players }) => ({ ...workspace.state, screenOpen: players.isOpen }),
   'app.create': ({ workspace }, { name }) => workspace.create(name),
   'app.openSample': ({ workspace }) => workspace.openSample(),
@@ -52,14 +54,14 @@ const handlers: ShellHandlers<AppCallName> = {
       filters: [{ name: 'Trovekeeper campaigns', extensions: ['trove'] }],
       properties: ['openFile'],
     });
-    if (filePaths[0]) workspace.open(filePaths[0]);
+    if (filePaths[0]) await workspace.open(filePaths[0]);
   },
 
   'app.openRecent'({ workspace }, { path }) {
     // The window may name only a path that main itself has offered.
     if (!workspace.state.recent.some((entry) => entry.path === path))
       refuse('That is not a recent campaign.');
-    workspace.open(path);
+    return workspace.open(path);
   },
 
   'app.setTheme'({ workspace }, { theme }) {

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { app, type BrowserWindow, dialog, nativeTheme, protocol } from 'electron';
+import { app, type BrowserWindow, nativeTheme, protocol } from 'electron';
 import { JobRunner } from '#campaign/jobs/runner';
 import { settingsPath } from './folders';
 import { hearDrops } from './import-calls';
@@ -7,6 +7,7 @@ import { listen, push } from './ipc';
 import { installMenu } from './menu';
 import { PlayersWindow } from './players-window';
 import { serve } from './protocol';
+import { guardWindow } from './recovery';
 import { Settings } from './settings';
 import { createWindow } from './window';
 import { Workspace } from './workspace';
@@ -18,7 +19,7 @@ function fileIn(args: string[], folder: string): string | undefined {
 
 export function startApp(): void {
   const settings = new Settings(settingsPath());
-  const workspace = new Workspace(settings);
+  const workspace = new Workspace(settings, () => window && push(window, { kind: 'app-changed' }));
   const jobs = new JobRunner(join(import.meta.dirname, 'worker.js'));
   let window: BrowserWindow | undefined;
   let wanted = fileIn(process.argv, process.env.INIT_CWD ?? process.cwd()) ?? settings.values.last;
@@ -28,19 +29,15 @@ export function startApp(): void {
       wanted = path ?? wanted;
       return;
     }
-    const problem = path && workspace.tryOpen(path);
-    if (problem) void dialog.showMessageBox(window, { type: 'warning', message: problem });
-    push(window, { kind: 'app-changed' });
+    if (path) workspace.tryOpen(path);
+    else push(window, { kind: 'notice', text: 'Trovekeeper was already running, in this window.' });
     if (window.isMinimized()) window.restore();
     window.focus();
   }
 
   app.on('open-file', (_, path) => summon(path));
   app.on('second-instance', (_, args, folder) => summon(fileIn(args, folder)));
-  app.on('will-quit', () => {
-    jobs.stop();
-    workspace.release();
-  });
+  app.on('will-quit', () => jobs.stop());
 
   void app.whenReady().then(() => {
     nativeTheme.themeSource = settings.values.theme;
@@ -55,6 +52,7 @@ export function startApp(): void {
     installMenu((id) => push(gm, { kind: 'action', id }));
     listen({ window: gm, workspace, players, jobs });
     hearDrops(gm);
+    guardWindow(gm, workspace);
     if (wanted) workspace.tryOpen(wanted);
     else if (app.commandLine.hasSwitch('sample-at-first')) workspace.greetNewcomer();
   });

@@ -12,3 +12,5 @@ export const defaultCampaignFolder = (): string =>
   home ? join(home, 'campaigns') : join(app.getPath('documents'), 'Trovekeeper');
 
 export const settingsPath = (): string => join(app.getPath('userData'), 'settings.json');
+
+export const backupFolder = (): string => join(home ?? app.getPath('userData'), 'backups');

@@ -63,11 +63,11 @@ export const importHandlers: ShellHandlers<keyof typeof importCalls> = {
     return filePaths.length > 0;
   },
 
-  'import.read'({ workspace }, { pasted }) {
+  async 'import.read'({ workspace }, { pasted }) {
     const signal = begin('Reading');
     const [only] = pasted.length === 0 && paths.length === 1 ? paths : [];
     if (only && isCampaign(only)) {
-      workspace.open(only);
+      await workspace.open(only);
       return { kind: 'cancelled' };
     }
     const name = only && exportedName(only);

@@ -13,11 +13,9 @@ export function push(window: BrowserWindow, message: Push): void {
   if (!window.isDestroyed()) window.webContents.send(PUSH_CHANNEL, message);
 }
 
-const campaignOf = ({ workspace }: Shell) => workspace.campaign ?? refuse('No campaign is open.');
-
 async function work(shell: Shell, name: JobName, call: Request): Promise<Result<unknown>> {
   const submit = () => {
-    const { task, tables } = prepareJob(campaignOf(shell), name, call.input);
+    const { task, tables } = prepareJob(shell.workspace.needKeeper().campaign, name, call.input);
     return { ticket: shell.jobs.submit(task), tables };
   };
   const { ticket, tables } = call.ticket ? { ticket: call.ticket, tables: [] } : submit();
@@ -35,7 +33,7 @@ async function answer(shell: Shell, call: Request): Promise<Result<unknown>> {
     if (state() !== before) push(window, { kind: 'app-changed' });
     return { kind: 'done', value, tables: [] };
   }
-  const result = campaignOf(shell).call(call);
+  const result = workspace.needKeeper().call(call);
   if (result.kind === 'done' && !isIn(queries, name))
     push(window, { kind: 'changed', tables: result.tables });
   return result;

@@ -2,8 +2,10 @@ import { join } from 'node:path';
 import { BrowserWindow, screen, session } from 'electron';
 import { Feed } from '#campaign/screen/feed';
 import { PLAYERS_CHANNEL } from '#shared/contract/channels';
+import { troubleOf } from '#store/trouble';
 import icon from '../../resources/icon.png?asset';
 import { serve } from './protocol';
+import { reviveOnCrash } from './recovery';
 import { confine, pageUrl } from './window';
 import type { Workspace } from './workspace';
 
@@ -54,6 +56,7 @@ export class PlayersWindow {
     this.window = window;
     window.removeMenu();
     confine(window);
+    reviveOnCrash(window);
     // The GM keeps the keyboard.
     window.showInactive();
     window.on('closed', () => {
@@ -89,10 +92,15 @@ export class PlayersWindow {
   private refresh(): void {
     if (!this.window) return;
     const { campaign } = this.workspace;
-    const view = this.feed.next(
-      campaign?.showing() ?? { kind: 'blank' },
-      (hash) => campaign?.picture(hash)?.bytes,
-    );
-    if (view) this.window.webContents.send(PLAYERS_CHANNEL, view);
+    try {
+      const view = this.feed.next(
+        campaign?.showing() ?? { kind: 'blank' },
+        (hash) => campaign?.picture(hash)?.bytes,
+      );
+      if (view) this.window.webContents.send(PLAYERS_CHANNEL, view);
+    } catch (error) {
+      // The players keep what they have. It is the GM's window that tells of the file's trouble.
+      if (!troubleOf(error)) throw error;
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
@@ -14,5 +14,16 @@ export function unusedPath(folder: string, name: string, extension: string): str
   for (let n = 1; ; n++) {
     const path = join(folder, `${safeFileName(name)}${n > 1 ? ` ${n}` : ''}.${extension}`);
     if (!existsSync(path)) return path;
+  }
+}
+
+export function isWritable(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    // An administrator could write to it regardless, but it was marked for a reason.
+    const stats = statSync(path);
+    return (stats.mode & 0o222) !== 0 || (stats.isDirectory() && process.platform === 'win32');
+  } catch {
+    return false;
   }
 }

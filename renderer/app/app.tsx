@@ -5,6 +5,7 @@ import { act } from '../data/commands';
 import { Opened, useData } from '../data/queries';
 import { closeDialogs, Dialogs, showDialog } from '../ui/dialog';
 import { ImportActions } from '../views/import/import-actions';
+import { Safety } from '../views/safety/safety';
 import { CampaignWindow } from './campaign-window';
 import { DiceQuestion } from './dice-question';
 import { Notices } from './notices';
@@ -47,6 +48,7 @@ export function App() {
   if (!state) return null;
   return (
     <Opened value={opened ?? 0}>
+      <Safety state={state} />
       {opened === null ? <Welcome state={state} /> : <CampaignWindow key={opened} />}
       <ImportActions hasCampaign={opened !== null} />
       <Dialogs />

@@ -1,14 +1,14 @@
-import { Component, type ReactNode, useEffect, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { invoke } from '../data/bridge';
 import { usePosition } from '../data/position';
 import { useData } from '../data/queries';
-import { Button } from '../ui/button';
 import { onDemand } from '../ui/on-demand';
-import { Empty, PanelPlace } from '../ui/view';
+import { PanelPlace } from '../ui/view';
 import { DueReminders } from '../views/clock/reminders';
 import { PartyView } from '../views/party/party-view';
 import { useCampaignActions } from './campaign-actions';
 import { DiceBox } from './dice-box';
+import { Guard } from './guard';
 import { Log } from './log';
 import { Sidebar } from './sidebar';
 
@@ -23,26 +23,6 @@ const VIEWS = {
   lab: onDemand(() => import('../views/lab/lab-view')),
   rules: onDemand(() => import('../views/rules/rules-view')),
 };
-
-/** A fault in one view must not take the rest of the window with it. */
-class Guard extends Component<{ children: ReactNode }, { broken: boolean }> {
-  override state = { broken: false };
-
-  static getDerivedStateFromError() {
-    return { broken: true };
-  }
-
-  override render() {
-    if (!this.state.broken) return this.props.children;
-    return (
-      <Empty title="This view could not be drawn" text="Nothing in the campaign has been lost.">
-        <Button gold onClick={() => this.setState({ broken: false })}>
-          Try again
-        </Button>
-      </Empty>
-    );
-  }
-}
 
 export function CampaignWindow() {
   const { data: overview } = useData('campaign.overview', {});

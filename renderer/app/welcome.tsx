@@ -1,5 +1,5 @@
 import './welcome.css';
-import { ArchiveRestore, BookOpen, FolderOpen, Gem } from 'lucide-react';
+import { ArchiveRestore, BookOpen, FolderOpen, Gem, History } from 'lucide-react';
 import { useState } from 'react';
 import type { AppState } from '#shared/contract/app';
 import { act, send } from '../data/commands';
@@ -41,11 +41,6 @@ export function Welcome({ state }: { state: AppState }) {
           <h1>Trovekeeper</h1>
         </div>
         <p className="dim">A campaign ledger for Adventure Fantasy Game.</p>
-        {state.problem && (
-          <p role="alert" className="problem">
-            {state.problem}
-          </p>
-        )}
       </header>
       <div>
         <section className="card stack">
@@ -63,6 +58,9 @@ export function Welcome({ state }: { state: AppState }) {
           </Button>
           <Button icon={ArchiveRestore} action="campaign.import">
             Restore an export…
+          </Button>
+          <Button icon={History} action="backups">
+            Backups…
           </Button>
         </div>
         <h2 className="caption">Recent</h2>

@@ -24,7 +24,7 @@ export function onChange(listener: (tables: string[]) => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function refresh(message: Exclude<Push, { kind: 'action' }>): void {
+export function refresh(message: Exclude<Push, { kind: 'action' | 'notice' }>): void {
   if (message.kind === 'app-changed') {
     void queryClient.invalidateQueries({ queryKey: ['app.state'] });
     return;

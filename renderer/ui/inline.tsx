@@ -3,6 +3,7 @@ import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import type { CallOptions } from '#shared/contract/messages';
 import { onceSettled } from '../data/bridge';
 import { newGesture, type Sent } from '../data/commands';
+import { forgetUnsaved, noteAttempt } from '../data/unsaved';
 import { classes } from './button';
 import { Field, Form } from './form';
 
@@ -31,10 +32,16 @@ export function Inline({ label, value, save, placeholder, className, full, boxed
   async function commit(): Promise<boolean> {
     if (draft === null || draft === sent.current) return problem === null;
     sent.current = draft;
-    const result = draft === stored ? null : await save(draft);
-    if (result && 'sentence' in result) setProblem(result.sentence);
-    else onceSettled(() => setDraft((current) => (current === draft ? null : current)));
-    return !result || !('sentence' in result);
+    return attempt(draft);
+  }
+
+  async function attempt(text: string): Promise<boolean> {
+    const result = text === stored ? null : await save(text);
+    noteAttempt(result, { field: id, text, resend: () => attempt(text) });
+    const sentence = result && 'sentence' in result ? result.sentence : null;
+    setProblem(sentence);
+    if (!sentence) onceSettled(() => setDraft((current) => (current === text ? null : current)));
+    return !sentence;
   }
 
   async function onKeyDown(event: KeyboardEvent) {
@@ -45,6 +52,7 @@ export function Inline({ label, value, save, placeholder, className, full, boxed
     else if (draft !== null) {
       event.stopPropagation();
       sent.current = draft;
+      forgetUnsaved(id);
       setDraft(null);
       setProblem(null);
     }
@@ -109,6 +117,7 @@ export function useTyping(save: ProseProps['save']) {
   /** What is typed, until the screen has the campaign's copy of it. */
   const [draft, setDraft] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  const field = useId();
   const burst = useRef({ gesture: '', at: -Infinity });
 
   async function type(text: string) {
@@ -118,6 +127,7 @@ export function useTyping(save: ProseProps['save']) {
     burst.current = key;
     setDraft(text);
     const result = await save(text, { gesture: key.gesture });
+    if (burst.current === key) noteAttempt(result, { field, text, resend: () => type(text) });
     setProblem('sentence' in result ? result.sentence : null);
     if (result.kind === 'done') onceSettled(() => burst.current === key && setDraft(null));
   }

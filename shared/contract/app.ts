@@ -3,6 +3,7 @@ import { name } from '../domain/fields';
 import { nothing, query, returns } from './define';
 import { exportCalls } from './exports';
 import { importCalls } from './imports';
+import { safetyCalls, type Trouble } from './safety';
 
 export const theme = z.enum(['dark', 'light']);
 type Theme = z.infer<typeof theme>;
@@ -10,8 +11,8 @@ type Theme = z.infer<typeof theme>;
 export interface AppState {
   /** Changes whenever another campaign is opened; null on the welcome screen. */
   opened: number | null;
-  /** Why the last campaign could not be reopened. */
-  problem: string | null;
+  /** What ails the open campaign's file, or one that could not be opened. */
+  trouble: Trouble | null;
   recent: { path: string; name: string }[];
   /** Where a new campaign will be kept. */
   folder: string;
@@ -25,6 +26,7 @@ const done = returns<void>();
 export const appCalls = {
   ...importCalls,
   ...exportCalls,
+  ...safetyCalls,
   'app.state': query(nothing, returns<AppState>()),
   'app.create': query(z.object({ name }), done),
   'app.chooseFolder': query(nothing, done),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ActionId } from '../actions';
 import { answer, hands, type Question } from '../domain/dice';
 import type { LogLine } from '../domain/log';
+import type { TroubleKind } from './safety';
 
 export const request = z.object({
   name: z.string(),
@@ -39,6 +40,8 @@ export interface Refused {
 export interface Failed {
   kind: 'failed';
   sentence: string;
+  /** Given when the file or its disk was the cause. */
+  trouble?: TroubleKind;
 }
 
 export interface Done<Value> {
@@ -55,4 +58,5 @@ export type Result<Value> = Done<Value> | NeedsDice | Refused | Failed;
 export type Push =
   | { kind: 'changed'; tables: string[] }
   | { kind: 'app-changed' }
+  | { kind: 'notice'; text: string }
   | { kind: 'action'; id: ActionId };

@@ -118,7 +118,9 @@ test('the command line prints one JSON value and leaves the file untouched', asy
 test('the command line prints nothing of a missing or foreign file, and creates none', async () => {
   const { from, to } = saved('These are my notes, and they are not a database.');
   expect(await cli('export', to)).toEqual({ error: `There is no file at ${to}.` });
-  expect(await cli('export', from)).toEqual({ error: 'That file is not a Trovekeeper campaign.' });
+  expect(await cli('export', from)).toEqual({
+    error: expect.stringMatching('is not a Trovekeeper campaign'),
+  });
   expect(await cli('export')).toEqual({ error: 'Give the path of one campaign.' });
   expect(existsSync(to)).toBe(false);
 });

@@ -1,0 +1,223 @@
+import { basename } from 'node:path';
+import { isIn, queries } from '#shared/contract/index';
+import type { Request, Result } from '#shared/contract/messages';
+import type { BackupReason, Trouble, TroubleKind } from '#shared/contract/safety';
+import type { Claim } from '#store/claim';
+import { codeOf, damaged, FileTrouble, troubleOf } from '#store/trouble';
+import type { Campaign } from '../campaign';
+import type { Backups, Storeroom } from './backups';
+import { writeWhole } from './copies';
+import { Loss } from './loss';
+import { claimForWindow, type Opened, openWatched } from './opening';
+import type { WatchedFile } from './watched-file';
+
+/** Under these, nothing more is written to the file. */
+const HALTING: TroubleKind[] = ['gone', 'replaced', 'checking', 'damaged'];
+
+/** Stands between the window and an open campaign: backs it up, and meets what befalls its file. */
+export class Keeper {
+  private file: WatchedFile;
+  private backups: Backups;
+  private claim: Claim;
+  private problem: FileTrouble | null = null;
+  private loss: Loss | null = null;
+  private recovering: Promise<void> | null = null;
+  private isClosed = false;
+  private readonly storeroom: Storeroom;
+  private readonly onChange: () => void;
+
+  private constructor(opened: Opened, claim: Claim, storeroom: Storeroom, onChange: () => void) {
+    ({ file: this.file, backups: this.backups } = opened);
+    this.claim = claim;
+    this.storeroom = storeroom;
+    this.onChange = onChange;
+    this.problem = this.ifReadOnly();
+  }
+
+  /** `onChange` is called when the trouble or the path changes. */
+  static async open(path: string, storeroom: Storeroom, onChange: () => void): Promise<Keeper> {
+    const claim = claimForWindow(path);
+    try {
+      return new Keeper(await openWatched(path, storeroom), claim, storeroom, onChange);
+    } catch (error) {
+      claim.release();
+      throw error;
+    }
+  }
+
+  get path(): string {
+    return this.file.path;
+  }
+
+  get campaign(): Campaign {
+    return this.loss?.reader ?? this.file.campaign;
+  }
+
+  get name(): string {
+    try {
+      return this.campaign.name;
+    } catch {
+      return basename(this.path);
+    }
+  }
+
+  get shelfFolder(): string {
+    return this.backups.shelf.folder;
+  }
+
+  get trouble(): Trouble | null {
+    if (!this.problem) return null;
+    const { kind, message: sentence } = this.problem;
+    const isAtRisk = kind !== 'checking' && (this.loss?.isAtRisk ?? false);
+    const backup = kind === 'damaged' ? this.backups.shelf.backups()[0] : null;
+    return { kind, sentence, isOpen: true, isAtRisk, backup: backup ?? null };
+  }
+
+  private get isHalted(): boolean {
+    return this.problem !== null && HALTING.includes(this.problem.kind);
+  }
+
+  private report(problem: FileTrouble | null): void {
+    if (problem?.message === this.problem?.message) return;
+    this.problem = problem;
+    if (!this.isClosed) this.onChange();
+  }
+
+  private ifReadOnly(): FileTrouble | null {
+    const sentence = `“${basename(this.path)}” or its folder is read-only, so changes cannot be saved in it.`;
+    return this.file.isWritable ? null : new FileTrouble('readOnly', sentence);
+  }
+
+  call(request: Request): Result<unknown> {
+    this.look();
+    const writes = !isIn(queries, request.name);
+    const obstacle = writes && (this.isHalted ? this.problem : this.ifReadOnly());
+    if (obstacle) {
+      this.report(obstacle);
+      const sentence = 'That was not saved. The top of the window says why.';
+      return { kind: 'failed', sentence, trouble: obstacle.kind };
+    }
+    const { stamp } = this.file;
+    const result = this.campaign.call(request);
+    if (writes && this.file.noteOwnWrite() && result.kind === 'done') {
+      this.backups.note(stamp, request);
+      if (this.problem?.kind !== 'noBackup') this.report(null);
+    }
+    if (result.kind === 'failed' && result.trouble && !this.isHalted) {
+      const isDamage = result.trouble === 'damaged';
+      this.report(isDamage ? this.damage() : new FileTrouble(result.trouble, result.sentence));
+    }
+    return result;
+  }
+
+  private damage(): FileTrouble {
+    return damaged(basename(this.path), 'is damaged, so nothing more will be saved in it');
+  }
+
+  /** False if nothing has changed since the last. Any failure is also reported as trouble. */
+  async backUp(reason: BackupReason): Promise<boolean> {
+    const { backups } = this;
+    const stampNow = () => {
+      this.look();
+      return this.loss || this.backups !== backups ? null : this.file.stamp;
+    };
+    if (!stampNow() || this.isHalted) return false;
+    try {
+      const isNew = await backups.take(reason, stampNow);
+      if (this.problem?.kind === 'noBackup') this.report(null);
+      return isNew;
+    } catch (error) {
+      if (!stampNow()) return false;
+      const kind = troubleOf(error)?.kind;
+      if (!kind && !codeOf(error)) console.error(error);
+      const cause = kind === 'full' ? 'the disk is too full' : 'it could not be written';
+      const sentence = `The campaign is saved, but no backup was made: ${cause} (${this.storeroom.shelves.root}).`;
+      if (kind === 'damaged') this.report(this.damage());
+      else if (!this.problem) this.report(new FileTrouble('noBackup', sentence));
+      throw kind === 'damaged' ? error : new FileTrouble('noBackup', sentence);
+    }
+  }
+
+  /** Notices a file that has been moved, deleted or overwritten, and one that has come back. */
+  look(): void {
+    if (this.isClosed || this.recovering) return;
+    if (!this.loss && this.file.isInPlace && this.file.isIntact) return;
+    if (this.loss && !this.loss.hasNews) return;
+    this.recovering = this.recover().finally(() => (this.recovering = null));
+  }
+
+  /** Resolves once whatever `look` found has been dealt with. */
+  async settled(): Promise<void> {
+    this.look();
+    await this.recovering;
+  }
+
+  private async recover(): Promise<void> {
+    if (!this.loss) {
+      this.loss = new Loss({ file: this.file, backups: this.backups }, this.storeroom.copy);
+      const sentence = `Another program has changed “${basename(this.path)}”. Checking…`;
+      this.report(new FileTrouble('checking', sentence));
+    }
+    const { loss } = this;
+    await loss.rescue();
+    try {
+      const twin = await loss.findTwin();
+      if (twin) return await this.moveTo(twin);
+    } catch {
+      // What is there is not a sound campaign, or not free to be opened.
+    }
+    this.report(loss.trouble);
+  }
+
+  /** A verified copy of everything that has been shown as done. */
+  async saveCopy(to: string): Promise<void> {
+    await this.settled();
+    await writeWhole(to, async (draft) => {
+      await this.loss?.writeMine(draft);
+      await this.storeroom.copy({ from: this.loss ? null : this.path, to: draft });
+    });
+  }
+
+  /** Carries on in the file at `path`, which may be the same one opened afresh. */
+  async moveTo(path: string): Promise<void> {
+    const claim = path === this.path ? this.claim : claimForWindow(path);
+    const opened = await openWatched(path, this.storeroom).catch((error: unknown) => {
+      if (claim !== this.claim) claim.release();
+      throw error;
+    });
+    this.letGo();
+    if (claim !== this.claim) this.claim.release();
+    ({ file: this.file, backups: this.backups } = opened);
+    this.claim = claim;
+    this.loss = null;
+    this.problem = this.ifReadOnly();
+    this.onChange();
+    this.backUp('opening').catch(() => {});
+  }
+
+  /** For a trouble that the GM may have cured. */
+  async retry(): Promise<void> {
+    this.loss?.forgetWhatWasSeen();
+    await this.settled();
+    if (this.loss) return;
+    if (this.problem?.kind === 'noBackup') await this.backUp('play');
+    else if (this.problem?.kind === 'full' || this.problem?.kind === 'busy') this.report(null);
+    else await this.moveTo(this.path);
+  }
+
+  dismiss(): void {
+    if (!this.isHalted) this.report(null);
+  }
+
+  private letGo(): void {
+    this.loss?.reader?.close();
+    this.file.close();
+  }
+
+  /** Await `settled` first, or a file that has just been deleted may not be rescued. */
+  close(): void {
+    this.isClosed = true;
+    this.letGo();
+    this.claim.release();
+  }
+}

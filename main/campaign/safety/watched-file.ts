@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { closeSync, fstatSync, openSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { Refusal } from '#shared/refusal';
+import { stampOf } from '#store/backups/copy';
+import { inodeAt } from '#store/backups/shelves';
+import { isWritable } from '#store/file-names';
+import { codeOf, damaged, troubleOf } from '#store/trouble';
+import { Campaign } from '../campaign';
+
+const LAST_STEP = `
+  SELECT * FROM history JOIN changes ON stepId = id
+  WHERE id = (SELECT max(id) FROM history WHERE undone = 0) LIMIT 20`;
+
+const withoutTime = (stamp: string) => stamp.slice(0, stamp.lastIndexOf(' '));
+
+/** Past its header, a campaign that cannot be opened for any cause but the disk's is damaged. */
+export function openCampaign(path: string): Campaign {
+  try {
+    return Campaign.open(path);
+  } catch (error) {
+    const trouble = troubleOf(error);
+    if (trouble && (trouble === error || trouble.kind !== 'damaged')) throw trouble;
+    if (!codeOf(error) && !(error instanceof Refusal)) console.error(error);
+    throw damaged(basename(path));
+  }
+}
+
+/** An open campaign, and how its file stood when this app last wrote to it. */
+export class WatchedFile {
+  readonly path: string;
+  readonly campaign: Campaign;
+  readonly inode: string;
+  stamp: string;
+  private lastStep: string;
+  // Held throughout, because closing any handle on a file drops all this process's locks on it.
+  private readonly handle: number;
+
+  constructor(path: string) {
+    this.path = path;
+    this.campaign = openCampaign(path);
+    this.handle = openSync(path, 'r');
+    this.inode = String(fstatSync(this.handle, { bigint: true }).ino);
+    this.stamp = stampOf(this.handle);
+    this.lastStep = this.readLastStep();
+  }
+
+  private readLastStep(): string {
+    try {
+      const rows = JSON.stringify(this.campaign.db.all(LAST_STEP));
+      return createHash('sha1').update(rows).digest('hex');
+    } catch {
+      return '';
+    }
+  }
+
+  get isWritable(): boolean {
+    return [this.path, dirname(this.path)].every(isWritable);
+  }
+
+  /** Takes the file as it stands for this app's own work. False if nothing had been written. */
+  noteOwnWrite(): boolean {
+    const before = this.stamp;
+    this.stamp = stampOf(this.handle);
+    if (this.stamp !== before) this.lastStep = this.readLastStep();
+    return withoutTime(this.stamp) !== withoutTime(before);
+  }
+
+  /** Whether the connection still reads what this app wrote, wherever the file now is. */
+  get isIntact(): boolean {
+    try {
+      const stamp = stampOf(this.handle);
+      if (stamp === this.stamp) return true;
+      if (withoutTime(stamp) !== withoutTime(this.stamp)) return false;
+      // Sync tools set a file's date without changing it. Its last step, read afresh, tells which.
+      this.campaign.db.sqlite.pragma('shrink_memory');
+      if (this.readLastStep() !== this.lastStep) return false;
+      this.stamp = stamp;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  get isInPlace(): boolean {
+    return inodeAt(this.path) === this.inode;
+  }
+
+  close(): void {
+    this.campaign.close();
+    closeSync(this.handle);
+  }
+}

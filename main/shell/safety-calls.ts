@@ -1,0 +1,93 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { basename, dirname, parse } from 'node:path';
+import { dialog, shell } from 'electron';
+import type { safetyCalls } from '#shared/contract/safety';
+import { refuse } from '#shared/refusal';
+import { inodeAt } from '#store/backups/shelves';
+import { realPath } from '#store/claim';
+import { unusedPath } from '#store/file-names';
+import type { Shell, ShellHandlers } from './shell';
+
+async function askWhereToCopy(app: Shell): Promise<string | null> {
+  const { path } = app.workspace.needKeeper();
+  const { filePath } = await dialog.showSaveDialog(app.window, {
+    title: 'Save a copy',
+    defaultPath: unusedPath(app.workspace.folder, `${parse(path).name} (copy)`, 'trove'),
+    filters: [{ name: 'Trovekeeper campaigns', extensions: ['trove'] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (!filePath) return null;
+  // The dialog asked about replacing the name as typed, and no other.
+  if (!/\.trove$/i.test(filePath))
+    return unusedPath(dirname(filePath), basename(filePath), 'trove');
+  if (realPath(filePath) === realPath(path) && existsSync(path))
+    refuse('That is the campaign’s own file. Choose another name for the copy.');
+  return filePath;
+}
+
+export const safetyHandlers: ShellHandlers<keyof typeof safetyCalls> = {
+  'backups.begin': ({ workspace }) => workspace.backUpQuietly('opening'),
+  'backups.make': (app) => app.workspace.needKeeper().backUp('asked'),
+
+  'backups.list': ({ workspace }) =>
+    workspace.shelves
+      .all()
+      .filter(({ backups }) => backups.length > 0)
+      .map(({ shelf, label, backups }) => ({
+        name: backups[0]?.about?.contents.name ?? basename(shelf.folder),
+        path: label?.path ?? shelf.folder,
+        isOpen: shelf.folder === workspace.keeper?.shelfFolder,
+        backups,
+      })),
+
+  async 'backups.restore'({ workspace }, { id }) {
+    const backup = workspace.shelves
+      .all()
+      .flatMap(({ backups }) => backups)
+      .find((backup) => backup.id === id);
+    const { path } = backup ?? refuse('That backup is no longer there.');
+    return basename(await workspace.restoreBackup(path));
+  },
+
+  'backups.showFolder'({ workspace }) {
+    const { root } = workspace.shelves;
+    mkdirSync(root, { recursive: true });
+    void shell.openPath(root);
+  },
+
+  async 'file.saveCopy'(app, { carryOn }) {
+    const keeper = app.workspace.needKeeper();
+    const path = await askWhereToCopy(app);
+    if (!path) return null;
+    await keeper.saveCopy(path);
+    if (carryOn) await keeper.moveTo(path);
+    return basename(path);
+  },
+
+  async 'file.keepMine'(app) {
+    const keeper = app.workspace.needKeeper();
+    const path = app.workspace.newPathNear(keeper.path, inodeAt(keeper.path) ? 'mine' : null);
+    await keeper.saveCopy(path);
+    await keeper.moveTo(path);
+    return basename(path);
+  },
+
+  async 'file.openTheirs'(app) {
+    const { path } = app.workspace.needKeeper();
+    await app.workspace.close();
+    await app.workspace.open(path);
+  },
+
+  async 'file.mend'(app) {
+    const { workspace } = app;
+    const from = workspace.troubledPath ?? refuse('There is nothing to mend.');
+    const path = workspace.newPathNear(from, 'mended');
+    const { mend } = await import('#campaign/safety/mend');
+    await mend(from, path);
+    await workspace.open(path);
+    return basename(path);
+  },
+
+  'file.retry': ({ workspace }) => workspace.retry(),
+  'file.dismiss': ({ workspace }) => workspace.dismiss(),
+};

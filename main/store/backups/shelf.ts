@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+import { type Backup, type BackupReason, backupReason, contents } from '#shared/contract/safety';
+import type { Copy } from './copy';
+import { surplus } from './thinning';
+
+const LABEL = 'campaign.json';
+const DATED = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.trove$/;
+
+const label = z.object({ lineage: z.string(), path: z.string(), inode: z.string() });
+export type Label = z.infer<typeof label>;
+
+const record = z.object({
+  reason: backupReason,
+  contents,
+  digest: z.string(),
+  stamp: z.string().nullable(),
+});
+
+export interface Stored extends Backup {
+  path: string;
+  about: z.infer<typeof record> | null;
+}
+
+function readJson<T>(path: string, schema: z.ZodType<T>): T | null {
+  try {
+    return schema.parse(JSON.parse(readFileSync(path, 'utf8')));
+  } catch {
+    return null;
+  }
+}
+
+function writeJson(path: string, value: unknown): void {
+  writeFileSync(`${path}.partial`, JSON.stringify(value), { flush: true });
+  renameSync(`${path}.partial`, path);
+}
+
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+const recordOf = (path: string) => path.replace(/trove$/, 'json');
+
+/** The folder that holds one campaign's backups, each an ordinary campaign file. */
+export class Shelf {
+  readonly folder: string;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  /** Whose backups these are. */
+  get label(): Label | null {
+    return readJson(join(this.folder, LABEL), label);
+  }
+
+  relabel(next: Label): void {
+    mkdirSync(this.folder, { recursive: true });
+    if (JSON.stringify(this.label) !== JSON.stringify(label.parse(next)))
+      writeJson(join(this.folder, LABEL), next);
+  }
+
+  /** Newest first. */
+  backups(): Stored[] {
+    return namesIn(this.folder)
+      .map((name) => ({
+        name,
+        at: DATED.test(name) ? Date.parse(name.replace(DATED, '$1:$2:$3')) : 0,
+      }))
+      .filter(({ at }) => at > 0)
+      .sort((a, b) => b.at - a.at)
+      .map(({ name, at }) => {
+        const path = join(this.folder, name);
+        const id = `${basename(this.folder)}/${name}`;
+        return { id, at, path, about: readJson(recordOf(path), record) };
+      });
+  }
+
+  /** Where to make the next one. Any that a crash left half made are cleared away. */
+  async draft(): Promise<string> {
+    for (const name of namesIn(this.folder))
+      if (name.includes('.partial')) await rm(join(this.folder, name), { force: true });
+    return join(this.folder, `${randomUUID()}.partial`);
+  }
+
+  /** Dates a verified draft, unless the newest backup holds the same. Returns whichever stands. */
+  async keep(draft: string, copy: Copy, reason: BackupReason): Promise<Stored> {
+    const [newest] = this.backups();
+    const now = Date.now();
+    if (newest?.about?.digest === copy.digest) {
+      const isRoutine = reason === 'opening' || reason === 'play' || reason === 'asked';
+      const about = { ...copy, reason: isRoutine ? newest.about.reason : reason };
+      // The fresh copy stands in for the old, which may have decayed since it was verified.
+      renameSync(draft, newest.path);
+      writeJson(recordOf(newest.path), about);
+      return { ...newest, about };
+    }
+    // A clock that has been put back must not file it behind older ones.
+    const at = Math.max(now, (newest?.at ?? 0) + 1);
+    const name = `${new Date(at).toISOString().replaceAll(':', '-')}.trove`;
+    const path = join(this.folder, name);
+    const about = { ...copy, reason };
+    writeJson(recordOf(path), about);
+    renameSync(draft, path);
+    for (const spare of surplus(this.backups(), at))
+      for (const file of [spare.path, recordOf(spare.path)]) await rm(file, { force: true });
+    return { id: `${basename(this.folder)}/${name}`, at, path, about };
+  }
+}

@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, statSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { safeFileName } from '../file-names';
+import { FORMAT_VERSION } from '../migrations';
+import { type Label, namesIn, Shelf, type Stored } from './shelf';
+
+export function inodeAt(path: string): string | null {
+  try {
+    return String(statSync(path, { bigint: true }).ino);
+  } catch {
+    return null;
+  }
+}
+
+/** The backups of every campaign on this computer. */
+export class Shelves {
+  readonly root: string;
+
+  constructor(root: string) {
+    this.root = root;
+  }
+
+  /** The one last added to comes first. */
+  all(): { shelf: Shelf; label: Label | null; backups: Stored[] }[] {
+    return namesIn(this.root)
+      .map((name) => new Shelf(join(this.root, name)))
+      .map((shelf) => ({ shelf, label: shelf.label, backups: shelf.backups() }))
+      .sort((a, b) => (b.backups[0]?.at ?? 0) - (a.backups[0]?.at ?? 0));
+  }
+
+  /** A campaign that has moved keeps its shelf. A copy, whose original is still there, gets its own. */
+  shelfFor({ lineage, path, inode }: Label): Shelf {
+    const all = this.all();
+    const kin = all.filter(({ label }) => label?.lineage === lineage);
+    const isTaken = (was: Label) =>
+      all.some(
+        ({ label }) =>
+          label?.path === was.path &&
+          label.lineage !== lineage &&
+          label.inode === inodeAt(was.path),
+      );
+    const left = kin.filter(({ label }) => label && (!existsSync(label.path) || isTaken(label)));
+    const found =
+      kin.find(({ label }) => label?.path === path) ??
+      left.find(({ label }) => label?.inode === inode) ??
+      left[0];
+    const name = `${safeFileName(parse(path).name)} ${randomUUID().slice(0, 8)}`;
+    return found?.shelf ?? new Shelf(join(this.root, name));
+  }
+
+  /** For a file that cannot say whose it is. */
+  lastGood(path: string): Stored | null {
+    const all = this.all();
+    const inode = inodeAt(path);
+    const hasMoved = ({ path: was, inode: same }: Label) =>
+      !existsSync(was) && (same === inode || parse(was).base === parse(path).base);
+    const found =
+      all.find(({ label, backups }) => label?.path === path && backups.length > 0) ??
+      all.find(({ label }) => label && hasMoved(label));
+    const canOpen = ({ about }: Stored) => (about?.contents.formatVersion ?? 0) <= FORMAT_VERSION;
+    return found?.backups.find(canOpen) ?? null;
+  }
+}

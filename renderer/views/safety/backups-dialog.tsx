@@ -1,0 +1,118 @@
+import { Copy, FolderOpen } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { BackedUpCampaign, Backup, BackupReason, Contents } from '#shared/contract/safety';
+import { count } from '#shared/words';
+import { act } from '../../data/commands';
+import { notify } from '../../data/notices';
+import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
+import { Select } from '../../ui/choices';
+import { Dialog } from '../../ui/dialog';
+import { errand, restore, saveCopy, whenMade } from './errands';
+import { useWorking } from './use-working';
+
+const REASONS: Record<BackupReason, string> = {
+  opening: 'On opening',
+  play: 'During play',
+  asked: 'When you asked',
+  restore: 'Before a restore',
+  migration: 'Before an update',
+  rescue: 'Rescued',
+};
+
+const summary = ({ night, characters, holdings, fights, notes }: Contents) =>
+  [
+    `Game night ${night}`,
+    count(characters, 'character'),
+    count(holdings, 'Holding'),
+    count(fights, 'fight'),
+    count(notes, 'note'),
+  ].join(' · ');
+
+const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;
+
+function Row({ backup, onRestore }: { backup: Backup; onRestore: () => void }) {
+  const { about } = backup;
+  return (
+    <li className="backup">
+      <div>
+        <b>{whenMade(backup)}</b>
+        <div className="dim small">{about && REASONS[about.reason]}</div>
+      </div>
+      <div className="grow">
+        {about ? summary(about.contents) : 'The note of what it holds has been lost.'}
+        <div className="dim small clip">
+          {about?.contents.lastStep && `Ends with ${about.contents.lastStep}`}
+        </div>
+      </div>
+      <span className="dim small nowrap">{about && megabytes(about.contents.bytes)}</span>
+      <Button compact aria-label={`Restore: ${whenMade(backup)}`} onClick={onRestore}>
+        Restore
+      </Button>
+    </li>
+  );
+}
+
+const list = async () => (await act('backups.list', {}))?.value ?? [];
+
+export default function BackupsDialog() {
+  const { data: state } = useData('app.state', {});
+  const [campaigns, setCampaigns] = useState<BackedUpCampaign[] | null>(null);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const { doing, work } = useWorking();
+  useEffect(() => void list().then(setCampaigns), []);
+
+  async function backUp() {
+    const done = await errand('backups.make', {});
+    if (done && !done.value) notify({ text: 'Nothing has changed since the last backup.' });
+    setCampaigns(await list());
+    setChosen(null);
+  }
+
+  if (!campaigns || !state) return null;
+  const hasCampaign = state.opened !== null;
+  const index = chosen ?? (hasCampaign ? campaigns.findIndex(({ isOpen }) => isOpen) : 0);
+  const options = campaigns.map(({ name, path }, i): [number, string] => [i, `${name} (${path})`]);
+  if (hasCampaign && !campaigns.some(({ isOpen }) => isOpen))
+    options.unshift([-1, 'The open campaign']);
+  const backups = campaigns[index]?.backups ?? [];
+  return (
+    <Dialog title="Backups" wide light>
+      <p className="dim">
+        One is made as a campaign opens and every ten minutes of play, and each is checked.
+        Restoring makes a new file, and leaves the present one as it is.
+      </p>
+      {options.length > (hasCampaign ? 1 : 0) && (
+        <Select label="Campaign" options={options} value={index} onChange={setChosen} />
+      )}
+      {backups.length === 0 && <p>There are no backups yet.</p>}
+      <ul aria-label="Backups">
+        {backups.map((backup) => (
+          <Row
+            key={backup.id}
+            backup={backup}
+            onRestore={() => work('Restoring…', () => restore(backup))}
+          />
+        ))}
+      </ul>
+      <div className="dialog-foot">
+        <Button icon={FolderOpen} onClick={() => errand('backups.showFolder', {})}>
+          Show the folder
+        </Button>
+        <span className="dim grow" role="status">
+          {doing}
+        </span>
+        {hasCampaign && (
+          <>
+            <Button icon={Copy} onClick={() => work('Copying…', saveCopy)}>
+              Save a copy…
+            </Button>
+            <Button gold onClick={() => work('Backing up…', backUp)}>
+              Back up now
+            </Button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Input, Output } from '#shared/contract/index';
+import type { Done } from '#shared/contract/messages';
+import type { Backup, safetyCalls } from '#shared/contract/safety';
+import { notify } from '../../data/notices';
+
+/** Straight to the bridge: copying a large campaign takes a while, and keys need not wait for it. */
+export async function errand<Name extends keyof typeof safetyCalls>(
+  name: Name,
+  input: Input<Name>,
+): Promise<Done<Output<Name>> | null> {
+  const result = await window.trovekeeper.invoke({ name, input });
+  if ('sentence' in result) notify({ text: result.sentence, problem: true });
+  return result.kind === 'done' ? result : null;
+}
+
+export async function saveCopy(): Promise<void> {
+  const done = await errand('file.saveCopy', { carryOn: false });
+  if (done?.value) notify({ text: `Saved ${done.value}` });
+}
+
+export function tellNowIn(done: Done<string | null> | null): void {
+  if (done?.value) notify({ text: `You are now playing in ${done.value}` });
+}
+
+export const restore = async ({ id }: Backup): Promise<void> =>
+  tellNowIn(await errand('backups.restore', { id }));
+
+export function whenMade({ at }: Backup): string {
+  const date = new Date(at);
+  const time = date.toLocaleTimeString('en-GB', { timeStyle: 'short' });
+  const isToday = date.toDateString() === new Date().toDateString();
+  return `${isToday ? 'Today' : date.toLocaleDateString('en-GB', { dateStyle: 'medium' })}, ${time}`;
+}

@@ -1,0 +1,105 @@
+import { TriangleAlert, X } from 'lucide-react';
+import type { Trouble } from '#shared/contract/safety';
+import { runAction } from '../../actions/keys';
+import { act } from '../../data/commands';
+import { notify } from '../../data/notices';
+import { discardUnsaved, resendUnsaved, useUnsaved } from '../../data/unsaved';
+import { Button, IconButton } from '../../ui/button';
+import { errand, restore, saveCopy, tellNowIn, whenMade } from './errands';
+import { useWorking } from './use-working';
+
+type Way = [label: string, run: () => Promise<unknown>];
+
+const keepMine = async () => tellNowIn(await errand('file.keepMine', {}));
+const retry: Way = ['Try again', () => errand('file.retry', {})];
+const find: Way = ['Find the file…', () => act('app.open', {})];
+const elsewhere: Way = [
+  'Carry on in a copy…',
+  async () => tellNowIn(await errand('file.saveCopy', { carryOn: true })),
+];
+const mend: Way = ['Try to mend a copy', async () => tellNowIn(await errand('file.mend', {}))];
+const theirs: Way = ['Open the other version', () => errand('file.openTheirs', {})];
+const others: Way = ['All backups…', async () => runAction('backups')];
+
+/** The likeliest comes first. */
+function waysOnward({ kind, isOpen, isAtRisk, backup }: Trouble): Way[] {
+  const fromBackup: Way[] = backup
+    ? [[`Restore the last good backup (${whenMade(backup)})`, () => restore(backup)]]
+    : [];
+  if (kind === 'damaged') return [...fromBackup, mend, others];
+  if (!isOpen && kind === 'gone') return [find, ...fromBackup];
+  if (!isOpen) return kind === 'foreign' || kind === 'newer' ? fromBackup : [retry, ...fromBackup];
+  if (kind === 'checking') return [];
+  if (kind === 'noBackup') return [retry, ['Save a copy…', saveCopy]];
+  if (isAtRisk) return [elsewhere, retry];
+  if (kind === 'gone') return [['Save it again and carry on', keepMine], find, elsewhere];
+  if (kind === 'replaced') return [['Keep both and carry on in mine', keepMine], theirs];
+  return [retry, elsewhere];
+}
+
+function UnsavedText({ isBlocked }: { isBlocked: boolean }) {
+  const texts = useUnsaved((state) => state.texts);
+  if (texts.length === 0) return null;
+  const canResend = texts.some(({ resend }) => resend);
+  async function copy() {
+    const text = texts.map((unsaved) => unsaved.text).join('\n\n');
+    if (await act('app.copyText', { text })) notify({ text: 'Copied what you typed' });
+  }
+  return (
+    <div className="row wrap">
+      <span className="grow">
+        {canResend
+          ? 'What you typed is being held, and will be saved as soon as it can be.'
+          : 'What you typed could not be saved before its campaign was closed.'}
+      </span>
+      {canResend && !isBlocked && (
+        <Button compact gold onClick={resendUnsaved}>
+          Save it now
+        </Button>
+      )}
+      <Button compact onClick={copy}>
+        Copy the text
+      </Button>
+      {!isBlocked && (
+        <Button compact onClick={discardUnsaved}>
+          Discard it
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Explanation({ trouble }: { trouble: Trouble }) {
+  const { doing, work } = useWorking();
+  const canDismiss = !trouble.isOpen || trouble.kind === 'noBackup';
+  return (
+    <div className="row wrap">
+      <p className="grow">{trouble.sentence}</p>
+      {doing ??
+        waysOnward(trouble).map(([label, run], index) => (
+          <Button key={label} compact gold={index === 0} onClick={() => work('Working…', run)}>
+            {label}
+          </Button>
+        ))}
+      {canDismiss && (
+        <IconButton icon={X} label="Dismiss" onClick={() => errand('file.dismiss', {})} />
+      )}
+    </div>
+  );
+}
+
+/** Not a dialog, so that a key meant for the game can never choose between two versions of it. */
+export function TroubleBar({ trouble }: { trouble: Trouble | null }) {
+  const hasUnsaved = useUnsaved(({ texts }) => texts.length > 0);
+  if (!trouble && !hasUnsaved) return null;
+  return (
+    // The attribute keeps it readable and clickable while a dialog is open.
+    <div className="trouble row top" role="alert" data-react-aria-top-layer>
+      <TriangleAlert size={18} aria-hidden />
+      <div className="stack tight grow">
+        {trouble && <Explanation trouble={trouble} />}
+        <UnsavedText isBlocked={Boolean(trouble?.isOpen)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import seedrandom from 'seedrandom';
+import { build } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
+import { Campaign } from '#campaign/campaign';
+import { journalOf } from '#store/header';
+import { verify } from '#store/verify';
+import { drive, newCampaign } from '../support/campaign';
+import { cli } from '../support/cli';
+import { scratchFolder } from '../support/folder';
+import { bytesIn } from '../support/safety';
+
+const KILLS = 200;
+/** Each file is killed this many times over, and played on from wherever it was left. */
+const KILLS_PER_FILE = 10;
+const COMMANDS_PER_LIFE = 4;
+
+async function bundleWriter() {
+  // Within the checkout, where the bundle can find SQLite.
+  const out = join(import.meta.dirname, '..', '..', 'out');
+  mkdirSync(out, { recursive: true });
+  const outDir = mkdtempSync(join(out, 'writer-'));
+  onTestFinished(() => rmSync(outDir, { recursive: true, force: true }));
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true, external: ['better-sqlite3'] },
+    build: { ssr: join(import.meta.dirname, 'writer.ts'), outDir },
+  });
+  return join(outDir, 'writer.js');
+}
+
+function fingerprint(game) {
+  const rows = JSON.stringify([game.snapshot(), game.rows('history')]);
+  return createHash('sha1').update(rows).digest('hex');
+}
+
+/** Commands large and small, with the state that the campaign must be in after each. */
+function script(random) {
+  const game = newCampaign();
+  const makers = [
+    () => ['character.random', { level: 3 }],
+    () => ['holding.create', { level: 1 }],
+    () => ['note.create', { title: `Note ${random()}`, text: `${random()} `.repeat(400) }],
+    () => ['dice.roll', { expression: '3d6' }],
+    () => ['clock.days', { days: 1, spent: 'downtime' }],
+    () => ['history.undo', {}],
+  ];
+  const requests = [];
+  const states = [fingerprint(game)];
+  while (requests.length < KILLS_PER_FILE * COMMANDS_PER_LIFE) {
+    const [name, input] = makers[Math.floor(random() * makers.length)]();
+    if (game.call(name, input).kind !== 'done') continue;
+    requests.push({ name, input });
+    states.push(fingerprint(game));
+  }
+  return { requests, states };
+}
+
+/** Kills it `delay` milliseconds after its first acknowledgement, and returns how many it gave. */
+async function playAndKill(writer, order, delay) {
+  const env = { ...process.env, NODE_COMPILE_CACHE: join(writer, '..', 'cache') };
+  const child = spawn(process.execPath, [writer], { env, stdio: ['pipe', 'pipe', 'inherit'] });
+  let acknowledged = 0;
+  child.stdout.on('data', (dots) => (acknowledged += dots.length));
+  child.stdout.once('data', () => setTimeout(() => child.kill('SIGKILL'), delay));
+  child.stdin.end(JSON.stringify(order));
+  const [, signal] = await once(child, 'close');
+  expect(signal).toBe('SIGKILL');
+  return acknowledged;
+}
+
+test('killed 200 times, the file is always sound and holds every acknowledged command, whole', {
+  timeout: 600_000,
+}, async () => {
+  const writer = await bundleWriter();
+  const { requests, states } = script(seedrandom('script'));
+  const blank = join(scratchFolder(), 'Test.trove');
+  Campaign.create(blank, 'Test', 'test').close();
+  let killedWhileWriting = 0;
+
+  async function torment(seed) {
+    const random = seedrandom(`${seed}`);
+    const folder = scratchFolder();
+    const path = join(folder, 'Test.trove');
+    copyFileSync(blank, path);
+    for (let life = 0, held = 0; life < KILLS_PER_FILE; life++) {
+      const order = { path, requests: requests.slice(held, held + COMMANDS_PER_LIFE) };
+      const acknowledged = held + (await playAndKill(writer, order, random() * 30));
+      if (existsSync(journalOf(path)) && ++killedWhileWriting <= 10) {
+        const before = bytesIn(folder);
+        expect((await cli('check', path)).error).toBeUndefined();
+        expect(bytesIn(folder)).toEqual(before);
+      }
+
+      const campaign = Campaign.open(path);
+      verify(campaign.db, path);
+      const state = fingerprint(drive(campaign));
+      campaign.close();
+      // It may have been killed between committing a command and acknowledging it.
+      const allowed = states.slice(acknowledged, acknowledged + 2);
+      expect(allowed, `file ${seed}, life ${life}`).toContain(state);
+      held = acknowledged + allowed.indexOf(state);
+    }
+  }
+
+  const seeds = Array.from({ length: KILLS / KILLS_PER_FILE }, (_, seed) => seed);
+  const lane = async () => {
+    while (seeds.length > 0) await torment(seeds.pop());
+  };
+  await Promise.all([lane(), lane()]);
+  expect(killedWhileWriting).toBeGreaterThan(0);
+});

@@ -1,0 +1,178 @@
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Campaign } from '#campaign/campaign';
+import { drive } from '../support/campaign';
+import { cli } from '../support/cli';
+import { scratchFolder } from '../support/folder';
+import { computer, snapshotOf } from '../support/safety';
+
+const rename = (game, name = 'Marsh') => game.call('campaign.update', { name });
+
+/** A game that has gone on since its last backup, and the version of it on another computer. */
+async function inPlay() {
+  const pc = computer();
+  const game = await pc.create();
+  game.enter('Ada');
+  await game.keeper.backUp('opening');
+
+  const theirs = join(scratchFolder(), 'Fen.trove');
+  copyFileSync(game.path, theirs);
+  const other = drive(Campaign.open(theirs));
+  for (const name of ['A', 'B', 'C', 'D']) other.run('campaign.update', { name });
+  other.campaign.close();
+
+  game.run('character.random', { level: 3 });
+  game.run('holding.create', { name: 'Barrow', level: 2 });
+  game.run('history.undo');
+  game.withDice('dice.roll', { expression: 'd6' }, 4);
+  return { ...pc, game, theirs, shown: game.snapshot() };
+}
+
+async function expectToCarryOn({ game, shown }) {
+  const copy = join(scratchFolder(), 'Mine.trove');
+  await game.keeper.saveCopy(copy);
+  await game.keeper.moveTo(copy);
+  expect([game.keeper.trouble, game.snapshot()]).toEqual([null, shown]);
+  expect(game.run('history.undo')).toMatch('roll');
+}
+
+const moveOver = (from, to) => {
+  copyFileSync(from, `${to}.sync`);
+  renameSync(`${to}.sync`, to);
+};
+const writeOver = (from, to) => writeFileSync(to, readFileSync(from));
+
+// Windows lets no program move or delete a file that is open.
+const MISHAPS = [
+  ['overwritten where it lies', 'replaced', (path, theirs) => writeOver(theirs, path)],
+  ['emptied', 'replaced', (path) => writeFileSync(path, '')],
+  ...(process.platform === 'win32'
+    ? []
+    : [
+        ['deleted', 'gone', (path) => rmSync(path)],
+        ['moved away', 'gone', (path) => renameSync(path, join(scratchFolder(), 'Fen.trove'))],
+        ['swapped for another version', 'replaced', (path, theirs) => moveOver(theirs, path)],
+      ]),
+];
+
+test.each(MISHAPS)('a file %s loses nothing that was shown as done', async (_, kind, befall) => {
+  const scene = await inPlay();
+  const { game, theirs, shown } = scene;
+  befall(game.path, theirs);
+  const there = () => existsSync(game.path) && readFileSync(game.path, 'base64');
+  const before = there();
+
+  expect(rename(game).kind).toBe('failed');
+  await game.keeper.settled();
+  expect(game.keeper.trouble).toMatchObject({ kind, isAtRisk: false });
+  expect(rename(game).kind).toBe('failed');
+  expect(game.snapshot()).toEqual(shown);
+  const [rescued] = game.backups();
+  expect([rescued.about.reason, snapshotOf(rescued.path)]).toEqual(['rescue', shown]);
+
+  await expectToCarryOn(scene);
+  expect(there()).toBe(before);
+});
+
+test('a campaign whose file is lost when no backup can be made can still be saved', async () => {
+  const scene = await inPlay();
+  const { game, theirs, storeroom } = scene;
+  const { copy } = storeroom;
+  storeroom.copy = () => Promise.reject(Object.assign(new Error(), { code: 'ENOSPC' }));
+  writeOver(theirs, game.path);
+  await game.keeper.settled();
+  expect(game.keeper.trouble).toMatchObject({
+    isAtRisk: true,
+    sentence: expect.stringContaining('save it somewhere'),
+  });
+  storeroom.copy = copy;
+  await expectToCarryOn(scene);
+});
+
+describe('play goes on by itself when the file', () => {
+  test('only has its date changed', async () => {
+    const { game } = await inPlay();
+    utimesSync(game.path, 1e9, 1e9);
+    expect(rename(game).kind).toBe('done');
+  });
+
+  test('is overwritten and then put back as it was', async () => {
+    const { game, theirs } = await inPlay();
+    const mine = readFileSync(game.path);
+    writeOver(theirs, game.path);
+    await game.keeper.settled();
+    writeFileSync(game.path, mine);
+    await game.keeper.settled();
+    expect([game.keeper.trouble, rename(game).kind]).toEqual([null, 'done']);
+  });
+
+  test.runIf(process.platform !== 'win32')('is renamed within its folder', async () => {
+    const { game, folder } = await inPlay();
+    renameSync(game.path, join(folder, 'Marsh.trove'));
+    await game.keeper.settled();
+    expect([game.keeper.path, rename(game).kind]).toEqual([join(folder, 'Marsh.trove'), 'done']);
+    expect(game.backups()).toHaveLength(2);
+  });
+});
+
+test('a full disk fails the command whole, and the next one works once there is room', async () => {
+  const scene = await inPlay();
+  const { game, shown } = scene;
+  const { sqlite } = game.keeper.campaign.db;
+  const bytes = Buffer.concat([Buffer.from([0xff, 0xd8, 0xff]), Buffer.alloc(2e6)]);
+  const add = () => game.call('handout.add', { name: 'Chart', bytes });
+  sqlite.pragma('max_page_count = 1');
+  expect(add()).toMatchObject({ kind: 'failed', sentence: expect.stringMatching('disk is full') });
+  expect([game.keeper.trouble.kind, game.snapshot()]).toEqual(['full', shown]);
+  sqlite.pragma('max_page_count = 100000');
+  expect([add().kind, game.keeper.trouble]).toEqual(['done', null]);
+});
+
+describe('a read-only file', () => {
+  test('can be read, says so at once, and saves again when it is allowed to', async () => {
+    const { game, open, shown } = await inPlay();
+    game.close();
+    chmodSync(game.path, 0o444);
+    const reader = await open(game.path);
+    expect(reader.keeper.trouble.kind).toBe('readOnly');
+    expect([rename(reader).kind, reader.snapshot()]).toEqual(['failed', shown]);
+    chmodSync(game.path, 0o644);
+    await reader.keeper.retry();
+    expect([reader.keeper.trouble, rename(reader).kind]).toEqual([null, 'done']);
+  });
+
+  test('can be carried on in a copy', async () => {
+    const scene = await inPlay();
+    chmodSync(scene.game.path, 0o444);
+    expect(rename(scene.game).trouble).toBe('readOnly');
+    await expectToCarryOn(scene);
+  });
+});
+
+test('no other Trovekeeper writes to an open campaign until it is closed', async () => {
+  const { game, folder, shown } = await inPlay();
+  const table = join(folder, 'weather.txt');
+  writeFileSync(table, 'd2 Weather\n1 Rain\n2 Fog\n');
+  const second = computer();
+  const other = await second.create();
+
+  await expect(second.open(game.path)).rejects.toThrow('open in another Trovekeeper');
+  await expect(other.keeper.saveCopy(game.path)).rejects.toThrow('Choose another name');
+  expect((await cli('import', game.path, table)).error).toMatch('Import the file there');
+  expect((await cli('export', game.path)).error).toBeUndefined();
+  expect(snapshotOf(game.path)).toEqual(shown);
+
+  game.close();
+  expect((await cli('import', game.path, table)).error).toBeUndefined();
+  await second.open(game.path);
+});
