@@ -124,12 +124,12 @@ describe('thinning', () => {
   const DAY = 1440 * MINUTE;
 
   /** Four hours of play a week, thinned after each backup as the app does. */
-  function playFor(weeks, reasonAt = () => 'play') {
+  function playFor(weeks, { reasonAt = () => 'play', bytes = 1e6 } = {}) {
     let kept = [];
     for (let week = 0; week < weeks; week++) {
       for (let i = 0; i < 24; i++) {
         const at = week * 7 * DAY + i * 10 * MINUTE;
-        kept.unshift({ at, about: { reason: reasonAt(week, i) } });
+        kept.unshift({ at, about: { reason: reasonAt(week, i), contents: { bytes } } });
         const spare = surplus(kept, at);
         kept = kept.filter((backup) => !spare.includes(backup));
       }
@@ -146,10 +146,23 @@ describe('thinning', () => {
     expect(kept.length).toBeLessThan(40);
   });
 
+  test('holds a large campaign to 3 GB, spread from minutes ago to years ago', () => {
+    const kept = playFor(156, { bytes: 3e8 });
+    const ages = kept.map(({ at }) => kept[0].at - at);
+    expect(kept).toHaveLength(10);
+    const edges = [0, 30 * MINUTE, DAY, 30 * DAY, 364 * DAY, Infinity];
+    for (const [i, edge] of edges.slice(1).entries())
+      expect(
+        ages.some((age) => age > edges[i] && age <= edge),
+        `${ages}`,
+      ).toBe(true);
+    expect(playFor(4, { bytes: 5e9 })).toHaveLength(4);
+  });
+
   test('spares one made before a migration for good, and a rescue for a month', () => {
     const reasonAt = (week, i) => (week === 0 && ['migration', 'rescue'][i]) || 'play';
     const special = (weeks) =>
-      playFor(weeks, reasonAt).flatMap(({ about }) =>
+      playFor(weeks, { reasonAt }).flatMap(({ about }) =>
         about.reason === 'play' ? [] : about.reason,
       );
     expect(special(4)).toEqual(['rescue', 'migration']);
