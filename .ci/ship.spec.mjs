@@ -33,11 +33,16 @@ async function expectWorkers(page) {
   expect(await ask(page, 'import.read', { pasted: [{ text: TABLE }] })).toMatchObject({
     value: { kind: 'findings', items: [{ kind: 'table' }] },
   });
+  expect(await ask(page, 'backups.make', {})).toMatchObject({ kind: 'done' });
+  expect(await ask(page, 'backups.list', {})).toMatchObject({
+    value: expect.arrayContaining([expect.anything()]),
+  });
 }
 
 /** Vite copies a library's licence file; those that have none are in a list kept by hand. */
 function expectNotices(bundleNotices, others) {
   const text = bundleNotices.map((path) => readFileSync(path, 'utf8')).join('');
+  expect(text).toContain('## exceljs');
   expect(text).toContain('SIL OPEN FONT LICENSE');
   for (const [, name] of text.matchAll(/^## (\S+) - .*\n(?!\n[^#]|\n#[^#])/gm))
     expect.soft(readFileSync(others, 'utf8')).toContain(`\`${name}\``);
@@ -68,6 +73,7 @@ async function expectCommandWorks(desk, source) {
     { kind: 'table' },
   ]);
   expect(JSON.stringify(json('export', 'Salt Coast.trove'))).toContain('Sleet');
+  expect(json('check', 'Salt Coast.trove')).toMatchObject({ ok: true });
 
   for (const [args, sentence] of [
     [['dance'], 'Give one of these verbs'],
