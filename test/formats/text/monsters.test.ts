@@ -165,3 +165,39 @@ describe('pages and lists', () => {
     ]);
   });
 });
+
+describe('stat lines with no Hit Dice and no armour class', () => {
+  test('Cairn’s become monsters, with a warning that the level is a guess', () => {
+    const reading = paste(
+      'Footpad: 4 HP, 1 Armor, 12 STR, 12 DEX, 9 WIL, cudgel (d6)',
+      'Bog troll: 13 HP, 2 Armour, 16 STR, claws (d8+d8)',
+      'Cur: STR 7, DEX 12, 3hp, bite (d4)',
+    );
+    expect(monsters(reading)).toEqual(['Footpad 1 light', 'Bog troll 3 medium', 'Cur 1 none']);
+    expect(reading.found[0].abilities).toBe('cudgel (d6)');
+    expect(reading.warnings).toEqual([expect.stringMatching(/read as Cairn.*a guess/)]);
+  });
+
+  test.each([
+    [['Footpad', '4 HP, 1 Armor'], 'Footpad 1 light'],
+    [['# Footpad', '9 HP, 8 STR, 14 DEX, spear (d6)', '- Runs.', '- Lies.'], 'Footpad 2 none'],
+    [['Hill giant  SKILL 9  STAMINA 14'], 'Hill giant 3 none'],
+    [['Gravedigger', 'HP 8 Morale 7 Mail -d4 Spade d6'], 'Gravedigger 2 medium'],
+  ])('%j is one monster and no table', (lines, expected) => {
+    const reading = paste(...lines);
+    expect([monsters(reading), reading.found.length]).toEqual([[expected], 1]);
+  });
+
+  test('this game’s own keep their level, FC and Hits', () => {
+    const { found, warnings } = paste('Ogre: Level 4, FC 3, 18 Hits, light armour, eats ponies');
+    expect(found).toMatchObject([
+      { name: 'Ogre', level: 4, fc: 3, hitDice: '18', armour: 'light', abilities: 'eats ponies' },
+    ]);
+    expect(warnings).toEqual([]);
+  });
+
+  test('a table that only speaks of hit points stays a table', () => {
+    const { found } = paste('1. Heals 4 HP', '2. Lose 1 Armor', '3. Gain 2 STR');
+    expect(found).toMatchObject([{ kind: 'table', die: '1d3' }]);
+  });
+});

@@ -205,3 +205,14 @@ describe('nothing is dropped in silence', () => {
     expect(found.map(({ kind }) => kind)).toEqual(['table', 'character']);
   });
 });
+
+test.each([
+  ['d4,Result', '1,', '2,', '3,', '4,'],
+  ['| d4 | Result |', '|--|--|', '| 1-2 | |', '| 3 | |', '| 4 | |'],
+])('a table whose results are all empty is refused: %s', (...lines) => {
+  expect(() => paste(...lines)).toThrow(/numbers to roll but no results/);
+});
+
+test('a list of amounts is still a table', () => {
+  expect(paste('2', '5', '10', '50').found).toMatchObject([{ die: '1d4' }]);
+});

@@ -7,6 +7,7 @@ import { type Entry, isYes, labelled, valueIn, valuesOf } from '../entries';
 import { numberIn } from '../numbers';
 import { fitName, fitNumber, fitText, quoted, shortened, someOf, type Warn } from '../warnings';
 import { levelOf } from './level';
+import { CONVERTED_FROM } from './other-games';
 
 /** "4 Toll wardens" and "Toll wardens (4)" are each a Toll warden. */
 function namesOf(written: string, isPage: boolean): { name: string; plural?: string } {
@@ -55,6 +56,8 @@ function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): Fo
   if (!armour && written) warn(`${quoted(written)} is no armour class, so it has no armour.`);
   const attacks = attacksIn(valueIn(entry, 'attacks'));
   const fc = numberIn(valueIn(entry, 'fc'));
+  // Only a monster with an FC was written for this game, and has Hits that mean the same.
+  const hits = fc === null ? null : /^[1-9]\d{0,2}$/.exec(valueIn(entry, 'hits'))?.[0];
   const abilities = abilitiesOf(entry);
   const source = entry.source ?? labelled(entry.values).join('\n');
   return {
@@ -66,6 +69,7 @@ function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): Fo
     ...((hasShield(entry) || isYes(valueIn(entry, 'shield'))) && { shield: true }),
     ...(attacks > 1 && { attacks: fitNumber(attacks, [1, 12], 'the number of attacks', warn) }),
     ...(fc !== null && { fc: fitNumber(fc, [-5, 30], 'FC', warn) }),
+    ...(hits && { hitDice: hits }),
     // Morale is rolled on 2d6, so 12 never breaks.
     ...(Number(valueIn(entry, 'morale')) === 12 && { fearless: true }),
     ...(abilities && { abilities }),
@@ -78,5 +82,10 @@ export function buildMonsters(entries: Entry[], warn: Warn): FoundMonster[] {
   const monsters = entries.map((entry, index) => buildMonster(entry, armours[index] ?? null, warn));
   const bare = entries.filter((entry) => !armourText(entry)).map(({ name }) => quoted(name));
   if (bare.length > 0) warn(`No armour class is given for ${someOf(bare, 3)}, so none is worn.`);
+  const gameOf = ({ values }: Entry) => values.find(([label]) => label === CONVERTED_FROM)?.[1];
+  for (const [game, converted] of Map.groupBy(entries, gameOf)) {
+    const names = converted.map(({ name }) => quoted(name));
+    if (game) warn(`The stats of ${someOf(names, 3)} were read as ${game}, so level is a guess.`);
+  }
   return monsters;
 }

@@ -1,6 +1,6 @@
 import type { Entry } from '../entries';
 import { firstCell, type Row } from '../rows';
-import { areStats, repeats, splitStats } from './stat-line';
+import { areStats, mentionsStats, repeats, splitStats } from './stat-line';
 
 /** The stats of one monster on a page, and the lines that they take up. */
 export interface StatBlock {
@@ -64,7 +64,7 @@ function blockAt(lines: Row[], start: number): StatBlock | null {
 
 export function statBlocksIn(lines: Row[]): StatBlock[] {
   const blocks: StatBlock[] = [];
-  const mentions = lines.map((line) => /hd|ac\b|ac\d|hit d|r class/i.test(firstCell(line)));
+  const mentions = lines.map((line) => mentionsStats(firstCell(line)));
   for (let at = 0; at < lines.length; ) {
     const block = mentions.slice(at, at + 4).includes(true) ? blockAt(lines, at) : null;
     if (block) blocks.push(block);

@@ -1,5 +1,6 @@
 import type { Entry } from '../entries';
 import { type Field, fieldOf } from '../headers';
+import { otherGameStats } from './other-games';
 
 /** Labels that a number must follow, or they would be found in every sentence. */
 const MEASURES =
@@ -24,8 +25,7 @@ export interface StatLine {
 const withoutEnds = (text: string): string =>
   text.replace(/^[ ,;:·•|]+/, '').replace(/(?<![ ,;:·•|(–—-])[ ,;:·•|(–—-]+$/, '');
 
-/** Splits "Ghoul: AC 6 [13], HD 2*" at its labels. */
-export function splitStats(line: string): StatLine {
+function splitAtLabels(line: string): StatLine {
   const text = line.replaceAll('\n', ' ').replace(SUFFIXED, '$2 $1');
   const labels = [...text.matchAll(LABEL)];
   const valueAfter = (label: RegExpExecArray, index: number) => {
@@ -39,6 +39,20 @@ export function splitStats(line: string): StatLine {
 }
 
 const CLASSES: Field[] = ['armourClass', 'ascending', 'descending'];
+
+/** A rough sieve for the lines that may hold a monster's stats. */
+export const mentionsStats = (line: string): boolean =>
+  /hd|ac\b|ac\d|hit ?d|r class|hp\b|\b(?:hp|fc)\d|fc\b|stamina/i.test(line);
+
+/** Splits "Ghoul: AC 6 [13], HD 2*" at its labels. */
+export function splitStats(line: string): StatLine {
+  const split = splitAtLabels(line);
+  const isOldSchool = fieldsIn(split.values).some(
+    (field) => field === 'hitDice' || (field && CLASSES.includes(field)),
+  );
+  const other = isOldSchool || !mentionsStats(line) ? null : otherGameStats(line);
+  return other ? { lead: withoutEnds(line.slice(0, other.start)), values: other.values } : split;
+}
 
 export const fieldsIn = (values: Entry['values']): (Field | undefined)[] =>
   values.map(([label]) => fieldOf(label));
@@ -62,4 +76,4 @@ export function repeats(values: Entry['values'], more: Entry['values']): boolean
 }
 
 export const isStatLine = (line: string): boolean =>
-  /hd|ac|hit d|r class/i.test(line) && areStats(splitStats(line).values);
+  mentionsStats(line) && areStats(splitStats(line).values);

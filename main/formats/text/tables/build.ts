@@ -5,7 +5,7 @@ import { fitName, fitText, quoted, type Warn } from '../warnings';
 import { checkCoverage, type PlacedRow } from './coverage';
 import { boundsOf, type Die, dieFor, faceOf, plainDice, reconciled, sizeOf } from './die';
 import type { Draft, DraftRow } from './draft';
-import type { Key } from './keys';
+import { follows, type Key, readKey } from './keys';
 
 interface Settled {
   die: Die;
@@ -52,6 +52,21 @@ function isUsable({ at, key, text }: DraftRow, warn: Warn): boolean {
   return text !== '' && inRange;
 }
 
+/** With its result column empty, a table looks like a list of its own keys. */
+function isOnlyKeys({ rows }: Draft): boolean {
+  let previous: Key | null = null;
+  return (
+    rows.length > 1 &&
+    rows.every(({ key: own, text }) => {
+      const key = own ? null : readKey(text, previous);
+      const countsOn =
+        key && (previous ? follows(previous, key) : /^([0-3]|1{2,3})$/.test(`${key.low}`));
+      previous = key;
+      return countsOn;
+    })
+  );
+}
+
 /** Obsidian's rolls and labelled links, and the mark before a description in Foundry's imports. */
 const inOwnNotation = (text: string): string =>
   text
@@ -61,6 +76,10 @@ const inOwnNotation = (text: string): string =>
 
 /** Null when none of its rows can be used. */
 export function buildTable(draft: Draft, fallbackName: string, warn: Warn): FoundTable | null {
+  if (isOnlyKeys(draft)) {
+    warn(`${draft.at}: this table has numbers to roll but no results, and was left out.`);
+    return null;
+  }
   draft.warnings.forEach(warn);
   const usable = { ...draft, rows: draft.rows.filter((row) => isUsable(row, warn)) };
   if (usable.rows.length === 0) return null;
