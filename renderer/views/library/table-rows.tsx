@@ -10,6 +10,7 @@ import { inPlace, typed } from '../../ui/editor';
 import { Field, numeric } from '../../ui/form';
 import { Inline } from '../../ui/inline';
 import { AddRow } from './add-row';
+import { CompletingCalls } from './completing-calls';
 
 /** A table any shorter is taken in at a glance. */
 const WORTH_SEARCHING = 40;
@@ -19,7 +20,7 @@ function rangeOf(text: string): Pick<TableRow, 'low' | 'high'> {
   return { low: numeric(low), high: numeric(high) };
 }
 
-function Row({ row }: { row: RowsView['rows'][number] }) {
+function Row({ row, names }: { row: RowsView['rows'][number]; names: string[] }) {
   const { id, low, high, chance } = row;
   const range = low === high ? `${low}` : `${low}–${high}`;
   const editor = inPlace<TableRow>(row, (patch, options) =>
@@ -34,7 +35,11 @@ function Row({ row }: { row: RowsView['rows'][number] }) {
           save={(text) => send('table.updateRow', { id, ...rangeOf(text) })}
         />
       </td>
-      <td>{typed(editor, 'text', `Result of ${range}`, String, { long: true })}</td>
+      <td>
+        <CompletingCalls names={names}>
+          {typed(editor, 'text', `Result of ${range}`, String, { long: true })}
+        </CompletingCalls>
+      </td>
       <td className="narrow dim small">{chance === null ? '' : percent(chance)}</td>
       <td className="narrow">
         <IconButton
@@ -51,7 +56,9 @@ export function TableRows({ table: { id, name, size } }: { table: TableView }) {
   const [words, setWords] = useState('');
   const [wanted, turnTo] = useState(0);
   const { data } = useData('library.rows', { id, words, page: wanted });
+  const tables = useData('library.shelf', { shelf: 'tables' }).data?.entries ?? [];
   if (!data) return null;
+  const names = tables.map((table) => table.name);
   const { rows, total, page, pages } = data;
 
   function showTheEnd() {
@@ -96,11 +103,11 @@ export function TableRows({ table: { id, name, size } }: { table: TableView }) {
       <table className="table-rows" aria-label={`Rows of ${name}`}>
         <tbody>
           {rows.map((row) => (
-            <Row key={row.id} row={row} />
+            <Row key={row.id} row={row} names={names} />
           ))}
         </tbody>
       </table>
-      <AddRow tableId={id} onAdded={showTheEnd} />
+      <AddRow tableId={id} names={names} onAdded={showTheEnd} />
     </>
   );
 }
