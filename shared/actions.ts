@@ -19,6 +19,8 @@ export interface ActionRecord {
   section: Section;
   /** In tinykeys notation: `$mod` is Ctrl, or ⌘ on a Mac. The first is the one shown. */
   keys?: readonly string[];
+  /** Other games' words for it, by which the palette also finds it. */
+  also?: string;
 }
 
 const ACTIONS = {
@@ -29,6 +31,11 @@ const ACTIONS = {
   backups: { label: 'Backups and restoring…', section: 'File' },
   'campaign.import': { label: 'Import a file…', section: 'File', keys: ['$mod+I'] },
   'campaign.paste': { label: 'Import pasted text…', section: 'File' },
+  'notes.import': {
+    label: 'Import notes for the journal…',
+    section: 'File',
+    also: 'markdown obsidian',
+  },
   'export.campaign': { label: 'Export the whole campaign as JSON…', section: 'File' },
   'export.vault': { label: 'Export as Markdown, for Obsidian…', section: 'File' },
   'export.roster': { label: 'Export the roster as CSV…', section: 'File' },
@@ -47,8 +54,18 @@ const ACTIONS = {
   'go.holdings': { label: 'Holdings', section: 'Go', keys: ['$mod+3'] },
   'go.combat': { label: 'Combat', section: 'Go', keys: ['$mod+4'] },
   'go.journal': { label: 'Journal', section: 'Go', keys: ['$mod+5'] },
-  'go.treasury': { label: 'Treasury', section: 'Go', keys: ['$mod+6'] },
-  'go.library': { label: 'Library', section: 'Go', keys: ['$mod+7'] },
+  'go.treasury': {
+    label: 'Treasury',
+    section: 'Go',
+    also: 'gold money thalers ledger pay buy sell',
+    keys: ['$mod+6'],
+  },
+  'go.library': {
+    label: 'Library',
+    section: 'Go',
+    also: 'bestiary monsters spells items tables',
+    keys: ['$mod+7'],
+  },
   'go.lab': { label: 'Rules lab', section: 'Go', keys: ['$mod+8'] },
   'go.rules': { label: 'House rules', section: 'Go', keys: ['$mod+9'] },
   theme: { label: 'Dark or light theme', section: 'Go' },
@@ -62,22 +79,49 @@ const ACTIONS = {
     section: 'Party',
     keys: ['R'],
   },
-  'plunder.bring': { label: 'Bring a Trove to safety…', section: 'Party' },
+  'plunder.bring': {
+    label: 'Bring a Trove to safety…',
+    section: 'Party',
+    also: 'loot treasure split xp',
+  },
 
   'dice.focus': { label: 'Roll dice', section: 'Table', keys: ['$mod+D', '/'] },
   'dice.app': { label: 'The app rolls all dice', section: 'Table' },
   'dice.players': { label: 'Players roll their own dice', section: 'Table' },
   'dice.everyone': { label: 'Everyone rolls real dice', section: 'Table' },
-  'clock.open': { label: 'Pass time…', section: 'Table', keys: ['$mod+T'] },
+  'clock.open': {
+    label: 'Pass time…',
+    section: 'Table',
+    also: 'clock hours short rest wait',
+    keys: ['$mod+T'],
+  },
   'clock.days': { label: 'Pass days of travel or downtime…', section: 'Table' },
   'calendar.open': { label: 'Calendar and reminders…', section: 'Table' },
-  'go.prep': { label: 'What is open: prepare a game night', section: 'Table' },
+  'go.prep': {
+    label: 'What is open: prepare a game night',
+    section: 'Table',
+    also: 'session todo',
+  },
   'reminder.new': { label: 'New reminder…', section: 'Table' },
-  'clock.rest': { label: 'Rest for the night', section: 'Table' },
+  'clock.rest': { label: 'Rest for the night', section: 'Table', also: 'long sleep camp' },
   'scene.new': { label: 'Start a new scene', section: 'Table' },
-  'night.next': { label: 'Start a game night…', section: 'Table' },
-  'night.end': { label: 'End the game night', section: 'Table' },
-  'note.new': { label: 'New note', section: 'Table', keys: ['$mod+J'] },
+  'night.next': {
+    label: 'Start a game night…',
+    section: 'Table',
+    also: 'session attendance begin',
+  },
+  'night.end': { label: 'End the game night', section: 'Table', also: 'session finish' },
+  'night.last': {
+    label: 'Recap of the last game night',
+    section: 'Table',
+    also: 'session previous summary',
+  },
+  'note.new': {
+    label: 'New note',
+    section: 'Table',
+    also: 'npc person faction plot quest',
+    keys: ['$mod+J'],
+  },
   'table.roll': { label: 'Roll on a table…', section: 'Table', keys: ['$mod+R'] },
 
   'holding.new': { label: 'New Holding…', section: 'Holding' },

@@ -8,6 +8,7 @@ import { openSheet } from '../data/position';
 import { Opened, useData } from '../data/queries';
 import { Key } from '../ui/button';
 import { type Choice, matching, PickList, ranked } from '../ui/picker';
+import { rollTable } from '../views/library/library-actions';
 import { choiceOf } from './search-hit';
 
 function useActions(): Choice[] {
@@ -15,6 +16,7 @@ function useActions(): Choice[] {
   return ACTION_IDS.filter((id) => id !== 'palette' && offered.includes(id)).map((id) => ({
     id,
     label: actionOf(id).label,
+    also: actionOf(id).also,
     note: <Key of={actionOf(id).keys?.[0]} />,
     // Only once the palette has closed is the window beneath it listening again.
     run: () => onceSettled(() => runAction(id)),
@@ -32,6 +34,23 @@ function useCharacters(isOpen: boolean): Choice[] {
   }));
 }
 
+/** "roll weather" rolls on that table, where "weather" would open it. */
+function useTableRolls(text: string): Choice[] {
+  const name = /^roll (?:on )?(\S.*)/i.exec(text)?.[1];
+  const tables = useData('library.shelf', name ? { shelf: 'tables' } : null).data?.entries ?? [];
+  const choices = tables.map((table) => ({
+    id: `roll:${table.id}`,
+    label: table.name,
+    run: () => rollTable(table),
+  }));
+  return name
+    ? ranked(matching(choices, name), name).map((one) => ({
+        ...one,
+        label: `Roll on ${one.label}`,
+      }))
+    : [];
+}
+
 function rollsOf(expression: string): Choice[] {
   if (!/^[\d(]*d[\d%]/i.test(expression)) return [];
   return [{ id: 'roll', label: `Roll ${expression}`, run: () => act('dice.roll', { expression }) }];
@@ -42,7 +61,7 @@ export function Palette() {
   const isOpen = use(Opened) > 0;
   const text = query.trim();
   const hits = useData('search.find', isOpen && text ? { text } : null).data ?? [];
-  const actions = matching(useActions(), text);
+  const actions = [...matching(useActions(), text), ...useTableRolls(text)];
   const characters = matching(useCharacters(isOpen), text).filter(
     ({ id }) => !hits.some(({ key }) => key === id),
   );
@@ -51,7 +70,7 @@ export function Palette() {
   const found = hits.map(choiceOf);
   const named = found.splice(0, hits.findLastIndex(({ byName }) => byName) + 1);
   const shown = [
-    ...rollsOf(text),
+    ...rollsOf(text.replace(/^roll /i, '')),
     ...ranked([...actions, ...named.splice(0, 1)], text),
     ...named,
     ...characters,

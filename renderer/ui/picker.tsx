@@ -1,4 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { Autocomplete, Input, Menu, MenuItem, TextField } from 'react-aria-components';
 import { fold } from '#shared/folding';
 import { isBusy, onceSettled } from '../data/bridge';
@@ -9,6 +16,8 @@ export interface Choice {
   label: string;
   /** Shown at the right, and searched too when it is text. */
   note?: ReactNode;
+  /** Searched, but not shown. */
+  also?: string | undefined;
   /** Drawn in place of the label and the note. */
   content?: ReactNode;
   run(): unknown;
@@ -31,9 +40,23 @@ export function ranked(choices: Choice[], query: string): Choice[] {
 
 export function matching(choices: Choice[], query: string): Choice[] {
   const words = wordsOf(query);
-  const text = ({ label, note }: Choice) =>
-    fold(typeof note === 'string' ? `${label} ${note}` : label);
-  return choices.filter((choice) => words.every((word) => text(choice).includes(word)));
+  return choices.filter(({ label, note, also = '' }) => {
+    const text = fold(typeof note === 'string' ? `${label} ${note}` : label);
+    return words.every((word) => text.includes(word) || ` ${also}`.includes(` ${word}`));
+  });
+}
+
+/** A list that opens under a resting pointer has not been pointed at. */
+function useNoHoverUntilMoved(): void {
+  useEffect(() => {
+    const resting = new AbortController();
+    const options = { capture: true, signal: resting.signal };
+    // React derives an entering from either of these.
+    for (const type of ['pointerover', 'pointerout'])
+      window.addEventListener(type, (event) => event.stopPropagation(), options);
+    window.addEventListener('pointermove', () => resting.abort(), options);
+    return () => resting.abort();
+  }, []);
 }
 
 interface ListProps {
@@ -52,6 +75,7 @@ export function PickList({ title, placeholder, query, onQuery, shown, wide }: Li
   // The list's own focus trails the typing, so it counts only once the GM has moved it.
   const moved = useRef(false);
   const taken = useRef(false);
+  useNoHoverUntilMoved();
   useLayoutEffect(() => {
     latest.current = shown;
   });

@@ -13,10 +13,16 @@ async function endNight() {
   if (done) openJournal('night', done.value);
 }
 
+async function openLastNight(current: number) {
+  const index = await act('journal.index', { words: '', kind: null, nights: 2, notes: 1 });
+  openJournal('night', index?.value.nights.find(({ id }) => id < current)?.id ?? current);
+}
+
 export function useJournalActions(): void {
   const { data: overview } = useData('campaign.overview', {});
   useAction('night.next', overview && (() => showDialog(<StartNight overview={overview} />)));
   useAction('night.end', endNight);
+  useAction('night.last', overview && (() => openLastNight(overview.night)));
   useAction('note.new', () => showDialog(<NewNote />));
   useAction('go.prep', () => openJournal('prep', null));
 }
