@@ -17,6 +17,8 @@ export function factsOfItem(item: ImportItem | { kind: 'item'; name: string }): 
       const level = WAYS.reduce((sum, way) => sum + item.ways[way], 0);
       return { kind, name, level, maxHits: item.maxHits };
     }
+    case 'note':
+      return { kind, name, about: item.about };
     default:
       return { kind, name };
   }
@@ -37,6 +39,8 @@ export function describeFacts(facts: Imported): string {
       return `Level ${facts.level} · ${facts.armour === 'none' ? 'no' : facts.armour} armour`;
     case 'character':
       return `Level ${facts.level} · ${count(facts.maxHits, 'Hit')}`;
+    case 'note':
+      return facts.about === 'other' ? 'Note' : `Note on a ${facts.about}`;
     default:
       return capitalised(facts.kind);
   }

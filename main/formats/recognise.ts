@@ -1,4 +1,5 @@
 // Which reader a file is for, told by its content alone.
+import type { FoundNote } from '#shared/contract/imports';
 import type { FoundHolding } from '#shared/domain/found-holding';
 import type { LibraryEntry } from '#shared/domain/library';
 import { pictureType } from '#shared/pictures';
@@ -12,12 +13,13 @@ import { refuseDonjonSheet, refuseOtherMap } from './maps/near-misses';
 import { readPicture } from './maps/picture';
 import { readUvtt } from './maps/uvtt';
 import { readWatabou } from './maps/watabou';
+import { readNotes } from './notes/read';
 import { decodeText } from './text/decode';
 import { looksLikeJson, parseJson } from './text/json';
 import { checkSize } from './text/limits';
 import { isWorkbook, readJson, readText, readWorkbook } from './text/read';
 
-export type AnyReading = Reading<Found | FoundHolding | LibraryEntry>;
+export type AnyReading = Reading<Found | FoundHolding | LibraryEntry | FoundNote>;
 
 const MAX_MAP_BYTES = 200 * 2 ** 20;
 
@@ -72,4 +74,12 @@ export async function recognise(bytes: Uint8Array<ArrayBuffer>, name: string): P
   if (pictureType(bytes)) return readPicture(bytes, name);
   if (isWorkbook(bytes)) return readWorkbook(bytes, name);
   return recogniseText(decodeText(bytes), name, bytes.length);
+}
+
+/** Any text can be a note, so only the GM can say that it is one. */
+export function recogniseNotes(bytes: Uint8Array, name: string, folder: string): AnyReading {
+  if (pictureType(bytes)) refuse('This is a picture. Drop it on the note that it belongs in.');
+  if (isWorkbook(bytes)) refuse('Copy the cells or the text that you want, and paste that.');
+  checkSize(bytes.length);
+  return readNotes(decodeText(bytes), name, folder);
 }

@@ -1,11 +1,12 @@
 // From files and pastes to items that a campaign will accept. Nothing here touches a campaign.
 import { readFileSync } from 'node:fs';
-import { basename, parse } from 'node:path';
+import { basename, dirname, parse } from 'node:path';
 import { type Findings, importItem, type Pasted, type Progress } from '#shared/contract/imports';
 import { Refusal, refuse } from '#shared/refusal';
 import { count } from '#shared/words';
 import { fromDisk, peek } from './head';
-import { type AnyReading, checkHead, recognise, recogniseText } from './recognise';
+import { isFolder, pagesIn } from './notes/folder';
+import { type AnyReading, checkHead, recognise, recogniseNotes, recogniseText } from './recognise';
 
 export type Source = { path: string } | Pasted;
 
@@ -14,16 +15,22 @@ const MAX_WARNINGS = 1000;
 const fileOf = (source: Source): string =>
   'path' in source ? basename(source.path) : 'file' in source ? source.file : '';
 
-async function readSource(source: Source): Promise<AnyReading> {
-  if ('text' in source) return recogniseText(source.text, '');
-  const { name } = parse(fileOf(source));
-  if ('bytes' in source) return recognise(source.bytes, name);
+function bytesOf(source: Source): Uint8Array<ArrayBuffer> {
+  if ('text' in source) return Buffer.from(source.text);
+  if ('bytes' in source) return source.bytes;
   const { size, head } = peek(source.path);
   checkHead(head, size);
-  return recognise(
-    fromDisk(() => readFileSync(source.path)),
-    name,
-  );
+  return fromDisk(() => readFileSync(source.path));
+}
+
+async function readSource(source: Source): Promise<AnyReading> {
+  if ('text' in source) return recogniseText(source.text, '');
+  return recognise(bytesOf(source), parse(fileOf(source)).name);
+}
+
+async function readAsNotes(source: Source): Promise<AnyReading> {
+  const folder = 'path' in source ? basename(dirname(source.path)) : '';
+  return recogniseNotes(bytesOf(source), parse(fileOf(source)).name, folder);
 }
 
 /** What the preview shows is what the commit will take, so an item that it would not goes now. */
@@ -46,6 +53,7 @@ export function vetted({ found, warnings }: AnyReading): Findings {
 export async function readSources(
   sources: Source[],
   onProgress?: (progress: Progress) => void,
+  read = readSource,
 ): Promise<Findings> {
   const readings: Findings[] = [];
   const isAlone = sources.length === 1;
@@ -56,7 +64,7 @@ export async function readSources(
       share: isAlone ? null : i / sources.length,
     });
     try {
-      const { items, warnings } = vetted(await readSource(source));
+      const { items, warnings } = vetted(await read(source));
       readings.push({
         items,
         warnings: warnings.map((text) => (isAlone ? text : `${file}: ${text}`)),
@@ -76,3 +84,22 @@ export async function readSources(
 
 const cannotImport = (file: string, reason: string): string =>
   file ? `“${file}” cannot be imported. ${reason}` : reason;
+
+export interface Wanted {
+  sources: Source[];
+  asNotes: boolean;
+}
+
+/** The window also takes notes, which is what a folder is taken to hold. */
+export async function readWanted(
+  { sources, asNotes }: Wanted,
+  onProgress?: (progress: Progress) => void,
+): Promise<Findings> {
+  const folderOf = (source: Source) => 'path' in source && isFolder(source.path) && source.path;
+  if (!asNotes && !sources.some(folderOf)) return readSources(sources, onProgress);
+  const pages = sources.flatMap((source): Source[] => {
+    const folder = folderOf(source);
+    return folder ? pagesIn(folder).map((path) => ({ path })) : [source];
+  });
+  return readSources(pages, onProgress, readAsNotes);
+}

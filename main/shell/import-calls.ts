@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { z } from 'zod';
 import { exportedName, isCampaign } from '#formats/head';
-import type { Source } from '#formats/sources';
+import type { Wanted } from '#formats/sources';
 import { DROP_CHANNEL } from '#shared/contract/channels';
 import type { importCalls, Preview, Progress } from '#shared/contract/imports';
 import { Refusal, refuse } from '#shared/refusal';
@@ -32,9 +32,9 @@ function begin(doing: string): AbortSignal {
   return work.signal;
 }
 
-function readInWorker(sources: Source[], signal: AbortSignal): Promise<Preview> {
+function readInWorker(wanted: Wanted, signal: AbortSignal): Promise<Preview> {
   const worker = startWorker({
-    workerData: sources,
+    workerData: wanted,
     resourceLimits: { maxOldGenerationSizeMb: WORKER_MEGABYTES },
   });
   return new Promise<Preview>((resolve, reject) => {
@@ -63,7 +63,7 @@ export const importHandlers: ShellHandlers<keyof typeof importCalls> = {
     return filePaths.length > 0;
   },
 
-  async 'import.read'({ workspace }, { pasted }) {
+  async 'import.read'({ workspace }, { pasted, asNotes }) {
     const signal = begin('Reading');
     const [only] = pasted.length === 0 && paths.length === 1 ? paths : [];
     if (only && isCampaign(only)) {
@@ -74,7 +74,8 @@ export const importHandlers: ShellHandlers<keyof typeof importCalls> = {
     if (name !== undefined) return { kind: 'export', name };
     if (!workspace.campaign)
       refuse('That is not an export of a campaign. Create or open one to import it into.');
-    return readInWorker(pasted.length > 0 ? pasted : paths.map((path) => ({ path })), signal);
+    const sources = pasted.length > 0 ? pasted : paths.map((path) => ({ path }));
+    return readInWorker({ sources, asNotes }, signal);
   },
 
   async 'import.restore'({ workspace }) {

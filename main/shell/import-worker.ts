@@ -1,6 +1,6 @@
 // Reads away from the main thread, so that a large or tangled file never freezes the window.
 import { parentPort, workerData } from 'node:worker_threads';
-import { readSources } from '#formats/sources';
+import { readWanted } from '#formats/sources';
 import type { Findings, Progress } from '#shared/contract/imports';
 import { Refusal } from '#shared/refusal';
 
@@ -8,7 +8,7 @@ export type Report = { progress: Progress } | { findings: Findings } | { refusal
 
 const report = (message: Report) => parentPort?.postMessage(message);
 
-readSources(workerData, (progress) => report({ progress })).then(
+readWanted(workerData, (progress) => report({ progress })).then(
   (findings) => report({ findings }),
   (error: unknown) => {
     if (!(error instanceof Refusal)) throw error;

@@ -4,11 +4,19 @@ import { foundHolding } from '../domain/found-holding';
 import { libraryEntry } from '../domain/library';
 import { bestiaryEntry } from '../domain/monster';
 import type { Subject } from '../domain/subject';
-import { type Armour, STATUSES } from '../terms';
+import { type Armour, NOTE_KINDS, STATUSES } from '../terms';
 import { command, nothing, query, returns } from './define';
 import { partyCommands } from './party';
 
 const [, ...spellsItemsAndTables] = libraryEntry.options;
+
+const foundNote = z.object({
+  kind: z.literal('note'),
+  name,
+  about: z.enum(NOTE_KINDS),
+  text: prose,
+});
+export type FoundNote = z.infer<typeof foundNote>;
 
 /** Anything that a file can bring. */
 export const importItem = z.discriminatedUnion('kind', [
@@ -23,6 +31,7 @@ export const importItem = z.discriminatedUnion('kind', [
     .required({ level: true, armour: true, source: true })
     .extend({ kind: z.literal('monster'), name }),
   ...spellsItemsAndTables,
+  foundNote,
 ]);
 export type ImportItem = z.infer<typeof importItem>;
 
@@ -37,6 +46,7 @@ export type Imported = { name: string } & (
   | { kind: 'table'; die: string; rows: number }
   | { kind: 'monster'; level: number; armour: Armour }
   | { kind: 'character'; level: number; maxHits: number }
+  | { kind: 'note'; about: FoundNote['about'] }
   | { kind: 'spell' | 'item' | 'campaign' }
 );
 
@@ -75,7 +85,10 @@ export const importCalls = {
   /** False if the GM chose no file. */
   'import.choose': query(nothing, returns<boolean>()),
   /** With nothing pasted, reads the files last chosen or dropped. */
-  'import.read': query(z.object({ pasted: z.array(pasted) }), returns<Preview>()),
+  'import.read': query(
+    z.object({ pasted: z.array(pasted), asNotes: z.boolean().default(false) }),
+    returns<Preview>(),
+  ),
   /** Makes a new campaign of the export last read, and opens it. False if it was cancelled. */
   'import.restore': query(nothing, returns<boolean>()),
   'import.progress': query(nothing, returns<Progress>()),

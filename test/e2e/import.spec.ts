@@ -136,3 +136,53 @@ test('files and pastes are previewed, imported, shown and undone', async ({ app 
     await expect(page.getByRole('button', { name: 'Salt Coast 2.trove' })).toBeVisible();
   });
 });
+
+test('a GM’s own pages become notes, and the palette knows other games’ words', async ({ app }) => {
+  const { page } = app;
+  await app.newCampaign('Salt Coast');
+
+  await test.step('a page is read as a note on request', async () => {
+    await drop(app, fileOf(app, 'Orlo.md', '## Wants\n- His seal\n- A quiet winter'));
+    await app.click('Read as journal notes');
+    await expect(app.region('Preview')).toContainText('## Wants');
+    await app.press('Enter');
+    await expect(page.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue('Orlo');
+  });
+
+  await test.step('a table pasted into the Library’s filter is imported', async () => {
+    await app.do('bestiary');
+    await expect(page.getByPlaceholder('Type to find')).toBeFocused();
+    await paste(app, 'Tides (d4)\n1-2 Ebb\n3-4 Flood');
+    await app.click('Import', app.dialog);
+    await expect(app.card('Tides')).toBeVisible();
+  });
+
+  await test.step('a call completes in the middle of a row that is already there', async () => {
+    const row = page.getByRole('textbox', { name: 'Result of 1–2' });
+    await row.focus();
+    await app.press('Home');
+    await page.keyboard.type('[[wea');
+    await app.press('Tab');
+    await page.keyboard.type(' at ');
+    await expect(row).toHaveValue('[[Weather]] at Ebb');
+    await expect(app.card('Tides').getByRole('button', { name: 'Weather' })).toBeVisible();
+  });
+
+  await test.step('a picker that opens under a resting pointer marks its first row', async () => {
+    await page.mouse.move(680, 330);
+    await page.getByRole('button', { name: /^Find or do/ }).evaluate((button) => button.click());
+    await expect(app.dialog.getByRole('menuitem').first()).toHaveAttribute('data-focused');
+    await expect(app.dialog.locator('[data-hovered]')).toHaveCount(0);
+    await app.enter('roll tides');
+    await expect(app.log).toContainText(/Tides: .*(Ebb|Flood)/);
+  });
+
+  await test.step('the last session’s recap is one search away', async () => {
+    await app.do('start session');
+    await app.click('Start', app.dialog);
+    await app.do('end session');
+    await app.press('ControlOrMeta+1');
+    await app.do('recap');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Game night 1');
+  });
+});

@@ -9,6 +9,7 @@ import { editCharacter } from '../party/characters';
 import { creationCommands } from '../party/creation-commands';
 import { characterRows } from '../party/tables';
 import { addHolding } from './holding';
+import { addNotes } from './notes';
 
 type Sheet = Extract<ImportItem, { kind: 'character' }>;
 
@@ -54,7 +55,9 @@ function remarksOn(shelved: Shelved[]): string[] {
 function addToLibrary({ db }: CommandContext, items: ImportItem[]): Made {
   const { shelved, warnings } = shelve(
     db,
-    items.filter((item) => item.kind !== 'holding' && item.kind !== 'character'),
+    items.filter(
+      (item) => item.kind !== 'holding' && item.kind !== 'character' && item.kind !== 'note',
+    ),
   );
   return {
     made: shelved.map(({ id, name, found }) => ({
@@ -80,8 +83,12 @@ export const importCommands: Commands<Under<'import'>> = {
       items.filter((item) => item.kind === 'character'),
     );
     const library = addToLibrary(ctx, items);
-    const made = [...holdings, ...party.made, ...library.made];
-    const warnings = [...party.warnings, ...library.warnings];
+    const notes = addNotes(
+      ctx.db,
+      items.filter((item) => item.kind === 'note'),
+    );
+    const made = [...holdings, ...party.made, ...library.made, ...notes.made];
+    const warnings = [...party.warnings, ...library.warnings, ...notes.warnings];
     if (made.length === 0) refuse(warnings[0] ?? 'There is nothing to import.');
 
     const contents = contentsOf(made.map(({ facts }) => facts));

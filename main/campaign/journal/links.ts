@@ -31,8 +31,7 @@ export function resolver(db: Database): (link: Omit<Link, 'alias'>) => Named | u
 }
 
 /** Ties each link typed by name to what bears that name now, so that it survives a rename. */
-export function bindLinks(db: Database, text: string): string {
-  const resolve = resolver(db);
+export function bindLinks(db: Database, text: string, resolve = resolver(db)): string {
   return replaceLinks(text, (link, written) => {
     const found = resolve(link);
     return found ? writeLink({ ...link, ...found }) : written;

@@ -83,7 +83,8 @@ export function DueReminders({ now }: { now: number }) {
         <b>{first.text}</b>{' '}
         <span className="small">
           {dateOf(calendar, first.dueAt)}
-          {first.due > 1 && `, and ${count(first.due - 1, 'time')} since`}
+          {first.due > 1 &&
+            `, and ${first.due === 2 ? 'once' : count(first.due - 1, 'time')} since`}
         </span>
       </p>
       {others.length > 0 && (

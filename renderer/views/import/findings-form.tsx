@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useMemo, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
 import type { Findings, ImportItem, Made } from '#shared/contract/imports';
 import { contentsOf, describeFacts, factsOfItem } from '#shared/imports';
 import { count, nameKey, number } from '#shared/words';
@@ -151,12 +151,12 @@ function TickList({ items, leftOut, shown, onLeaveOut, onShow }: ListProps) {
 
 interface Props {
   findings: Findings;
-  /** Goes back to pasted text. */
-  onEdit: (() => void) | undefined;
+  /** Other ways on than importing these. */
+  foot: ReactNode;
   onDone(): void;
 }
 
-export function FindingsForm({ findings, onEdit, onDone }: Props) {
+export function FindingsForm({ findings, foot, onDone }: Props) {
   const [items, setItems] = useState(findings.items);
   const [leftOut, setLeftOut] = useState(new Set<number>());
   const [shown, setShown] = useState(0);
@@ -172,7 +172,7 @@ export function FindingsForm({ findings, onEdit, onDone }: Props) {
       }}
       action={isOne ? 'Import' : `Import ${number(ticked.length)} of ${number(items.length)}`}
       focusAction
-      foot={onEdit && <Button onClick={onEdit}>Edit the text</Button>}
+      foot={foot}
     >
       <div className="import-findings">
         {!isOne && (

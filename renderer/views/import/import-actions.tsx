@@ -12,6 +12,7 @@ import { onDemand } from '../../ui/on-demand';
 const ImportDialog = onDemand(() => import('./import-dialog'));
 
 const EDITABLE = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio])';
+const NO_FILTER = /\n|^.{41}/;
 
 const hasDialog = () => useBindings.getState().layers.length > 0;
 const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
@@ -20,14 +21,14 @@ const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files
 const isInField = (event: Event, fields: string) =>
   event.composedPath().some((node) => node instanceof Element && node.matches(fields));
 
-function preview(pasted: Pasted[] | null): void {
+function preview(pasted: Pasted[] | null, asNotes = false): void {
   // The last import's notice would lie over this one's button.
   notify(null);
-  showDialog(<ImportDialog pasted={pasted} />);
+  showDialog(<ImportDialog pasted={pasted} asNotes={asNotes} />);
 }
 
-async function chooseFiles(): Promise<void> {
-  if ((await act('import.choose', {}))?.value) preview([]);
+async function chooseFiles(asNotes: boolean): Promise<void> {
+  if ((await act('import.choose', {}))?.value) preview([], asNotes);
 }
 
 /** A picture copied from another program lies on no disk, so its bytes go instead. */
@@ -38,9 +39,12 @@ async function takeFiles(files: File[]): Promise<void> {
 
 function onPaste(event: ClipboardEvent): void {
   const data = event.clipboardData;
-  if (!data || isInField(event, EDITABLE) || event.defaultPrevented || hasDialog()) return;
-  event.preventDefault();
+  if (!data || event.defaultPrevented || hasDialog()) return;
   const [text, files] = [data.getData('text/plain'), [...data.files]];
+  // A view may open with the focus in its filter, where nobody means to paste a table.
+  const isNoFilter = files.length > 0 || NO_FILTER.test(text.trim());
+  if (isInField(event, EDITABLE) && !(isNoFilter && isInField(event, '[data-filter]'))) return;
+  event.preventDefault();
   // A copied file may come with its name as text, and copied cells with a picture of themselves.
   if (files.length > 0 && window.trovekeeper.handOver(files)) preview([]);
   else if (text.trim()) preview([{ text }]);
@@ -80,7 +84,8 @@ function useDrops(): boolean {
 
 /** Import by menu, paste and drop. With no campaign open, a file can only be restored or opened. */
 export function ImportActions({ hasCampaign }: { hasCampaign: boolean }) {
-  useAction('campaign.import', chooseFiles);
+  useAction('campaign.import', () => chooseFiles(false));
+  useAction('notes.import', hasCampaign && (() => chooseFiles(true)));
   useAction('campaign.paste', hasCampaign && (() => preview(null)));
   useEffect(() => {
     if (hasCampaign) document.addEventListener('paste', onPaste);
@@ -93,7 +98,9 @@ export function ImportActions({ hasCampaign }: { hasCampaign: boolean }) {
         <FileDown size={32} aria-hidden />
         <span className="name">{hasCampaign ? 'Drop to import' : 'Drop to open or restore'}</span>
         <span className="dim">
-          {hasCampaign ? 'Maps, tables, monsters or characters' : 'A campaign, or an export of one'}
+          {hasCampaign
+            ? 'Maps, tables, monsters, characters or notes'
+            : 'A campaign, or an export of one'}
         </span>
       </div>
     </div>

@@ -1,9 +1,9 @@
 import './import.css';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
 import type { Pasted, Preview, Progress } from '#shared/contract/imports';
 import { useKeys } from '../../actions/bindings';
 import { notify } from '../../data/notices';
-import { useData } from '../../data/queries';
+import { Opened, useData } from '../../data/queries';
 import { Button, Key } from '../../ui/button';
 import { Dialog, useClose } from '../../ui/dialog';
 import { FindingsForm } from './findings-form';
@@ -49,14 +49,17 @@ interface PasteProps {
   problem: string | undefined;
   onChange(text: string): void;
   onRead(): void;
+  foot: ReactNode;
 }
 
-function PasteBox({ text, problem, onChange, onRead }: PasteProps) {
+function PasteBox({ text, problem, onChange, onRead, foot }: PasteProps) {
   useKeys('$mod+Enter', onRead);
   return (
     <>
       <label className="field">
-        <span className="label">A random table, monsters’ stat lines or rows of characters</span>
+        <span className="label">
+          A random table, monsters’ stat lines, rows of characters or a note
+        </span>
         <textarea
           className="input import-text"
           // biome-ignore lint/a11y/noAutofocus: the dialog exists to be pasted into
@@ -73,6 +76,7 @@ function PasteBox({ text, problem, onChange, onRead }: PasteProps) {
         </p>
       )}
       <div className="dialog-foot">
+        {foot}
         <Button gold onClick={onRead}>
           Preview <Key of="$mod+Enter" />
         </Button>
@@ -100,13 +104,14 @@ function Restore({ name, onRestore }: { name: string; onRestore(): void }) {
   );
 }
 
-function Unreadable({ problem }: { problem: string }) {
+function Unreadable({ problem, foot }: { problem: string; foot: ReactNode }) {
   const close = useClose();
   return (
     <>
       <p role="alert">{problem}</p>
       <p className="dim">Nothing has been changed.</p>
       <div className="dialog-foot">
+        {foot}
         <Button gold autoFocus hint="Enter" onClick={close}>
           Close
         </Button>
@@ -115,16 +120,26 @@ function Unreadable({ problem }: { problem: string }) {
   );
 }
 
-/** An empty `pasted` stands for the files that main has been given, and null for text yet to come. */
-export default function ImportDialog({ pasted }: { pasted: Pasted[] | null }) {
+interface Props {
+  /** Empty for the files that main has been given, and null for text yet to come. */
+  pasted: Pasted[] | null;
+  asNotes: boolean;
+}
+
+export default function ImportDialog({ pasted, asNotes }: Props) {
   const close = useClose();
   const [first] = pasted ?? [{ text: '' }];
   const [text, setText] = useState(first && 'text' in first ? first.text : null);
   const [stage, setStage] = useState<Stage>({ kind: pasted ? 'working' : 'typing' });
 
-  async function read(sources: Pasted[]) {
+  const [triedNotes, setTriedNotes] = useState(asNotes);
+  const hasCampaign = use(Opened) > 0;
+
+  async function read(asNotes: boolean) {
+    const sources = text === null ? (pasted ?? []) : [{ text }];
+    setTriedNotes(asNotes);
     setStage({ kind: 'working' });
-    const result = await invoke({ name: 'import.read', input: { pasted: sources } });
+    const result = await invoke({ name: 'import.read', input: { pasted: sources, asNotes } });
     if ('sentence' in result)
       setStage({ kind: text === null ? 'unreadable' : 'typing', problem: result.sentence });
     else if (result.kind === 'done' && result.value.kind !== 'cancelled') setStage(result.value);
@@ -137,13 +152,13 @@ export default function ImportDialog({ pasted }: { pasted: Pasted[] | null }) {
     else if (result.kind === 'done' && result.value) notify({ text: `Restored ${name}` });
   }
 
-  const begin = useEffectEvent(() => pasted && read(pasted));
+  const begin = useEffectEvent(() => pasted && read(asNotes));
   useEffect(() => {
     void begin();
     return () => void invoke({ name: 'import.cancel', input: {} });
   }, []);
 
-  const edit = text === null ? undefined : () => setStage({ kind: 'typing' });
+  const toNotes = hasCampaign && <Button onClick={() => read(true)}>Read as journal notes</Button>;
   return (
     <Dialog
       title={stage.kind === 'export' ? 'Restore a campaign' : 'Import'}
@@ -155,14 +170,30 @@ export default function ImportDialog({ pasted }: { pasted: Pasted[] | null }) {
           text={text ?? ''}
           problem={stage.problem}
           onChange={setText}
-          onRead={() => read([{ text: text ?? '' }])}
+          onRead={() => read(false)}
+          foot={toNotes}
         />
       )}
-      {stage.kind === 'unreadable' && <Unreadable problem={stage.problem} />}
+      {stage.kind === 'unreadable' && (
+        <Unreadable problem={stage.problem} foot={!triedNotes && toNotes} />
+      )}
       {stage.kind === 'export' && (
         <Restore name={stage.name} onRestore={() => restore(stage.name)} />
       )}
-      {stage.kind === 'findings' && <FindingsForm findings={stage} onEdit={edit} onDone={close} />}
+      {stage.kind === 'findings' && (
+        <FindingsForm
+          findings={stage}
+          foot={
+            <>
+              {text !== null && (
+                <Button onClick={() => setStage({ kind: 'typing' })}>Edit the text</Button>
+              )}
+              {!stage.items.some(({ kind }) => kind === 'note' || kind === 'holding') && toNotes}
+            </>
+          }
+          onDone={close}
+        />
+      )}
     </Dialog>
   );
 }

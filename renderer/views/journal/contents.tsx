@@ -1,4 +1,4 @@
-import { ClipboardList, Plus } from 'lucide-react';
+import { ClipboardList, FileInput, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Overview } from '#shared/contract/campaign';
 import type { NoteKind } from '#shared/terms';
@@ -119,6 +119,11 @@ export function Contents({ place, overview }: { place: JournalPlace; overview: O
             {words ? 'No title matches.' : 'Press + to write of a person, a faction or a plot.'}
           </p>
         )}
+        <ul>
+          <Entry open={() => runAction('notes.import')}>
+            <FileInput size={15} aria-hidden /> <span className="dim small">Import notes…</span>
+          </Entry>
+        </ul>
       </div>
     </nav>
   );

@@ -151,6 +151,7 @@ export default function LibraryView() {
           <Field
             bare
             autoFocus
+            data-filter
             ref={search}
             label={`Find ${noun}s`}
             placeholder="Type to find"

@@ -119,6 +119,7 @@ export default function TreasuryView() {
           bare
           autoFocus
           type="search"
+          data-filter
           label="Find goods"
           name="words"
           placeholder="Who has it? Type the name of any goods"

@@ -1,0 +1,43 @@
+import type { FoundNote, Made } from '#shared/contract/imports';
+import { factsOfItem } from '#shared/imports';
+import { withoutLinks } from '#shared/markup';
+import { count } from '#shared/words';
+import type { Database } from '#store/database';
+import { bindLinks, linkKey, resolver } from '../journal/links';
+import { adoptLinks } from '../journal/pages';
+import { noteRows } from '../journal/tables';
+
+/** A stored link is spelt as its target is, which may differ in case. */
+const wordsOf = (text: string): string => withoutLinks(text).toLowerCase();
+
+export function addNotes(db: Database, notes: FoundNote[]): Made {
+  if (notes.length === 0) return { made: [], warnings: [] };
+  const known = Map.groupBy(noteRows.all(db), ({ title }) => linkKey(title));
+  const fresh = notes.filter(
+    ({ name, text }) =>
+      !known.get(linkKey(name))?.some((old) => wordsOf(old.text) === wordsOf(text)),
+  );
+  // Every title comes before any text, so that the notes can link to each other.
+  const added = fresh.map((note) => ({
+    note,
+    id: noteRows.insert(db, { title: note.name, kind: note.about, text: '' }),
+  }));
+  for (const { name } of fresh) adoptLinks(db, name);
+  const resolve = resolver(db);
+  for (const { note, id } of added)
+    noteRows.update(db, id, { text: bindLinks(db, note.text, resolve) });
+
+  const warnings = fresh
+    .filter(({ name }) => known.has(linkKey(name)))
+    .map(({ name }) => `The journal already had a note called “${name}”, and now has both.`);
+  const same = notes.length - fresh.length;
+  if (same > 0)
+    warnings.push(`The journal already had ${count(same, 'note')}, and nothing is there twice.`);
+  return {
+    made: added.map(({ note, id }) => ({
+      subject: { type: 'note', id },
+      facts: factsOfItem(note),
+    })),
+    warnings,
+  };
+}

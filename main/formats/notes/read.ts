@@ -1,0 +1,91 @@
+// A GM's own pages, kept as they were written, and lists of people with a note for each row.
+import type { FoundNote } from '#shared/contract/imports';
+import { refuse } from '#shared/refusal';
+import type { NoteKind } from '#shared/terms';
+import { count, nameKey } from '#shared/words';
+import type { Reading } from '../found';
+import { delimitedGrid } from '../text/delimited';
+import { labelled } from '../text/entries';
+import { fieldOf } from '../text/headers';
+import { looksLikeJson } from '../text/json';
+import { checkLines } from '../text/limits';
+import { hasPipeTable } from '../text/page';
+import { type Grid, tidy } from '../text/rows';
+import { fitName, type Warn } from '../text/warnings';
+
+const KINDS: [NoteKind, RegExp][] = [
+  ['person', /\b(npcs?|person|people|villains?|characters?)\b/i],
+  ['faction', /\b(factions?|organi[sz]ations?|guilds?|cults?)\b/i],
+  ['plot', /\b(plots?|quests?|hooks?|threads?)\b/i],
+];
+
+/** By the first hint that names one. */
+const kindIn = (...hints: string[]): NoteKind =>
+  hints.flatMap((hint) => KINDS.find(([, words]) => words.test(hint))?.[0] ?? [])[0] ?? 'other';
+
+const FRONT_MATTER = /^---\n([\w-]+:[\s\S]{0,5000}?)\n---(?:\n|$)/;
+const KIND_FIELD = /^(?:tags?|type|kind|category):.*(?:\n *- .*)*/gim;
+const PICTURE =
+  /!\[\[[^[\]\n]{1,300}\.(?:png|jpe?g|webp|gif|svg)[^[\]\n]{0,40}\]\]|!\[[^[\]\n]{0,300}\]\(/gi;
+
+/** Obsidian's links may name a folder or a heading, and ours name only the page. */
+const withPlainLinks = (text: string): string =>
+  text.replace(/(?<!!)\[\[([^[\]|\n]{1,400})(?=\||\]\])/g, (whole, target: string) => {
+    const page = target.replace(/#(?!\d+$).*/, '').replace(/^.*\S\/(?=\S)|\.md$/g, '');
+    return page.trim() ? `[[${page}` : whole;
+  });
+
+function readPage(source: string, file: string, folder: string, warn: Warn): FoundNote {
+  const [head = '', fields = ''] = FRONT_MATTER.exec(source) ?? [];
+  const body = source.slice(head.length).trim();
+  const [first = ''] = body.split('\n', 1);
+  const heading = tidy(first.replace(/^#{1,6} /, ''));
+  // Links between files go by the file's name.
+  const name = tidy(file) || (heading.length <= 80 && heading) || 'Pasted note';
+  const rest = nameKey(heading) === nameKey(name) ? body.slice(first.length).trim() : body;
+  const pictures = rest.match(PICTURE)?.length ?? 0;
+  if (pictures > 0) warn(`It shows ${count(pictures, 'picture')}, which you must add again.`);
+  // What the front matter says may be written nowhere else.
+  const properties = fields.replace(/^(?=\S)(?!- )/gm, '- ');
+  return {
+    kind: 'note',
+    name: fitName(name, warn),
+    about: kindIn(fields.match(KIND_FIELD)?.join() ?? '', folder),
+    text: withPlainLinks([rest, properties].filter(Boolean).join('\n\n')),
+  };
+}
+
+const namesNote = (cell: string): boolean =>
+  fieldOf(cell) === 'name' || /^(title|npc|person|faction|plot|quest)$/i.test(cell);
+
+/** Empty unless a header near the top names a column of titles. */
+function notesInGrid({ rows, heading }: Grid, file: string, warn: Warn): FoundNote[] {
+  const top = rows.slice(0, 3).findIndex(({ cells }) => cells.length > 1 && cells.some(namesNote));
+  const labels = rows[top]?.cells;
+  if (!labels) return [];
+  const column = labels.findIndex(namesNote);
+  const about = kindIn(labels[column] ?? '', heading, file.replaceAll('_', ' '));
+  return rows.slice(top + 1).flatMap(({ at, cells }): FoundNote[] => {
+    const name = fitName(cells[column] ?? '', (text) => warn(`${at}: ${text}`));
+    const values = cells.map((cell, place): [string, string] => [labels[place] ?? '', cell]);
+    const text = labelled(values.toSpliced(column, 1)).join('\n\n');
+    if (!name) warn(`${at} has no name, and was left out.`);
+    return name ? [{ kind: 'note', name, about, text }] : [];
+  });
+}
+
+/** `file` is without its extension, and `folder` is the name of the one that it lies in. */
+export function readNotes(source: string, file: string, folder = ''): Reading<FoundNote> {
+  if (looksLikeJson(source)) refuse('This is JSON. A note is Markdown, plain text or a row.');
+  const text = source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  if (text.trim() === '') refuse('There is nothing in it but blank space.');
+  checkLines(text);
+  const aboutRows: string[] = [];
+  const warnOfRow = (sentence: string) => void aboutRows.push(sentence);
+  const isPage = hasPipeTable(text) || /^(#{1,6} |---\n)/m.test(text);
+  const grid = isPage ? null : delimitedGrid(text, warnOfRow);
+  const rows = grid ? notesInGrid(grid, file, warnOfRow) : [];
+  if (rows.length > 0) return { found: rows, warnings: aboutRows };
+  const warnings: string[] = [];
+  return { found: [readPage(text, file, folder, (one) => warnings.push(one))], warnings };
+}

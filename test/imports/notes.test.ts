@@ -1,0 +1,94 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { readWanted } from '#formats/sources';
+import { Refusal } from '#shared/refusal';
+import { newCampaign } from '../support/campaign';
+import { bytesOf } from './importing';
+
+const asNotes = (...sources) => readWanted({ sources, asNotes: true });
+const file = (name, content) => ({ file: name, bytes: bytesOf(content) });
+
+function folderOf(files) {
+  const path = mkdtempSync(join(tmpdir(), 'vault-'));
+  onTestFinished(() => rmSync(path, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(path, name)), { recursive: true });
+    writeFileSync(join(path, name), text);
+  }
+  return { sources: [{ path }], asNotes: false };
+}
+
+test('a vault becomes notes whose links follow a rename, as one undo step', async () => {
+  const game = newCampaign();
+  const diary = game.run('note.create', { title: 'Diary', text: 'Met [[Orlo]].' });
+  const { items, warnings } = await readWanted(
+    folderOf({
+      'Guilds/Bargemen.md': 'They hate [[NPCs/Orlo#Wants|him]].\r\n\r\n![[flag.png]]',
+      'NPCs/Orlo.md':
+        '# Orlo\n\nLord of the ford.\n\n## Wants\n- His seal\n- The [[Bargemen]] gone',
+      '.obsidian/help.md': 'Settings',
+      'flag.png': 'x',
+    }),
+  );
+  expect(items).toMatchObject([
+    { name: 'Bargemen', about: 'faction', text: 'They hate [[Orlo|him]].\n\n![[flag.png]]' },
+    { name: 'Orlo', about: 'person', text: expect.stringMatching(/^Lord of the ford/) },
+  ]);
+  expect(warnings).toEqual(['Bargemen.md: It shows 1 picture, which you must add again.']);
+
+  const [bargemen, orlo] = game.run('import.commit', { items }).made.map((one) => one.subject);
+  expect(() => game.run('import.commit', { items })).toThrow(/already had 2 notes/);
+  game.run('note.update', { id: orlo.id, title: 'The Baron' });
+  const mentions = (subject) =>
+    game.run('links.back', { subject, limit: 9 }).links.map(({ name }) => name);
+  expect(mentions(orlo)).toEqual(['Bargemen', 'Diary']);
+  expect(mentions(bargemen)).toEqual(['The Baron']);
+
+  game.run('history.undo');
+  game.run('history.undo');
+  const { notes } = game.run('journal.index', { words: '', kind: null, nights: 1, notes: 9 });
+  expect(notes).toMatchObject([{ id: diary }]);
+});
+
+test('front matter gives the kind, and is kept at the foot', async () => {
+  const { items } = await asNotes(file('Maud.md', '---\ntags:\n  - npc\nage: 60\n---\nA miller.'));
+  expect(items).toMatchObject([
+    { about: 'person', text: 'A miller.\n\n- tags:\n  - npc\n- age: 60' },
+  ]);
+});
+
+test('a paste is titled by its first line', async () => {
+  const { items } = await asNotes({ text: 'Session 12\n\nThey ran, and hid.\nWren fell, again.' });
+  expect(items).toMatchObject([
+    { name: 'Session 12', about: 'other', text: 'They ran, and hid.\nWren fell, again.' },
+  ]);
+});
+
+test('a sheet of people gives a note for each row', async () => {
+  const { items, warnings } = await asNotes(
+    file('npcs.csv', 'Name;Role;Home\nOrlo;Baron;Ford\n;Spy;'),
+  );
+  expect(items).toEqual([
+    { kind: 'note', name: 'Orlo', about: 'person', text: 'Role: Baron\n\nHome: Ford' },
+  ]);
+  expect(warnings).toEqual(['Row 3 has no name, and was left out.']);
+});
+
+test('what cannot be a note is refused with its cause', async () => {
+  await expect(asNotes(file('a.md', 'word '.repeat(30_000)))).rejects.toThrow(/over 100,000/);
+  await expect(asNotes(file('a.json', { rects: [] }))).rejects.toThrow(/JSON/);
+  await expect(readWanted(folderOf({ 'a.png': 'x' }))).rejects.toThrow(/no Markdown/);
+});
+
+test('any text gives notes or a refusal', async () => {
+  const piece = fc.constantFrom(...'---\n|# |Name,|a: |[[|]]|!|#|/|"|\n| |x'.split('|'));
+  const outcome = (pieces) =>
+    asNotes({ text: pieces.join('') }).then(
+      ({ items }) => items.length > 0,
+      (error) => error instanceof Refusal,
+    );
+  await fc.assert(fc.asyncProperty(fc.array(piece, { maxLength: 30 }), outcome), { seed: 1 });
+});
