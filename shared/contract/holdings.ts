@@ -74,6 +74,7 @@ export interface TroveView {
   goodsWorth: number;
   special: string;
   specialWorth: number;
+  specialIsMagic: boolean;
   /** It has its room, and nothing in it yet. */
   awaitsRoll: boolean;
   /** Whom it would raise today. */
@@ -172,6 +173,7 @@ export const holdingCommands = {
         goodsWorth: thalers,
         special: line('The special item', 300),
         specialWorth: thalers,
+        specialIsMagic: z.boolean(),
       })
       .partial()
       .extend({ id }),

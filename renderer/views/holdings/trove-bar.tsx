@@ -5,18 +5,19 @@ import { TROVE_STATES, type TroveState } from '#shared/terms';
 import { capitalised, count } from '#shared/words';
 import { act, send } from '../../data/commands';
 import { Button, classes } from '../../ui/button';
-import { Select } from '../../ui/choices';
+import { Check, Select } from '../../ui/choices';
 import { Dialog, showDialog, useClose } from '../../ui/dialog';
 import { Field, Form, numeric, useDraft } from '../../ui/form';
 import PlunderDialog from '../advancement/plunder-dialog';
 
 function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] }) {
-  const { id, roomId, goods, special } = trove;
+  const { id, roomId, goods, special, specialIsMagic } = trove;
   const { draft, bind } = useDraft({
     id,
     roomId,
     goods,
     special,
+    specialIsMagic,
     coin: `${trove.coin}`,
     goodsWorth: `${trove.goodsWorth}`,
     specialWorth: `${trove.specialWorth}`,
@@ -46,8 +47,10 @@ function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] })
           <Field className="grow" label="Special item" {...bind('special')} />
           <Field className="short" label="Item’s worth" {...bind('specialWorth')} />
         </div>
+        <Check {...bind('specialIsMagic')}>The item is magic</Check>
         <p className="dim small">
-          For a Trove that is a single item or plot object, set coin and goods to 0.
+          Write what the item does after a colon. For a Trove that is a single item or plot object,
+          set coin and goods to 0.
         </p>
       </Form>
     </Dialog>
