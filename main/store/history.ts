@@ -48,6 +48,7 @@ export class History {
   private readonly db: Database;
   private readonly columns = new Map<string, string[]>();
   private readonly beforeCommit: () => void;
+  private paused = false;
 
   /** `beforeCommit` ends every transaction that records, undoes or redoes a step. */
   constructor(db: Database, beforeCommit: () => void) {
@@ -114,6 +115,7 @@ export class History {
 
   /** Runs `work` as one transaction and one step. Work that changes nothing leaves redo alone. */
   record<T>(gesture: string | null, work: () => Recording<T>): T {
+    if (this.paused) return work().result;
     const { db } = this;
     return db.transaction(() => {
       const last = this.lastDone();
@@ -194,6 +196,23 @@ export class History {
   redo(): Step | undefined {
     const step = this.nextUndone();
     return step && this.replay(step);
+  }
+
+  /**
+   * Runs commands as one transaction that cannot be undone, which spares each its bookkeeping.
+   * None is rolled back alone, so `work` must throw if any is refused.
+   */
+  beginAfter(work: () => void): void {
+    this.paused = true;
+    try {
+      this.db.transaction(() => {
+        work();
+        this.forget();
+        this.beforeCommit();
+      });
+    } finally {
+      this.paused = false;
+    }
   }
 
   /** Makes the present the beginning. */

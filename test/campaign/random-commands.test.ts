@@ -1,10 +1,14 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Campaign } from '#campaign/campaign';
 import { createSample } from '#campaign/sample';
 import { commands, queries } from '#shared/contract/index';
 import { IN_MEMORY } from '#store/file';
 import { png } from '../maps/drafting';
 import { drive, sheet } from '../support/campaign';
+import { scratchFolder } from '../support/folder';
 import { MISSING, randomInputs } from '../support/random-calls';
 
 const COMMANDS = Object.keys(commands);
@@ -32,21 +36,29 @@ const FIRST_TRIES = Object.values(Object.groupBy(COMMANDS, (_, i) => i % 16)).ma
 ]);
 
 /** The sample in mid-fight, with what the rarer commands need in order to succeed. */
-function busyCampaign() {
-  const game = drive(createSample(IN_MEMORY));
+function makeBusyCampaign(path) {
+  const game = drive(createSample(path));
   const tasks = [...'ABCDEF'].map((name) => ({ name, letters: 6, master: false }));
   game.run('character.begin', { ...sheet('Novice'), way: 'arts', level: 3 });
   game.run('character.update', { characterId: game.enter('Late', { tasks }), status: 'dead' });
   const linkId = game.run('holding.create', { name: 'Below', level: 1, stock: false });
   game.run('map.updateFeature', { id: game.rows('mapFeatures')[0].id, linkId });
-  game.run('fight.begin', { fightId: game.rows('fights')[0].id });
+  game.run('fight.begin', { fightId: game.rows('fights').at(-1).id });
   const picture = { width: 600, height: 400, bytes: png() };
   game.run('map.setPicture', { holdingId: game.rows('holdings').at(-1).id, picture });
   game.run('handout.add', { name: 'Letter', bytes: png() });
   game.run('guests.add', { guest: 'dice-pool', game: 'fight' });
   game.run('reminder.save', { id: null, text: 'Rent', day: 300, everyDays: null });
   game.campaign.history.forget();
-  return game;
+  game.campaign.close();
+}
+
+/** A copy is far quicker to make than the sample, and nothing in it need reach the disk. */
+function openCopy(path) {
+  copyFileSync(path, `${path}.copy`);
+  const campaign = Campaign.open(`${path}.copy`);
+  campaign.db.sqlite.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF');
+  return drive(campaign);
 }
 
 /** Answers each question as a GM might, until the command is done or refused. */
@@ -72,9 +84,11 @@ function ask(game, name, seed) {
 
 test('any run of commands, undone, restores every table, and redone, restores the end', () => {
   const succeeded = new Set();
+  const path = join(scratchFolder(), 'Busy.trove');
+  makeBusyCampaign(path);
 
   function playAndRewind(steps) {
-    const game = busyCampaign();
+    const game = openCopy(path);
     const { history, db } = game.campaign;
     const tables = () => JSON.stringify(game.snapshot());
     const position = () => history.lastDone()?.id ?? 0;

@@ -1,14 +1,68 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createSample } from '#campaign/sample';
+import { linksIn } from '#shared/markup';
 import { IN_MEMORY } from '#store/file';
 import { drive } from '../support/campaign';
 
-test('the sample has a party, past plunder, a Holding and a fight that can be played', () => {
-  const { run } = drive(createSample(IN_MEMORY));
-  expect(run('party.roster').characters.map((c) => c.level)).toEqual([3, 3, 3, 1]);
-  expect(run('plunder.history')).toHaveLength(2);
-  expect(run('campaign.overview')).toMatchObject({ undo: null, rising: 1 });
+const game = drive(createSample(IN_MEMORY));
+const { run, rows } = game;
 
+test('the sample opens before game night 4, with a level to take and nothing to undo', () => {
+  expect(run('party.roster').characters.map((c) => c.level)).toEqual([3, 3, 3, 1]);
+  expect(run('campaign.overview')).toMatchObject({
+    night: 4,
+    playing: false,
+    undo: null,
+    rising: 1,
+  });
+  expect(run('reminder.list', {}).map(({ due }) => due)).toEqual([0, 0, 0, 0]);
+});
+
+// If a change to the rules fails this, give the fight other dice or rewrite the journal.
+test('its past nights went as its journal says', () => {
+  expect(run('night.forPlayers', { id: 2 })).toMatch(
+    /ribs cracked.*What happened.*A fight with.*cracked ribs.*Hulk is safe.*reaches level 3/s,
+  );
+  const ends = game.log().filter((line) => line.startsWith('The fight ends'));
+  expect(ends).toEqual(Array(2).fill(expect.stringContaining('The party holds the field')));
+  expect(game.sheetOf(1).wounds).toMatchObject([{ name: 'cracked ribs' }]);
+});
+
+test('one Holding is half explored, one untouched and one plundered, and every room has a way in', () => {
+  const holdings = rows('holdings').map(({ id }) => ({
+    ...run('holding.view', { id }),
+    seen: run('map.view', { holdingId: id }).revealed.length > 0,
+  }));
+  expect(holdings).toMatchObject([
+    { name: 'The Drowned Belfry', seen: true, trove: { state: 'hidden' }, warnings: [] },
+    { name: 'The Toll House', seen: false, trove: { state: 'hidden' }, warnings: [] },
+    { name: 'The Smugglers’ Hulk', seen: true, trove: { state: 'safe' } },
+  ]);
+  const shut = holdings.flatMap(({ rooms }) => rooms).filter(({ exits }) => exits.length === 0);
+  expect(shut).toEqual([]);
+});
+
+test('every link in it is bound to something', () => {
+  const pages = JSON.stringify(
+    ['notes', 'nights', 'rooms', 'characters'].map((table) => rows(table)),
+  );
+  const texts = pages + rows('holdings').map(({ notes }) => notes);
+  const links = linksIn(texts);
+  expect(links.length).toBeGreaterThan(50);
+  expect(links.filter(({ subject }) => !subject)).toEqual([]);
+});
+
+test('it plays out the same without the starter monsters and spells', async () => {
+  vi.resetModules();
+  vi.doMock('#resources/bestiary', () => ({ STARTER_BESTIARY: [] }));
+  vi.doMock('#resources/spells', () => ({ STARTER_SPELLS: [] }));
+  const bare = drive((await import('#campaign/sample')).createSample(IN_MEMORY));
+  expect(bare.rows('bestiary').map(({ name }) => name)).not.toContain('Skeleton');
+  expect(bare.log()).toEqual(game.log());
+});
+
+test('its prepared fight can be played', () => {
+  const { run } = drive(createSample(IN_MEMORY));
   const [{ id: fightId, status }] = run('fights.list');
   expect(status).toBe('prepared');
   run('fight.begin', { fightId });

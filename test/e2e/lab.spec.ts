@@ -69,7 +69,7 @@ test('the lab charts dice, sweeps a duel into files, and tries a house rule', as
   await app.settled();
   await app.stop();
   await app.start();
-  await expect(app.region('Hadwin Roe (A)').getByLabel('Hits')).toHaveValue('14');
+  await expect(app.region('Hadwin Roe (A)').getByLabel('Hits')).toHaveValue('18');
   await expect(app.page.getByRole('main')).toContainText('% Hadwin Roe (A) wins');
   await app.page.getByRole('radio', { name: 'Dice', exact: true }).check();
   await expect(app.page.getByLabel('Dice 3')).toHaveValue('d20');

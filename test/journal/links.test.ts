@@ -105,11 +105,11 @@ test('every kind of subject can be suggested, linked from a room’s notes, and 
 
 test('a Holding is mentioned by the night of its fight and its Trove', () => {
   const game = drive(createSample(IN_MEMORY));
-  const [{ id: fightId, holdingId }] = game.rows('fights');
+  const { id: fightId, holdingId } = game.rows('fights').at(-1);
   game.run('fight.begin', { fightId });
   const troveIds = game
     .rows('troves')
-    .filter((t) => t.holdingId)
+    .filter((t) => t.holdingId === holdingId)
     .map(({ id }) => id);
   game.run('plunder.bring', { troveIds, paper: null, characterIds: [], split: false });
   expect(backlinks(game, 'holding', holdingId)).toContainEqual([

@@ -60,7 +60,6 @@ function delve(game) {
     picture: { width: 600, height: 400, bytes: realPng(600, 400) },
   });
   run('map.updateFeature', { id: rows('mapFeatures')[0].id, linkId: id, text: 'Chalk arrow' });
-  run('atlas.setPicture', { bytes: realPng(90, 60) });
   run('handout.add', { name: 'Ransom letter', bytes: realPng(40, 60) });
 
   const fightId = run('fight.fromRoom', { roomId: room.id, begin: true });
@@ -173,7 +172,7 @@ function setPreferences({ run, rows }) {
   run('dice.setMode', { mode: 'app' });
   run('screen.set', { show: 'handout', handoutId: rows('handouts')[0].id });
   run('forecast.set', { resolve: 'half' });
-  run('guests.round', { guest: 'fighting-fantasy', game: 'fight' });
+  run('guests.add', { guest: 'dice-pool', game: 'fight' });
   run('campaign.setPosition', { ...FIRST_POSITION, view: 'journal' });
 }
 

@@ -1,0 +1,75 @@
+// Whatever fights or is cast in the nights already played is here, so no starter can change them.
+import { NO_EFFECT } from '#shared/blanks';
+import type { Effect } from '#shared/domain/creature';
+import type { LibraryEntry } from '#shared/domain/library';
+import { monster } from '../monsters/monster';
+import { even } from '../table-shapes';
+
+const MONSTERS = [
+  monster(
+    1,
+    'Smuggler',
+    '',
+    'Fights barefoot and knows which planks are rotten. Would always rather be owed a favour than stabbed.',
+    { melee: 'knife' },
+  ),
+  monster(
+    2,
+    'Captain Gannet',
+    '',
+    'Has not set foot on land in nine years, on legal advice. Swallows anything small that she is asked to hand over.',
+    { melee: 'sword' },
+  ),
+  monster(
+    2,
+    'Chantry eel',
+    '',
+    'As long as a pew. Its forebears ate the choir, and it still keeps the hours: sing a line of plainsong and it must stop for a round to give the response.',
+  ),
+  monster(
+    3,
+    'Tollman',
+    'Toll sergeant',
+    'Calls out the charge for each blow as he deals it. Obeys any paper with a seal on it, and reads with his finger.',
+    { plural: 'Tollmen', melee: 'spear', armour: 'light' },
+  ),
+  monster(
+    5,
+    'Baron Crake',
+    '',
+    'Cannot let a wrong sum pass: misquote a figure and he saves with Stubbornness or spends the round correcting it. Yields at 5 Hits, and asks for terms in writing.',
+    { melee: 'sword', armour: 'medium', shield: true, named: true },
+  ),
+];
+
+const spell = (level: number, name: string, text: string, effect: Partial<Effect> = {}) => ({
+  name,
+  level,
+  text,
+  rounds: 0,
+  effect: { ...NO_EFFECT, ...effect },
+});
+
+const SPELLS = [
+  spell(0, 'Sexton’s Rap', 'An unseen knuckle, as for a novice asleep in choir.', { dice: 'd6' }),
+  spell(1, 'Slack Water', 'Water within 60 ft neither rises nor flows for an hour.'),
+  spell(1, 'Salt and Linen', 'Closes a hurt at a touch. It stings.', { dice: 'd6+1', heals: true }),
+];
+
+export const TIDE_TABLE = even(
+  'What the tide left',
+  `A monk’s sandal, still walking a little
+   2d6 thalers in a purse, with a toll ticket for a journey never finished
+   A punt with no pole and one calm goose
+   A page of the Baron’s list; everybody on it is dead, and still accruing interest
+   1d4 chantry eels, stranded, and singing for help in parts
+   A sealed crock of the abbey’s plum brandy, worth 40 thalers
+   A tollman up to his belt in mud, who will trade tonight’s password for a rope
+   A scale the size of a tray, from the direction of Wyrm Mere`,
+);
+
+export const OWN_LIBRARY: LibraryEntry[] = [
+  ...MONSTERS.map((entry) => ({ kind: 'monster' as const, ...entry })),
+  ...SPELLS.map((entry) => ({ kind: 'spell' as const, ...entry })),
+  { kind: 'table', ...TIDE_TABLE },
+];
