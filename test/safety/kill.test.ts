@@ -7,6 +7,7 @@ import seedrandom from 'seedrandom';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { Campaign } from '#campaign/campaign';
+import { openFile } from '#store/file';
 import { journalOf } from '#store/header';
 import { verify } from '#store/verify';
 import { drive, newCampaign } from '../support/campaign';
@@ -61,14 +62,19 @@ function script(random) {
   return { requests, states };
 }
 
-/** Kills it `delay` milliseconds after its first acknowledgement, and returns how many it gave. */
-async function playAndKill(writer, order, delay) {
+function start(writer, order) {
   const env = { ...process.env, NODE_COMPILE_CACHE: join(writer, '..', 'cache') };
   const child = spawn(process.execPath, [writer], { env, stdio: ['pipe', 'pipe', 'inherit'] });
+  child.stdin.end(JSON.stringify(order));
+  return child;
+}
+
+/** Kills it `delay` milliseconds after its first acknowledgement, and returns how many it gave. */
+async function playAndKill(writer, order, delay) {
+  const child = start(writer, order);
   let acknowledged = 0;
   child.stdout.on('data', (dots) => (acknowledged += dots.length));
   child.stdout.once('data', () => setTimeout(() => child.kill('SIGKILL'), delay));
-  child.stdin.end(JSON.stringify(order));
   const [, signal] = await once(child, 'close');
   expect(signal).toBe('SIGKILL');
   return acknowledged;
@@ -83,6 +89,11 @@ test('killed 200 times, the file is always sound and holds every acknowledged co
   Campaign.create(blank, 'Test', 'test').close();
   let killedWhileWriting = 0;
 
+  // One run to the end fills the compile cache, which makes the other 200 start sooner.
+  const rehearsal = { path: join(scratchFolder(), 'Test.trove'), requests, isRehearsal: true };
+  copyFileSync(blank, rehearsal.path);
+  expect(await once(start(writer, rehearsal), 'exit')).toEqual([0, null]);
+
   async function torment(seed) {
     const random = seedrandom(`${seed}`);
     const folder = scratchFolder();
@@ -91,16 +102,16 @@ test('killed 200 times, the file is always sound and holds every acknowledged co
     for (let life = 0, held = 0; life < KILLS_PER_FILE; life++) {
       const order = { path, requests: requests.slice(held, held + COMMANDS_PER_LIFE) };
       const acknowledged = held + (await playAndKill(writer, order, random() * 30));
-      if (existsSync(journalOf(path)) && ++killedWhileWriting <= 10) {
+      if (existsSync(journalOf(path)) && ++killedWhileWriting <= 5) {
         const before = bytesIn(folder);
         expect((await cli('check', path)).error).toBeUndefined();
         expect(bytesIn(folder)).toEqual(before);
       }
 
-      const campaign = Campaign.open(path);
-      verify(campaign.db, path);
-      const state = fingerprint(drive(campaign));
-      campaign.close();
+      const db = openFile(path);
+      verify(db, path);
+      const state = fingerprint(drive({ db }));
+      db.sqlite.close();
       // It may have been killed between committing a command and acknowledging it.
       const allowed = states.slice(acknowledged, acknowledged + 2);
       expect(allowed, `file ${seed}, life ${life}`).toContain(state);

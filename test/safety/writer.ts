@@ -1,12 +1,9 @@
 // The process that the kill test kills. It plays the commands it is sent, and acknowledges each.
 import { writeSync } from 'node:fs';
-import { flushCompileCache } from 'node:module';
 import { text } from 'node:stream/consumers';
 import { Campaign } from '#campaign/campaign';
 
-// Otherwise written at exit, which this process never reaches.
-flushCompileCache();
-const { path, requests } = JSON.parse(await text(process.stdin));
+const { path, requests, isRehearsal } = JSON.parse(await text(process.stdin));
 const campaign = Campaign.open(path);
 // With so little room to work in, even a small command writes to the file before it commits.
 campaign.db.sqlite.pragma('cache_size = 4');
@@ -15,5 +12,4 @@ for (const request of requests) {
   if (result.kind !== 'done') throw new Error(`${request.name}: ${JSON.stringify(result)}`);
   writeSync(1, '.');
 }
-// It must not end of its own accord.
-Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60_000);
+if (!isRehearsal) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60_000);
