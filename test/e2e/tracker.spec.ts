@@ -85,7 +85,8 @@ test('a blow spoils a spell and the phase brings a wound; undo reverses each, an
   await expect(app.card('Ysolde')).toContainText('Casting, lands in Magic');
 
   const scene = async () => {
-    await expect(app.page.getByText(/Playing it out|(?<!10,000) runs, ±/)).toHaveCount(0);
+    // The forecast comes in its own time, unless the fight is decided.
+    await expect(app.page.getByRole('main')).toContainText(/10,000 runs|Down/);
     return { main: await textOf(app.page.getByRole('main')), log: await textOf(app.log) };
   };
   const casting = await scene();
