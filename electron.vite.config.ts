@@ -18,6 +18,8 @@ export default defineConfig(({ mode }) => ({
           worker: 'main/campaign/jobs/worker.ts',
           ...(mode === 'bench' && { bench: 'test/bench/index.ts' }),
         },
+        // In one folder, so that `import.meta.dirname` is the same wherever a module ends up.
+        output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
   },

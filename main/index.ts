@@ -1,12 +1,12 @@
 import { app } from 'electron';
-import { startApp } from './shell/app';
 import { placeFolders } from './shell/folders';
+import { launch } from './shell/launch';
 import { declareScheme } from './shell/protocol';
 
 placeFolders();
 if (app.requestSingleInstanceLock()) {
   declareScheme();
-  startApp();
+  launch();
 } else {
   app.quit();
 }

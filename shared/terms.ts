@@ -64,3 +64,5 @@ export type NoteKind = (typeof NOTE_KINDS)[number];
 
 export const THREADS = ['wounds', 'levels', 'letters', 'fights', 'troves', 'deeds'] as const;
 export type Thread = (typeof THREADS)[number];
+
+export const THEMES = ['dark', 'light'] as const;

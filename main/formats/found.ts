@@ -28,11 +28,11 @@ export interface FoundCharacter extends Parsed<'character.enter'> {
   notes: string;
 }
 
-export interface FoundSpell extends SpellText {
+interface FoundSpell extends SpellText {
   kind: 'spell';
 }
 
-export interface FoundItem extends Item {
+interface FoundItem extends Item {
   kind: 'item';
 }
 

@@ -34,7 +34,7 @@ async function readAsNotes(source: Source): Promise<AnyReading> {
 }
 
 /** What the preview shows is what the commit will take, so an item that it would not goes now. */
-export function vetted({ found, warnings }: AnyReading): Findings {
+function vetted({ found, warnings }: AnyReading): Findings {
   const faults: string[] = [];
   const items = found.flatMap((item) => {
     const { data, error } = importItem.safeParse(item);

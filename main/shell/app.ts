@@ -1,59 +1,40 @@
-import { join, resolve } from 'node:path';
-import { app, type BrowserWindow, nativeTheme, protocol } from 'electron';
+import { join } from 'node:path';
+import { app, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import { JobRunner } from '#campaign/jobs/runner';
-import { settingsPath } from './folders';
 import { hearDrops } from './import-calls';
-import { listen, push } from './ipc';
-import { installMenu } from './menu';
+import { answerWindow } from './ipc';
 import { PlayersWindow } from './players-window';
-import { serve } from './protocol';
+import { push } from './push';
 import { guardWindow } from './recovery';
-import { Settings } from './settings';
-import { createWindow } from './window';
+import type { Settings } from './settings';
 import { Workspace } from './workspace';
 
-function fileIn(args: string[], folder: string): string | undefined {
-  const file = args.find((arg) => arg.toLowerCase().endsWith('.trove'));
-  return file && resolve(folder, file);
-}
-
-export function startApp(): void {
-  const settings = new Settings(settingsPath());
-  const workspace = new Workspace(settings, () => window && push(window, { kind: 'app-changed' }));
+export function startApp(window: BrowserWindow, settings: Settings, wanted: string | null) {
+  const changed = () => push(window, { kind: 'app-changed' });
+  const workspace = new Workspace(settings, changed);
   const jobs = new JobRunner(join(import.meta.dirname, 'worker.js'));
-  let window: BrowserWindow | undefined;
-  let wanted = fileIn(process.argv, process.env.INIT_CWD ?? process.cwd()) ?? settings.values.last;
-
-  function summon(path: string | undefined): void {
-    if (!window) {
-      wanted = path ?? wanted;
-      return;
-    }
-    if (path) workspace.tryOpen(path);
-    else push(window, { kind: 'notice', text: 'Trovekeeper was already running, in this window.' });
-    if (window.isMinimized()) window.restore();
-    window.focus();
-  }
-
-  app.on('open-file', (_, path) => summon(path));
-  app.on('second-instance', (_, args, folder) => summon(fileIn(args, folder)));
-  app.on('will-quit', () => jobs.stop());
-
-  void app.whenReady().then(() => {
-    nativeTheme.themeSource = settings.values.theme;
-    serve(protocol, (hash) => workspace.campaign?.picture(hash));
-    const gm = createWindow(settings);
-    const players = new PlayersWindow(workspace, {
-      changed: () => push(gm, { kind: 'app-changed' }),
-      blank: () => push(gm, { kind: 'action', id: 'screen.blank' }),
-    });
-    gm.on('closed', () => app.quit());
-    window = gm;
-    installMenu((id) => push(gm, { kind: 'action', id }));
-    listen({ window: gm, workspace, players, jobs });
-    hearDrops(gm);
-    guardWindow(gm, workspace);
-    if (wanted) workspace.tryOpen(wanted);
-    else if (app.commandLine.hasSwitch('sample-at-first')) workspace.greetNewcomer();
+  const players = new PlayersWindow(workspace, {
+    changed,
+    blank: () => push(window, { kind: 'action', id: 'screen.blank' }),
   });
+  const shell = { window, workspace, players, jobs };
+
+  app.on('will-quit', () => jobs.stop());
+  hearDrops(window);
+  guardWindow(window, workspace);
+  if (wanted) workspace.tryOpen(wanted);
+  else if (app.commandLine.hasSwitch('sample-at-first')) workspace.greetNewcomer();
+
+  return {
+    answer: (event: IpcMainInvokeEvent, message: unknown) => answerWindow(shell, event, message),
+    picture: (hash: string) => workspace.campaign?.picture(hash),
+    /** The app was asked for again, perhaps with a file. */
+    summon(path: string | undefined): void {
+      if (path) workspace.tryOpen(path);
+      else
+        push(window, { kind: 'notice', text: 'Trovekeeper was already running, in this window.' });
+      if (window.isMinimized()) window.restore();
+      window.focus();
+    },
+  };
 }

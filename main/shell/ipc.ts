@@ -1,17 +1,13 @@
-import { type BrowserWindow, ipcMain } from 'electron';
+import type { IpcMainInvokeEvent } from 'electron';
 import { prepareJob } from '#campaign/jobs/prepare';
 import { resultOfError } from '#campaign/results';
 import { appCalls } from '#shared/contract/app';
-import { INVOKE_CHANNEL, PUSH_CHANNEL } from '#shared/contract/channels';
 import { isIn, type JobName, jobs, queries } from '#shared/contract/index';
-import { type Push, type Request, type Result, request } from '#shared/contract/messages';
-import { refuse } from '#shared/refusal';
+import { type Request, type Result, request } from '#shared/contract/messages';
+import { Refusal } from '#shared/refusal';
 import { callApp } from './app-calls';
+import { push } from './push';
 import type { Shell } from './shell';
-
-export function push(window: BrowserWindow, message: Push): void {
-  if (!window.isDestroyed()) window.webContents.send(PUSH_CHANNEL, message);
-}
 
 async function work(shell: Shell, name: JobName, call: Request): Promise<Result<unknown>> {
   const submit = () => {
@@ -39,20 +35,23 @@ async function answer(shell: Shell, call: Request): Promise<Result<unknown>> {
   return result;
 }
 
+async function answerOne(shell: Shell, message: unknown): Promise<Result<unknown>> {
+  try {
+    const call = request.parse(message);
+    if (isIn(jobs, call.name)) return await work(shell, call.name, call);
+    const result = await answer(shell, call);
+    // After the reply, so that the GM never waits for the players' screen.
+    if (!isIn(queries, call.name)) shell.players.refreshSoon();
+    return result;
+  } catch (error) {
+    return resultOfError(error);
+  }
+}
+
 /** The one gate between the GM's window and everything else. */
-export function listen(shell: Shell): void {
-  ipcMain.handle(INVOKE_CHANNEL, async (event, message: unknown): Promise<Result<unknown>> => {
-    try {
-      if (event.senderFrame !== shell.window.webContents.mainFrame)
-        refuse('That window may not ask.');
-      const call = request.parse(message);
-      if (isIn(jobs, call.name)) return await work(shell, call.name, call);
-      const result = await answer(shell, call);
-      // After the reply, so that the GM never waits for the players' screen.
-      if (!isIn(queries, call.name)) shell.players.refreshSoon();
-      return result;
-    } catch (error) {
-      return resultOfError(error);
-    }
-  });
+export async function answerWindow(shell: Shell, event: IpcMainInvokeEvent, message: unknown) {
+  if (event.senderFrame !== shell.window.webContents.mainFrame)
+    return resultOfError(new Refusal('That window may not ask.'));
+  if (!Array.isArray(message)) return answerOne(shell, message);
+  return JSON.stringify(await Promise.all(message.map((one) => answerOne(shell, one))));
 }

@@ -3,6 +3,7 @@ import { type Bridge, DROP_CHANNEL, INVOKE_CHANNEL, PUSH_CHANNEL } from '#shared
 
 const bridge: Bridge = {
   invoke: (request) => ipcRenderer.invoke(INVOKE_CHANNEL, request),
+  ask: (requests) => ipcRenderer.invoke(INVOKE_CHANNEL, requests),
   onPush: (listener) => void ipcRenderer.on(PUSH_CHANNEL, (_, message) => listener(message)),
   handOver(files) {
     const paths = files.map((file) => webUtils.getPathForFile(file));

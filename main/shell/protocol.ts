@@ -29,7 +29,8 @@ export function declareScheme(): void {
   ]);
 }
 
-type Pictures = (hash: string) => { type: string; bytes: Uint8Array } | undefined;
+type Picture = { type: string; bytes: Uint8Array } | undefined;
+type Pictures = (hash: string) => Picture | Promise<Picture>;
 
 async function contentAt(pathname: string, pictures: Pictures) {
   const hash = /^\/pictures\/([0-9a-f]{64})$/.exec(pathname)?.[1];

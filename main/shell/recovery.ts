@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { app, type BrowserWindow, dialog } from 'electron';
-import { push } from './ipc';
+import { push } from './push';
 import type { Workspace } from './workspace';
 
 /** A page that dies this soon after it was revived would only die again. */

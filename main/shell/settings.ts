@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { theme } from '#shared/contract/app';
+import { THEMES } from '#shared/terms';
 
 // Each field falls back by itself, so one that is damaged costs no other.
 const schema = z.object({
-  theme: theme.catch('dark'),
+  theme: z.enum(THEMES).catch('dark'),
   folder: z.string().nullable().catch(null),
   /** The campaign to reopen at the next start. */
   last: z.string().nullable().catch(null),

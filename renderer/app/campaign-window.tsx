@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { invoke } from '../data/bridge';
+import { ask } from '../data/bridge';
 import { usePosition } from '../data/position';
 import { useData } from '../data/queries';
 import { onDemand } from '../ui/on-demand';
@@ -33,7 +33,7 @@ export function CampaignWindow() {
   useCampaignActions(overview);
 
   useEffect(() => {
-    void invoke({ name: 'campaign.position', input: {} }).then((result) => {
+    void ask('campaign.position', {}).then((result) => {
       if (result.kind === 'done') usePosition.setState(result.value);
       setPlaced(true);
     });

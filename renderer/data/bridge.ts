@@ -1,4 +1,6 @@
 import type { Bridge } from '#shared/contract/channels';
+import type { Input, Output, QueryName } from '#shared/contract/index';
+import type { Result } from '#shared/contract/messages';
 
 declare global {
   interface Window {
@@ -48,3 +50,24 @@ export async function awaited<T>(work: () => Promise<T>): Promise<T> {
 
 export const invoke: Bridge['invoke'] = (request) =>
   awaited(() => window.trovekeeper.invoke(request));
+
+let batch: { requests: Parameters<Bridge['ask']>[0]; answers: Promise<Result<never>[]> } | null =
+  null;
+
+/** Queries asked together are answered together, so that the screen is drawn once for them all. */
+export async function ask<Name extends QueryName | 'app.state'>(
+  name: Name,
+  input: Input<Name>,
+): Promise<Result<Output<Name>>> {
+  batch ??= {
+    requests: [],
+    answers: awaited(async () => {
+      await Promise.resolve();
+      const requests = batch?.requests ?? [];
+      batch = null;
+      return JSON.parse(await window.trovekeeper.ask(requests));
+    }),
+  };
+  const place = batch.requests.push({ name, input }) - 1;
+  return (await batch.answers)[place] ?? { kind: 'failed', sentence: 'No answer came.' };
+}

@@ -2,7 +2,7 @@ import { keepPreviousData, notifyManager, QueryClient, useQuery } from '@tanstac
 import { createContext, use } from 'react';
 import type { Input, Output, QueryName } from '#shared/contract/index';
 import type { Push, Result } from '#shared/contract/messages';
-import { invoke } from './bridge';
+import { ask } from './bridge';
 
 // Answers are rendered before the next waiting key is handled, not a timer later.
 notifyManager.setScheduler(queueMicrotask);
@@ -51,7 +51,7 @@ export function useData<Name extends QueryName | 'app.state'>(
 ): Data<Output<Name>> {
   const { data } = useQuery({
     queryKey: [name, input, use(Opened)],
-    queryFn: () => (input === null ? null : invoke({ name, input })),
+    queryFn: () => (input === null ? null : ask(name, input)),
     placeholderData: keepPreviousData,
   });
   const result = input === null ? null : data;

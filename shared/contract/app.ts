@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { name } from '../domain/fields';
+import { THEMES } from '../terms';
 import { nothing, query, returns } from './define';
 import { exportCalls } from './exports';
 import { importCalls } from './imports';
 import { safetyCalls, type Trouble } from './safety';
 
-export const theme = z.enum(['dark', 'light']);
+const theme = z.enum(THEMES);
 type Theme = z.infer<typeof theme>;
 
 export interface AppState {

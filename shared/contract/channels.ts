@@ -18,6 +18,8 @@ export interface Bridge {
   invoke<Name extends CallName>(
     request: CallOptions & { name: Name; input: Input<Name> },
   ): Promise<Result<Output<Name>>>;
+  /** Several queries at once. Their results come as JSON, which crosses far faster than objects. */
+  ask(requests: { name: string; input: unknown }[]): Promise<string>;
   onPush(listener: (message: Push) => void): void;
   /** Tells main where these files lie. False if any is not on a disk, as one that a page made is not. */
   handOver(files: File[]): boolean;

@@ -71,7 +71,7 @@ const date = z.union([z.iso.date(), z.literal('')], 'Give the date as a day, mon
 const plan = z.object({ accomplishmentId: id, subject });
 
 /** A field in which the GM can write links. */
-export const page = z.object({
+const page = z.object({
   type: z.enum(['note', 'night', 'secrets', 'character', 'holding', 'room']),
   id,
 });

@@ -3,8 +3,8 @@ import { STYLES } from '../map/terms';
 import { name, prose, whole } from './fields';
 import { featureDetails, floorPicture, shape, squares } from './map';
 
-export const MAX_ROOMS = 9999;
-export const MAX_FEATURES = 50_000;
+const MAX_ROOMS = 9999;
+const MAX_FEATURES = 50_000;
 
 const room = z.object({
   key: whole('A room’s key', 1, MAX_ROOMS),

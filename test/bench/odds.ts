@@ -27,7 +27,7 @@ async function dice() {
   }
 }
 
-export function fiveAgainstThirty() {
+function fiveAgainstThirty() {
   const campaign = Campaign.create(IN_MEMORY, 'Bench', 'bench');
   const run = (name, input = {}) => campaign.call({ name, input }).value;
   for (const name of ['Ada', 'Bo', 'Cy', 'Di', 'Ed']) {
@@ -53,7 +53,7 @@ export function fiveAgainstThirty() {
   return prepareJob(campaign, 'forecast.run', { of: { fightId } }).task;
 }
 
-export function actionsPerRun({ setting, fight, resolve }) {
+function actionsPerRun({ setting, fight, resolve }) {
   const seeded = seededDice('count');
   let attacks = 0;
   const roll = (expression, ask) => {

@@ -79,7 +79,15 @@ function callToTheEnd(game, name, input, options) {
 function ask(game, name, seed) {
   const input = randomInputs(game, seed).queries[name]();
   if (JSON.stringify(input).includes(MISSING)) return;
-  expect({ name, input, ...game.call(name, input) }).toMatchObject({ kind: 'done' });
+  const result = game.call(name, input);
+  expect({ name, input, ...result }).toMatchObject({ kind: 'done' });
+  // Answers reach the window as JSON.
+  JSON.stringify(result, (key, value) => {
+    const isLost =
+      typeof value === 'number' ? !Number.isFinite(value) : value?.[Symbol.toStringTag];
+    if (isLost) throw new Error(`${name} gives ${key} as ${value}, which JSON cannot hold`);
+    return value;
+  });
 }
 
 test('any run of commands, undone, restores every table, and redone, restores the end', () => {

@@ -117,7 +117,7 @@ test('the window reaches neither Node nor another page', async ({ app }) => {
       Object.keys(window.trovekeeper),
       window.open('about:blank'),
     ]),
-  ).toEqual(['undefined', 'undefined', ['invoke', 'onPush', 'handOver'], null]);
+  ).toEqual(['undefined', 'undefined', ['invoke', 'ask', 'onPush', 'handOver'], null]);
   const asked = await page.evaluate(
     (path) => window.trovekeeper.invoke({ name: 'app.openRecent', input: { path } }),
     join(app.home, 'any.trove'),

@@ -6,7 +6,7 @@ import type { JobName, Output, Parsed } from '#shared/contract/index';
 import { guestWork } from '../guests/work';
 
 /** Most jobs need only their input. */
-export type Given<Name extends JobName> = Name extends 'forecast.run' ? Scenario : Parsed<Name>;
+type Given<Name extends JobName> = Name extends 'forecast.run' ? Scenario : Parsed<Name>;
 
 export interface Task<Name extends JobName = JobName> {
   name: Name;

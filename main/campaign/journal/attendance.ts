@@ -44,7 +44,7 @@ export const expectedAt = (db: Database, night: number): Attendee[] =>
   listed(db, night, (_, active) => active);
 
 /** Whoever is present is mustered again when the fight begins. */
-export function leavePreparedFights(db: Database, characterId: number): void {
+function leavePreparedFights(db: Database, characterId: number): void {
   db.run(
     `DELETE FROM combatants WHERE characterId = ?
      AND fightId IN (SELECT id FROM fights WHERE summary IS NULL AND round = 0)`,

@@ -17,7 +17,9 @@ async function play(window) {
   );
   if (scene === 'launch') return usableAt - startedAt;
   window.webContents.focus();
-  return (await import('./scenes.mjs'))[scene]({ window, inPage });
+  const scenes = await import('./scenes.mjs');
+  await scenes.calm();
+  return scenes[scene]({ window, inPage });
 }
 
 app.once('browser-window-created', (_, window) => {

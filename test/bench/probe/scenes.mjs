@@ -34,6 +34,12 @@ async function timedKeys(stage, keys) {
   return times;
 }
 
+/** Waits out the work that follows a launch, which is mostly the backup. */
+export async function calm() {
+  const used = () => app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage, 0);
+  for (let before = -1; used() - before > 0.1; await pause(2500)) before = used();
+}
+
 async function visit(stage, digit) {
   press(stage, digit, chord);
   await pause(1000);
