@@ -21,6 +21,8 @@ window.trovekeeper.onPush((message) => {
   else refresh(message);
 });
 listenForKeys();
+// Asked for now, they arrive before the first layout and spare it being done twice.
+for (const family of ['Inter', 'Alegreya']) void document.fonts.load(`1em "${family} Variable"`);
 
 const root = document.getElementById('root');
 if (root) {

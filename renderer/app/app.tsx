@@ -13,7 +13,8 @@ import { Palette } from './palette';
 import { Shortcuts } from './shortcuts';
 import { NewCampaign, Welcome } from './welcome';
 
-function useMenu(): void {
+/** A component of its own, so that a change in the actions on offer draws nothing again. */
+function NativeMenu() {
   const offered = useBindings(({ bindings }) => offeredActions(bindings).join(' '));
   useEffect(() => {
     // Straight to the bridge: the keyboard need not wait for the menu.
@@ -22,6 +23,7 @@ function useMenu(): void {
       input: { ids: offered.split(' ') },
     });
   }, [offered]);
+  return null;
 }
 
 export function App() {
@@ -29,7 +31,6 @@ export function App() {
   const opened = state?.opened ?? null;
   const theme = state?.theme;
 
-  useMenu();
   useAction('palette', () => showDialog(<Palette />));
   useAction('shortcuts', () => showDialog(<Shortcuts />));
   useAction('theme', () => act('app.setTheme', { theme: theme === 'light' ? 'dark' : 'light' }));
@@ -54,6 +55,7 @@ export function App() {
       <Dialogs />
       <DiceQuestion />
       <Notices />
+      <NativeMenu />
     </Opened>
   );
 }

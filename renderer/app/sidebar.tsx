@@ -19,14 +19,14 @@ import type { ActionId } from '#shared/actions';
 import type { Overview } from '#shared/contract/campaign';
 import { runAction } from '../actions/keys';
 import { openJournal, usePosition } from '../data/position';
-import { classes, Key } from '../ui/button';
+import { classes, Glyph, Key } from '../ui/button';
 import { Pill } from '../ui/marks';
 import { ClockButton } from '../views/clock/clock-button';
 import { usePlayersScreen } from './players-screen';
 
 function Item({
   action,
-  icon: Icon,
+  icon,
   label,
   children,
 }: {
@@ -43,7 +43,7 @@ function Item({
       aria-current={current ? 'page' : undefined}
       onClick={() => runAction(action)}
     >
-      <Icon size={16} aria-hidden />
+      <Glyph of={icon} size={16} />
       {label}
       {children}
     </button>

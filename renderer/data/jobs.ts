@@ -3,8 +3,9 @@ import type { Input, JobName, Output } from '#shared/contract/index';
 import { hasBacklog } from './bridge';
 import { onChange } from './queries';
 
-/** A job waits for this long a lull, so that it is not begun afresh for each of a run of keys. */
-const LULL_MS = 60;
+/** A job waits for this long a lull, so that it is not begun afresh for each of a run of keys.
+ * It depends on which has changed. */
+const LULL_MS = { question: 60, campaign: 250 };
 
 export interface Job<Value> {
   /** The latest answer. While `stale`, it is to the question as it last stood. */
@@ -46,17 +47,17 @@ export function useJob<Name extends JobName>(
       if (result.ticket) void ask(mine, result.ticket);
     };
 
-    function restart(): void {
+    function restart(lull: number): void {
       const mine = ++attempt;
       read = null;
       setJob((last) => (last.stale ? last : { ...last, stale: true, finished: false }));
       window.clearTimeout(timer);
-      timer = window.setTimeout(() => (hasBacklog() ? restart() : ask(mine)), LULL_MS);
+      timer = window.setTimeout(() => (hasBacklog() ? restart(lull) : ask(mine)), lull);
     }
 
-    restart();
+    restart(LULL_MS.question);
     const stopListening = onChange((tables) => {
-      if (!read || read.some((table) => tables.includes(table))) restart();
+      if (!read || read.some((table) => tables.includes(table))) restart(LULL_MS.campaign);
     });
     return () => {
       attempt++;

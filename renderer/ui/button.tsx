@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { type ComponentProps, memo } from 'react';
 import { type ActionId, actionOf } from '#shared/actions';
 import { keyName, runAction } from '../actions/keys';
 
@@ -9,6 +9,11 @@ export const classes = (...names: (string | false | null | undefined)[]): string
 export function Key({ of }: { of: string | undefined }) {
   return of ? <kbd aria-hidden>{keyName(of)}</kbd> : null;
 }
+
+/** An icon is rebuilt from its description whenever it is rendered. */
+export const Glyph = memo(({ of: Icon, size }: { of: LucideIcon; size: number }) => (
+  <Icon size={size} aria-hidden />
+));
 
 interface Props extends ComponentProps<'button'> {
   gold?: boolean;
@@ -23,7 +28,7 @@ interface Props extends ComponentProps<'button'> {
 export function Button({
   gold,
   compact,
-  icon: Icon,
+  icon,
   action,
   hint,
   className,
@@ -38,7 +43,7 @@ export function Button({
       onClick={action && (() => runAction(action))}
       {...props}
     >
-      {Icon && <Icon size={compact ? 13 : 15} aria-hidden />}
+      {icon && <Glyph of={icon} size={compact ? 13 : 15} />}
       <span className="clip">{children}</span>
       {!/\b\+/.test(key ?? '') && <Key of={key} />}
     </button>
@@ -46,13 +51,13 @@ export function Button({
 }
 
 export function IconButton({
-  icon: Icon,
+  icon,
   label,
   ...props
 }: ComponentProps<'button'> & { icon: LucideIcon; label: string }) {
   return (
     <button type="button" className="icon-button" aria-label={label} title={label} {...props}>
-      <Icon size={15} aria-hidden />
+      <Glyph of={icon} size={15} />
     </button>
   );
 }

@@ -60,6 +60,8 @@ export interface Overview {
   /** Characters with a level to take or a Tier they can open. */
   rising: number;
   runningFights: number;
+  /** Somebody has died, and the GM has yet to deal with it. */
+  mourning: boolean;
   undo: string | null;
   redo: string | null;
   canReroll: boolean;

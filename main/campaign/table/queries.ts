@@ -25,6 +25,7 @@ export const tableQueries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>
       rising: activeCharacters(db).filter((c) => earnedLevelOf(c) > levelOf(c) || gateKey(c))
         .length,
       runningFights: runningFights(db).length,
+      mourning: db.number('SELECT 1 FROM characters WHERE dead AND NOT mourned') === 1,
       undo: last?.label ?? null,
       redo: history.nextUndone()?.label ?? null,
       canReroll: Boolean(last?.request),

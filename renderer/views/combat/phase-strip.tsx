@@ -1,5 +1,6 @@
 import { Crosshair, Footprints, Sparkles, Sword } from 'lucide-react';
 import { PHASE_NAMES } from '#shared/terms';
+import { Glyph } from '../../ui/button';
 import type { Tracking } from './focus';
 
 const ICONS = { melee: Sword, missile: Crosshair, manoeuvre: Footprints, magic: Sparkles };
@@ -10,7 +11,6 @@ export function PhaseStrip({ fight, setFocus }: Tracking) {
       <h2 className="nowrap">{fight.round > 0 ? `Round ${fight.round}` : 'Ready'}</h2>
       <ol>
         {fight.phases.map(({ phase, waiting, entries }) => {
-          const Icon = ICONS[phase];
           const current = fight.round > 0 && phase === fight.phase;
           return (
             <li
@@ -26,7 +26,7 @@ export function PhaseStrip({ fight, setFocus }: Tracking) {
               aria-current={current ? 'step' : undefined}
             >
               <div className="row">
-                <Icon size={15} aria-hidden />
+                <Glyph of={ICONS[phase]} size={15} />
                 <span className="grow clip">
                   {PHASE_NAMES[phase]}
                   {current && phase === 'melee' && fight.spearStep && ': spears'}

@@ -78,7 +78,8 @@ function Farewell({
 
 /** A death waits here, without stopping play, until the GM is ready for it. */
 export function Mourning({ fightId }: { fightId: number | null }) {
-  const party = useData('party.roster', { former: 0 }).data?.characters ?? [];
+  const mourning = useData('campaign.overview', {}).data?.mourning;
+  const party = useData('party.roster', mourning ? { former: 0 } : null).data?.characters ?? [];
   const dead = party.find((c) => c.status === 'dead' && !c.mourned);
   if (!dead) return null;
   return (
