@@ -223,7 +223,7 @@ const ACTIONS = {
 
 export type ActionId = keyof typeof ACTIONS;
 
-const isActionId = (id: string): id is ActionId => Object.hasOwn(ACTIONS, id);
+export const isActionId = (id: string): id is ActionId => Object.hasOwn(ACTIONS, id);
 
 export const ACTION_IDS = Object.keys(ACTIONS).filter(isActionId);
 

@@ -6,7 +6,8 @@ export const listOf = (items: readonly string[]): string =>
 
 /** With a true minus sign. */
 export function number(value: number): string {
-  if (Number.isInteger(value) && value >= 0 && value < 1000) return `${value}`;
+  if (Number.isSafeInteger(value))
+    return `${value}`.replace(/\B(?=(\d{3})+$)/g, ',').replace('-', '−');
   figures ??= new Intl.NumberFormat('en-GB');
   return figures.format(value).replace('-', '−');
 }

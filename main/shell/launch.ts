@@ -1,4 +1,5 @@
-// The window comes first, so that its process starts while the rest of the app is being loaded.
+// Loading the app keeps this process too busy to serve files. So the page is served first, and the
+// window runs its scripts while the app loads.
 import { enableCompileCache } from 'node:module';
 import { join, resolve } from 'node:path';
 import { app, ipcMain, Menu, nativeTheme, protocol } from 'electron';
@@ -9,6 +10,9 @@ import { serve } from './protocol';
 import { push } from './push';
 import { Settings } from './settings';
 import { createWindow } from './window';
+
+/** The page asks for all its files at once, so the others go out just after the first script. */
+const REST_OF_THE_PAGE_MS = 15;
 
 function fileIn(args: string[], folder: string): string | undefined {
   const file = args.find((arg) => arg.toLowerCase().endsWith('.trove'));
@@ -30,10 +34,20 @@ export function launch(): void {
   void app.whenReady().then(async () => {
     nativeTheme.themeSource = settings.values.theme;
     installMenu((id) => push(window, { kind: 'action', id }));
-    serve(protocol, async (hash) => (await started).picture(hash));
+    const served = Promise.withResolvers<void>();
+    serve(
+      protocol,
+      async (hash) => (await started).picture(hash),
+      () => setTimeout(served.resolve, REST_OF_THE_PAGE_MS),
+    );
     const window = createWindow(settings);
     window.on('closed', () => app.quit());
-    const started = import('./app').then(({ startApp }) => startApp(window, settings, wanted));
+    // With live reload, the page comes from elsewhere.
+    window.webContents.once('did-stop-loading', () => served.resolve());
+
+    const started = served.promise
+      .then(() => import('./app'))
+      .then(({ startApp }) => startApp(window, settings, wanted));
     ipcMain.handle(INVOKE_CHANNEL, async (event, message: unknown) =>
       (await started).answer(event, message),
     );

@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import { ACTION_IDS, type ActionId, actionOf, actionsIn, type Section } from '#shared/actions';
+import { type ActionId, actionOf, actionsIn, isActionId, type Section } from '#shared/actions';
 
 const isMac = process.platform === 'darwin';
 const separator: MenuItemConstructorOptions = { type: 'separator' };
@@ -53,9 +53,6 @@ export function installMenu(run: (id: ActionId) => void): void {
 }
 
 export function enableActions(offered: string[]): void {
-  const menu = Menu.getApplicationMenu();
-  for (const id of ACTION_IDS) {
-    const item = menu?.getMenuItemById(id);
-    if (item) item.enabled = offered.includes(id);
-  }
+  const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []);
+  for (const item of items ?? []) if (isActionId(item.id)) item.enabled = offered.includes(item.id);
 }

@@ -41,10 +41,11 @@ async function contentAt(pathname: string, pictures: Pictures) {
   return bytes ? { type, bytes } : undefined;
 }
 
-export function serve(partition: Protocol, pictures: Pictures): void {
+export function serve(partition: Protocol, pictures: Pictures, onScript?: () => void): void {
   partition.handle(SCHEME, async ({ url }) => {
     const content = await contentAt(new URL(url).pathname, pictures);
     if (!content) return new Response(null, { status: 404 });
+    if (content.type === TYPES['.js']) onScript?.();
     const headers = {
       'content-type': content.type,
       'content-security-policy': POLICY,

@@ -24,6 +24,9 @@ function encode(value: unknown): Value {
   return typeof value === 'boolean' ? Number(value) : JSON.stringify(value);
 }
 
+/** Compiling a schema costs about as much as parsing this many rows without. */
+const WORTH_COMPILING = 100;
+
 const owned = z.object({ owner: z.number() });
 
 export type Patch<Row> = { [Column in keyof Row]?: Row[Column] | undefined };
@@ -38,8 +41,8 @@ export type Owner = readonly [column: string, id: number | null];
 export class Table<Row extends { id: number }> {
   readonly name: string;
   private readonly noun: string;
-  private readonly schema: z.ZodType<Row>;
-  private compiled: z.ZodType<Row> | undefined;
+  private schema: z.ZodType<Row>;
+  private parsed = 0;
   private readonly columns: string[];
   private readonly usual: Record<string, unknown>;
 
@@ -58,8 +61,8 @@ export class Table<Row extends { id: number }> {
   }
 
   private parse(row: unknown): Row {
-    this.compiled ??= z.compile(this.schema);
-    return this.compiled.parse(row);
+    if (++this.parsed === WORTH_COMPILING) this.schema = z.compile(this.schema);
+    return this.schema.parse(row);
   }
 
   /** `clause` is whatever follows the table's name: WHERE, ORDER BY, LIMIT. */

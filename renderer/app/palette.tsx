@@ -1,4 +1,4 @@
-import { use, useState } from 'react';
+import { use, useMemo, useState } from 'react';
 import { ACTION_IDS, actionOf } from '#shared/actions';
 import { offeredActions, useBindings } from '../actions/bindings';
 import { runAction } from '../actions/keys';
@@ -60,14 +60,17 @@ export function Palette() {
   const [query, setQuery] = useState('');
   const isOpen = use(Opened) > 0;
   const text = query.trim();
-  const hits = useData('search.find', isOpen && text ? { text } : null).data ?? [];
+  const { data } = useData('search.find', isOpen && text ? { text } : null);
+  const hits = data ?? [];
+  // The last answer stays up until the next comes, and need not be rendered again.
+  const choices = useMemo(() => data?.map(choiceOf) ?? [], [data]);
   const actions = [...matching(useActions(), text), ...useTableRolls(text)];
   const characters = matching(useCharacters(isOpen), text).filter(
     ({ id }) => !hits.some(({ key }) => key === id),
   );
 
   // The index's own order stands. Its first name comes before the actions only if it fits better.
-  const found = hits.map(choiceOf);
+  const found = choices.slice();
   const named = found.splice(0, hits.findLastIndex(({ byName }) => byName) + 1);
   const shown = [
     ...rollsOf(text.replace(/^roll /i, '')),

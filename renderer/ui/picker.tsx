@@ -1,15 +1,8 @@
-import {
-  type KeyboardEvent,
-  type ReactNode,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
-import { Autocomplete, Input, Menu, MenuItem, TextField } from 'react-aria-components';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { fold } from '#shared/folding';
 import { isBusy, onceSettled } from '../data/bridge';
 import { Dialog, useClose } from './dialog';
+import { useSteady } from './use-steady';
 
 export interface Choice {
   id: string | number;
@@ -46,19 +39,6 @@ export function matching(choices: Choice[], query: string): Choice[] {
   });
 }
 
-/** A list that opens under a resting pointer has not been pointed at. */
-function useNoHoverUntilMoved(): void {
-  useEffect(() => {
-    const resting = new AbortController();
-    const options = { capture: true, signal: resting.signal };
-    // React derives an entering from either of these.
-    for (const type of ['pointerover', 'pointerout'])
-      window.addEventListener(type, (event) => event.stopPropagation(), options);
-    window.addEventListener('pointermove', () => resting.abort(), options);
-    return () => resting.abort();
-  }, []);
-}
-
 interface ListProps {
   title: string;
   placeholder: string;
@@ -68,79 +48,100 @@ interface ListProps {
   wide?: boolean;
 }
 
-/** A field over a list that its caller narrows. Enter takes the first, or the one moved to. */
-export function PickList({ title, placeholder, query, onQuery, shown, wide }: ListProps) {
-  const close = useClose();
-  const latest = useRef(shown);
-  // The list's own focus trails the typing, so it counts only once the GM has moved it.
-  const moved = useRef(false);
-  const taken = useRef(false);
-  useNoHoverUntilMoved();
-  useLayoutEffect(() => {
-    latest.current = shown;
-  });
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
 
-  function take(place: number) {
-    const choice = latest.current[place];
+/**
+ * A field over a list that its caller narrows. Enter takes the first, or the one moved to.
+ * React Aria's list takes two frames to fill, which is too long to spend on every letter.
+ */
+export function PickList({ title, placeholder, query, onQuery, shown, wide }: ListProps) {
+  const id = useId();
+  const close = useClose();
+  const [moved, moveTo] = useState(0);
+  const active = Math.min(moved, shown.length - 1);
+  const list = useRef<HTMLDivElement>(null);
+  const taken = useRef(false);
+
+  const take = useSteady((place: number) => {
+    const choice = shown[place];
     if (!choice || taken.current) return;
     taken.current = true;
     close();
     choice.run();
-  }
+  });
 
   function onKey(event: KeyboardEvent<HTMLInputElement>) {
-    if (event.key === 'Escape') close();
-    if (/^(Arrow|Page)(Up|Down)$/.test(event.key)) moved.current = true;
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    const step = STEPS[event.key];
+    if (event.nativeEvent.isComposing || (!step && event.key !== 'Enter')) return;
     event.preventDefault();
     event.stopPropagation();
-    const focused = event.currentTarget
-      .closest('[role=dialog]')
-      ?.querySelector('[role=menuitem][data-focused]');
-    const place = moved.current ? Number(focused?.getAttribute('data-key') ?? 0) : 0;
-    // The list may still be waiting for its answer to the last letter.
-    if (isBusy()) onceSettled(() => take(place));
-    else take(place);
+    if (step) {
+      const place = Math.max(0, Math.min(shown.length - 1, active + step));
+      moveTo(place);
+      list.current?.children[place]?.scrollIntoView({ block: 'nearest' });
+    } else if (isBusy()) {
+      // The list is still waiting for its answer to the last letter.
+      onceSettled(() => take(Math.max(0, active)));
+    } else take(active);
   }
 
   return (
     <Dialog title={title} light wide={wide}>
-      <Autocomplete
-        inputValue={query}
-        onInputChange={(typed) => {
-          moved.current = false;
-          onQuery(typed);
+      <input
+        className="input"
+        role="combobox"
+        aria-label={title}
+        aria-autocomplete="list"
+        aria-expanded={shown.length > 0}
+        aria-controls={id}
+        aria-activedescendant={active < 0 ? undefined : `${id}-${active}`}
+        autoComplete="off"
+        autoFocus
+        placeholder={placeholder}
+        value={query}
+        onKeyDown={onKey}
+        onChange={(event) => {
+          list.current?.scrollTo({ top: 0 });
+          moveTo(0);
+          onQuery(event.target.value);
         }}
+      />
+      {shown.length === 0 && (
+        <div className="menu picker">
+          <p className="menu-item dim">Nothing matches.</p>
+        </div>
+      )}
+      <div
+        ref={list}
+        id={id}
+        role="listbox"
+        aria-label={title}
+        className="menu picker"
+        hidden={shown.length === 0}
       >
-        <TextField aria-label={title} autoFocus>
-          <Input className="input" placeholder={placeholder} onKeyDownCapture={onKey} />
-        </TextField>
-        <Menu
-          className="menu picker"
-          autoFocus="first"
-          aria-label={title}
-          onPointerMove={() => (moved.current = true)}
-          renderEmptyState={() => <p className="menu-item dim">Nothing matches.</p>}
-        >
-          {shown.map((choice, place) => (
-            <MenuItem
-              // biome-ignore lint/suspicious/noArrayIndexKey: the focus keeps its place when a late answer reorders the list
-              key={place}
-              id={place}
-              className="menu-item"
-              textValue={choice.label}
-              onAction={() => take(place)}
-            >
-              {choice.content ?? (
-                <>
-                  <span className="clip">{choice.label}</span>
-                  <span className="dim small push clip">{choice.note}</span>
-                </>
-              )}
-            </MenuItem>
-          ))}
-        </Menu>
-      </Autocomplete>
+        {shown.map((choice, place) => (
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the field keeps the focus, and hears the keys
+          <div
+            // biome-ignore lint/suspicious/noArrayIndexKey: rows are refilled in place as the typing goes on
+            key={place}
+            id={`${id}-${place}`}
+            role="option"
+            tabIndex={-1}
+            aria-selected={place === active}
+            className="menu-item"
+            onPointerMove={() => moveTo(place)}
+            onPointerDown={(event) => event.preventDefault()}
+            onClick={() => take(place)}
+          >
+            {choice.content ?? (
+              <>
+                <span className="clip">{choice.label}</span>
+                <span className="dim small push clip">{choice.note}</span>
+              </>
+            )}
+          </div>
+        ))}
+      </div>
     </Dialog>
   );
 }

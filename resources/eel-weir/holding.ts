@@ -4,7 +4,7 @@ import { feature } from '#shared/map/features';
 import { type Box, type Point, squaresIn } from '#shared/map/squares';
 import type { DoorKind, FeatureKind } from '#shared/map/terms';
 
-export interface WrittenRoom {
+interface WrittenRoom {
   name: string;
   shape: Shape;
   readAloud: string;

@@ -1,4 +1,3 @@
-import { cachedCampaign } from './campaigns';
 import { benchOdds } from './odds';
 import { benchTenTimes, benchWindow } from './window';
 
@@ -6,7 +5,6 @@ const PARTS = {
   odds: benchOdds,
   window: benchWindow,
   'ten-times': benchTenTimes,
-  build: () => cachedCampaign(Number(process.env.SCALE)),
 };
 
 const asked = process.argv.slice(2);

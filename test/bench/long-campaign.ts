@@ -8,7 +8,7 @@ import { queue } from '#rules/combat/order';
 import { verdictOf } from '#rules/combat/rounds';
 import { squaresIn } from '#shared/map/squares';
 
-export const TEN_YEARS = {
+const TEN_YEARS = {
   nights: 500,
   characters: 60,
   holdings: 150,
@@ -45,7 +45,9 @@ function gameOf(campaign) {
 function recruit({ run, pick, party }) {
   if (party.length === PARTY) {
     const status = pick(['retired', 'dead']);
-    run('character.update', { characterId: party.shift(), status, mourned: true });
+    const characterId = party.shift();
+    run('character.update', { characterId, status });
+    if (status === 'dead') run('character.update', { characterId, mourned: true });
   }
   party.push(run('character.random', { level: pick([2, 3, 4, 5]) }));
 }

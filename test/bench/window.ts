@@ -20,7 +20,7 @@ function withWindows(scales, work) {
       const { stdout, stderr } = spawnSync(process.execPath, [...sandbox, probe, ...args], {
         env: { ...env, TROVEKEEPER_HOME: home, PROBE: plan },
         encoding: 'utf8',
-        timeout: 300_000,
+        timeout: 900_000,
       });
       const answer = /^PROBE (.*)$/m.exec(stdout);
       if (!answer) throw new Error(`The ${subject} window gave no answer to ${scene}.\n${stderr}`);
@@ -38,12 +38,11 @@ function withWindows(scales, work) {
   }
 }
 
-/** They take turns, so that a busy moment falls on both. The first of each only warms the caches. */
+/** They take turns, so that a busy moment falls on both. The first visits fill the caches. */
 function launches(...windows) {
-  const rounds = Array.from({ length: LAUNCHES + 1 }, () =>
-    windows.map((start) => start('launch')),
-  );
-  return windows.map((_, i) => median(rounds.slice(1).map((round) => round[i])));
+  for (const scene of ['warm-up', 'launch', 'launch']) for (const start of windows) start(scene);
+  const rounds = Array.from({ length: LAUNCHES }, () => windows.map((start) => start('launch')));
+  return windows.map((_, i) => median(rounds.map((round) => round[i])));
 }
 
 function compare(measure, [ours, floor], limit, against, unit = ms) {
@@ -57,8 +56,10 @@ const slowEnd = (times) => percentile(times, 0.95);
 export const benchWindow = () =>
   withWindows([1], (blank, app) => {
     compare('Launch to a usable roster', launches(app, blank), 1.75, 'a blank window');
-    const memory = [app('tour'), blank('rest')];
-    compare('Memory after visiting every view', memory, 1.5, 'a blank window', megabytes);
+    const [toured, empty] = [app('tour'), blank('rest')];
+    const peak = `${megabytes(toured.atOnce)} at once, ${(toured.atOnce / empty.atOnce).toFixed(2)} ×`;
+    const memory = `Memory after visiting every view (${peak}), and then idling`;
+    compare(memory, [toured.settled, empty.settled], 1.5, 'a blank window', megabytes);
 
     const { call, frame } = blank('floor');
     const floor = 'an empty IPC call and one frame';

@@ -85,7 +85,7 @@ class App {
   /** Runs an action from the palette. */
   async do(words) {
     await this.press('ControlOrMeta+K');
-    await expect(this.dialog.getByRole('textbox')).toBeFocused();
+    await expect(this.dialog.getByRole('combobox')).toBeFocused();
     await this.enter(words);
   }
 

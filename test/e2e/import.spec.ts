@@ -171,7 +171,7 @@ test('a GM’s own pages become notes, and the palette knows other games’ word
   await test.step('a picker that opens under a resting pointer marks its first row', async () => {
     await page.mouse.move(680, 330);
     await page.getByRole('button', { name: /^Find or do/ }).evaluate((button) => button.click());
-    await expect(app.dialog.getByRole('menuitem').first()).toHaveAttribute('data-focused');
+    await expect(app.dialog.getByRole('option').first()).toHaveAttribute('aria-selected', 'true');
     await expect(app.dialog.locator('[data-hovered]')).toHaveCount(0);
     await app.enter('roll tides');
     await expect(app.log).toContainText(/Tides: .*(Ebb|Flood)/);

@@ -4,12 +4,12 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { AWKWARD } from '../support/awkward';
 import { expect, test } from './app';
 
-const results = (app) => app.dialog.getByRole('menuitem');
+const results = (app) => app.dialog.getByRole('option');
 const sheetName = (app) => app.page.getByRole('heading', { level: 1 }).getByLabel('Name');
 
 async function search(app, words) {
   await app.press('ControlOrMeta+K');
-  await app.dialog.getByRole('textbox').fill(words);
+  await app.dialog.getByRole('combobox').fill(words);
   await app.settled();
 }
 

@@ -5,12 +5,16 @@ import { Refusal } from '#shared/refusal';
 import type { Task } from './work';
 import type { Order, Progress, Report } from './worker';
 
+/** An idle worker holds tens of megabytes, and a new one soon starts. */
+const KEPT_IDLE_MS = 20_000;
+
 /** Runs jobs in a worker, a slice at a time and only while somebody asks, so none needs cancelling. */
 export class JobRunner {
   private readonly script: string;
   private readonly waiting = new Map<number, PromiseWithResolvers<Progress>>();
   private worker: Worker | null = null;
   private serial = 0;
+  private idle: NodeJS.Timeout | undefined;
 
   constructor(script: string) {
     this.script = script;
@@ -23,6 +27,7 @@ export class JobRunner {
       this.waiting.delete(report.serial);
       if ('progress' in report) asker?.resolve(report.progress);
       else asker?.reject('refusal' in report ? new Refusal(report.refusal) : report.fault);
+      if (this.waiting.size === 0) this.idle = setTimeout(() => this.stop(), KEPT_IDLE_MS);
     });
     worker.on('error', (error) => {
       this.worker = null;
@@ -33,6 +38,7 @@ export class JobRunner {
   }
 
   private post(order: Order): void {
+    clearTimeout(this.idle);
     this.worker ??= this.start();
     this.worker.postMessage(order);
   }
@@ -52,6 +58,7 @@ export class JobRunner {
   }
 
   stop(): void {
+    clearTimeout(this.idle);
     void this.worker?.terminate();
     this.worker = null;
   }

@@ -124,5 +124,3 @@ export const belongingCommands: Commands<Under<'gear' | 'thalers'>> = {
     );
   },
 };
-
-export { bequeath } from '../treasury/estates';

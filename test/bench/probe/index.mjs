@@ -19,7 +19,11 @@ async function play(window) {
   window.webContents.focus();
   const scenes = await import('./scenes.mjs');
   await scenes.calm();
-  return scenes[scene]({ window, inPage });
+  if (scene === 'warm-up') return null;
+  const answer = await scenes[scene]({ window, inPage });
+  // The next launch opens where this one ends.
+  if (subject === 'app') await scenes.visit({ window, inPage }, '1');
+  return answer;
 }
 
 app.once('browser-window-created', (_, window) => {

@@ -40,22 +40,28 @@ export async function calm() {
   for (let before = -1; used() - before > 0.1; await pause(2500)) before = used();
 }
 
-async function visit(stage, digit) {
+export async function visit(stage, digit) {
   press(stage, digit, chord);
   await pause(1000);
   await stage.inPage((page) => page.settled());
 }
 
 /** In kB, over every process. On Linux, a page that processes share is counted once. */
-export async function rest() {
-  await pause(5000);
+function memory() {
   let total = 0;
-  for (const { pid, memory } of app.getAppMetrics()) {
+  for (const { pid, memory: reported } of app.getAppMetrics()) {
     const shares = `/proc/${pid}/smaps_rollup`;
     const own = existsSync(shares) && /^Pss:\s+(\d+)/m.exec(readFileSync(shares, 'utf8'));
-    total += own ? Number(own[1]) : memory.workingSetSize;
+    total += own ? Number(own[1]) : reported.workingSetSize;
   }
   return total;
+}
+
+/** Garbage is collected only once a process has been idle for a while, so both are given. */
+export async function rest() {
+  const atOnce = memory();
+  await pause(30_000);
+  return { atOnce, settled: memory() };
 }
 
 export async function tour(stage) {

@@ -54,7 +54,7 @@ export function splitStats(line: string): StatLine {
   return other ? { lead: withoutEnds(line.slice(0, other.start)), values: other.values } : split;
 }
 
-export const fieldsIn = (values: Entry['values']): (Field | undefined)[] =>
+const fieldsIn = (values: Entry['values']): (Field | undefined)[] =>
   values.map(([label]) => fieldOf(label));
 
 /** Hit Dice and any other stat make a monster, and so does an armour class with a size. */
