@@ -4,7 +4,7 @@ import type { FoundHolding } from '#shared/domain/found-holding';
 import type { LibraryEntry } from '#shared/domain/library';
 import { pictureType } from '#shared/pictures';
 import { refuse } from '#shared/refusal';
-import { nameInDump } from '#store/dump/head';
+import { DUMP_MARK, nameInDump } from '#store/dump/head';
 import type { Found, Reading } from './found';
 import { beginsCampaign, HEAD_BYTES, latin1 } from './head';
 import { readLibraryFile } from './library-file';
@@ -64,6 +64,11 @@ function readAnyJson(value: unknown, size: number, name: string): AnyReading {
 export function recogniseText(text: string, name: string, size = text.length): AnyReading {
   if (text.trim() === '') refuse('There is nothing in it but blank space.');
   if (nameInDump(Buffer.from(text.slice(0, HEAD_BYTES))) !== undefined) refuse(WHOLE_CAMPAIGN);
+  // Its rows would otherwise be read as characters and monsters.
+  if (DUMP_MARK.test(text))
+    refuse(
+      'This is a whole campaign, but it has been rearranged or has other text before it. Import the file as it was exported.',
+    );
   if (looksLikeJson(text)) return readAnyJson(parseJson(text), size, name);
   refuseDonjonSheet(text.slice(0, HEAD_BYTES));
   return readText(text, name);

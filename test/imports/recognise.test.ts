@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { donjon, uvtt, watabou } from '../support/maps';
 import { read } from './importing';
@@ -35,4 +36,13 @@ test.each([
 test('a table with a row of Fs is still a table', async () => {
   const { items } = await read('d2\tLore\tLaw\tArms\n1\tF\tF\tF\n2\tD\tB\tF');
   expect(items[0].kind).toBe('table');
+});
+
+test.each([
+  ['under a comment', (text) => `// My campaign\n${text}`],
+  ['in a Markdown fence', (text) => `\`\`\`json\n${text}\`\`\``],
+  ['with its fields in another order', (text) => JSON.stringify(JSON.parse(text), reversed)],
+])('a campaign’s export %s is not taken for a list of characters', async (_, saved) => {
+  const text = readFileSync(new URL('../fixtures/format-1.json', import.meta.url), 'utf8');
+  await expect(read(saved(text))).rejects.toThrow('Import the file as it was exported');
 });

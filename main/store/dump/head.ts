@@ -8,7 +8,8 @@ export function decoderFor(head: Uint8Array): InstanceType<typeof TextDecoder> {
   return new TextDecoder(head[0] === 0xfe || head[0] === 0 ? 'utf-16be' : 'utf-8');
 }
 
-const FORMAT = new RegExp(`^\\s*\\{[^[]*?"format"\\s*:\\s*"${DUMP_FORMAT}"`);
+export const DUMP_MARK = new RegExp(`"format"\\s*:\\s*"${DUMP_FORMAT}"`);
+const FORMAT = new RegExp(`^\\s*\\{[^[]*?${DUMP_MARK.source}`);
 const NAME = /"name"\s*:\s*("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*")/u;
 
 /** The campaign's name, if these are the first few thousand bytes of an export. */
