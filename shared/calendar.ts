@@ -72,5 +72,21 @@ export function readMonths(text: string): Month[] {
   });
 }
 
+const DAYS_BY_INITIAL: Record<string, number> = { d: 1, w: 7, f: 14, m: USUAL_DAYS };
+const SPAN = /\b(?:(\d+|a|one) *)?(d(?:ays?)?|w(?:eeks?|ks?)?|fortnights?|months?)\b/g;
+
+/** Reads "10", "2 weeks" or "a month and 3 days", and gives NaN for anything else. */
+export function readDays(text: string): number {
+  const words = text.trim().toLowerCase();
+  if (/^-?[\d.,]+$/.test(words)) return Number(words.replace(/,(?=\d{3})/g, ''));
+  const spans = [...words.matchAll(SPAN)];
+  if (spans.length === 0 || /[^\s,]/.test(words.replace(SPAN, '').replaceAll('and', '')))
+    return Number.NaN;
+  return spans.reduce((sum, [, amount = '', unit = '']) => {
+    const days = DAYS_BY_INITIAL[unit.charAt(0)] ?? Number.NaN;
+    return sum + (/\d/.test(amount) ? Number(amount) : 1) * days;
+  }, 0);
+}
+
 export const writeMonths = (months: Month[]): string =>
   months.map(({ name, days }) => `${name} ${days}`).join('\n');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dateAt, momentOf, readMonths, startOf, writeMonths } from '#shared/calendar';
+import { dateAt, momentOf, readDays, readMonths, startOf, writeMonths } from '#shared/calendar';
 import { DAY, HOUR } from '#shared/clock';
 import { newCampaign, startFight } from '../support/campaign';
 import { plain } from '../support/dice';
@@ -84,6 +84,22 @@ describe('the calendar', () => {
   ])('refuses %s of %j', (name, input, sentence) => {
     expect(withCalendar().refused(name, input).sentence).toBe(sentence);
   });
+});
+
+test.each([
+  ['10', 10],
+  [' 2 Weeks ', 14],
+  ['3w', 21],
+  ['a fortnight', 14],
+  ['1 month, 2 weeks and a day', 45],
+  ['', Number.NaN],
+  ['2 wolves', Number.NaN],
+  ['two weeks', Number.NaN],
+  ['1.5 weeks', Number.NaN],
+  ['2 weeks 3', Number.NaN],
+  ['2d6', Number.NaN],
+])('the span %j is %d days', (text, days) => {
+  expect(readDays(text)).toBe(days);
 });
 
 describe('a reminder', () => {

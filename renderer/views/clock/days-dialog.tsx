@@ -1,5 +1,5 @@
 import { Bell } from 'lucide-react';
-import { dateOf, momentOf } from '#shared/calendar';
+import { dateOf, momentOf, readDays } from '#shared/calendar';
 import type { DaysPlan, Practitioner } from '#shared/contract/calendar';
 import type { Input, Output } from '#shared/contract/index';
 import { STAT_NAMES, STATS } from '#shared/terms';
@@ -10,7 +10,7 @@ import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
 import { Segments, Select } from '../../ui/choices';
 import { Dialog, showDialog, useClose } from '../../ui/dialog';
-import { Field, Form, numeric, numericOrNull, useDraft } from '../../ui/form';
+import { Field, Form, numericOrNull, useDraft } from '../../ui/form';
 import { Lines } from '../../ui/log-line';
 import { Section } from '../../ui/view';
 
@@ -91,7 +91,7 @@ function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'>
   const input: Input<'clock.days'> = {
     ...draft,
     spent: draft.travel ? 'travel' : 'downtime',
-    days: numeric(draft.days),
+    days: readDays(draft.days),
     upkeep: numericOrNull(draft.upkeep) ?? 0,
   };
   const { data: preview } = useData('clock.preview', { ...input, where: '' });
@@ -110,8 +110,8 @@ function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'>
     >
       <div className="row top">
         <Field
-          className="short"
-          label="Days"
+          className="span-of-days"
+          label="Days or weeks"
           {...bind('days')}
           autoFocus
           onFocus={(event) => event.target.select()}

@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { dateAt, dateOf, startOf } from '#shared/calendar';
+import { dateAt, dateOf, readDays, startOf } from '#shared/calendar';
 import { DAY, dayOf, timeOf } from '#shared/clock';
 import type { Reminder } from '#shared/contract/calendar';
 import { useCalendar } from '../../data/calendar';
 import { send } from '../../data/commands';
 import { notify } from '../../data/notices';
 import { Dialog, useClose } from '../../ui/dialog';
-import { Field, Form, numeric, numericOrNull, useDraft } from '../../ui/form';
+import { Field, Form, useDraft } from '../../ui/form';
 import { type DateDraft, DateFields, dateFrom, draftOf } from './date-fields';
 
 interface Props {
@@ -26,8 +26,8 @@ export function ReminderDialog({ now, reminder, on = reminder?.dueAt ?? now + DA
   const setDate = (date: DateDraft) =>
     setWhen({ date, days: daysUntil(startOf(calendar, dateFrom(date))) });
   function setDays(days: string) {
-    const date = Number.isInteger(numeric(days))
-      ? draftOf(dateAt(calendar, now + numeric(days) * DAY))
+    const date = Number.isInteger(readDays(days))
+      ? draftOf(dateAt(calendar, now + readDays(days) * DAY))
       : { ...when.date, day: '' };
     setWhen({ date, days });
   }
@@ -46,7 +46,7 @@ export function ReminderDialog({ now, reminder, on = reminder?.dueAt ?? now + DA
             id: reminder?.id ?? null,
             text: draft.text,
             time: draft.time.trim() || null,
-            everyDays: numericOrNull(draft.everyDays),
+            everyDays: draft.everyDays.trim() ? readDays(draft.everyDays) : null,
           })
         }
         onDone={() => {

@@ -1,4 +1,4 @@
-import { BellRing } from 'lucide-react';
+import { BellRing, Check } from 'lucide-react';
 import { dateOf } from '#shared/calendar';
 import { DAY, dayOf, timeOf } from '#shared/clock';
 import type { Reminder } from '#shared/contract/calendar';
@@ -6,7 +6,7 @@ import { count } from '#shared/words';
 import { useCalendar } from '../../data/calendar';
 import { act, remove } from '../../data/commands';
 import { useData } from '../../data/queries';
-import { Button } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
 import { showDialog } from '../../ui/dialog';
 import { Pill } from '../../ui/marks';
 import { Menu } from '../../ui/menu';
@@ -33,7 +33,16 @@ function Row({ reminder, now, done }: { reminder: Reminder; now: number; done: b
         <p>{text}</p>
         <p className="dim small">{notes.filter(Boolean).join(' · ')}</p>
       </div>
-      {due > 0 && <Pill tone="gold">{due > 1 ? `Due ${due} times` : 'Due'}</Pill>}
+      {due > 0 && (
+        <>
+          <Pill tone="gold">{due > 1 ? `Due ${due} times` : 'Due'}</Pill>
+          <IconButton
+            icon={Check}
+            label={`Dealt with: ${text}`}
+            onClick={() => setDone(reminder, true)}
+          />
+        </>
+      )}
       <Menu
         label={`More for ${text}`}
         items={[
@@ -81,7 +90,7 @@ export function DueReminders({ now }: { now: number }) {
       <BellRing size={16} aria-hidden />
       <p role="alert" className="grow">
         <b>{first.text}</b>{' '}
-        <span className="small">
+        <span className="small since">
           {dateOf(calendar, first.dueAt)}
           {first.due > 1 &&
             `, and ${first.due === 2 ? 'once' : count(first.due - 1, 'time')} since`}
