@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Gear } from '../domain/character';
 import { id, required, whole } from '../domain/fields';
 import { command, query, returns } from './define';
 
@@ -38,6 +39,8 @@ export interface Whereabouts {
   quantity: number;
   /** Null once they are gone. */
   holder: string | null;
+  /** What can still be handed over or sold, and by whom. A null holder is the party. */
+  held: { gear: Gear; holderId: number | null } | null;
   /** Oldest first. Gear that a character began with has none. */
   history: LedgerLine[];
 }

@@ -44,6 +44,15 @@ test('notes go with part of a stack, and the treasury and search find gear by th
   expect(JSON.stringify(game.run('search.find', { text: 'oubliette' }))).toContain('Ada has it');
 });
 
+test('goods of the name sought come before those whose notes mention it, ready to be parted with', () => {
+  const { game, keys } = withKeys();
+  game.run('gear.add', { characterId: null, text: 'iron box: the black keys fit it' });
+  expect(game.run('treasury.find', { words: 'key' }).goods).toMatchObject([
+    { held: { gear: { id: keys.id }, holderId: game.rows('characters')[0].id } },
+    { name: 'Iron box', held: { holderId: null } },
+  ]);
+});
+
 test('the vault has the notes, and an exported roster brings them into another campaign', async () => {
   const ctx = queryContext(withKeys().game.campaign);
   expect(JSON.stringify([...vaultFiles(ctx, new Map())])).toContain(`- 2 Black keys: ${NOTES}`);

@@ -37,9 +37,19 @@ function historyUpTo(db: Database, lastId: number | null): LedgerLine[] {
 }
 
 function held(db: Database, gearId: number): Whereabouts {
-  const { name, notes, quantity } = gearRows.get(db, gearId);
+  const gear = gearRows.get(db, gearId);
+  const { name, notes, quantity } = gear;
+  const owner = holderOf(db, gearId);
   const history = historyUpTo(db, lastEntryOf(db, gearId));
-  return { key: { gearId }, name, notes, quantity, holder: nameOf(holderOf(db, gearId)), history };
+  return {
+    key: { gearId },
+    name,
+    notes,
+    quantity,
+    holder: nameOf(owner),
+    held: { gear, holderId: owner.id },
+    history,
+  };
 }
 
 export function whereabouts(db: Database, key: GoodsKey): Whereabouts {
@@ -60,6 +70,7 @@ export function whereabouts(db: Database, key: GoodsKey): Whereabouts {
         notes: '',
         quantity: Math.abs(quantity),
         holder: null,
+        held: null,
         history: historyUpTo(db, id),
       };
     }
@@ -77,7 +88,9 @@ const plain = (text: string) => fold(text).replace(/['’]/g, '');
 function keysOf(db: Database, matches: (name: string) => boolean): GoodsKey[] {
   const gear = gearRows
     .all(db, 'ORDER BY id DESC')
-    .filter(({ name, notes }) => matches(`${name} ${notes}`));
+    .filter(({ name, notes }) => matches(`${name} ${notes}`))
+    .map(({ id, name }) => ({ id, isNamed: matches(name) }))
+    .toSorted((a, b) => Number(b.isNamed) - Number(a.isNamed));
   const gone = ledgerRows.all(db, LAST_WORD_ON_GOODS_GONE).filter(({ goods }) => matches(goods));
   return [...gear.map(({ id }) => ({ gearId: id })), ...gone.map(({ id }) => ({ entryId: id }))];
 }

@@ -14,8 +14,8 @@ import { Menu } from '../../ui/menu';
 import { Section } from '../../ui/view';
 import { ItemOffers } from '../library/item-offers';
 import { showGoodsHistory } from '../treasury/goods-history';
-import { type Fate, PartingDialog } from '../treasury/parting-dialog';
-import { idOf, type Taker, takersFrom } from '../treasury/takers';
+import { partings } from '../treasury/parting-dialog';
+import { takersFrom } from '../treasury/takers';
 
 function GearDetails({ gear }: { gear: Gear }) {
   const { draft, bind, patch } = useDraft({
@@ -83,11 +83,6 @@ function GearRow({
   // Notes that are rubbed out keep their field, since it may be about to be typed in again.
   const [noted, setNoted] = useState(false);
   if (item.notes && !noted) setNoted(true);
-  const takers = takersFrom(characterId, party);
-  const partWith = (fate: Fate) =>
-    showDialog(<PartingDialog gear={item} fate={fate} takers={takers} />);
-  const give = (to: Taker[0]) =>
-    item.quantity > 1 ? partWith(to) : act('gear.give', { id, toId: idOf(to) });
   return (
     <li>
       <div className="row item">
@@ -134,11 +129,7 @@ function GearRow({
             ['Details and notes…', () => showDialog(<GearDetails gear={item} />)],
             item.broken && ['Repair', () => act('gear.update', { id, broken: false })],
             ['History', () => showGoodsHistory({ gearId: id })],
-            ...takers.map(
-              ([to, label]) => [item.quantity > 1 ? `${label}…` : label, () => give(to)] as const,
-            ),
-            ['Sell…', () => partWith('sold')],
-            ['Lose, use up or give away…', () => partWith('lost')],
+            ...partings(item, takersFrom(characterId, party)),
             ['Delete', () => remove(name, 'gear.remove', { id })],
           ]}
         />
@@ -206,12 +197,22 @@ function AddGear({ characterId }: Pick<Props, 'characterId'>) {
   );
 }
 
+/** A hoard of years would push the field for adding to it, and the ledger, far out of sight. */
+const NEWEST_SHOWN = 12;
+
 export function GearSection({ characterId, gear, party, warning }: Props) {
+  const [showsAll, setShowsAll] = useState(characterId !== null);
   const armsFirst = gear.toSorted((a, b) => Number(b.slot !== null) - Number(a.slot !== null));
+  const shown = showsAll ? armsFirst : armsFirst.slice(-NEWEST_SHOWN);
   return (
     <Section title={characterId === null ? 'Party’s goods' : 'Gear'}>
+      {shown.length < gear.length && (
+        <Button compact onClick={() => setShowsAll(true)}>
+          Show {count(gear.length - shown.length, 'older item')}
+        </Button>
+      )}
       <ul>
-        {armsFirst.map((item) => (
+        {shown.map((item) => (
           <GearRow key={item.id} item={item} characterId={characterId} party={party} />
         ))}
       </ul>

@@ -1,19 +1,30 @@
+import type { CharacterCard } from '#shared/contract/party';
 import { useData } from '../../data/queries';
 import { Pill } from '../../ui/marks';
+import { Menu } from '../../ui/menu';
 import { some } from './entry-text';
 import { GearNotes, HeldBy, History } from './goods-history';
+import { partings } from './parting-dialog';
+import { takersFrom } from './takers';
 
-export function FoundGoods({ words }: { words: string }) {
+export function FoundGoods({ words, party }: { words: string; party: CharacterCard[] }) {
   const { data: found } = useData('treasury.find', { words });
   if (!found) return null;
   const { goods, troves, more } = found;
   return (
-    <section className="stack" aria-label="Goods found">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section className="stack" aria-label="Goods found" tabIndex={0}>
       {goods.map((item) => (
         <article key={JSON.stringify(item.key)} className="card stack tight" aria-label={item.name}>
           <div className="row">
             <h2 className="grow">{some(item.name, item.quantity)}</h2>
             <HeldBy holder={item.holder} />
+            {item.held && (
+              <Menu
+                label={`More for ${item.name}`}
+                items={partings(item.held.gear, takersFrom(item.held.holderId, party))}
+              />
+            )}
           </div>
           <GearNotes notes={item.notes} />
           <History goods={item} />

@@ -1,14 +1,13 @@
 import type { CallOptions } from '#shared/contract/messages';
 import type { Gear } from '#shared/domain/character';
-import { send } from '../../data/commands';
+import { act, send } from '../../data/commands';
 import { Select } from '../../ui/choices';
-import { Dialog, useClose } from '../../ui/dialog';
+import { Dialog, showDialog, useClose } from '../../ui/dialog';
 import { Field, Form, numeric, useDraft } from '../../ui/form';
-
 import { idOf, type Taker } from './takers';
 
 /** Sold, lost, or handed to this character or the party. */
-export type Fate = 'sold' | 'lost' | 'party' | number;
+type Fate = 'sold' | 'lost' | 'party' | number;
 
 interface Props {
   gear: Gear;
@@ -16,7 +15,7 @@ interface Props {
   takers: Taker[];
 }
 
-export function PartingDialog({ gear, fate, takers }: Props) {
+function PartingDialog({ gear, fate, takers }: Props) {
   const { draft, bind } = useDraft<{
     fate: Fate;
     quantity: string;
@@ -73,4 +72,19 @@ export function PartingDialog({ gear, fate, takers }: Props) {
       </Form>
     </Dialog>
   );
+}
+
+/** A menu's items for handing gear over, selling it and losing it. */
+export function partings(gear: Gear, takers: Taker[]) {
+  const ask = (fate: Fate) => () =>
+    showDialog(<PartingDialog gear={gear} fate={fate} takers={takers} />);
+  return [
+    ...takers.map(([to, label]) =>
+      gear.quantity > 1
+        ? ([`${label}…`, ask(to)] as const)
+        : ([label, () => act('gear.give', { id: gear.id, toId: idOf(to) })] as const),
+    ),
+    ['Sell…', ask('sold')] as const,
+    ['Lose, use up or give away…', ask('lost')] as const,
+  ];
 }

@@ -72,7 +72,7 @@ function Purses({ roster: { characters, purse }, chosen, choose }: PursesProps) 
       ))}
       {others.length > 0 && (
         <Menu
-          label="Benched, retired and dead"
+          label={`${count(others.length, 'other')}: benched, retired and dead`}
           className="card dim small"
           items={others.map(
             (c) =>
@@ -82,7 +82,7 @@ function Purses({ roster: { characters, purse }, chosen, choose }: PursesProps) 
               ] as const,
           )}
         >
-          Benched, retired and dead
+          {count(others.length, 'other')}…
         </Menu>
       )}
     </fieldset>
@@ -129,7 +129,7 @@ export default function TreasuryView() {
       }
     >
       {words.trim() ? (
-        <FoundGoods words={words} />
+        <FoundGoods words={words} party={roster.characters} />
       ) : (
         <>
           <Purses roster={roster} chosen={chosen} choose={choose} />
