@@ -27,6 +27,18 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
+/** Rounds the running total, so that the parts of a whole still come to 100%. */
+export function percents(chances: readonly number[]): string[] {
+  let total = 0;
+  return chances.map((chance) => {
+    const before = Math.round(total * 100);
+    total += chance;
+    const share = Math.round(total * 100) - before;
+    if (share === 0) return percent(Math.min(chance, 0.004));
+    return percent(share === 100 ? Math.max(chance, 0.996) : share / 100);
+  });
+}
+
 /** The form in which names are compared: case and spaces do not count. */
 export const nameKey = (name: string): string => name.toLowerCase().replace(/\s+/g, '');
 

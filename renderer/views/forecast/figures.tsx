@@ -1,7 +1,7 @@
 // The parts from which every forecast is shown.
 import './forecast.css';
 import type { Forecast } from '#shared/contract/lab';
-import { count, percent } from '#shared/words';
+import { count, percent, percents } from '#shared/words';
 
 export interface Share {
   label: string;
@@ -22,18 +22,19 @@ export function ShareBar({ shares }: { shares: Share[] }) {
 
 export function Shares({
   shares,
-  show = percent,
+  show = percents,
 }: {
   shares: Share[];
-  show?: (chance: number) => string;
+  show?: (chances: number[]) => string[];
 }) {
+  const figures = show(shares.map(({ chance }) => chance));
   return (
     <>
       <ShareBar shares={shares} />
       <p className="row share-words">
-        {shares.map(({ label, chance }) => (
+        {shares.map(({ label }, i) => (
           <span key={label} className="nowrap">
-            <b>{show(chance)}</b> {label}
+            <b>{figures[i]}</b> {label}
           </span>
         ))}
       </p>

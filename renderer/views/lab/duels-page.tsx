@@ -41,7 +41,7 @@ function Result({ duel, names: [a, b] }: { duel: Duel; names: string[] }) {
       {!problem && !data && <p className="dim">Working it out…</p>}
       {data && (
         <Shares
-          show={exactPercent}
+          show={(chances) => chances.map((chance) => exactPercent(chance))}
           shares={[
             { label: `${a} wins`, chance: data.win, tone: 'green' },
             { label: 'draw', chance: data.draw, tone: 'gold' },
