@@ -56,6 +56,12 @@ test('the vault has a page for every character, Holding, note, game night and li
   );
 });
 
+test('nobody is present at a game night that has not begun', () => {
+  const played = game.rows('nights').at(-1).id;
+  expect(files[`Game nights/Game night ${played}.md`]).toContain('Present: ');
+  expect(files[`Game nights/Game night ${played + 1}.md`]).not.toContain('Present');
+});
+
 test('every wikilink leads to exactly one file, and to a heading that is there', () => {
   const byName = Map.groupBy(Object.keys(files), (path) => basename(path, '.md').toLowerCase());
   const links = pages.flatMap(([, text]) => [

@@ -20,7 +20,7 @@ export const notePages = ({ db, links }: Vault): Page[] =>
 
 function writeNight(vault: Vault, id: number): ReturnType<Page['write']> {
   const { links } = vault;
-  const { title, date, when, text, secrets, attendees, events } = nightView(vault, id);
+  const { title, date, when, text, secrets, state, attendees, events } = nightView(vault, id);
   const present = attendees
     .filter((attendee) => attendee.present)
     .map(({ id, name }) => links.link({ type: 'character', id }, name));
@@ -32,7 +32,7 @@ function writeNight(vault: Vault, id: number): ReturnType<Page['write']> {
     body: [
       title && `**${literal(title)}**`,
       literal(when),
-      present.length > 0 && `Present: ${listOf(present)}`,
+      state !== 'coming' && present.length > 0 && `Present: ${listOf(present)}`,
       links.prose(text),
       section('What happened', list(happenings)),
       section('Behind the screen', links.prose(secrets)),
