@@ -101,7 +101,7 @@ export function spawn(ctx: Rolling, block: StatBlock, roomIds: (number | null)[]
   });
   const title = rolls.length === 1 ? block.name : count(rolls.length, block.name, block.plural);
   const dice = rolls.flatMap((roll, i) =>
-    block.level > 1 && i > 0 ? say` · ${roll}` : say`${roll}`,
+    i > 0 && (block.level > 1 || roll.faces.length !== 1) ? say` · ${roll}` : say`${roll}`,
   );
   ctx.log(told('roll', say`Hits for ${strong(title)}`, dice), origin.fightId ?? undefined);
   return loadMonsters(db, 'groupId = ?', groupId);
