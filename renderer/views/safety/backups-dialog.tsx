@@ -2,7 +2,6 @@ import { Copy, FolderOpen } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { BackedUpCampaign, Backup, BackupReason, Contents } from '#shared/contract/safety';
 import { count } from '#shared/words';
-import { act } from '../../data/commands';
 import { notify } from '../../data/notices';
 import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
@@ -53,7 +52,9 @@ function Row({ backup, onRestore }: { backup: Backup; onRestore: () => void }) {
   );
 }
 
-const list = async () => (await act('backups.list', {}))?.value ?? [];
+const LOOK_AGAIN_MS = 1000;
+
+const list = async () => (await errand('backups.list', {}))?.value ?? [];
 
 export default function BackupsDialog() {
   const { data: state } = useData('app.state', {});
@@ -61,6 +62,14 @@ export default function BackupsDialog() {
   const [chosen, setChosen] = useState<number | null>(null);
   const { doing, work } = useWorking();
   useEffect(() => void list().then(setCampaigns), []);
+
+  // A large campaign's first backup takes a while.
+  const awaitsFirst = state?.opened != null && campaigns?.every(({ isOpen }) => !isOpen);
+  useEffect(() => {
+    if (!awaitsFirst || chosen !== null) return undefined;
+    const timer = setInterval(() => list().then(setCampaigns), LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [awaitsFirst, chosen]);
 
   async function backUp() {
     const done = await errand('backups.make', {});
@@ -85,7 +94,13 @@ export default function BackupsDialog() {
       {options.length > (hasCampaign ? 1 : 0) && (
         <Select label="Campaign" options={options} value={index} onChange={setChosen} />
       )}
-      {backups.length === 0 && <p>There are no backups yet.</p>}
+      {backups.length === 0 && (
+        <p>
+          {hasCampaign && !state.trouble
+            ? 'The first backup is being made.'
+            : 'There are no backups yet.'}
+        </p>
+      )}
       <ul aria-label="Backups">
         {backups.map((backup) => (
           <Row

@@ -8,6 +8,7 @@ import { showDialog } from '../../ui/dialog';
 import { onDemand } from '../../ui/on-demand';
 import { errand, saveCopy } from './errands';
 import { TroubleBar } from './trouble-bar';
+import { useWorking } from './use-working';
 
 const BackupsDialog = onDemand(() => import('./backups-dialog'));
 
@@ -15,8 +16,13 @@ export function Safety({ state: { opened, trouble } }: { state: AppState }) {
   const canSave = !trouble?.isOpen || trouble.kind === 'noBackup';
   const isAtRisk = useUnsaved(({ texts }) => texts.length > 0) || trouble?.isAtRisk;
 
+  const { doing, work } = useWorking();
+
   useAction('backups', () => showDialog(<BackupsDialog />));
-  useAction('campaign.copy', opened !== null && saveCopy);
+  useAction(
+    'campaign.copy',
+    opened !== null && (() => work('Saving a copy and checking it…', saveCopy)),
+  );
 
   useEffect(() => {
     if (opened === null) return undefined;
@@ -35,5 +41,14 @@ export function Safety({ state: { opened, trouble } }: { state: AppState }) {
     return () => window.removeEventListener('beforeunload', hold);
   }, [isAtRisk]);
 
-  return <TroubleBar trouble={trouble} />;
+  return (
+    <>
+      <TroubleBar trouble={trouble} />
+      {doing && (
+        <p className="notice copying" role="status">
+          {doing}
+        </p>
+      )}
+    </>
+  );
 }

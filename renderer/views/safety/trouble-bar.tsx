@@ -28,7 +28,8 @@ function waysOnward({ kind, isOpen, isAtRisk, backup }: Trouble): Way[] {
     : [];
   if (kind === 'damaged') return [...fromBackup, mend, others];
   if (!isOpen && kind === 'gone') return [find, ...fromBackup];
-  if (!isOpen) return kind === 'foreign' || kind === 'newer' ? fromBackup : [retry, ...fromBackup];
+  if (!isOpen && (kind === 'foreign' || kind === 'newer')) return backup ? fromBackup : [others];
+  if (!isOpen) return [retry, ...fromBackup];
   if (kind === 'checking') return [];
   if (kind === 'noBackup') return [retry, ['Save a copy…', saveCopy]];
   if (isAtRisk) return [elsewhere, retry];
