@@ -33,7 +33,9 @@ function formatOnceMended(path: string): number {
 
 export function check([path, extra]: string[]): Answer {
   if (path === undefined || extra !== undefined) refuse('Give the path of one campaign.');
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) refuse(`There is no file at ${path}.`);
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found?.isDirectory()) refuse(`${path} is a folder. Give the campaign’s file.`);
+  if (!found?.isFile()) refuse(`There is no file at ${path}.`);
   let formatVersion: number;
   try {
     formatVersion = formatIfSound(path);

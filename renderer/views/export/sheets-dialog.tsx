@@ -63,7 +63,9 @@ function Choosing({ party, first }: { party: CharacterCard[]; first: number | nu
 }
 
 export default function SheetsDialog({ characterId }: { characterId: number | null }) {
-  const party = useData('party.roster', {}).data?.characters;
+  const party = useData('party.roster', {}).data?.characters.toSorted(
+    (a, b) => Number(b.status === 'active') - Number(a.status === 'active'),
+  );
   return (
     party && (
       <Dialog title="Character sheets as PDF" light>

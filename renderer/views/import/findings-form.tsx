@@ -13,6 +13,16 @@ import { ItemPreview } from './item-preview';
 const MOST_LISTED = 300;
 const FEW = 12;
 
+const HEADINGS: Record<ImportItem['kind'], string> = {
+  holding: 'A Holding',
+  table: 'A random table',
+  monster: 'A monster',
+  character: 'A character',
+  spell: 'A spell',
+  item: 'An item',
+  note: 'A note',
+};
+
 function Warnings({ warnings }: { warnings: string[] }) {
   return warnings.length === 0 ? null : (
     <section className="stack tight" aria-label="Warnings">
@@ -186,6 +196,7 @@ export function FindingsForm({ findings, foot, onDone }: Props) {
         )}
         {item && asRead && (
           <section className="stack tight import-item" aria-label="Preview">
+            <h3 className="caption">{HEADINGS[item.kind]}</h3>
             <Field
               label="Name"
               name={`items.${ticked.indexOf(item)}.name`}

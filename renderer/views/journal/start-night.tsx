@@ -52,6 +52,12 @@ function StartForm({ overview, number, party }: Props) {
         <Field label="Played on" type="date" {...bind('date')} />
       </div>
       {overview.playing && <p className="dim small">This ends game night {overview.night}.</p>}
+      {!overview.playing && number > overview.night && (
+        <p className="dim small">
+          Game night {overview.night} has had a fight, so it counts as played. To go on with it,
+          type {overview.night} above.
+        </p>
+      )}
       {party.length > 0 && (
         <fieldset className="stack tight">
           <legend className="caption">Who is here</legend>

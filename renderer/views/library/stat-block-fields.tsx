@@ -48,7 +48,7 @@ export function StatBlockFields({ editor }: { editor: Editor<StatBlock> }) {
       <div className="columns">
         {typed(editor, 'level', 'Level', numeric)}
         {typed(editor, 'fc', 'FC', numericOrNull, { placeholder: 'By Tier' })}
-        {typed(editor, 'hitDice', 'Hits', String, { placeholder: 'By level' })}
+        {typed(editor, 'hitDice', 'Hits', String, { placeholder: 'Usual' })}
         {typed(editor, 'attacks', 'Attacks', numeric)}
         {typed(editor, 'damage', 'Damage', String, { placeholder: 'Usual' })}
       </div>
