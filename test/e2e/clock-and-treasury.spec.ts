@@ -40,7 +40,7 @@ test('a fortnight passes in the GM’s calendar, and the Baron’s seal is trace
     await app.click('New reminder');
     await page.keyboard.type(threat);
     await app.press('Tab');
-    await app.enter('14');
+    await app.enter('2 weeks');
     await expect(app.region('Reminders')).toContainText(`${threat}8 Sowing 1247 · in 14 days`);
     await inspect(app, 'calendar');
     await app.press('Escape');
@@ -74,10 +74,12 @@ test('a fortnight passes in the GM’s calendar, and the Baron’s seal is trace
     await app.enter('Lifted from his study');
     await choose(app, 'Baron’s seal', 'Give to the party');
     await app.click(/^The party/);
+    await page.getByLabel('Find goods').fill('seal');
     await choose(app, 'Baron’s seal', 'Sell…');
     await page.keyboard.type('101');
     await app.press('Tab');
     await app.enter('to the fence');
+    await page.getByLabel('Find goods').fill('');
     await app.click('Share out');
     await expect(app.dialog.getByRole('status')).toHaveText(
       '50 thalers each. The purse keeps the 1 left over.',

@@ -65,7 +65,7 @@ export function StatBlockFields({ editor }: { editor: Editor<StatBlock> }) {
           {...choice(editor, 'missile')}
         />
       </div>
-      <div className="row">
+      <div className="row wrap">
         <Check {...choice(editor, 'shield')}>Shield</Check>
         <Check {...choice(editor, 'fearless')}>Fearless</Check>
         <Check {...choice(editor, 'named')}>Named: takes critical wounds</Check>

@@ -17,7 +17,13 @@ const elsewhere: Way = [
   'Carry on in a copy…',
   async () => tellNowIn(await errand('file.saveCopy', { carryOn: true })),
 ];
-const mend: Way = ['Try to mend a copy', async () => tellNowIn(await errand('file.mend', {}))];
+const mend: Way = [
+  'Try to mend a copy',
+  async () => {
+    const name = (await errand('file.mend', {}))?.value;
+    if (name) notify({ text: `You are now playing in ${name}. Undo begins afresh from here.` });
+  },
+];
 const theirs: Way = ['Open the other version', () => errand('file.openTheirs', {})];
 const others: Way = ['All backups…', async () => runAction('backups')];
 
