@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, use } from 'react';
+import { createContext, type ReactNode, use, useEffect } from 'react';
 import { createPortal } from 'react-dom';
 
 interface Props {
@@ -32,9 +32,12 @@ export function View({ title, subtitle, tools, top, foot, lead, children }: Prop
 
 export const PanelPlace = createContext<HTMLElement | null>(null);
 
-/** The view's own part of the right-hand column, above the log. */
+/** The view's own part of the right-hand column, above the log. It opens at its top. */
 export function SidePanel({ children }: { children: ReactNode }) {
   const place = use(PanelPlace);
+  useEffect(() => {
+    place?.scrollTo(0, 0);
+  }, [place]);
   return place && createPortal(children, place);
 }
 

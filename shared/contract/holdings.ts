@@ -28,6 +28,7 @@ export interface PlaceView {
     name: string;
     level: number;
     living: number;
+    hasParty: boolean;
     trove: TroveState | null;
     links: string[];
   }[];

@@ -64,6 +64,7 @@ export const mapCommands = {
     map.extend({ squares, shown: z.boolean(), area: z.boolean().default(false) }),
   ),
   /** Returns a warning of traps and barred doors met on the way. */
+  'explore.leave': command('leaving the Holding', map),
   'explore.moveParty': command(
     'moving the party',
     map.extend({ to: point }),

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { inOrder } from '#shared/map/squares';
 import { newCampaign } from '../support/campaign';
 import { barrow, blankMap, block } from './drafting';
@@ -117,4 +117,63 @@ test('a deleted room takes its pillars with it, and leaves the door of a passage
   g.put('pillar', 1, 1);
   g.run('room.remove', { id: g.hall });
   expect(g.map().features.map(({ id }) => id)).toEqual([g.plain, g.secret]);
+});
+
+describe('the party is on one map at a time', () => {
+  function inTheBarrow() {
+    const g = barrow();
+    const below = blankMap(g, { name: 'Below' });
+    below.room(0, 0, 2, 2);
+    walkTo(g, 1, 1);
+    const whereabouts = () =>
+      g
+        .run('holdings.atlas')
+        .places.flatMap(({ holdings }) => holdings.filter(({ hasParty }) => hasParty))
+        .map(({ name }) => name);
+    expect(whereabouts()).toEqual(['Barrow']);
+    return { g, below, whereabouts };
+  }
+
+  test('entering another Holding takes it off the last, and undo brings it back', () => {
+    const { g, below, whereabouts } = inTheBarrow();
+    walkTo(below, 1, 1);
+    expect(whereabouts()).toEqual(['Below']);
+    g.run('history.undo');
+    expect(whereabouts()).toEqual(['Barrow']);
+  });
+
+  test('so does following stairs', () => {
+    const { g, below, whereabouts } = inTheBarrow();
+    g.run('explore.follow', { featureId: g.put('stairs', 7.5, 1.5, { linkId: below.holdingId }) });
+    expect(whereabouts()).not.toContain('Barrow');
+  });
+
+  test('revealing part of another Holding does not move it', () => {
+    const { below, whereabouts } = inTheBarrow();
+    below.send('explore.reveal', { squares: block(0, 0, 1, 1), shown: true });
+    expect(whereabouts()).toEqual(['Barrow']);
+  });
+
+  test('it can leave, once, and what it saw stays revealed', () => {
+    const { g } = inTheBarrow();
+    const { revealed } = g.map();
+    g.send('explore.leave');
+    expect(g.map()).toMatchObject({ party: null, revealed });
+    expect(g.refused('explore.leave', { holdingId: g.holdingId }).sentence).toBe(
+      'The party is not in Barrow.',
+    );
+  });
+
+  test('it has left the Holding whose Trove is safe, and no other', () => {
+    const { g, below, whereabouts } = inTheBarrow();
+    const plunder = ({ holdingId: id }) => {
+      g.run('holding.rollTrove', { id });
+      const troveIds = [g.run('holding.view', { id }).trove.id];
+      g.run('plunder.bring', { troveIds, paper: null, characterIds: [], split: false });
+    };
+    plunder(below);
+    expect(whereabouts()).toEqual(['Barrow']);
+    plunder(g);
+    expect(whereabouts()).toEqual([]);
+  });
 });

@@ -186,7 +186,10 @@ export function randomInputs({ campaign }, seed) {
     }),
     'level.grant': who,
     'plunder.bring': haul,
-    'plunder.credit': () => ({ ...who(), troveId: idOf('troves') }),
+    'plunder.credit': () => ({
+      ...who(),
+      troveId: idOf(any(['troves', "troves WHERE state = 'safe'"])),
+    }),
 
     'place.rename': () => ({ ...one('places'), name: name() }),
     'place.remove': () => one('places'),

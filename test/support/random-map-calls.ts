@@ -56,6 +56,7 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
 
     'explore.reveal': () => ({ ...map(), squares: squares(), shown: flip(), area: flip() }),
     'explore.moveParty': () => ({ ...map(), to: point() }),
+    'explore.leave': () => map(any(['holdings', 'maps WHERE partyX IS NOT NULL'])),
     'explore.follow': () => ({ featureId: idOf('mapFeatures WHERE linkId') }),
     'explore.turn': () => map(),
     'explore.lightTorch': none,

@@ -22,6 +22,7 @@ import { Table } from '#store/table';
 import type { CommandContext, Commands, Queries, Under } from '../context';
 import { EMPTY_TROVE, type Trove, troveRows, worthOf } from '../holdings/tables';
 import { absentees } from '../journal/attendance';
+import { leaveMap } from '../maps/tables';
 import { editCharacter, livingCharacters, loadCharacter } from '../party/characters';
 import { enter } from '../party/ledger';
 import { characterRows } from '../party/tables';
@@ -181,6 +182,7 @@ export const plunderCommands: Commands<Under<'plunder'>> = {
     for (const trove of troves) {
       if (trove.id === UNSAVED) trove.id = troveRows.insert(ctx.db, trove);
       troveRows.update(ctx.db, trove.id, { state: 'safe', safeNight: ctx.night, safeAt: ctx.now });
+      if (trove.holdingId !== null) leaveMap(ctx.db, trove.holdingId);
       const verdicts = members.map((id) => creditTo(ctx, id, trove));
       payOut(ctx, trove, sharers);
       ctx.log(

@@ -65,6 +65,7 @@ export const atlasQueries: Queries<'holdings.atlas'> = {
           `SELECT count(*) FROM monsters WHERE NOT dead AND NOT gone AND ${OF_HOLDING}`,
           id,
         ),
+        hasParty: db.number('SELECT count(partyX) FROM maps WHERE id = ?', id) > 0,
         trove: troveOf(db, id)?.state ?? null,
         links: linkedTo(db, id).map((other) => other.name),
       }));

@@ -35,7 +35,7 @@ import {
 import { tableFinder } from '../library/tables';
 import { campaignRow } from '../table/tables';
 import { writeLayer } from './layers';
-import { featureRows, loadMap, mapRows } from './tables';
+import { featureRows, leaveEveryMap, leaveMap, loadMap, mapRows } from './tables';
 
 /** The players' screen shows the Holding where the party last did anything. */
 const partyIsIn = ({ db }: CommandContext, holdingId: number) =>
@@ -81,6 +81,7 @@ function moveParty(ctx: CommandContext, holdingId: number, to: Square): string |
   const map = loadMap(ctx.db, holdingId);
   const plan = new Plan(map);
   const { x, y } = centreOf(to);
+  leaveEveryMap(ctx.db);
   mapRows.update(ctx.db, holdingId, { partyX: x, partyY: y });
   partyIsIn(ctx, holdingId);
 
@@ -129,11 +130,18 @@ export const exploreCommands: Commands<Under<'explore'>> = {
 
   'explore.moveParty': (ctx, { holdingId, to }) => moveParty(ctx, holdingId, squareAt(to)),
 
+  'explore.leave'(ctx, { holdingId }) {
+    const { name } = holdingRows.get(ctx.db, holdingId);
+    if (mapRows.get(ctx.db, holdingId).partyX === null) refuse(`The party is not in ${name}.`);
+    leaveMap(ctx.db, holdingId);
+    ctx.log(told('note', say`The party leaves ${strong(name)}`));
+  },
+
   // The party arrives at the way back if one is drawn, and otherwise at the entrance.
   'explore.follow'(ctx, { featureId }) {
     const { holdingId: fromId, linkId } = featureRows.get(ctx.db, featureId);
     if (linkId === null) refuse('That leads to no other Holding.');
-    mapRows.update(ctx.db, linkId, { partyX: null, partyY: null });
+    leaveEveryMap(ctx.db);
     partyIsIn(ctx, linkId);
     ctx.log(
       told('note', say`The party goes on to ${strong(holdingRows.get(ctx.db, linkId).name)}`),

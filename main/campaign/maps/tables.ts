@@ -86,3 +86,12 @@ export function clearFurniture(db: Database, holdingId: number, squares: Square[
       featureRows.remove(db, item.id);
   }
 }
+
+/** Takes the party's token off the map. What they have seen stays revealed. */
+export const leaveMap = (db: Database, holdingId: number): void =>
+  mapRows.update(db, holdingId, { partyX: null, partyY: null });
+
+/** The party is in one place at a time. */
+export function leaveEveryMap(db: Database): void {
+  for (const { id } of mapRows.all(db, 'WHERE partyX IS NOT NULL')) leaveMap(db, id);
+}

@@ -66,7 +66,8 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
   });
 
   const tool = picked && tools.includes(picked) ? picked : tools[0];
-  const room = rooms.find((candidate) => candidate.id === roomId) ?? rooms[0];
+  const partyRoomId = map.party && plan.roomAt.get(squareAt(map.party));
+  const room = rooms.find((candidate) => candidate.id === (roomId ?? partyRoomId)) ?? rooms[0];
   const shape = map.rooms.find((drawn) => drawn.id === room?.id)?.shape;
   const selected = map.features.find((item) => item.id === featureId);
   const selectRoom = (chosen: number) => {
@@ -89,10 +90,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
     room && selectRoom((rooms.at((rooms.indexOf(room) + by) % rooms.length) ?? room).id);
   useAction('room.next', () => stepTo(1));
   useAction('room.previous', () => stepTo(-1));
-  const canEnter =
-    mode === 'explore' &&
-    shape &&
-    !(map.party && plan.roomAt.get(squareAt(map.party)) === room?.id);
+  const canEnter = mode === 'explore' && shape && room?.id !== partyRoomId;
   useAction(
     'room.enter',
     canEnter &&
@@ -171,15 +169,8 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
         </MapCanvas>
         {mode === 'stock' && <RoomKey holding={holding} roomId={room?.id ?? null} />}
       </div>
-      <SidePanel>
-        {selected && (
-          <FeaturePanel
-            key={selected.id}
-            item={selected}
-            holdingId={id}
-            exploring={mode === 'explore'}
-          />
-        )}
+      <SidePanel key={selected ? `thing ${selected.id}` : room?.id}>
+        {selected && <FeaturePanel item={selected} holdingId={id} exploring={mode === 'explore'} />}
         {holding.threshold &&
           (selected ? selected.kind === 'threshold' : mode === 'explore' && !map.party) && (
             <p className="panel">
@@ -188,13 +179,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
           )}
         {room && !selected && (
           <>
-            <RoomPanel
-              key={room.id}
-              room={room}
-              rooms={rooms}
-              mode={mode}
-              canEnter={Boolean(canEnter)}
-            />
+            <RoomPanel room={room} rooms={rooms} mode={mode} canEnter={Boolean(canEnter)} />
             <Exits room={room} />
           </>
         )}

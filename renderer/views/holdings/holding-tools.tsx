@@ -64,6 +64,10 @@ export function HoldingTools({
       <Menu
         label="More for this Holding"
         items={[
+          bench.map.party !== null && [
+            'The party leaves',
+            () => act('explore.leave', { holdingId: id }),
+          ],
           ...STYLES.map(
             (style) =>
               [`Roll a new map: ${style}`, () => act('holding.rollMap', { id, style })] as const,

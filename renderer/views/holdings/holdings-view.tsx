@@ -68,17 +68,26 @@ function Place({
           ]}
         />
       </div>
-      {place.holdings.map(({ id, name, level, living, trove, links }) => (
-        <button key={id} type="button" className="listed" onClick={() => openHolding(id)}>
-          <span className="row">
-            <b className="clip grow">{name}</b>
+      {place.holdings.map(({ id, name, level, living, hasParty, trove, links }) => (
+        <button
+          key={id}
+          type="button"
+          className="listed"
+          onClick={() =>
+            hasParty ? go({ holdingId: id, roomId: null, mode: 'explore' }) : openHolding(id)
+          }
+        >
+          <span className="row wrap">
+            <b className="clip">{name}</b>
+            {hasParty && <Pill tone="blue">Party</Pill>}
             {trove === 'safe' && <Pill tone="green">Plundered</Pill>}
             {(trove === 'found' || trove === 'carried') && (
               <Pill tone="gold">{capitalised(trove)}</Pill>
             )}
           </span>
           <span className="dim small">
-            Level {level}, {againstParty(level, partyLevel)} · {count(living, 'resident')}
+            Level {level}, {againstParty(level, partyLevel)} ·{' '}
+            <span className="nowrap">{living > 0 ? count(living, 'resident') : 'empty'}</span>
             {links.length > 0 && ` · joins ${listOf(links)}`}
           </span>
         </button>

@@ -26,6 +26,7 @@ function whoLives(residents: ResidentGroup[]): string {
 }
 
 function Room({ room, chosen, hasTrove }: { room: RoomView; chosen: boolean; hasTrove: boolean }) {
+  const who = whoLives(room.residents);
   return (
     <li ref={useInView<HTMLLIElement>(chosen)}>
       <button
@@ -36,7 +37,9 @@ function Room({ room, chosen, hasTrove }: { room: RoomView; chosen: boolean; has
       >
         <span className="name key">{room.key}</span>
         <span className="name clip">{room.name}</span>
-        <span className="who clip grow small">{whoLives(room.residents)}</span>
+        <span className="who clip grow small" title={who}>
+          {who}
+        </span>
         {room.fightId && <Pill tone="gold">Fight</Pill>}
         {room.living === 0 &&
           (room.residents.length > 0 ? (

@@ -117,6 +117,11 @@ export function RoomPanel({
     mode !== 'draw' && canFight && (() => (room.fightId ? openFight(room.fightId) : fight(true))),
   );
 
+  const fightButton = (
+    <Button gold={!canEnter} icon={Swords} action="room.fight">
+      {room.fightId ? 'Open fight' : 'Start fight'}
+    </Button>
+  );
   const forecasts = useForecastItem();
   const menu = (
     <Menu
@@ -156,17 +161,14 @@ export function RoomPanel({
         {mode === 'draw' && !room.drawn && (
           <p className="warning">Not on the map yet: the next room you draw will be this one.</p>
         )}
-        {canEnter && <Button action="room.enter">The party enters</Button>}
-      </Section>{' '}
+      </Section>
       {mode !== 'draw' && (
         <Section title="Residents" className="panel">
           <Residents groups={room.residents} rooms={rooms} />
           {room.living > 0 && <RoomForecast roomId={id} />}
           {canFight && (
             <div className="row wrap fight-buttons">
-              <Button gold icon={Swords} action="room.fight">
-                {room.fightId ? 'Open fight' : 'Start fight'}
-              </Button>
+              {(mode === 'stock' || canEnter) && fightButton}
               {room.living > 0 && (
                 <Button onClick={() => act('room.clear', { id })}>Mark cleared</Button>
               )}
@@ -177,8 +179,19 @@ export function RoomPanel({
             name="text"
             placeholder="Add, like 4 goblins bow"
             add={(text) => send('room.addResidents', { id, text })}
-          />{' '}
+          />
         </Section>
+      )}
+      {mode === 'explore' && (canEnter || canFight) && (
+        <div className="panel next-step">
+          {canEnter ? (
+            <Button gold action="room.enter">
+              The party enters
+            </Button>
+          ) : (
+            fightButton
+          )}
+        </div>
       )}
       <Backlinks className="panel" subject={{ type: 'room', id }} />
     </>
