@@ -1,9 +1,9 @@
-// How the parts of a sheet read on paper and in other programs' files.
+// How the parts of a sheet read in brief, on paper and in other programs' files.
 import type { Gear } from './domain/character';
 import type { Task } from './domain/creature';
 import { writeItem } from './items';
 import { EXPERT } from './terms';
-import { count } from './words';
+import { capitalised, count } from './words';
 
 export const rankOf = ({ master, letters }: Task): string =>
   master ? 'MASTER' : EXPERT.slice(0, letters);
@@ -25,3 +25,10 @@ export function gearRemarks({ inUse, twoHanded, magic, broken, worth }: Gear): s
   ];
   return remarks.filter(Boolean).join(', ');
 }
+
+/** Wounds of one name, said once: "Scar ×3". */
+export const woundsByName = <Wound extends { name: string }>(wounds: Wound[]) =>
+  [...Map.groupBy(wounds, ({ name }) => capitalised(name))].map(([name, same]) => ({
+    label: same.length > 1 ? `${name} ×${same.length}` : name,
+    same,
+  }));

@@ -204,3 +204,15 @@ test('a condition goes to many targets in one entry', () => {
   expect(game.log()).toHaveLength(logged + 1);
   expect(fight.view().phases[0].entries[1]).toMatchObject({ name: '3 Orcs', reason: 'netted' });
 });
+
+test('copies of one wound share a tag', () => {
+  const game = newCampaign();
+  const characterId = game.enter('Wren');
+  for (const name of ['scar', 'broken arm', 'scar', 'scar'])
+    game.run('wound.add', { characterId, name, days: null });
+  const { tags } = startFight(game, 'Rat').who('Wren');
+  expect(tags.filter(({ tone }) => tone === 'red').map(({ text }) => text)).toEqual([
+    'Scar ×3',
+    'Broken arm',
+  ]);
+});

@@ -14,6 +14,7 @@ import {
 } from '#rules/combat/fight';
 import { behindTheSpears, obstacle, phaseOf, phaseOrder, restraint } from '#rules/combat/order';
 import type { CombatantView, PhaseView, SideView, Tag, UnitView } from '#shared/contract/combat';
+import { woundsByName } from '#shared/sheet-words';
 import { PHASE_NAMES } from '#shared/terms';
 import { capitalised, count, listOf, signed } from '#shared/words';
 import type { StoredFight } from './fights';
@@ -65,10 +66,10 @@ function tagsOf(stored: StoredFight, c: Combatant, acting: boolean): Tag[] {
     ...state.conditions.flatMap(({ name, lastRound }) =>
       tag(true, capitalised(name) + rounds(lastRound), 'blue'),
     ),
-    ...openWounds(setting, creature).flatMap((wound) =>
+    ...woundsByName(openWounds(setting, creature)).flatMap(({ label, same: [wound, second] }) =>
       tag(
         !creature.dead,
-        `${capitalised(wound.name)}${isUp(c) ? '' : `, ${timeToMend(setting, wound)}`}`,
+        wound && !second && !isUp(c) ? `${label}, ${timeToMend(setting, wound)}` : label,
         'red',
       ),
     ),

@@ -1,5 +1,6 @@
 import { Fragment } from 'react';
 import type { CharacterCard } from '#shared/contract/party';
+import { woundsByName } from '#shared/sheet-words';
 import { capitalised, count, number } from '#shared/words';
 import { openSheet } from '../../data/position';
 import { HitsBar, HitsCount, Pill, Portrait } from '../../ui/marks';
@@ -42,13 +43,15 @@ function Member({ c }: { c: CharacterCard }) {
       <td>
         <div className="row wrap">
           {alive && c.hits <= 0 && <Pill tone="red">Down</Pill>}
-          {c.wounds.map((wound) => (
+          {woundsByName(c.wounds).map(({ label, same }) => (
             <Pill
-              key={wound.id}
+              key={label}
               tone="red"
-              title={[wound.effect, wound.lasts].filter(Boolean).join(', ')}
+              title={same
+                .map(({ effect, lasts }) => [effect, lasts].filter(Boolean).join(', '))
+                .join('\n')}
             >
-              {capitalised(wound.name)}
+              {label}
             </Pill>
           ))}
           {alive && c.levelsWaiting > 0 && <Pill tone="gold">Level waiting</Pill>}

@@ -1,5 +1,6 @@
 import type { CharacterCard, Sheet, SpellView } from '#shared/contract/party';
 import type { SpellText } from '#shared/domain/creature';
+import { number } from '#shared/words';
 import { act, remove, send } from '../../data/commands';
 import { Button } from '../../ui/button';
 import { Dialog, showDialog, useClose } from '../../ui/dialog';
@@ -46,7 +47,7 @@ function SpellRow({
       .map((c) => ({
         id: c.id,
         label: c.name,
-        note: `${c.hits} of ${c.maxHits} Hits`,
+        note: `${number(c.hits)} of ${c.maxHits} Hits`,
         run: () => act('spell.cast', { ...ids, targetId: c.id }),
       }));
     const stranger = { id: 0, label: 'Someone else', run: () => act('spell.cast', ids) };
