@@ -3,6 +3,7 @@
 import type { ActionOption, SideView } from '#shared/contract/combat';
 import type { Action } from '#shared/domain/fight';
 import { PHASE_NAMES } from '#shared/terms';
+import { number } from '#shared/words';
 import { useAction, useDigits } from '../../actions/bindings';
 import { act, warn } from '../../data/commands';
 import { notify } from '../../data/notices';
@@ -46,7 +47,7 @@ function pickTarget(tracking: Tracking) {
     id: c.id,
     label: c.name,
     note: [
-      `${c.hits} of ${c.maxHits} Hits`,
+      `${number(c.hits)} of ${c.maxHits} Hits`,
       c.engagedWith.some(({ id }) => id === fight.turn?.actorId) && 'engaged',
     ]
       .filter(Boolean)

@@ -57,12 +57,14 @@ function Battle(tracking: Tracking) {
   const { fight } = tracking;
   useFightActions(tracking);
   const column = (friendly: boolean) => (
-    <div className="stack">
-      {fight.sides
-        .filter((side) => (side.camp === 0) === friendly && side.units.length > 0)
-        .map((side) => (
-          <Side key={side.id} side={side} tracking={tracking} />
-        ))}
+    <div className="stack tight">
+      <div className="stack sides">
+        {fight.sides
+          .filter((side) => (side.camp === 0) === friendly && side.units.length > 0)
+          .map((side) => (
+            <Side key={side.id} side={side} tracking={tracking} />
+          ))}
+      </div>
       {!friendly && !fight.verdict && <FightForecast fightId={fight.id} begun={fight.round > 0} />}
     </div>
   );

@@ -101,6 +101,7 @@ export function Group({ unit, tracking, aimable }: UnitProps) {
   const targeted = members.some(({ id }) => fight.turn?.targetIds.includes(id));
   const leadId = dueId ?? (up[0] ?? members[0])?.id;
   const hidden = up.filter((c) => c.hidden).map(({ id }) => id);
+  const remark = unit.engagement || unit.monsters?.block.abilities;
   const first = fight.sides
     .flatMap((side) => side.units)
     .find((other) => other.members.length > 1 && other.dueId);
@@ -151,8 +152,8 @@ export function Group({ unit, tracking, aimable }: UnitProps) {
         </div>
       )}
       {up.length > 0 && (
-        <p className="dim small engagement" title={unit.engagement}>
-          {unit.engagement || unit.monsters?.block.abilities}
+        <p className="dim small engagement" title={remark}>
+          {remark}
         </p>
       )}
       {up.length > 0 && (

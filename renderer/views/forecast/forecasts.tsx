@@ -54,8 +54,8 @@ export function FightForecast({ fightId, begun }: { fightId: number; begun: bool
       aria-label="Forecast"
     >
       <div className="row">
-        <h2 className="caption grow clip">{begun ? 'If it runs on' : 'Forecast'}</h2>
-        <span className="dim small nowrap">
+        <h2 className="caption grow clip wide-only">{begun ? 'If it runs on' : 'Forecast'}</h2>
+        <span className="dim small nowrap wide-only">
           {data && !stale ? certainty(data) : 'Playing it out…'}
         </span>
         <IconButton
@@ -66,7 +66,7 @@ export function FightForecast({ fightId, begun }: { fightId: number; begun: bool
         <IconButton icon={EyeOff} label="Hide forecasts" onClick={() => show(false)} />
       </div>
       {data ? <Shares shares={sharesOf(data)} /> : <ShareBar shares={[]} />}
-      {data && <p className="dim small">{worstRisk(data)}</p>}
+      {data && <p className="dim small wide-only">{worstRisk(data)}</p>}
     </section>
   );
 }
