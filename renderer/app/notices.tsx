@@ -1,6 +1,9 @@
 import { X } from 'lucide-react';
 import { useEffect } from 'react';
+import { onceSettled } from '../data/bridge';
+import { redo, undo } from '../data/commands';
 import { notify, useNotice } from '../data/notices';
+import { onChange } from '../data/queries';
 import { Button, classes, IconButton } from '../ui/button';
 
 export function Notices() {
@@ -12,23 +15,34 @@ export function Notices() {
     return () => clearTimeout(timer);
   }, [notice]);
 
+  // After another step, its button would undo that step and not the one that the notice tells of.
+  useEffect(() => {
+    const run = notice?.offer?.run;
+    if (run !== undo && run !== redo) return undefined;
+    let ownStepIsPast = false;
+    onceSettled(() => (ownStepIsPast = true));
+    return onChange((tables) => ownStepIsPast && tables.includes('history') && notify(null));
+  }, [notice]);
+
   return (
     // The attribute keeps it readable and clickable while a dialog is open.
     <div className="notice-place" role="status" data-react-aria-top-layer>
       {notice && (
         <div className={classes('notice row', notice.problem && 'is-problem')}>
-          <span className="grow">{notice.text}</span>
-          {notice.offer && (
-            <Button
-              compact
-              onClick={() => {
-                notify(null);
-                notice.offer?.run();
-              }}
-            >
-              {notice.offer.label}
-            </Button>
-          )}
+          <div className="row wrap grow">
+            <span className="grow">{notice.text}</span>
+            {notice.offer && (
+              <Button
+                compact
+                onClick={() => {
+                  notify(null);
+                  notice.offer?.run();
+                }}
+              >
+                {notice.offer.label}
+              </Button>
+            )}
+          </div>
           <IconButton icon={X} label="Dismiss" onClick={() => notify(null)} />
         </div>
       )}

@@ -131,7 +131,12 @@ test('five rooms and a secret door are drawn, stocked, explored, plundered and f
     await expect.poll(() => doorsShown(screen)).toEqual(['plain', 'secret']);
 
     await app.click('Light a torch');
-    await app.press('N', 'N');
+    await app.press('N', 'N', 'ControlOrMeta+Z');
+    const offer = app.page.getByRole('status').getByRole('button', { name: 'Redo' });
+    await expect(offer).toBeVisible();
+    await app.press('N');
+    // Not awaited into being true: every notice goes in the end.
+    expect(await offer.count(), 'an offer outlives its step').toBe(0);
     await expect(app.page.getByRole('navigation', { name: 'Campaign' })).toContainText(
       'Day 1, 08:20Torch: 40 min left',
     );
