@@ -82,6 +82,6 @@ export function nextNeed(character: Character): string {
     return `Level ${levelOf(character) + 1} is waiting for a Way and Hits`;
   if (earned === MAX_LEVEL) return 'At the summit: Endgame Accomplishments are open';
   if (gateKey(character)) return `An Accomplishment is ready to open Tier ${tierOf(earned + 1)}`;
-  if (isAtGate(character)) return 'Needs an Accomplishment; Troves give no level until then';
+  if (isAtGate(character)) return 'Needs an Accomplishment, not a Trove';
   return `Next level: any Trove from a Holding of level ${earned} or more`;
 }

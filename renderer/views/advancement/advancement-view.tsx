@@ -9,16 +9,18 @@ import { LevelHistory, PlunderHistory } from './history';
 import { LevelPanel } from './level-panel';
 import { TrackCard } from './track-card';
 
-const hasBusiness = (track: Track): boolean =>
-  track.earned > track.level ||
-  track.gateKeyId !== null ||
-  track.lettersOwed + track.spellsOwed > 0;
+const isRising = (track: Track): boolean =>
+  track.earned > track.level || track.lettersOwed + track.spellsOwed > 0;
 
 export default function AdvancementView() {
   const trackId = usePosition((position) => position.trackId);
   const { data: tracks } = useData('advancement.tracks', {});
   if (!tracks) return null;
-  const chosen = tracks.find(({ id }) => id === trackId) ?? tracks.find(hasBusiness) ?? tracks[0];
+  const chosen =
+    tracks.find(({ id }) => id === trackId) ??
+    tracks.find(isRising) ??
+    tracks.find(({ gateKeyId }) => gateKeyId !== null) ??
+    tracks[0];
   return (
     <View
       title="Advancement"
