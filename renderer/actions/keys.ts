@@ -1,5 +1,6 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
 import type { ActionId } from '#shared/actions';
+import { spellKey } from '#shared/key-names';
 import { hasBacklog, isBusy, onceSettled } from '../data/bridge';
 import { type Binding, useBindings } from './bindings';
 
@@ -71,20 +72,6 @@ export function listenForKeys(): void {
   window.addEventListener('pointerdown', () => (tabbedHere = false), { capture: true });
 }
 
-const isMac = navigator.platform.startsWith('Mac');
-const KEY_NAMES: Record<string, string> = {
-  $mod: isMac ? '⌘' : 'Ctrl',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  Escape: 'Esc',
+const modifier = navigator.platform.startsWith('Mac') ? '⌘' : 'Ctrl';
 
-  '-': '−',
-};
-
-export const keyName = (key: string): string =>
-  key
-    .split(/\b\+/)
-    .map((part) => KEY_NAMES[part] ?? part)
-    .join(' ');
+export const keyName = (key: string): string => spellKey(key, modifier);
