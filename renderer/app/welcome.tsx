@@ -42,19 +42,24 @@ export function Welcome({ state }: { state: AppState }) {
         </div>
         <p className="dim">A campaign ledger for Adventure Fantasy Game.</p>
       </header>
-      <div>
+      <div className="stack">
         <section className="card stack">
           <h2>New campaign</h2>
           <NewCampaignForm />
         </section>
+        <div className="row">
+          <Button icon={BookOpen} onClick={() => act('app.openSample', {})}>
+            Try the sample
+          </Button>
+          <p className="dim small">
+            A small adventure, already under way. Its Journal says how to run it.
+          </p>
+        </div>
       </div>
       <section className="stack">
         <div className="row wrap">
           <Button icon={FolderOpen} action="campaign.open">
             Open a campaign…
-          </Button>
-          <Button icon={BookOpen} onClick={() => act('app.openSample', {})}>
-            Try the sample
           </Button>
           <Button icon={ArchiveRestore} action="campaign.import">
             Restore an export…

@@ -58,10 +58,10 @@ test('a fortnight passes in the GM’s calendar, and the Baron’s seal is trace
       'Wren pays 2 thalers of upkeep, and is 2 thalers in debt',
     );
     await app.press('Enter');
-    await expect(sidebar).toContainText('8 Sowing 1247, 08:00');
+    await expect(sidebar).toContainText(/08:00\s*8 Sowing 1247/);
     await expect(app.region('Thalers')).toContainText('8 Sowing 1247 · Upkeep for 14 days');
     await app.press('ControlOrMeta+Z');
-    await expect(sidebar).toContainText('4 Thaw 1247, 08:00');
+    await expect(sidebar).toContainText(/08:00\s*4 Thaw 1247/);
     await expect(app.region('Reminder due')).toBeHidden();
     await app.press('ControlOrMeta+Y', 'ControlOrMeta+6');
     await expect(app.region('Reminder due')).toContainText(threat);

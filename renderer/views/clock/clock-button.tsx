@@ -1,24 +1,33 @@
 import './clock.css';
 import { Moon, Sun } from 'lucide-react';
-import { momentOf } from '#shared/calendar';
-import { DAY, HOUR } from '#shared/clock';
+import { dateOf, momentOf } from '#shared/calendar';
+import { DAY, HOUR, timeOf } from '#shared/clock';
 import type { Overview } from '#shared/contract/campaign';
 import { runAction } from '../../actions/keys';
 import { useCalendar } from '../../data/calendar';
+
+const PURPOSE = 'Pass time or rest';
 
 export function ClockButton({ overview: { minute, torch } }: { overview: Overview }) {
   const calendar = useCalendar();
   const hour = (minute % DAY) / HOUR;
   const Sky = hour >= 6 && hour < 19 ? Sun : Moon;
+  // A named month is too long to share a line with the time.
+  const date = calendar.months.length > 0 && dateOf(calendar, minute);
+  const note = torch > 0 ? `Torch: ${torch} min left` : !date && PURPOSE;
   return (
-    <button type="button" className="card clock" onClick={() => runAction('clock.open')}>
+    <button
+      type="button"
+      className="card clock"
+      title={PURPOSE}
+      onClick={() => runAction('clock.open')}
+    >
       <b className="clock-moment">
         <Sky size={15} aria-hidden />
-        {momentOf(calendar, minute)}
+        {date ? timeOf(minute) : momentOf(calendar, minute)}
       </b>
-      <span className="dim small">
-        {torch > 0 ? `Torch: ${torch} min left` : 'Pass time or rest'}
-      </span>
+      {date && <span className="clock-date small">{date}</span>}
+      {note && <span className="dim small">{note}</span>}
     </button>
   );
 }
