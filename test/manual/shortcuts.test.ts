@@ -9,12 +9,18 @@ const OPENING = `# Shortcuts
 Ctrl. A key without Ctrl works while you are not typing in a field; \`Esc\` leaves the field.
 `;
 
+/** Padded as the formatter would pad it. */
+function tableOf(head, rows) {
+  const widths = head.map((_, at) => Math.max(...[head, ...rows].map((row) => row[at].length)));
+  return [head, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |\n`)
+    .join('');
+}
+
 function sectionOf({ title, rows }) {
-  const lines = rows.map(([label, key]) => {
-    const written = spellKey(key, 'Ctrl').replace(/(Ctrl|Shift) /g, '$1+');
-    return `| \`${written}\` | ${label} |`;
-  });
-  return [`## ${title}`, '', '| Key | What it does |', '| --- | --- |', ...lines, ''].join('\n');
+  const written = (key) => spellKey(key, 'Ctrl').replace(/(Ctrl|Shift) /g, '$1+');
+  const cells = rows.map(([label, key]) => [`\`${written(key)}\``, label]);
+  return `## ${title}\n\n${tableOf(['Key', 'What it does'], cells)}`;
 }
 
 test('every action that has a key is listed once', () => {
