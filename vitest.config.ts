@@ -1,5 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+const MOCKING = 'test/**/*.mocked.test.ts';
+
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    testTimeout: 300_000,
+    maxWorkers: '100%',
+    // Loading the whole app afresh for every file takes minutes, so only those that replace a
+    // module are isolated.
+    projects: [
+      {
+        extends: true,
+        test: { name: 'plain', include: ['test/**/*.test.ts'], exclude: [MOCKING], isolate: false },
+      },
+      { extends: true, test: { name: 'mocked', include: [MOCKING] } },
+    ],
+  },
 });

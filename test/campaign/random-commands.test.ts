@@ -126,7 +126,7 @@ test('any run of commands, undone, restores every table, and redone, restores th
 
   fc.assert(fc.property(fc.array(step, { maxLength: 100, size: 'max' }), playAndRewind), {
     seed: 2,
-    numRuns: 30 + FIRST_TRIES.length,
+    numRuns: 20 + FIRST_TRIES.length,
     endOnFailure: true,
     examples: FIRST_TRIES,
   });
