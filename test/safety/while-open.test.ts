@@ -84,6 +84,20 @@ test.each(MISHAPS)('a file %s loses nothing that was shown as done', async (_, k
   expect(there()).toBe(before);
 });
 
+test('the copy carried on in can be overwritten too, before its own first backup', async () => {
+  const { game, theirs, folder } = await inPlay();
+  writeOver(theirs, game.path);
+  const copy = join(folder, 'Fen (mine).trove');
+  await game.keeper.saveCopy(copy);
+  await game.keeper.moveTo(copy);
+  game.enter('Bram');
+  const shown = game.snapshot();
+  writeOver(theirs, copy);
+  await game.keeper.settled();
+  expect(game.keeper.trouble.sentence).toContain('Everything you did is safe');
+  expect(snapshotOf(game.backups()[0].path)).toEqual(shown);
+});
+
 test('a campaign whose file is lost when no backup can be made can still be saved', async () => {
   const scene = await inPlay();
   const { game, theirs, storeroom } = scene;

@@ -189,6 +189,8 @@ export class Keeper {
     if (claim !== this.claim) this.claim.release();
     ({ file: this.file, backups: this.backups } = opened);
     this.claim = claim;
+    // It holds just what was rescued, and the sync tool may be back before its first backup is made.
+    this.backups.latest = this.loss?.rescued ?? null;
     this.loss = null;
     this.problem = this.ifReadOnly();
     this.onChange();

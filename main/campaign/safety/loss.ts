@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Copier } from '#store/backups/copy';
-import { namesIn } from '#store/backups/shelf';
+import { namesIn, type Stored } from '#store/backups/shelf';
 import { inodeAt } from '#store/backups/shelves';
 import { FileTrouble } from '#store/trouble';
 import { Campaign } from '../campaign';
@@ -21,7 +21,7 @@ function appearanceOf(path: string): string {
 export class Loss {
   /** The campaign as the GM last saw it, read from the backup that rescued it. */
   reader: Campaign | null = null;
-  private digest: string | undefined;
+  rescued: Stored | null = null;
   private seen: string | null = null;
   private readonly opened: Opened;
   private readonly copy: Copier;
@@ -46,9 +46,9 @@ export class Loss {
   async rescue(): Promise<void> {
     if (this.reader) return;
     try {
-      const { path, about } = await this.opened.backups.rescue((to) => this.writeMine(to));
-      this.reader = Campaign.open(path);
-      this.digest = about?.digest;
+      const rescued = await this.opened.backups.rescue((to) => this.writeMine(to));
+      this.reader = Campaign.open(rescued.path);
+      this.rescued = rescued;
     } catch {
       // `trouble` says that it is in no file.
     }
@@ -81,7 +81,7 @@ export class Loss {
     const to = await this.opened.backups.shelf.draft();
     try {
       const { digest } = await this.copy({ from, to });
-      return digest === this.digest && !this.hasNews ? from : null;
+      return digest === this.rescued?.about?.digest && !this.hasNews ? from : null;
     } finally {
       await rm(to, { force: true });
     }

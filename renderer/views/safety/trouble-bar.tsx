@@ -33,8 +33,9 @@ function waysOnward({ kind, isOpen, isAtRisk, backup }: Trouble): Way[] {
     ? [[`Restore the last good backup (${whenMade(backup)})`, () => restore(backup)]]
     : [];
   if (kind === 'damaged') return [...fromBackup, mend, others];
-  if (!isOpen && kind === 'gone') return [find, ...fromBackup];
-  if (!isOpen && (kind === 'foreign' || kind === 'newer')) return backup ? fromBackup : [others];
+  const fallback = backup ? fromBackup : [others];
+  if (!isOpen && kind === 'gone') return [find, ...fallback];
+  if (!isOpen && (kind === 'foreign' || kind === 'newer')) return fallback;
   if (!isOpen) return [retry, ...fromBackup];
   if (kind === 'checking') return [];
   if (kind === 'noBackup') return [retry, ['Save a copy…', saveCopy]];
