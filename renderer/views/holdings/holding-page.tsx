@@ -14,6 +14,7 @@ import { Button, IconButton } from '../../ui/button';
 import { numeric } from '../../ui/form';
 import { Inline } from '../../ui/inline';
 import { SidePanel, View } from '../../ui/view';
+import { Backlinks } from '../journal/backlinks';
 import { HoldingTools } from './holding-tools';
 import { MapCanvas } from './map-canvas';
 import { chooseFloorPicture, Exits, FeaturePanel, PicturePanel, TurnControls } from './map-panels';
@@ -181,6 +182,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
           <>
             <RoomPanel room={room} rooms={rooms} mode={mode} canEnter={Boolean(canEnter)} />
             <Exits room={room} />
+            <Backlinks className="panel" subject={{ type: 'room', id: room.id }} />
           </>
         )}
         {mode === 'draw' && <PicturePanel holdingId={id} picture={map.picture} />}

@@ -3,6 +3,7 @@ import { Printer } from 'lucide-react';
 import type { HoldingView, ResidentGroup } from '#shared/contract/holdings';
 import { isUnwalledPicture } from '#shared/map/plan';
 import { nearest, squareAt } from '#shared/map/squares';
+import { withoutLinks } from '#shared/markup';
 import { plainText } from '#shared/plain-text';
 import { count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
@@ -73,7 +74,7 @@ function Key({ holding, bench: { map, plan } }: { holding: HoldingView; bench: B
         <p>{plainText(holding.notes)}</p>
         {holding.wanderers.trim() && (
           <p>
-            <b>Wanderers.</b> {holding.wanderers.trim().split(/\n+/).join('; ')}
+            <b>Wanderers.</b> {withoutLinks(holding.wanderers).trim().split(/\n+/).join('; ')}
           </p>
         )}
         <Residents groups={holding.wandering} />

@@ -13,7 +13,6 @@ import { Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
 import { RoomForecast, useForecastItem } from '../forecast/forecasts';
-import { Backlinks } from '../journal/backlinks';
 import { LinkedText } from '../journal/linked-text';
 import { StatBlockDialog } from './stat-block-dialog';
 
@@ -193,7 +192,6 @@ export function RoomPanel({
           )}
         </div>
       )}
-      <Backlinks className="panel" subject={{ type: 'room', id }} />
     </>
   );
 }
