@@ -121,7 +121,7 @@ describe('check', () => {
   test('needs one file', async () => {
     const { folder } = computer();
     expect((await cli('check')).error).toBe('Give the path of one campaign.');
-    expect((await cli('check', folder)).error).toMatch('There is no file at');
+    expect((await cli('check', folder)).error).toMatch('is a folder');
     expect((await cli('check', join(folder, 'None.trove'))).error).toMatch('There is no file at');
     expect(bytesIn(folder)).toEqual([]);
   });
