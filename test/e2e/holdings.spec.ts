@@ -130,6 +130,12 @@ test('five rooms and a secret door are drawn, stocked, explored, plundered and f
     await app.page.getByLabel('The players have found it').click();
     await expect.poll(() => doorsShown(screen)).toEqual(['plain', 'secret']);
 
+    // A room picked from the key takes the selected door's place in the panel.
+    await app.press(2);
+    await app.page.getByRole('list', { name: 'Rooms' }).getByRole('button').first().click();
+    await expect(app.region('Room 1')).toBeVisible();
+    await app.press(3);
+
     await app.click('Light a torch');
     await app.press('N', 'N', 'ControlOrMeta+Z');
     const offer = app.page.getByRole('status').getByRole('button', { name: 'Redo' });

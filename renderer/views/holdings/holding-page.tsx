@@ -168,7 +168,9 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
           )}
           {isBlank && <BlankSheet id={id} mode={mode} />}
         </MapCanvas>
-        {mode === 'stock' && <RoomKey holding={holding} roomId={room?.id ?? null} />}
+        {mode === 'stock' && (
+          <RoomKey holding={holding} roomId={selected ? null : bench.roomId} choose={selectRoom} />
+        )}
       </div>
       <SidePanel key={selected ? `thing ${selected.id}` : room?.id}>
         {selected && <FeaturePanel item={selected} holdingId={id} exploring={mode === 'explore'} />}

@@ -2,7 +2,6 @@ import { Dices, Gem } from 'lucide-react';
 import type { HoldingView, ResidentGroup, RoomView } from '#shared/contract/holdings';
 import { count, listOf } from '#shared/words';
 import { act, send } from '../../data/commands';
-import { go } from '../../data/position';
 import { Button, classes } from '../../ui/button';
 import { showDialog } from '../../ui/dialog';
 import { AddLine, Prose } from '../../ui/inline';
@@ -25,7 +24,17 @@ function whoLives(residents: ResidentGroup[]): string {
   );
 }
 
-function Room({ room, chosen, hasTrove }: { room: RoomView; chosen: boolean; hasTrove: boolean }) {
+function Room({
+  room,
+  chosen,
+  hasTrove,
+  choose,
+}: {
+  room: RoomView;
+  chosen: boolean;
+  hasTrove: boolean;
+  choose(id: number): void;
+}) {
   const who = whoLives(room.residents);
   return (
     <li ref={useInView<HTMLLIElement>(chosen)}>
@@ -33,7 +42,7 @@ function Room({ room, chosen, hasTrove }: { room: RoomView; chosen: boolean; has
         type="button"
         className={classes('card room row', chosen && 'chosen')}
         aria-current={chosen}
-        onClick={() => go({ roomId: room.id })}
+        onClick={() => choose(room.id)}
       >
         <span className="name key">{room.key}</span>
         <span className="name clip">{room.name}</span>
@@ -71,7 +80,15 @@ function WandererTable({ holding: { id, wanderers } }: { holding: HoldingView })
 }
 
 /** The keyed list of rooms, and what belongs to the Holding as a whole. */
-export function RoomKey({ holding, roomId }: { holding: HoldingView; roomId: number | null }) {
+export function RoomKey({
+  holding,
+  roomId,
+  choose,
+}: {
+  holding: HoldingView;
+  roomId: number | null;
+  choose(id: number): void;
+}) {
   const { id, rooms, trove } = holding;
   const prose = (
     field: 'threshold' | 'wanderers',
@@ -106,6 +123,7 @@ export function RoomKey({ holding, roomId }: { holding: HoldingView; roomId: num
             key={room.id}
             room={room}
             chosen={room.id === roomId}
+            choose={choose}
             hasTrove={trove?.roomId === room.id && ['hidden', 'found'].includes(trove.state)}
           />
         ))}
