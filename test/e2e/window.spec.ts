@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './app';
 
 const clickMenu = (app, id) =>
@@ -130,17 +129,7 @@ test('every view fits a small laptop and has no serious accessibility fault, in 
 }) => {
   const { page } = app;
   async function inspect(where) {
-    await app.settled();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    expect
-      .soft(
-        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        where,
-      )
-      .toEqual([]);
+    await app.inspect(where);
     const spilling = await page.evaluate(() =>
       [...document.querySelectorAll('main, .view-body, .panel-place, .sidebar, .dialog')]
         .filter((box) => box.scrollWidth > box.clientWidth + 1)
