@@ -144,6 +144,7 @@ function explore({ run, rows }, characterId) {
   run('explore.turn', { holdingId });
   const troveIds = [rows('troves').at(-1).id];
   run('plunder.bring', { troveIds, paper: null, characterIds: [characterId], split: true });
+  run('explore.moveParty', { holdingId, to });
 }
 
 /** A fight under rules of its own, which is still going on. */
