@@ -21,11 +21,17 @@ export function count(amount: number, one: string, many = `${one}s`): string {
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Never rounds a possible thing to 0% or an uncertain one to 100%. */
-export function percent(chance: number): string {
-  if (chance > 1e-12 && chance < 0.005) return '<1%';
-  if (chance < 1 - 1e-12 && chance >= 0.995) return '>99%';
-  return `${Math.round(chance * 100)}%`;
+export function percentTo(decimals: number): (chance: number) => string {
+  const least = 10 ** -decimals;
+  return (chance) => {
+    if (chance > 1e-12 && chance < least / 200) return `<${least.toFixed(decimals)}%`;
+    if (chance < 1 - 1e-12 && chance >= 1 - least / 200)
+      return `>${(100 - least).toFixed(decimals)}%`;
+    return `${Math.abs(chance * 100).toFixed(decimals)}%`;
+  };
 }
+
+export const percent = percentTo(0);
 
 /** Rounds the running total, so that the parts of a whole still come to 100%. */
 export function percents(chances: readonly number[]): string[] {

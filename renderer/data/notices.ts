@@ -9,3 +9,8 @@ export interface Notice {
 export const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));
 
 export const notify = (notice: Notice | null): void => useNotice.setState({ notice });
+
+/** For a call that answers with the file's name, or with null if the GM cancelled. */
+export function tellSaved(done: { value: string | null } | null): void {
+  if (done?.value) notify({ text: `Saved ${done.value}` });
+}

@@ -1,9 +1,9 @@
 import { useAction } from '../../actions/bindings';
 import { act } from '../../data/commands';
+import { tellSaved } from '../../data/notices';
 import { usePosition } from '../../data/position';
 import { showDialog } from '../../ui/dialog';
 import { onDemand } from '../../ui/on-demand';
-import { tellSaved } from './saved';
 
 const Exporting = onDemand(() => import('./exporting'));
 const SheetsDialog = onDemand(() => import('./sheets-dialog'));

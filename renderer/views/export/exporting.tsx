@@ -2,12 +2,11 @@ import './export.css';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Input } from '#shared/contract/index';
 import { Plan } from '#shared/map/plan';
-import { notify } from '../../data/notices';
+import { notify, tellSaved } from '../../data/notices';
 import { bytesOf } from '../../map/pictures';
 import { Button } from '../../ui/button';
 import { Dialog, useClose } from '../../ui/dialog';
 import { gmFigure } from '../holdings/figure';
-import { tellSaved } from './saved';
 
 const PROGRESS_EVERY_MS = 150;
 const MAP_PIXELS = 1600;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { act } from '../../data/commands';
-import { tellSaved } from './saved';
+import { tellSaved } from '../../data/notices';
 
 /** Lays the content out beside the window's own, where only printing shows it. */
 export async function savePdf(name: string, wide: boolean, content: ReactNode): Promise<void> {

@@ -8,11 +8,10 @@ import { plainText } from '#shared/plain-text';
 import { count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { act } from '../../data/commands';
-import { notify } from '../../data/notices';
+import { notify, tellSaved } from '../../data/notices';
 import { bytesOf, cutPicture } from '../../map/pictures';
 import { Menu } from '../../ui/menu';
 import { savePdf } from '../export/pdf';
-import { tellSaved } from '../export/saved';
 import { gmFigure, ink } from './figure';
 import type { Bench } from './tools/tool';
 

@@ -1,18 +1,14 @@
 import { Download } from 'lucide-react';
+import { percentTo } from '#shared/words';
 import { act } from '../../data/commands';
-import { notify } from '../../data/notices';
+import { tellSaved } from '../../data/notices';
 import { bytesOf } from '../../map/pictures';
 import { Button } from '../../ui/button';
 import { type Figure, paintChart } from './chart-painter';
 
 const PICTURE = { width: 900, height: 500, scale: 2 };
 
-export const exactPercent = (chance: number): string =>
-  chance > 1e-12 && chance < 5e-5
-    ? '<0.01%'
-    : chance < 1 - 1e-12 && chance >= 1 - 5e-5
-      ? '>99.99%'
-      : `${Math.abs(chance * 100).toFixed(2)}%`;
+export const exactPercent = percentTo(2);
 
 async function pictureOf(figure: Figure) {
   const { width, height, scale } = PICTURE;
@@ -32,15 +28,13 @@ interface Props {
 }
 
 export function SaveButtons({ name, figure, rows, ready }: Props) {
-  const tell = (done: { value: string | null } | null) =>
-    done?.value && notify({ text: `Saved ${done.value}` });
   return (
     <>
       <Button
         compact
         icon={Download}
         disabled={!ready}
-        onClick={async () => tell(await act('app.saveCsv', { name, rows: rows() }))}
+        onClick={async () => tellSaved(await act('app.saveCsv', { name, rows: rows() }))}
       >
         CSV
       </Button>
@@ -49,7 +43,7 @@ export function SaveButtons({ name, figure, rows, ready }: Props) {
         icon={Download}
         disabled={!ready}
         onClick={async () =>
-          tell(await act('app.savePng', { name, bytes: await pictureOf(figure) }))
+          tellSaved(await act('app.savePng', { name, bytes: await pictureOf(figure) }))
         }
       >
         PNG

@@ -1,7 +1,7 @@
 import type { Input, Output } from '#shared/contract/index';
 import type { Done } from '#shared/contract/messages';
 import type { Backup, safetyCalls } from '#shared/contract/safety';
-import { notify } from '../../data/notices';
+import { notify, tellSaved } from '../../data/notices';
 
 /** Straight to the bridge: copying a large campaign takes a while, and keys need not wait for it. */
 export async function errand<Name extends keyof typeof safetyCalls>(
@@ -14,8 +14,7 @@ export async function errand<Name extends keyof typeof safetyCalls>(
 }
 
 export async function saveCopy(): Promise<void> {
-  const done = await errand('file.saveCopy', { carryOn: false });
-  if (done?.value) notify({ text: `Saved ${done.value}` });
+  tellSaved(await errand('file.saveCopy', { carryOn: false }));
 }
 
 export function tellNowIn(done: Done<string | null> | null): void {
