@@ -22,7 +22,8 @@ export function addNotes(db: Database, notes: FoundNote[]): Made {
     note,
     id: noteRows.insert(db, { title: note.name, kind: note.about, text: '' }),
   }));
-  for (const { name } of fresh) adoptLinks(db, name);
+  const titles = fresh.map(({ name }) => name);
+  adoptLinks(db, titles);
   const resolve = resolver(db);
   for (const { note, id } of added)
     noteRows.update(db, id, { text: bindLinks(db, note.text, resolve) });

@@ -17,13 +17,13 @@ export const journalCommands: Commands<Under<'night' | 'note' | 'text' | 'plan'>
   'note.create'({ db }, { title, kind, text }) {
     const id = noteRows.insert(db, { title, kind, text: '' });
     writePage(db, { type: 'note', id }, text);
-    adoptLinks(db, title);
+    adoptLinks(db, [title]);
     return id;
   },
 
   'note.update'({ db }, { id, title, kind }) {
     noteRows.update(db, id, { title, kind });
-    if (title !== undefined) adoptLinks(db, title);
+    if (title !== undefined) adoptLinks(db, [title]);
   },
 
   'note.remove'(ctx, { id }) {

@@ -13,7 +13,7 @@ export const plainMarkdown = (db: Database, text: string): string =>
 export const linkKey = (name: string): string => linkName(name).toLowerCase().replace(/\s+/g, ' ');
 
 /** A rough sieve. LIKE knows the case of ASCII letters only, so all else stands for anything. */
-export const likeness = (name: string): string => name.replace(/[^a-z\d]+/gi, '%');
+const likeness = (name: string): string => name.replace(/[^a-z\d]+/gi, '%');
 
 /** Beyond so many names, reading them all once is quicker than sifting for each. */
 const MAX_SIFTS = 5;

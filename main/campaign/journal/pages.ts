@@ -2,14 +2,23 @@
 import { z } from 'zod';
 import type { Backlink, Page } from '#shared/contract/journal';
 import { keyOf, type Named, type Subject } from '#shared/domain/subject';
-import { linksIn, replacePictures, SECRET, withoutLinks } from '#shared/markup';
+import { type Link, linksIn, replacePictures, SECRET, withoutLinks } from '#shared/markup';
 import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
-import { bindLinks, isSame, likeness, linkKey, plainMarkdown, resolver } from './links';
+import { linkingTo, unindexed } from '../search/indexing';
+import type { Kind } from '../search/sources';
+import { bindLinks, isSame, linkKey, plainMarkdown, resolver } from './links';
 import { lookUp } from './subjects';
 import { writeNight } from './tables';
 
-const FIELDS: Record<Page['type'], { of: Subject['type']; table: string; column: string }> = {
+interface Field {
+  of: Subject['type'] & Kind;
+  table: string;
+  column: string;
+}
+
+/** Each is among the text of a search source that `hasLinks`. */
+const FIELDS: Record<Page['type'], Field> = {
   night: { of: 'night', table: 'nights', column: 'text' },
   secrets: { of: 'night', table: 'nights', column: 'secrets' },
   note: { of: 'note', table: 'notes', column: 'text' },
@@ -27,25 +36,22 @@ export function writePage(db: Database, { type, id }: Page, text: string): Named
   return owner;
 }
 
-const texts = z.array(z.object({ id: z.int(), text: z.string() }));
+const texts = z.array(z.object({ text: z.string() }));
 
-/** A rough sieve, newest first: LIKE may let through a text that holds no such link. */
-function pagesLike(db: Database, ...patterns: string[]) {
-  return Object.values(FIELDS).flatMap((field) => {
-    const { table, column } = field;
-    const test = patterns.map(() => `${column} LIKE ?`).join(' OR ');
-    const sql = `SELECT id, ${column} AS text FROM ${table} WHERE ${test} ORDER BY id DESC`;
-    return texts.parse(db.all(sql, ...patterns)).map((row) => ({ ...row, ...field }));
-  });
-}
+const textIn = (db: Database, { table, column }: Field, id: number): string =>
+  texts.parse(db.all(`SELECT ${column} AS text FROM ${table} WHERE id = ?`, id))[0]?.text ?? '';
 
-const byName = (name: string): string => `%[[${likeness(name)}%`;
-
-/** Binds the links that were written before anything bore this name. */
-export function adoptLinks(db: Database, name: string): void {
-  for (const { id, text, table, column } of pagesLike(db, byName(name))) {
-    if (linksIn(text).some((link) => !link.subject && linkKey(link.name) === linkKey(name)))
-      db.run(`UPDATE ${table} SET ${column} = ? WHERE id = ?`, bindLinks(db, text), id);
+/** Binds the links that were written before anything bore these names. */
+export function adoptLinks(db: Database, names: string[]): void {
+  const keys = new Set(names.map(linkKey));
+  for (const field of Object.values(FIELDS)) {
+    const { of, table, column } = field;
+    const indexed = names.flatMap((name) => [...linkingTo(db, of, [{ name, subject: null }])]);
+    for (const id of new Set([...indexed, ...unindexed(db, of)])) {
+      const text = textIn(db, field, id);
+      if (linksIn(text).some((link) => !link.subject && keys.has(linkKey(link.name))))
+        db.run(`UPDATE ${table} SET ${column} = ? WHERE id = ?`, bindLinks(db, text), id);
+    }
   }
 }
 
@@ -86,32 +92,48 @@ const ties = z.array(
   z.object({ type: z.enum(['night', 'character']), id: z.int(), text: z.string() }),
 );
 
+/** Reads no more pages than it lists. It is a query, so nothing awaits indexing. */
 export function backlinksOf(db: Database, subject: Subject, limit: number) {
   const name = lookUp(db, subject)?.name ?? '';
   const resolve = resolver(db);
-  const written = pagesLike(db, `%@${keyOf(subject)}%`, byName(name)).flatMap(
-    ({ of, id, text }) => {
-      const link = linksIn(text).find((link) =>
-        link.subject
-          ? isSame(link.subject, subject)
-          : linkKey(link.name) === linkKey(name) && isSame(resolve(link)?.subject, subject),
-      );
-      return link ? { from: { type: of, id }, tell: () => contextOf(db, text, link.from) } : [];
-    },
-  );
-  const played = [
+  const isWanted = (link: Link) =>
+    link.subject
+      ? isSame(link.subject, subject)
+      : linkKey(link.name) === linkKey(name) && isSame(resolve(link)?.subject, subject);
+  const played = ties.parse([
     ...db.all(SERVED, subject.id, subject.type),
     ...(TIES[subject.type] ?? []).flatMap((sql) => db.all(sql, subject.id)),
-  ];
-  const mentions = [
-    ...ties.parse(played).map(({ text, ...from }) => ({ from, tell: () => text })),
-    ...written,
-  ].filter(({ from }) => !isSame(from, subject));
+  ]);
 
-  const sources = [...Map.groupBy(mentions, ({ from }) => keyOf(from)).values()];
-  const links = sources.slice(0, limit).flatMap((group): Backlink[] => {
-    const named = group[0] && lookUp(db, group[0].from);
-    return named ? [{ ...named, context: group.map(({ tell }) => tell()).join(' · ') }] : [];
+  function* mentioners(): Generator<Subject> {
+    for (const { type, id } of played) yield { type, id };
+    const targets = [subject, null].map((subject) => ({ name, subject }));
+    for (const field of Object.values(FIELDS)) {
+      // The window asks again when a table that was read changes, even one with no mention yet.
+      db.read.add(field.table);
+      for (const id of linkingTo(db, field.of, targets))
+        if (linksIn(textIn(db, field, id)).some(isWanted)) yield { type: field.of, id };
+    }
+  }
+
+  function mentionsBy(from: Subject): string[] {
+    const fields = Object.values(FIELDS).filter(({ of }) => of === from.type);
+    const written = fields.flatMap((field) => {
+      const text = textIn(db, field, from.id);
+      const link = linksIn(text).find(isWanted);
+      return link ? contextOf(db, text, link.from) : [];
+    });
+    return [...played.filter((tie) => isSame(tie, from)).map(({ text }) => text), ...written];
+  }
+
+  const sources = new Map<string, Subject>();
+  for (const from of mentioners()) {
+    if (!isSame(from, subject)) sources.set(keyOf(from), from);
+    if (sources.size > limit) break;
+  }
+  const links = [...sources.values()].slice(0, limit).flatMap((from): Backlink[] => {
+    const named = lookUp(db, from);
+    return named ? [{ ...named, context: mentionsBy(from).join(' · ') }] : [];
   });
-  return { links, more: sources.length > limit };
+  return { links, more: sources.size > limit };
 }

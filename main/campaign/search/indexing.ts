@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Statement } from 'better-sqlite3';
+import { z } from 'zod';
 import type { Database } from '#store/database';
+import { linkWord, linkWordsIn, type Target } from './linking';
 import { documents, KINDS, type Kind, SOURCES, selectionOf, textOf } from './sources';
 import { wordsIn } from './words';
 
@@ -94,7 +96,8 @@ export class SearchIndex {
         if (!document) continue;
         const { name, owner } = document;
         const text = part === 'name' ? name : `${name} ${owner} ${textOf(kind, document)}`;
-        this.add.run(rowid, wordsIn(text).join(' '));
+        const links = part === 'all' && source.hasLinks ? linkWordsIn(document.text) : [];
+        this.add.run(rowid, [...wordsIn(text), ...links].join(' '));
       }
     }
     this.clear.run(kind, ids);
@@ -103,5 +106,35 @@ export class SearchIndex {
   catchUp(): void {
     for (let batch = this.stale.all(BATCH); batch.length > 0; batch = this.stale.all(BATCH))
       for (const { kind, ids } of batch) this.index(kind, ids);
+  }
+}
+
+const ids = z.array(z.object({ id: z.int() }));
+const AT_A_TIME = 50;
+
+/** The rows that this transaction has changed, of which the index knows nothing yet. */
+export const unindexed = (db: Database, kind: Kind): number[] =>
+  ids.parse(db.all('SELECT id FROM stale WHERE kind = ?', kind)).map(({ id }) => id);
+
+/** The indexed rows that may link to one of the targets, newest first, read only when asked for. */
+export function* linkingTo(db: Database, kind: Kind, targets: Target[]): Generator<number> {
+  const match = targets.map((target) => `"${linkWord(target)}"`).join(' OR ');
+  const bottom = shelfOf(kind, 'all') * SHELF_SIZE;
+  for (let top = bottom + SHELF_SIZE; ; ) {
+    const rows = ids.parse(
+      db.all(
+        `SELECT rowid AS id FROM search
+         WHERE search MATCH ? AND rowid >= CAST(? AS INTEGER) AND rowid < CAST(? AS INTEGER)
+         ORDER BY rowid DESC LIMIT ${AT_A_TIME}`,
+        match,
+        bottom,
+        top,
+      ),
+    );
+    for (const { id } of rows) {
+      yield id - bottom;
+      top = id;
+    }
+    if (rows.length < AT_A_TIME) return;
   }
 }

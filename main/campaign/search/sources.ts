@@ -12,6 +12,7 @@ export interface Source {
   text?: string[];
   /** Turns the stored text into what the GM reads. */
   plain?(text: string): string;
+  hasLinks?: true;
 }
 
 const spanRows = z.array(z.array(span));
@@ -34,14 +35,22 @@ const TABLE = {
     name: 'characters.name',
     text: ['characters.player', 'characters.style', 'characters.techniques', 'characters.notes'],
     plain: plainText,
+    hasLinks: true,
   },
-  note: { table: 'notes', name: 'notes.title', text: ['notes.text'], plain: plainText },
+  note: {
+    table: 'notes',
+    name: 'notes.title',
+    text: ['notes.text'],
+    plain: plainText,
+    hasLinks: true,
+  },
   holding: {
     table: 'holdings',
     name: 'holdings.name',
     owner: ['places', 'placeId'],
     text: ['holdings.threshold', 'holdings.notes', 'holdings.wanderers'],
     plain: plainText,
+    hasLinks: true,
   },
   place: { table: 'places', name: 'places.name' },
   wound: { table: 'wounds', where: 'wounds.characterId', name: 'wounds.name', owner: CHARACTER },
@@ -57,6 +66,7 @@ const TABLE = {
     name: "'Game night ' || nights.id || coalesce(': ' || nullif(nights.title, ''), '')",
     text: ['nights.text', 'nights.secrets', 'nights.date'],
     plain: plainText,
+    hasLinks: true,
   },
   fight: { table: 'fights', name: 'fights.name', owner: HOLDING },
   room: {
@@ -65,6 +75,7 @@ const TABLE = {
     owner: HOLDING,
     text: ['rooms.readAloud', 'rooms.notes'],
     plain: plainText,
+    hasLinks: true,
   },
   reminder: { table: 'reminders', name: 'reminders.text' },
   trove: {
