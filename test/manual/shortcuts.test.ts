@@ -20,7 +20,11 @@ function tableOf(head, rows) {
 function sectionOf({ title, rows }) {
   const written = (key) => spellKey(key, 'Ctrl').replace(/(Ctrl|Shift) /g, '$1+');
   const cells = rows.map(([label, key]) => [`\`${written(key)}\``, label]);
-  return `## ${title}\n\n${tableOf(['Key', 'What it does'], cells)}`;
+  const half = Math.ceil(cells.length / 2);
+  const pairs = cells
+    .slice(0, half)
+    .map((left, at) => [...left, ...(cells[half + at] ?? ['', ''])]);
+  return `## ${title}\n\n${tableOf(['Key', 'Does', 'Key', 'Does'], pairs)}`;
 }
 
 test('every action that has a key is listed once', () => {
