@@ -59,6 +59,8 @@ export const screenQueries = {
     nothing,
     returns<ScreenSettings & { handouts: { id: number; name: string; picture: string }[] }>(),
   ),
+  /** A sentence for the GM, who may not be able to see the television. */
+  'screen.status': query(nothing, returns<string>()),
   /** What the GM's window must cut from the floor picture, where the party is. */
   'screen.mask': query(nothing, returns<Mask | null>()),
 };

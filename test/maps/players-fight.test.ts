@@ -138,6 +138,24 @@ describe('the players see', () => {
     expect(kinds).toEqual(['blank', 'map', 'fight', 'map']);
   });
 
+  test('nothing, for a reason that the GM is told', () => {
+    const g = barrow();
+    const status = (settings = {}) => {
+      g.run('screen.set', settings);
+      return g.run('screen.status');
+    };
+    expect(status()).toMatch(/nothing until the party enters a Holding/);
+    g.reveal(0, 0);
+    expect(status()).toMatch(/see what is revealed of/);
+    g.send('explore.reveal', { squares: g.send('map.view').revealed, shown: false });
+    expect(status()).toMatch(/nothing until some of .* is revealed/);
+    expect(status({ show: 'fight' })).toMatch(/nothing until a fight begins/);
+    expect(status({ show: 'handout' })).toMatch(/nothing until you add a handout/);
+    g.run('handout.add', { name: 'The forged letter', bytes: png([7]) });
+    expect(status()).toBe('The players see the handout.');
+    expect(status({ blank: true })).toMatch(/blanked/);
+  });
+
   test('a handout without its name, until it is deleted', () => {
     const { run, campaign } = newCampaign();
     const next = () => new Feed().next(campaign.showing(), (hash) => campaign.picture(hash).bytes);

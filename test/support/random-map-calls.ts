@@ -77,6 +77,7 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
     'map.view': () => map(),
     'map.forPlayers': () => ({ ...map(), whole: flip() }),
     'screen.settings': none,
+    'screen.status': none,
     'screen.mask': none,
   };
   return { commands, queries };

@@ -4,6 +4,7 @@ import { storePicture } from '#store/pictures';
 import type { Commands, Queries, Under } from '../context';
 import { loadMap } from '../maps/tables';
 import { campaignRow } from '../table/tables';
+import { statusOf } from './status';
 import { handoutRows, screenPreference } from './tables';
 
 export const screenQueries: Queries<Under<'screen', QueryName>> = {
@@ -11,6 +12,7 @@ export const screenQueries: Queries<Under<'screen', QueryName>> = {
     ...screenPreference.get(db),
     handouts: handoutRows.all(db, 'ORDER BY id DESC'),
   }),
+  'screen.status': statusOf,
   'screen.mask'(ctx) {
     const { holdingId } = campaignRow.get(ctx.db, 1);
     const map = holdingId ? loadMap(ctx.db, holdingId) : null;
