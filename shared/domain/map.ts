@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { isOnTheSheet, type Point, type Square } from '../map/squares';
 import { DOOR_KINDS, FEATURE_KINDS, MAX_MAP_SQUARES, type MapLayer } from '../map/terms';
-import { id, line } from './fields';
+import { id } from './fields';
 
 const OFF_THE_SHEET = 'That is too far from the middle of the map.';
 
@@ -35,7 +35,8 @@ export const featureDetails = point.extend({
     .positive()
     .max(2 * MAX_MAP_SQUARES),
   door: z.enum(DOOR_KINDS),
-  text: line('The text'),
+  // Not trimmed, since it is saved at every key and the space between two words would be lost.
+  text: z.string().max(200, 'The text can be at most 200 characters long.'),
   /** The players know of this secret door, lock, trap or label. */
   known: z.boolean(),
   /** The Holding that these stairs or this door lead to. */

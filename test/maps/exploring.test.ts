@@ -217,3 +217,9 @@ test('a place is as the party left it when the campaign is opened again', () => 
   const before = state(g);
   expect(state(drive(Campaign.open(path)))).toEqual(before);
 });
+
+test('a door’s description keeps a space that has just been typed', () => {
+  const g = barrow();
+  g.run('map.updateFeature', { id: g.secret, text: 'Behind the ' });
+  expect(g.send('map.view').features.find(({ id }) => id === g.secret).text).toBe('Behind the ');
+});

@@ -13,7 +13,7 @@ import { useData } from '../../data/queries';
 import { Button, IconButton } from '../../ui/button';
 import { numeric } from '../../ui/form';
 import { Inline } from '../../ui/inline';
-import { SidePanel, View } from '../../ui/view';
+import { Section, SidePanel, View } from '../../ui/view';
 import { Backlinks } from '../journal/backlinks';
 import { HoldingTools } from './holding-tools';
 import { MapCanvas } from './map-canvas';
@@ -47,6 +47,19 @@ function BlankSheet({ id, mode }: { id: number; mode: Position['mode'] }) {
         Use a picture…
       </Button>
     </div>
+  );
+}
+
+function UnmarkedPicture({ mode }: { mode: Position['mode'] }) {
+  return (
+    <Section title="No rooms are marked" className="panel">
+      <p className="dim">
+        {mode === 'explore'
+          ? 'On a picture, only marked rooms reveal themselves to the party. Mark them, or press R and brush what the players see.'
+          : 'Drag out the rooms over the picture, and they can be stocked.'}
+      </p>
+      <Button action="holding.draw">Mark the rooms</Button>
+    </Section>
   );
 }
 
@@ -124,8 +137,9 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
           <span className="clip">
             {place.name !== holding.name && `${place.name} › `}
             {place.of > 1 && `Holding ${place.position} of ${place.of} · `}
-            {holding.seed && `${holding.style}, seed ${holding.seed} · `}Level
+            {holding.seed && `${holding.style}, seed ${holding.seed} · `}
           </span>
+          <span className="nowrap">Level</span>
           <Inline
             className="nowrap"
             label="Holding level"
@@ -184,8 +198,13 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
           <>
             <RoomPanel room={room} rooms={rooms} mode={mode} canEnter={Boolean(canEnter)} />
             <Exits room={room} />
-            <Backlinks className="panel" subject={{ type: 'room', id: room.id }} />
+            {mode !== 'draw' && (
+              <Backlinks className="panel" subject={{ type: 'room', id: room.id }} />
+            )}
           </>
+        )}
+        {mode !== 'draw' && map.picture && plan.roomAt.size === 0 && (
+          <UnmarkedPicture mode={mode} />
         )}
         {mode === 'draw' && <PicturePanel holdingId={id} picture={map.picture} />}
       </SidePanel>

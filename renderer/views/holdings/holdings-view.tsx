@@ -153,8 +153,8 @@ export default function HoldingsView() {
             <div className="card stack tight">
               <h2>Somewhere to plunder</h2>
               <p className="dim">
-                Generate one makes a whole Holding of the party’s level in a click. New Holding lets
-                you choose, or draw your own.
+                <b>Generate one</b> makes a whole Holding of the party’s level in a click.{' '}
+                <b>New Holding</b> lets you choose, or draw your own.
               </p>
             </div>
           )}

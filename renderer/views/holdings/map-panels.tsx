@@ -12,7 +12,7 @@ import { Button, IconButton } from '../../ui/button';
 import { Check, Select } from '../../ui/choices';
 import { choosePicture } from '../../ui/choose-picture';
 import { numeric } from '../../ui/form';
-import { Inline } from '../../ui/inline';
+import { Inline, Prose } from '../../ui/inline';
 import { Section } from '../../ui/view';
 
 const KNOWN = {
@@ -25,7 +25,6 @@ const WORDINGS: Partial<Record<FeatureKind, string>> = {
   door: 'What it is like',
   stairs: 'Where they go',
   trap: 'What it does',
-  label: 'Words',
 };
 
 export function FeaturePanel({
@@ -73,14 +72,21 @@ export function FeaturePanel({
           onChange={(door) => act('map.updateFeature', { id, door })}
         />
       )}
-      {wording && (
+      {kind === 'label' && (
         <Inline
           boxed
           full
-          label={wording}
-          placeholder={wording}
+          label="Words"
+          placeholder="Words"
           value={item.text}
           save={(text) => send('map.updateFeature', { id, text })}
+        />
+      )}
+      {wording && (
+        <Prose
+          label={wording}
+          value={item.text}
+          save={(text, options) => send('map.updateFeature', { id, text }, options)}
         />
       )}
       {isSecret && (

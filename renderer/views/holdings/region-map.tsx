@@ -109,7 +109,9 @@ export function RegionMap({ places, picture, chosenId, choose, addAt }: Props) {
           );
         })}
       </div>
-      <p className="on-map tool-hint small">Drag a pin to move it. Double-click for a new place.</p>
+      <p className="on-map tool-hint small">
+        {places.length > 0 && 'Drag a pin to move it. '}Double-click for a new place.
+      </p>
       <ZoomButtons />
     </div>
   );

@@ -45,9 +45,9 @@ function Room({
         onClick={() => choose(room.id)}
       >
         <span className="name key">{room.key}</span>
-        <span className="name clip">{room.name}</span>
-        <span className="who clip grow small" title={who}>
-          {who}
+        <span className="grow row baseline name-and-who">
+          <span className="name">{room.name}</span>
+          <span className="small">{who}</span>
         </span>
         {room.fightId && <Pill tone="gold">Fight</Pill>}
         {room.living === 0 &&
@@ -153,6 +153,7 @@ export function RoomKey({
           'wanderers',
           'Wanderers',
           'A line each, like “d4 cellar rats” or “A cold draught”. With none, the residents wander.',
+          'line-each',
         )}
         <Residents groups={holding.wandering} rooms={rooms} />
       </Section>

@@ -121,6 +121,7 @@ export function RoomPanel({
       {room.fightId ? 'Open fight' : 'Start fight'}
     </Button>
   );
+  const forecast = room.living > 0 && <RoomForecast roomId={id} />;
   const forecasts = useForecastItem();
   const menu = (
     <Menu
@@ -164,7 +165,7 @@ export function RoomPanel({
       {mode !== 'draw' && (
         <Section title="Residents" className="panel">
           <Residents groups={room.residents} rooms={rooms} />
-          {room.living > 0 && <RoomForecast roomId={id} />}
+          {(mode === 'stock' || canEnter) && forecast}
           {canFight && (
             <div className="row wrap fight-buttons">
               {(mode === 'stock' || canEnter) && fightButton}
@@ -188,7 +189,10 @@ export function RoomPanel({
               The party enters
             </Button>
           ) : (
-            fightButton
+            <>
+              {forecast}
+              {fightButton}
+            </>
           )}
         </div>
       )}

@@ -40,7 +40,7 @@ function Choices<T extends string | number>({
   name: (value: T) => string;
   onChange: (value: T) => void;
 }) {
-  return values.map((option) => (
+  const buttons = values.map((option) => (
     <button
       key={option}
       type="button"
@@ -51,6 +51,7 @@ function Choices<T extends string | number>({
       {name(option)}
     </button>
   ));
+  return <span className="row wrap">{buttons}</span>;
 }
 
 export function Toolbar({ tools, tool, choose, options, setOptions, scale }: Props) {

@@ -33,7 +33,7 @@ function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] })
     ...rooms.map((room) => [room.id, `${room.key} ${room.name}`] as const),
   ];
   return (
-    <Dialog title="The Trove">
+    <Dialog title="The Trove" wide>
       <Form submit={() => send('trove.update', edited)} onDone={useClose()} action="Done">
         <div className="columns">
           <Field label="Thalers in coin" {...bind('coin')} autoFocus />
@@ -43,10 +43,8 @@ function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] })
           <Field className="grow" label="Goods" {...bind('goods')} />
           <Field className="short" label="Goods’ worth" {...bind('goodsWorth')} />
         </div>
-        <div className="row top">
-          <Field className="grow" label="Special item" {...bind('special')} />
-          <Field className="short" label="Item’s worth" {...bind('specialWorth')} />
-        </div>
+        <Field label="Special item" {...bind('special')} />
+        <Field className="short" label="Item’s worth" {...bind('specialWorth')} />
         <Check {...bind('specialIsMagic')}>The item is magic</Check>
         <p className="dim small">
           Write what the item does after a colon. For a Trove that is a single item or plot object,
@@ -97,7 +95,7 @@ export function TroveBar({ holding: { id, trove, rooms } }: { holding: HoldingVi
         <span className="dim clip push">{trove.prospect}</span>
       </div>
       <p className="row">
-        <span className="clip" title={trove.special}>
+        <span className="contents" title={trove.special}>
           <b>{count(trove.value, 'thaler')}</b>
           <span className="dim">
             {room && `, room ${room.key}`}
