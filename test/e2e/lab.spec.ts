@@ -16,6 +16,9 @@ test('a forecast sharpens beside the fight, follows it, and stays hidden once pu
 
   await app.press('Enter', 'Enter', 'Enter', 'Enter');
   await expect(forecast).toContainText('About 4 rounds');
+  await app.resize(1024, 612);
+  await expect(forecast.getByText('10,000 runs, ±1%')).toBeInViewport();
+  await expect(forecast.getByText(/Most at risk: Ada/)).toBeInViewport();
   await app.press('Shift+F');
   await expect(app.dialog.getByRole('row', { name: /Ada/ })).toContainText('100%');
   await expect(app.dialog).toContainText('The party flees once half of them are down');

@@ -101,7 +101,7 @@ function gridOf(system: DuelSystem, base: Duel, sweep: Sweep) {
   if (raised.length === 0) refuse('Tick something to add the bonus to.');
   return {
     rowTitle: 'A’s bonus',
-    columnTitle: 'Added to',
+    columnTitle: 'What is raised',
     note: '',
     columns: raised.map(({ label }) => label),
     rows: Array.from({ length: sweep.upTo + 1 }, (_, bonus) => ({

@@ -13,8 +13,8 @@ export function ShareBar({ shares }: { shares: Share[] }) {
   return (
     <div className="shares" aria-hidden>
       {shares.map(
-        ({ tone, chance }) =>
-          chance > 0 && <div key={tone} className={tone} style={{ width: `${chance * 100}%` }} />,
+        ({ label, tone, chance }) =>
+          chance > 0 && <div key={label} className={tone} style={{ width: `${chance * 100}%` }} />,
       )}
     </div>
   );

@@ -35,13 +35,18 @@ function useForecast(of: Ground) {
   return shown && !job.problem ? job : null;
 }
 
-function worstRisk({ risks, rounds }: Forecast): string {
+function WorstRisk({ risks, rounds }: Forecast) {
   const [worst] = risks
     .filter((risk) => !risk.downAlready)
     .sort((a, b) => b.down - a.down || b.death - a.death);
   const length = `About ${count(rounds.likely, 'round')}.`;
   if (!worst || worst.down === 0) return length;
-  return `${length} Most at risk: ${worst.name}, ${percent(worst.down)} down, ${percent(worst.death)} dead`;
+  return (
+    <>
+      <span className="wide-only">{length} </span>
+      Most at risk: {worst.name}, {percent(worst.down)} down, {percent(worst.death)} dead
+    </>
+  );
 }
 
 export function FightForecast({ fightId, begun }: { fightId: number; begun: boolean }) {
@@ -55,7 +60,7 @@ export function FightForecast({ fightId, begun }: { fightId: number; begun: bool
     >
       <div className="row">
         <h2 className="caption grow clip wide-only">{begun ? 'If it runs on' : 'Forecast'}</h2>
-        <span className="dim small nowrap wide-only">
+        <span className="dim small nowrap">
           {data && !stale ? certainty(data) : 'Playing it out…'}
         </span>
         <IconButton
@@ -66,7 +71,11 @@ export function FightForecast({ fightId, begun }: { fightId: number; begun: bool
         <IconButton icon={EyeOff} label="Hide forecasts" onClick={() => show(false)} />
       </div>
       {data ? <Shares shares={sharesOf(data)} /> : <ShareBar shares={[]} />}
-      {data && <p className="dim small wide-only">{worstRisk(data)}</p>}
+      {data && (
+        <p className="dim small">
+          <WorstRisk {...data} />
+        </p>
+      )}
     </section>
   );
 }
@@ -85,10 +94,9 @@ export function RoomForecast({ roomId }: { roomId: number }) {
       <ShareBar shares={data ? sharesOf(data) : []} />
       <span>
         {data
-          ? `Today’s party wins ${percent(data.endings.win)}; someone dies in ${percent(data.anyDeath)}.`
+          ? `Today’s party wins ${percent(data.endings.win)}; someone dies in ${percent(data.anyDeath)}. `
           : 'Playing it out…'}
-        <br />
-        {data ? certainty(data) : '\u00a0'}
+        <span className="nowrap">{data && certainty(data)}</span>
       </span>
     </button>
   );

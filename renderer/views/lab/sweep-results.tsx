@@ -94,7 +94,7 @@ function Table({ title, reveal, table, ready }: Shown & { table: SweepTable; rea
       <div className="sideways" tabIndex={0}>
         <table className="figures">
           <caption className="dim small">
-            {columnTitle && `Across: ${columnTitle}. `}A wins, and under it: draw · B wins
+            {columnTitle && `Columns: ${columnTitle}. `}In bold, A wins; beneath, a draw · B wins.
           </caption>
           <thead>
             <tr>

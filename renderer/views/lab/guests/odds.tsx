@@ -4,20 +4,12 @@ import { useJob } from '../../../data/jobs';
 import { classes } from '../../../ui/button';
 import { ShareBar } from '../../forecast/figures';
 
-const TONES = [
-  ['good', 'green'],
-  ['even', 'gold'],
-  ['bad', 'red'],
-] as const;
+const TONES = { good: 'green', even: 'gold', bad: 'red' } as const;
 
 export function Odds({ bout: { guest, game, standing } }: { bout: BoutView }) {
   const { data, problem, stale } = useJob('guests.odds', { guest, game, standing });
   const chances = data?.chances.filter(({ chance }) => chance > 0) ?? [];
-  const shares = TONES.map(([label, tone]) => ({
-    label,
-    tone,
-    chance: chances.reduce((sum, one) => sum + (one.tone === label ? one.chance : 0), 0),
-  }));
+  const shares = chances.map((one) => ({ ...one, tone: TONES[one.tone] }));
   return (
     <section
       className={classes('stack tight', stale && 'stale')}
