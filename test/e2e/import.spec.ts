@@ -24,14 +24,16 @@ async function byMenu(app, id, path) {
   );
 }
 
-async function drop(app, ...files) {
+async function hold(app, ...files) {
   const session = await app.page.context().newCDPSession(app.page);
   const drag = { x: 600, y: 60, data: { items: [], files, dragOperationsMask: 1 } };
-  for (const type of ['dragEnter', 'dragOver'])
-    await session.send('Input.dispatchDragEvent', { type, ...drag });
+  const send = (type) => session.send('Input.dispatchDragEvent', { type, ...drag });
+  for (const type of ['dragEnter', 'dragOver']) await send(type);
   await expect(app.page.getByText(/^Drop to/)).toBeVisible();
-  await session.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
+  return send;
 }
+
+const drop = async (app, ...files) => (await hold(app, ...files))('drop');
 
 async function paste(app, text) {
   await app.electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
@@ -113,6 +115,13 @@ test('files and pastes are previewed, imported, shown and undone', async ({ app 
     await app.press('Enter');
     await expect(app.log).toContainText('Imported Salt omens');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Library');
+  });
+
+  await test.step('a drag that is called off leaves nothing over the window', async () => {
+    const send = await hold(app, fileOf(app, 'tower.dd2vtt', uvtt()));
+    await send('dragCancel');
+    await page.mouse.move(610, 70);
+    await expect(page.getByText(/^Drop to/)).toBeHidden();
   });
 
   await test.step('an unreadable file gets its cause', async () => {

@@ -47,6 +47,9 @@ test('backups are listed, restored beside the file, and offered when it is cut s
   await app.start(fileOf(app));
   await expect(bar(app)).toContainText('“Fen.trove” is damaged: its end is missing');
   await app.inspect('a damaged file');
+  await app.click('All backups…');
+  await expect(app.dialog.getByLabel('Campaign').locator(':checked')).toContainText('Fen.trove');
+  await app.press('Escape');
   await app.click(/^Restore the last good backup/);
   await expect(app.log).toContainText('Wren');
   expect(readFileSync(fileOf(app)).equals(half)).toBe(true);

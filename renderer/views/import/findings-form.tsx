@@ -143,7 +143,7 @@ function TickList({ items, leftOut, shown, onLeaveOut, onShow }: ListProps) {
               />
             </label>
             <button type="button" className="grow" tabIndex={-1} onClick={() => onShow(at)}>
-              <b className="clip">{name}</b>
+              <b>{name}</b>
               <span className="dim small clip">{facts}</span>
             </button>
           </li>

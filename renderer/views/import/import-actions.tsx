@@ -76,6 +76,8 @@ function useDrops(): boolean {
       signal,
     });
     document.addEventListener('drop', () => setOver(false), { signal, capture: true });
+    // A drag that is called off need send no event, but the pointer moves only once it is over.
+    document.addEventListener('pointermove', () => setOver(false), { signal });
     document.addEventListener('drop', onDrop, { signal });
     return () => listening.abort();
   }, []);

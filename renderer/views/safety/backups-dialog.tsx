@@ -80,7 +80,11 @@ export default function BackupsDialog() {
 
   if (!campaigns || !state) return null;
   const hasCampaign = state.opened !== null;
-  const index = chosen ?? (hasCampaign ? campaigns.findIndex(({ isOpen }) => isOpen) : 0);
+  const troubled = campaigns.findIndex(({ backups }) =>
+    backups.some(({ id }) => id === state.trouble?.backup?.id),
+  );
+  const open = hasCampaign ? campaigns.findIndex(({ isOpen }) => isOpen) : 0;
+  const index = chosen ?? (troubled >= 0 ? troubled : open);
   const options = campaigns.map(({ name, path }, i): [number, string] => [i, `${name} (${path})`]);
   if (hasCampaign && !campaigns.some(({ isOpen }) => isOpen))
     options.unshift([-1, 'The open campaign']);
