@@ -17,6 +17,8 @@ const MODES = [
 export function DiceBox({ mode }: { mode: DiceMode }) {
   const [text, setText] = useState('');
   const [last, setLast] = useState('');
+  // Escape starts a fresh form, so that a refusal goes with the text that earned it.
+  const [escapes, setEscapes] = useState(0);
   const input = useRef<HTMLInputElement>(null);
   const { data: range } = useData('dice.preview', text.trim() ? { expression: text } : null);
   const expression = text.trim() || last;
@@ -32,6 +34,7 @@ export function DiceBox({ mode }: { mode: DiceMode }) {
       <div>
         <Dices size={15} aria-hidden />
         <Form
+          key={escapes}
           submit={() => send('dice.roll', { expression })}
           onDone={() => {
             setLast(expression);
@@ -53,6 +56,7 @@ export function DiceBox({ mode }: { mode: DiceMode }) {
             onKeyDown={(event) => {
               if (event.key !== 'Escape') return;
               setText('');
+              setEscapes(escapes + 1);
               event.currentTarget.blur();
             }}
           />

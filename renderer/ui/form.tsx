@@ -64,6 +64,7 @@ export function Form<Value>({
     const field = problem && form.current?.querySelector<HTMLElement>('[aria-invalid=true]');
     field?.focus();
     setPlaced(Boolean(field));
+    if (problem) form.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'nearest' });
   }, [problem]);
 
   async function run(options: CallOptions) {

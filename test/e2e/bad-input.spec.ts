@@ -48,7 +48,11 @@ test('bad input gets a sentence beside its field and changes nothing', async ({ 
       page.getByLabel('Roll dice'),
       'Say how many sides the dice have, as in 3d6.',
     );
-    await page.getByLabel('Roll dice').fill('');
+    const notices = await page.locator('.notice-place').boundingBox();
+    const box = await app.region('Dice box').boundingBox();
+    expect(notices.y + notices.height).toBeLessThan(box.y);
+    await app.press('Escape');
+    await expect(app.region('Dice box').getByRole('alert')).toBeHidden();
   });
 
   await test.step('a 7 on a d6', async () => {
