@@ -20,7 +20,7 @@ export function createSample(path: string): Campaign {
     writeUp(gm);
     gm.run('fight.fromRoom', { roomId: gm.idOf('rooms', 'Ossuary'), begin: false });
     const guide = { page: 'note', id: gm.idOf('notes', GUIDE) } as const;
-    gm.run('campaign.setPosition', { ...FIRST_POSITION, journal: guide });
+    gm.run('campaign.setPosition', { ...FIRST_POSITION, view: 'journal', journal: guide });
   });
   return campaign;
 }

@@ -1,5 +1,5 @@
 import { use, useMemo, useState } from 'react';
-import { ACTION_IDS, actionOf } from '#shared/actions';
+import { ACTION_IDS, type ActionId, actionOf } from '#shared/actions';
 import { offeredActions, useBindings } from '../actions/bindings';
 import { runAction } from '../actions/keys';
 import { onceSettled } from '../data/bridge';
@@ -11,9 +11,13 @@ import { type Choice, matching, PickList, ranked } from '../ui/picker';
 import { rollTable } from '../views/library/library-actions';
 import { choiceOf } from './search-hit';
 
+/** What is wanted in play comes before the File and Edit menus. */
+const isChore = (id: ActionId) => Number(['File', 'Edit'].includes(actionOf(id).section));
+const LISTED = ACTION_IDS.toSorted((a, b) => isChore(a) - isChore(b));
+
 function useActions(): Choice[] {
   const offered = offeredActions(useBindings((state) => state.bindings));
-  return ACTION_IDS.filter((id) => id !== 'palette' && offered.includes(id)).map((id) => ({
+  return LISTED.filter((id) => id !== 'palette' && offered.includes(id)).map((id) => ({
     id,
     label: actionOf(id).label,
     also: actionOf(id).also,

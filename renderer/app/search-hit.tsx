@@ -5,12 +5,15 @@ import { runAction } from '../actions/keys';
 import { onceSettled } from '../data/bridge';
 import { go, openLogLine, openSubject, openTrack } from '../data/position';
 import type { Choice } from '../ui/picker';
+import { openSheetAt } from '../views/party/found';
 import { showGoodsHistory } from '../views/treasury/goods-history';
 
 function jump(target: Target): unknown {
   switch (target.to) {
     case 'subject':
       return openSubject(target.subject);
+    case 'sheet':
+      return openSheetAt(target.characterId, target.row);
     case 'track':
       return openTrack(target.characterId);
     case 'log':

@@ -52,7 +52,7 @@ export function Welcome({ state }: { state: AppState }) {
             Try the sample
           </Button>
           <p className="dim small">
-            A small adventure, already under way. Its Journal says how to run it.
+            A small adventure, already under way, with a note on how to run it.
           </p>
         </div>
       </div>
@@ -81,7 +81,7 @@ export function Welcome({ state }: { state: AppState }) {
                 onClick={() => act('app.openRecent', { path })}
               >
                 <span className="name clip">{name}</span>
-                <span className="dim small clip">{path}</span>
+                <span className="dim small">{path}</span>
               </button>
             </li>
           ))}

@@ -18,14 +18,15 @@ export interface Choice {
 
 const wordsOf = (query: string) => fold(query).split(/\s+/).filter(Boolean);
 
-/** Whole words of the label count most, and then their beginnings. */
+/** Whole words of the label count most, then their beginnings, then being its first word. */
 export function ranked(choices: Choice[], query: string): Choice[] {
   const words = wordsOf(query);
   const rank = ({ label }: Choice) => {
     const parts = fold(label).split(/[\s#]+/);
     return (
       words.filter((word) => parts.includes(word)).length +
-      words.filter((word) => parts.some((p) => p.startsWith(word))).length
+      words.filter((word) => parts.some((p) => p.startsWith(word))).length +
+      (words[0] && parts[0]?.startsWith(words[0]) ? 0.5 : 0)
     );
   };
   return choices.toSorted((a, b) => rank(b) - rank(a));

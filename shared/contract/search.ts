@@ -6,8 +6,15 @@ import type { GoodsKey } from './treasury';
 /** Plain text and matched words in turn, beginning with plain. */
 export type Marked = string[];
 
+/** One line of a character's sheet. */
+export interface SheetRow {
+  list: 'gear' | 'wounds' | 'tasks' | 'spells';
+  id: number;
+}
+
 export type Target =
   | { to: 'subject'; subject: Subject }
+  | { to: 'sheet'; characterId: number; row: SheetRow }
   | { to: 'track'; characterId: number }
   | { to: 'log'; night: number; id: number }
   | { to: 'goods'; of: GoodsKey }

@@ -29,7 +29,7 @@ const acceptDialogs = (app) =>
 test('Ctrl+K finds a passage, a wearer and a rule, and goes there', async ({ app }) => {
   const { page } = app;
   await app.click('Try the sample');
-  await expect(page.getByRole('table', { name: 'Roster' })).toBeVisible();
+  await expect(page.getByRole('navigation', { name: 'Journal' })).toBeVisible();
 
   await search(app, 'FLÁGSTONE');
   await expect(results(app).first()).toContainText(/Refectory.*loose flagstone hides.*Room/);
@@ -46,6 +46,11 @@ test('Ctrl+K finds a passage, a wearer and a rule, and goes there', async ({ app
   await expect(app.region('Eel Weir Abbey')).toHaveClass(/chosen/);
 
   await app.resize(1024, 640);
+  await app.do('ottilie ember lance');
+  const found = app.region('Spells').locator('[aria-current=true]');
+  await expect(found).toContainText('Ember Lance');
+  await expect(found).toBeInViewport({ ratio: 0.9 });
+
   await app.do('marsh wyrm tansy');
   await expect(app.region('Young Tansy')).toBeInViewport({ ratio: 0.9 });
 

@@ -32,7 +32,13 @@ test('campaigns are made, closed, and opened from the recent list or a file', as
   await app.newCampaign('First');
   await clickMenu(app, 'campaign.close');
   await app.click('Try the sample');
-  await expect(page.getByRole('table', { name: 'Roster' })).toContainText('Hadwin Roe');
+  await expect(page.getByLabel('Title', { exact: true })).toHaveValue('Running this adventure');
+  // A touch screen must not hold a dialog back.
+  await page.evaluate(() => Object.defineProperty(navigator, 'maxTouchPoints', { value: 10 }));
+  await app.press('ControlOrMeta+K');
+  expect(await app.dialog.evaluate((d) => d.checkVisibility({ opacityProperty: true }))).toBe(true);
+  await app.enter('library');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Library');
   await clickMenu(app, 'campaign.close');
   await app.click(/^First/);
   await expect(page).toHaveTitle('First — Trovekeeper');

@@ -68,7 +68,21 @@ test.each(KINDS)('a %s is found by its words, and leads somewhere', (kind) => {
   const { target } = find(BY_KIND[kind]).find(({ key }) => key.startsWith(`${kind}:`));
   if (target.to === 'subject') expect(game.run('links.locate', target.subject).view).toBeTruthy();
   else if (target.to === 'goods') expect(game.run('treasury.history', target.of).name).toBeTruthy();
-  else expect(['track', 'log', 'treasury', 'calendar', 'handouts']).toContain(target.to);
+  else if (target.to === 'sheet') {
+    const sheet = game.run('character.sheet', { characterId: target.characterId });
+    expect(sheet[target.row.list].map(({ id }) => id)).toContain(target.row.id);
+  } else expect(['track', 'log', 'treasury', 'calendar', 'handouts']).toContain(target.to);
+});
+
+test('a wound leads to its row of the sheet, and once mended to its line in the log', () => {
+  const own = newCampaign();
+  const characterId = own.enter('Quorl');
+  own.run('wound.add', { characterId, name: 'split lip', days: 1 });
+  const target = () => find('split lip', own).find(({ kind }) => kind === 'Wound').target;
+  expect(target()).toMatchObject({ to: 'sheet', characterId, row: { list: 'wounds' } });
+  const { id } = own.rows('log').at(-1);
+  own.run('clock.pass', { minutes: 2 * 24 * 60 });
+  expect(target()).toMatchObject({ to: 'log', id });
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { statusOf as standingOf, titleOf } from '#rules/characters/levels';
 import { timeToMend } from '#rules/characters/wounds';
 import { dateOf } from '#shared/calendar';
-import type { Target } from '#shared/contract/search';
+import type { SheetRow, Target } from '#shared/contract/search';
 import type { Subject } from '#shared/domain/subject';
 import { rankOf } from '#shared/sheet-words';
 import { capitalised, count } from '#shared/words';
@@ -32,6 +32,12 @@ interface Asking extends QueryContext, Document {
 const at = (type: Subject['type'], id: number): Target => ({
   to: 'subject',
   subject: { type, id },
+});
+
+const onSheet = ({ id, column }: Asking, list: SheetRow['list']): Target => ({
+  to: 'sheet',
+  characterId: column('characterId'),
+  row: { list, id },
 });
 
 const night = (number: number) => `Game night ${number}`;
@@ -89,6 +95,7 @@ const ANSWERS: Record<Kind, (asking: Asking) => Answer | null> = {
           ),
       );
     const { healsAt } = wound;
+    const mended = healsAt !== null && healsAt <= now;
     return {
       kind: 'Wound',
       facts: [
@@ -96,13 +103,16 @@ const ANSWERS: Record<Kind, (asking: Asking) => Answer | null> = {
         line && night(line.night),
         date(wound.takenAt),
         line?.fightId ? fightRows.get(db, line.fightId).name : null,
-        healsAt !== null && healsAt <= now ? `mended ${date(healsAt)}` : timeToMend(asking, wound),
+        mended ? `mended ${date(healsAt)}` : timeToMend(asking, wound),
       ],
-      target: at('character', characterId),
+      // The sheet no longer lists a wound that has mended.
+      target:
+        mended && line ? { to: 'log', night: line.night, id: line.id } : onSheet(asking, 'wounds'),
     };
   },
 
-  gear({ db, id, owner, column, date }) {
+  gear(asking) {
+    const { db, id, owner, date } = asking;
     const { quantity, broken } = gearRows.get(db, id);
     const came = ledgerRows.first(db, 'WHERE gearId = ? AND quantity > 0 ORDER BY id DESC', id);
     return {
@@ -113,7 +123,7 @@ const ANSWERS: Record<Kind, (asking: Asking) => Answer | null> = {
         came && `since game night ${came.night}, ${date(came.minute)}`,
         came?.reason,
       ],
-      target: owner ? at('character', column('characterId')) : { to: 'goods', of: { gearId: id } },
+      target: owner ? onSheet(asking, 'gear') : { to: 'goods', of: { gearId: id } },
     };
   },
 
@@ -126,16 +136,16 @@ const ANSWERS: Record<Kind, (asking: Asking) => Answer | null> = {
     };
   },
 
-  task: ({ db, id, owner, column }) => ({
+  task: (asking) => ({
     kind: 'Task',
-    facts: [owner, rankOf(taskRows.get(db, id))],
-    target: at('character', column('characterId')),
+    facts: [asking.owner, rankOf(taskRows.get(asking.db, asking.id))],
+    target: onSheet(asking, 'tasks'),
   }),
 
-  knownSpell: ({ owner, column }) => ({
+  knownSpell: (asking) => ({
     kind: 'Spell',
-    facts: [`${owner} knows it`],
-    target: at('character', column('characterId')),
+    facts: [`${asking.owner} knows it`],
+    target: onSheet(asking, 'spells'),
   }),
 
   note: ({ db, id }) => ({

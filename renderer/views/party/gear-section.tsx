@@ -11,11 +11,13 @@ import { Field, Form, numeric, numericOrNull, useDraft } from '../../ui/form';
 import { Inline, Prose } from '../../ui/inline';
 import { Pill } from '../../ui/marks';
 import { Menu } from '../../ui/menu';
+import { useInView } from '../../ui/use-in-view';
 import { Section } from '../../ui/view';
 import { ItemOffers } from '../library/item-offers';
 import { showGoodsHistory } from '../treasury/goods-history';
 import { partings } from '../treasury/parting-dialog';
 import { takersFrom } from '../treasury/takers';
+import { SheetItem } from './sheet-item';
 
 function GearDetails({ gear }: { gear: Gear }) {
   const { draft, bind, patch } = useDraft({
@@ -84,7 +86,7 @@ function GearRow({
   const [noted, setNoted] = useState(false);
   if (item.notes && !noted) setNoted(true);
   return (
-    <li>
+    <SheetItem list="gear" id={id}>
       <div className="row item">
         {characterId !== null && (
           <span className="use-box">
@@ -105,24 +107,26 @@ function GearRow({
             save={(text) => send('gear.update', { id, quantity: numeric(text) })}
           />
         )}
-        <Inline
-          full
-          label="Gear name"
-          value={name}
-          save={(text) => send('gear.update', { id, name: text })}
-        />
-        {item.worth > 0 && (
-          <span className="dim small nowrap">
-            {count(item.worth, 'thaler')}
-            {item.quantity > 1 && ' each'}
-          </span>
-        )}
-        {slot && !name.toLowerCase().includes(item.kind) && (
-          <span className="dim small nowrap">{item.kind}</span>
-        )}
-        {item.magic && <Pill tone="blue">Magic</Pill>}
-        {item.broken && <Pill tone="red">Broken</Pill>}
-        {item.inUse && slot && <Pill tone="gold">{capitalised(use)}</Pill>}
+        <div className="row wrap grow gear-name">
+          <Inline
+            full
+            label="Gear name"
+            value={name}
+            save={(text) => send('gear.update', { id, name: text })}
+          />
+          {item.worth > 0 && (
+            <span className="dim small nowrap">
+              {count(item.worth, 'thaler')}
+              {item.quantity > 1 && ' each'}
+            </span>
+          )}
+          {slot && !name.toLowerCase().includes(item.kind) && (
+            <span className="dim small nowrap">{item.kind}</span>
+          )}
+          {item.magic && <Pill tone="blue">Magic</Pill>}
+          {item.broken && <Pill tone="red">Broken</Pill>}
+          {item.inUse && slot && <Pill tone="gold">{capitalised(use)}</Pill>}
+        </div>
         <Menu
           label={`More for ${name}`}
           items={[
@@ -142,7 +146,7 @@ function GearRow({
           save={(notes, options) => send('gear.update', { id, notes }, options)}
         />
       )}
-    </li>
+    </SheetItem>
   );
 }
 
@@ -151,6 +155,7 @@ const NOTHING_TYPED = { text: '', source: '', price: '' };
 function AddGear({ characterId }: Pick<Props, 'characterId'>) {
   const { draft, bind, patch } = useDraft(NOTHING_TYPED);
   const name = useRef<HTMLInputElement>(null);
+  const more = useInView<HTMLDivElement>(draft.text !== '');
   const deal = { characterId, source: draft.source, price: numericOrNull(draft.price) ?? 0 };
   return (
     <Form
@@ -173,7 +178,7 @@ function AddGear({ characterId }: Pick<Props, 'characterId'>) {
         {...bind('text')}
       />
       {draft.text && (
-        <div className="row top">
+        <div ref={more} className="row top">
           <Field
             bare
             className="grow"

@@ -9,6 +9,7 @@ import { Suggestions } from '../../ui/choices';
 import { Field, Form } from '../../ui/form';
 import { AddLine } from '../../ui/inline';
 import { Letters } from '../../ui/marks';
+import { useInView } from '../../ui/use-in-view';
 
 interface Props {
   sheet: Sheet;
@@ -53,6 +54,7 @@ export function LettersOwed({ sheet, gesture, autoFocus }: Props) {
 
 export function SpellChoices({ sheet, gesture, autoFocus }: Props) {
   const [name, setName] = useState('');
+  const list = useInView<HTMLUListElement>(name !== '');
   const library = useData('library.spells', {}).data ?? [];
   const { id: characterId, spellLevelOwed: level, spellsOwed } = sheet;
   const choices = library
@@ -75,14 +77,14 @@ export function SpellChoices({ sheet, gesture, autoFocus }: Props) {
           bare
           label="Learn a spell"
           name="name"
-          placeholder="Learn a spell: search, or name your own"
+          placeholder="Learn a spell, or make one up"
           value={name}
           onChange={setName}
           autoFocus={autoFocus}
         />
       </Form>
       {(spellsOwed > 0 || name) && (
-        <ul className="choices">
+        <ul ref={list} className="choices">
           {choices.map((spell) => (
             <li key={spell.name}>
               <button

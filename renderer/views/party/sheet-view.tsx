@@ -145,7 +145,7 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
             items={[
               ['Accomplishments and levels', () => openTrack(characterId)],
               [
-                sheet.hireling ? 'Make a player character' : 'Make a hireling',
+                sheet.hireling ? 'Turn into a player character' : 'Turn into a hireling',
                 () => act('character.update', { characterId, hireling: !sheet.hireling }),
               ],
               sheet.status === 'dead' &&

@@ -14,6 +14,7 @@ import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
 import { SpellFields } from '../library/spell-fields';
 import { SpellChoices } from './owed';
+import { SheetItem } from './sheet-item';
 
 function SpellDetails({ characterId, spell }: { characterId: number; spell: SpellView }) {
   const editor = useDraftEditor<Omit<SpellText, 'effect'>>(spell);
@@ -54,7 +55,7 @@ function SpellRow({
     return showDialog(<Picker title={`Cast ${spell.name} on`} choices={[...patients, stranger]} />);
   }
   return (
-    <li className="row item">
+    <SheetItem list="spells" id={spell.id} className="row item">
       <div className="grow" title={spell.text}>
         <b>{spell.name}</b>
         <div className="dim small">{spell.summary}</div>
@@ -82,7 +83,7 @@ function SpellRow({
           ['Forget', () => remove(spell.name, 'spell.forget', ids)],
         ]}
       />
-    </li>
+    </SheetItem>
   );
 }
 

@@ -11,6 +11,7 @@ import { Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
 import { LettersOwed } from './owed';
+import { SheetItem } from './sheet-item';
 import { TaskRoll } from './task-roll';
 
 export function LetterBoxes({
@@ -49,7 +50,7 @@ function TaskRow({ sheet, task }: { sheet: Sheet; task: Sheet['tasks'][number] }
       run: () => act('task.merge', { ...ids, intoId: other.id }),
     }));
   return (
-    <li className="row item">
+    <SheetItem list="tasks" id={task.id} className="row item">
       <IconButton
         icon={Dices}
         label={`Roll ${task.name}`}
@@ -89,7 +90,7 @@ function TaskRow({ sheet, task }: { sheet: Sheet; task: Sheet['tasks'][number] }
           ['Delete', () => remove(task.name, 'task.remove', ids)],
         ]}
       />
-    </li>
+    </SheetItem>
   );
 }
 

@@ -7,6 +7,7 @@ import { send } from '../../data/commands';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/choices';
 import { Field, Form, numeric, useDraft } from '../../ui/form';
+import { useInView } from '../../ui/use-in-view';
 import { Section } from '../../ui/view';
 import { change } from '../treasury/entry-text';
 import { takersFrom } from '../treasury/takers';
@@ -29,6 +30,7 @@ export function ThalersSection({ characterId, thalers, ledger = [], party }: Pro
     reason: '',
     to: 'spent',
   });
+  const more = useInView<HTMLDivElement>(draft.thalers !== '');
   const destinations: (readonly [Destination, string])[] = [
     ['spent', 'Spend'],
     ['earned', 'Gain'],
@@ -64,7 +66,7 @@ export function ThalersSection({ characterId, thalers, ledger = [], party }: Pro
           <Field bare className="grow" label="Amount" placeholder="How many" {...bind('thalers')} />
         </div>
         {draft.thalers && (
-          <div className="row top">
+          <div ref={more} className="row top">
             <Field
               bare
               className="grow"
@@ -80,8 +82,8 @@ export function ThalersSection({ characterId, thalers, ledger = [], party }: Pro
       </Form>
       <ul className="small">
         {ledger.map((entry) => (
-          <li key={entry.id} className="row">
-            <span className="dim grow clip">
+          <li key={entry.id} className="row top">
+            <span className="dim grow">
               {[dateOf(calendar, entry.minute), entry.goods, entry.reason]
                 .filter(Boolean)
                 .join(' · ')}

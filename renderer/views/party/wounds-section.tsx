@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { Sheet } from '#shared/contract/party';
-import { capitalised } from '#shared/words';
+import { capitalised, sameName } from '#shared/words';
 import { act, send } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Button, IconButton } from '../../ui/button';
@@ -8,6 +8,7 @@ import { Suggestions } from '../../ui/choices';
 import { Dialog, showDialog, useClose } from '../../ui/dialog';
 import { Field, Form, numericOrNull, useDraft } from '../../ui/form';
 import { Section } from '../../ui/view';
+import { SheetItem } from './sheet-item';
 
 export function useWoundNames(): string[] {
   const table = useData('rules.view', {}).data?.rules.woundTable ?? [];
@@ -16,6 +17,8 @@ export function useWoundNames(): string[] {
 
 function AddWound({ characterId }: { characterId: number }) {
   const { draft, bind, patch } = useDraft({ name: '', days: '' });
+  const table = useData('rules.view', {}).data?.rules.woundTable;
+  const usual = table?.find((row) => sameName(row.name, draft.name))?.days;
   return (
     <Dialog title="Give a wound">
       <Form
@@ -29,7 +32,7 @@ function AddWound({ characterId }: { characterId: number }) {
         <Suggestions items={useWoundNames()} onPick={(name) => patch({ name })} />
         <Field
           label="Days until it mends"
-          placeholder="Leave empty if it is for good"
+          placeholder={`${usual ? `Usually ${usual}. ` : ''}Leave empty if it is for good`}
           {...bind('days')}
         />
       </Form>
@@ -48,7 +51,7 @@ export function WoundsSection({ sheet }: { sheet: Sheet }) {
       {sheet.wounds.length === 0 && <p className="dim small">None.</p>}
       <ul>
         {sheet.wounds.map(({ id, name, effect, lasts }) => (
-          <li key={id} className="row item">
+          <SheetItem key={id} list="wounds" id={id} className="row item">
             <span className="grow">
               <b className="bad">{capitalised(name)}</b> <span className="dim small">{effect}</span>
             </span>
@@ -58,7 +61,7 @@ export function WoundsSection({ sheet }: { sheet: Sheet }) {
               label={`Mend ${name}`}
               onClick={() => act('wound.remove', { characterId: sheet.id, id })}
             />
-          </li>
+          </SheetItem>
         ))}
       </ul>
     </Section>
