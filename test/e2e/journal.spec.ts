@@ -90,7 +90,7 @@ test('two game nights a month apart: a wound heals, and the first is found again
     const timeline = app.region('Timeline');
     await app.click('Wounds', timeline);
     await expect(timeline.getByRole('listitem')).toHaveText([
-      /mended.*Game night 38/,
+      /mended: broken armGame night 38/,
       /broken arm.*Game night 37 · Day 400/,
     ]);
   });
@@ -157,6 +157,10 @@ test('a note shows its pictures and links, and neither HTML nor the web', async 
   await app.click('Try the sample');
   await newNote(app, '<img src=x onerror=alert(1)>');
   await page.keyboard.type('<b>Raw</b> ![far](https://example.invalid/a.png) [[pell]] met ');
+  await app.click('Link');
+  await expect(page.getByRole('listbox')).toBeVisible();
+  await app.inspect('completions');
+  await app.press('Backspace', 'Backspace');
   await link(app, 'Old Mire-Jaw', 'New note');
   const chooser = page.waitForEvent('filechooser');
   await app.click('Picture');

@@ -29,12 +29,15 @@ function linkTo(db: Database, type: 'fight' | 'holding', id: number | null): Spa
   return named ? say`${named}` : [];
 }
 
-/** The dice stay in the log. */
+const isMending = ({ text }: Event): boolean =>
+  text.some((s) => typeof s === 'object' && 'tone' in s && s.text === 'mended');
+
+/** The dice stay in the log. So does a mending's date, since the journal dates every event. */
 function withoutDice(line: Event): Event {
   const working = line.working.filter(
     (row) => !row.some((s) => typeof s === 'object' && 'roll' in s),
   );
-  return { ...line, working: line.kind === 'level' ? [] : working };
+  return { ...line, working: line.kind === 'level' || isMending(line) ? [] : working };
 }
 
 export const endedOn = (db: Database, fight: FightRow, night: number): boolean =>

@@ -79,11 +79,11 @@ export function Contents({ place, overview }: { place: JournalPlace; overview: O
               current={page === 'night' && place.id === id}
               open={() => openJournal('night', id)}
             >
-              <span className="clip grow" title={title}>
-                {title ? `${id} · ${title}` : `Night ${id}`}
+              <span className="entry-title grow" title={title}>
+                {title ? `${id} · ${title}` : `Night ${id}`}{' '}
+                {id === overview.night &&
+                  (overview.playing ? <Pill tone="green">Now</Pill> : <Pill>Next</Pill>)}
               </span>
-              {id === overview.night &&
-                (overview.playing ? <Pill tone="green">Now</Pill> : <Pill>Next</Pill>)}
             </Entry>
           ))}
           {data?.moreNights && <More show={() => setNights(nights * 6)}>Earlier nights</More>}
@@ -107,7 +107,7 @@ export function Contents({ place, overview }: { place: JournalPlace; overview: O
               current={page === 'note' && place.id === id}
               open={() => openJournal('note', id)}
             >
-              <span className="clip" title={title}>
+              <span className="entry-title" title={title}>
                 {title}
               </span>
             </Entry>

@@ -7,7 +7,7 @@ import { showLink, useTargets } from './links';
 
 // Links and secrets cross the parser as private characters, so that no name is read as Markdown.
 const [LINK, OPEN, CLOSE] = ['\uE001', '\uE002', '\uE003'];
-const MARKS = /(\uE001\d+\uE001|\uE002|\uE003)/;
+const MARKS = /(\uE001\d+\uE001(?:’s|[.,;:!?)”])*|\uE002|\uE003)/;
 
 interface Node {
   type: string;
@@ -34,8 +34,9 @@ function restoreMarks(tree: Node): void {
         secret = value === OPEN;
         return [];
       }
+      const [, index, stops] = value.split(LINK);
       const piece = value.startsWith(LINK)
-        ? element('button', [], { value: value.slice(1, -1) })
+        ? element('button', [{ type: 'text', value: stops }], { value: index })
         : { type: 'text', value };
       return secret && value ? element('mark', [piece], { title: 'Secret' }) : piece;
     });
@@ -67,18 +68,22 @@ export default function Markdown({ text }: { text: string }) {
     const links = linksIn(text).map((link) => showLink(link, targets));
     return {
       ...PARTS,
-      button({ value }) {
+      // A line may break after any button, which would strand the full stop that follows a link.
+      button({ value, children: stops }) {
         const link = links[Number(value)];
         return (
           link && (
-            <button
-              type="button"
-              className={`link ${link.state}`}
-              title={link.title}
-              onClick={link.follow}
-            >
-              {link.words}
-            </button>
+            <span className="nowrap">
+              <button
+                type="button"
+                className={`link ${link.state}`}
+                title={link.title}
+                onClick={link.follow}
+              >
+                {link.words}
+              </button>
+              {stops}
+            </span>
           )
         );
       },

@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { momentOf } from '#shared/calendar';
+import { type LogEntry, wordsOf } from '#shared/domain/log';
 import { useCalendar } from '../../data/calendar';
 import { openJournal, openLogLine } from '../../data/position';
 import { useData } from '../../data/queries';
@@ -18,6 +19,8 @@ export function NightLog({ night, lineId }: { night: number; lineId: number | nu
     if (shownId) marked.current?.scrollIntoView({ block: 'center' });
   }, [shownId]);
 
+  const datesItself = ({ working, minute }: LogEntry) =>
+    working.some((row) => wordsOf(row) === momentOf(calendar, minute));
   const turn = (to: number | null | undefined, label: string) =>
     to && (
       <div>
@@ -52,7 +55,7 @@ export function NightLog({ night, lineId }: { night: number; lineId: number | nu
             <div className="grow">
               <Line line={entry} linked />
             </div>
-            {entry.minute !== entries[i - 1]?.minute && (
+            {entry.minute !== entries[i - 1]?.minute && !datesItself(entry) && (
               <span className="dim small nowrap">{momentOf(calendar, entry.minute)}</span>
             )}
           </li>

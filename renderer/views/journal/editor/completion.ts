@@ -5,7 +5,7 @@ import {
   type CompletionContext,
   insertCompletionText,
 } from '@codemirror/autocomplete';
-import { type EditorView, keymap } from '@codemirror/view';
+import { EditorView, keymap } from '@codemirror/view';
 import { writeLink } from '#shared/markup';
 import { sameName } from '#shared/words';
 import { invoke } from '../../../data/bridge';
@@ -50,5 +50,9 @@ export const completion = [
     activateOnTypingDelay: 10,
     interactionDelay: 0,
   }),
+  // A list that scrolls must be able to take the focus, and CodeMirror has no setting for it.
+  EditorView.updateListener.of(({ view }) =>
+    view.dom.querySelector('[role=listbox]')?.setAttribute('tabindex', '0'),
+  ),
   keymap.of([{ key: 'Tab', run: acceptCompletion }]),
 ];
