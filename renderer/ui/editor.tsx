@@ -13,7 +13,7 @@ interface Typing<Value> {
   shown: string;
   read: (text: string) => Partial<Value>;
   placeholder?: string;
-  /** On a page, it runs to several lines. */
+  /** It runs to several lines. */
   long?: boolean;
   /** A form begins in it. */
   first?: boolean;
@@ -26,24 +26,35 @@ export interface Editor<Value> {
 }
 
 function DraftField<Value>({
-  typing: { label, name, shown, read, placeholder, first },
+  typing: { label, name, shown, read, placeholder, long, first },
   set,
 }: {
   typing: Typing<Value>;
   set: Editor<Value>['set'];
 }) {
   const [text, setText] = useState(shown);
-  return (
+  function type(next: string) {
+    setText(next);
+    set(read(next));
+  }
+  return long ? (
+    <label className="field">
+      <span className="label">{label}</span>
+      <textarea
+        className="input"
+        placeholder={placeholder}
+        value={text}
+        onChange={(event) => type(event.target.value)}
+      />
+    </label>
+  ) : (
     <Field
       label={label}
       name={name}
       placeholder={placeholder}
       autoFocus={first}
       value={text}
-      onChange={(next) => {
-        setText(next);
-        set(read(next));
-      }}
+      onChange={type}
     />
   );
 }

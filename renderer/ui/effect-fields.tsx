@@ -26,7 +26,7 @@ export function EffectFields({ editor }: { editor: Editor<Effect> }) {
         <Check {...choice(editor, 'saveNegates')}>A save avoids all of the harm</Check>
       )}
       <div className="columns">
-        {typed(editor, 'condition', 'Condition', String, { placeholder: 'asleep, blessed…' })}
+        {typed(editor, 'condition', 'Condition', String, { placeholder: 'Like asleep' })}
         {typed(editor, 'conditionRounds', 'For rounds', numericOrNull, {
           placeholder: 'Until lifted',
         })}

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Listing } from '#shared/contract/library';
 
-const ROW = 30;
+const ROW = 34;
 /** More than fill the tallest window. */
 const DRAWN = 90;
 const ABOVE = 10;
@@ -72,7 +72,7 @@ export function ShelfList({ label, entries, chosenId, choose, onKeyDown }: Props
               choose(id);
             }}
           >
-            <span className="clip grow">{name}</span>
+            <span className="shelf-name grow">{name}</span>
             <span className="dim small nowrap">{note}</span>
           </div>
         ))}

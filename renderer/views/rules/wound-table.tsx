@@ -25,7 +25,7 @@ export function WoundTable({ rows, fightId }: { rows: WoundRow[]; fightId: numbe
           <tr>
             <th className="narrow">From</th>
             <th>Wound</th>
-            <th>−1 to</th>
+            <th className="broad">−1 to</th>
             <th>Days</th>
             {FLAGS.map(([flag, title]) => (
               <th key={flag} className="narrow">

@@ -56,13 +56,9 @@ export function LedgerTable({ holder }: { holder: Account }) {
               <td className="dim small" title={`Game night ${line.night}`}>
                 {dateOf(calendar, line.minute)}
               </td>
-              {isAll && (
-                <td className="clip" title={line.holder}>
-                  {line.holder}
-                </td>
-              )}
+              {isAll && <td>{line.holder}</td>}
               <td>
-                <div className="row">
+                <div className="row wrap what">
                   {goods && (
                     <button
                       type="button"
