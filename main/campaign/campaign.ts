@@ -19,8 +19,11 @@ export class Campaign {
 
   private constructor(db: Database) {
     this.db = db;
-    const index = new SearchIndex(db);
-    this.history = new History(db, () => index.catchUp());
+    // Their many triggers are made far sooner together than one by one.
+    this.history = db.transaction(() => {
+      const index = new SearchIndex(db);
+      return new History(db, () => index.catchUp());
+    });
   }
 
   static create(path: string, name: string, seed: string = randomUUID()): Campaign {

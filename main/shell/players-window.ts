@@ -4,7 +4,7 @@ import { Feed } from '#campaign/screen/feed';
 import { PLAYERS_CHANNEL } from '#shared/contract/channels';
 import { troubleOf } from '#store/trouble';
 import icon from '../../resources/icon.png?asset';
-import { serve } from './protocol';
+import { isServed, serve } from './protocol';
 import { reviveOnCrash } from './recovery';
 import { confine, pageUrl } from './window';
 import type { Workspace } from './workspace';
@@ -23,7 +23,6 @@ export class PlayersWindow {
   constructor(workspace: Workspace, tell: PlayersWindow['tell']) {
     this.workspace = workspace;
     this.tell = tell;
-    serve(session.fromPartition(PARTITION).protocol, () => undefined);
   }
 
   get isOpen(): boolean {
@@ -32,6 +31,8 @@ export class PlayersWindow {
 
   open(beside: BrowserWindow): void {
     if (this.window) return;
+    const { protocol } = session.fromPartition(PARTITION);
+    if (!isServed(protocol)) serve(protocol, () => undefined);
     const gmDisplay = screen.getDisplayMatching(beside.getBounds());
     const { x, y } = (screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id) ?? gmDisplay)
       .workArea;

@@ -42,15 +42,18 @@ async function contentAt(pathname: string, pictures: Pictures) {
 }
 
 export function serve(partition: Protocol, pictures: Pictures, onScript?: () => void): void {
-  partition.handle(SCHEME, async ({ url }) => {
+  // `handle`, its successor, loads Node's whole `fetch` first, which was a tenth of the launch.
+  partition.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
     const content = await contentAt(new URL(url).pathname, pictures);
-    if (!content) return new Response(null, { status: 404 });
-    if (content.type === TYPES['.js']) onScript?.();
+    if (!content) return respond({ statusCode: 404, data: Buffer.alloc(0) });
     const headers = {
       'content-type': content.type,
       'content-security-policy': POLICY,
       'x-content-type-options': 'nosniff',
     };
-    return new Response(new Uint8Array(content.bytes), { headers });
+    respond({ headers, data: Buffer.from(content.bytes) });
+    if (content.type === TYPES['.js']) onScript?.();
   });
 }
+
+export const isServed = (partition: Protocol): boolean => partition.isProtocolRegistered(SCHEME);
