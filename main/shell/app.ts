@@ -26,7 +26,7 @@ export function startApp(window: BrowserWindow, settings: Settings, wanted: stri
   else if (app.commandLine.hasSwitch('sample-at-first')) workspace.greetNewcomer();
 
   return {
-    answer: (event: IpcMainInvokeEvent, message: unknown) => answerWindow(shell, event, message),
+    answer: (event: IpcMainInvokeEvent, message: unknown[]) => answerWindow(shell, event, message),
     picture: (hash: string) => workspace.campaign?.picture(hash),
     /** The app was asked for again, perhaps with a file. */
     summon(path: string | undefined): void {

@@ -3,11 +3,15 @@ import { prepareJob } from '#campaign/jobs/prepare';
 import { resultOfError } from '#campaign/results';
 import { appCalls } from '#shared/contract/app';
 import { isIn, type JobName, jobs, queries } from '#shared/contract/index';
-import { type Request, type Result, request } from '#shared/contract/messages';
+import { isOutdated, type Request, type Result, request, shown } from '#shared/contract/messages';
 import { Refusal } from '#shared/refusal';
 import { callApp } from './app-calls';
 import { push } from './push';
 import type { Shell } from './shell';
+
+type Reply = Result<unknown> & { answers?: string };
+
+const allShown = shown.array();
 
 async function work(shell: Shell, name: JobName, call: Request): Promise<Result<unknown>> {
   const submit = () => {
@@ -19,7 +23,17 @@ async function work(shell: Shell, name: JobName, call: Request): Promise<Result<
   return { kind: 'done', value, tables, ...(finished ? {} : { ticket }) };
 }
 
-async function answer(shell: Shell, call: Request): Promise<Result<unknown>> {
+/** Spares the window asking, and has null for each query that still stands. */
+function answerAgain({ workspace }: Shell, showing: string, changed: string[]): string {
+  const answers = (allShown.safeParse(JSON.parse(showing)).data ?? []).map((query) =>
+    isIn(queries, query.name) && isOutdated(query, changed)
+      ? workspace.needKeeper().call(query)
+      : null,
+  );
+  return JSON.stringify(answers);
+}
+
+async function answer(shell: Shell, call: Request, showing: unknown): Promise<Reply> {
   const { window, workspace, players } = shell;
   const { name } = call;
   if (isIn(appCalls, name)) {
@@ -30,16 +44,18 @@ async function answer(shell: Shell, call: Request): Promise<Result<unknown>> {
     return { kind: 'done', value, tables: [] };
   }
   const result = workspace.needKeeper().call(call);
-  if (result.kind === 'done' && !isIn(queries, name))
-    push(window, { kind: 'changed', tables: result.tables });
+  if (result.kind !== 'done' || isIn(queries, name)) return result;
+  if (typeof showing === 'string')
+    return { ...result, answers: answerAgain(shell, showing, result.tables) };
+  push(window, { kind: 'changed', tables: result.tables });
   return result;
 }
 
-async function answerOne(shell: Shell, message: unknown): Promise<Result<unknown>> {
+async function answerOne(shell: Shell, message: unknown, showing?: unknown): Promise<Reply> {
   try {
     const call = request.parse(message);
     if (isIn(jobs, call.name)) return await work(shell, call.name, call);
-    const result = await answer(shell, call);
+    const result = await answer(shell, call, showing);
     // After the reply, so that the GM never waits for the players' screen.
     if (!isIn(queries, call.name)) shell.players.refreshSoon();
     return result;
@@ -49,9 +65,13 @@ async function answerOne(shell: Shell, message: unknown): Promise<Result<unknown
 }
 
 /** The one gate between the GM's window and everything else. */
-export async function answerWindow(shell: Shell, event: IpcMainInvokeEvent, message: unknown) {
+export async function answerWindow(
+  shell: Shell,
+  event: IpcMainInvokeEvent,
+  [message, showing]: unknown[],
+) {
   if (event.senderFrame !== shell.window.webContents.mainFrame)
     return resultOfError(new Refusal('That window may not ask.'));
-  if (!Array.isArray(message)) return answerOne(shell, message);
+  if (!Array.isArray(message)) return answerOne(shell, message, showing);
   return JSON.stringify(await Promise.all(message.map((one) => answerOne(shell, one))));
 }

@@ -48,7 +48,7 @@ export function launch(): void {
     const started = served.promise
       .then(() => import('./app'))
       .then(({ startApp }) => startApp(window, settings, wanted));
-    ipcMain.handle(INVOKE_CHANNEL, async (event, message: unknown) =>
+    ipcMain.handle(INVOKE_CHANNEL, async (event, ...message: unknown[]) =>
       (await started).answer(event, message),
     );
     ({ summon } = await started);

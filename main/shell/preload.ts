@@ -2,7 +2,7 @@ import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { type Bridge, DROP_CHANNEL, INVOKE_CHANNEL, PUSH_CHANNEL } from '#shared/contract/channels';
 
 const bridge: Bridge = {
-  invoke: (request) => ipcRenderer.invoke(INVOKE_CHANNEL, request),
+  invoke: (request, showing) => ipcRenderer.invoke(INVOKE_CHANNEL, request, showing),
   ask: (requests) => ipcRenderer.invoke(INVOKE_CHANNEL, requests),
   onPush: (listener) => void ipcRenderer.on(PUSH_CHANNEL, (_, message) => listener(message)),
   handOver(files) {

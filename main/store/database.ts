@@ -13,12 +13,14 @@ export class Database {
   readonly read = new Set<string>();
   readonly written = new Set<string>();
   private readonly prepared = new Map<string, Prepared>();
+  private readonly writesTo = new Map<string | undefined, number>();
+  private upheavals = 0;
 
   constructor(sqlite: Sqlite.Database) {
     this.sqlite = sqlite;
   }
 
-  private prepare(sql: string, notes: Set<string>): Sqlite.Statement<Value[]> {
+  private prepare(sql: string, notes: Set<string>): Prepared {
     let prepared = this.prepared.get(sql);
     if (!prepared) {
       const names = sql.matchAll(/\b(?:FROM|JOIN|INTO|UPDATE)\s+(\w+)/g);
@@ -29,28 +31,55 @@ export class Database {
       this.prepared.set(sql, prepared);
     }
     for (const table of prepared.tables) notes.add(table);
-    return prepared.statement;
+    return prepared;
   }
 
   all(sql: string, ...values: Value[]): unknown[] {
-    return this.prepare(sql, this.read).all(...values);
+    return this.prepare(sql, this.read).statement.all(...values);
   }
 
   /** The first column of the first row, as a number; 0 when there is none. */
   number(sql: string, ...values: Value[]): number {
     return Number(
       this.prepare(sql, this.read)
-        .pluck()
+        .statement.pluck()
         .get(...values) ?? 0,
     );
   }
 
   run(sql: string, ...values: Value[]): Sqlite.RunResult {
-    return this.prepare(sql, this.written).run(...values);
+    const {
+      statement,
+      tables: [target],
+    } = this.prepare(sql, this.written);
+    this.writesTo.set(target, (this.writesTo.get(target) ?? 0) + 1);
+    this.upheavals++;
+    return statement.run(...values);
+  }
+
+  /** What `work` gives, and the tables that it alone read. */
+  reading<T>(work: () => T): [T, string[]] {
+    const earlier = [...this.read];
+    this.read.clear();
+    try {
+      return [work(), [...this.read]];
+    } finally {
+      for (const table of earlier) this.read.add(table);
+    }
+  }
+
+  /** Rises with each rollback, and each write to any table but these. */
+  revisionApartFrom(tables: readonly string[]): number {
+    return tables.reduce((rest, table) => rest - (this.writesTo.get(table) ?? 0), this.upheavals);
   }
 
   /** Inside another transaction this is a savepoint. */
   transaction<T>(work: () => T): T {
-    return this.sqlite.transaction(work)();
+    try {
+      return this.sqlite.transaction(work)();
+    } catch (error) {
+      this.upheavals++;
+      throw error;
+    }
   }
 }

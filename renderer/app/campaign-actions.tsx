@@ -1,6 +1,6 @@
 import type { Overview } from '#shared/contract/campaign';
 import { useAction } from '../actions/bindings';
-import { act, redo, undo } from '../data/commands';
+import { act } from '../data/commands';
 import { go, openFight } from '../data/position';
 import { showDialog } from '../ui/dialog';
 import { onDemand } from '../ui/on-demand';
@@ -32,10 +32,6 @@ async function prepareFight() {
 
 /** The actions that work from any view. */
 export function useCampaignActions(overview: Overview | undefined): void {
-  useAction('undo', undo);
-  useAction('redo', redo);
-  useAction('reroll', overview?.canReroll && (() => act('history.reroll', {})));
-
   useAction('go.party', () => go({ view: 'party', sheetId: null }));
   useAction('go.advancement', () => go({ view: 'advancement' }));
   useAction('go.holdings', () => go({ view: 'holdings' }));

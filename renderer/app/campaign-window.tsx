@@ -57,7 +57,7 @@ export function CampaignWindow() {
       </main>
       <aside className="aside">
         <div className="panel-place" ref={setPanelPlace} />
-        <Log overview={overview} />
+        <Log />
         <DiceBox mode={overview.diceMode} />
       </aside>
     </div>

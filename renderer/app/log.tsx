@@ -1,16 +1,16 @@
 import './log.css';
-import { Redo2, RefreshCw, Undo2 } from 'lucide-react';
 import { memo, useEffect, useRef, useState } from 'react';
 import { momentOf } from '#shared/calendar';
-import type { Overview } from '#shared/contract/campaign';
 import type { LogEntry } from '#shared/domain/log';
-import { runAction } from '../actions/keys';
 import { useCalendar } from '../data/calendar';
 import { useData } from '../data/queries';
-import { Button, IconButton } from '../ui/button';
+import { Button } from '../ui/button';
 import { Line } from '../ui/log-line';
+import { useSteady } from '../ui/use-steady';
+import { StepButtons } from './step-buttons';
 
-const PAGE = 40;
+/** A little more than fills the column, since one key can replace them all. */
+const AT_FIRST = 14;
 
 // A line never changes once it is written, and its id is never reused.
 const Entry = memo(
@@ -22,8 +22,26 @@ const Entry = memo(
   (a, b) => a.entry.id === b.entry.id && a.when === b.when,
 );
 
-export function Log({ overview: { undo, redo, canReroll } }: { overview: Overview }) {
-  const [limit, setLimit] = useState(PAGE);
+/** Presses itself when it is scrolled into sight. */
+function Earlier({ onWanted }: { onWanted: () => void }) {
+  const ref = useRef<HTMLParagraphElement>(null);
+  const want = useSteady(onWanted);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && want(null));
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, [want]);
+  return (
+    <p ref={ref}>
+      <Button compact onClick={onWanted}>
+        Show earlier lines
+      </Button>
+    </p>
+  );
+}
+
+function Entries() {
+  const [limit, setLimit] = useState(AT_FIRST);
   const { data } = useData('log.recent', { limit });
   const calendar = useCalendar();
   const list = useRef<HTMLDivElement>(null);
@@ -33,52 +51,42 @@ export function Log({ overview: { undo, redo, canReroll } }: { overview: Overvie
   const isScrolled = useRef(false);
 
   useEffect(() => {
-    if (newest && isScrolled.current) list.current?.scrollTo({ top: 0 });
+    if (!newest || !isScrolled.current) return;
+    list.current?.scrollTo({ top: 0 });
+    setLimit(AT_FIRST);
   }, [newest]);
 
+  return (
+    <div
+      className="log-lines"
+      role="log"
+      aria-label="Log lines"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      ref={list}
+      onScroll={(event) => (isScrolled.current = event.currentTarget.scrollTop > 0)}
+    >
+      {data?.entries.length === 0 && (
+        <p className="dim">Every roll will be written here, with its working.</p>
+      )}
+      <ol>
+        {data?.entries.map((entry) => (
+          <Entry key={entry.id} entry={entry} when={momentOf(calendar, entry.minute)} />
+        ))}
+      </ol>
+      {data?.more && <Earlier onWanted={() => setLimit(data.entries.length * 2)} />}
+    </div>
+  );
+}
+
+export function Log() {
   return (
     <section className="log" aria-label="Log">
       <header className="row">
         <h2 className="caption grow">Log</h2>
-        {canReroll && (
-          <IconButton
-            icon={RefreshCw}
-            label={`Reroll ${undo}`}
-            onClick={() => runAction('reroll')}
-          />
-        )}
-        {redo && (
-          <IconButton icon={Redo2} label={`Redo ${redo}`} onClick={() => runAction('redo')} />
-        )}
-        {undo && (
-          <IconButton icon={Undo2} label={`Undo ${undo}`} onClick={() => runAction('undo')} />
-        )}
+        <StepButtons />
       </header>
-      <div
-        className="log-lines"
-        role="log"
-        aria-label="Log lines"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        tabIndex={0}
-        ref={list}
-        onScroll={(event) => (isScrolled.current = event.currentTarget.scrollTop > 0)}
-      >
-        {data?.entries.length === 0 && (
-          <p className="dim">Every roll will be written here, with its working.</p>
-        )}
-        <ol>
-          {data?.entries.map((entry) => (
-            <Entry key={entry.id} entry={entry} when={momentOf(calendar, entry.minute)} />
-          ))}
-        </ol>
-        {data?.more && (
-          <p>
-            <Button compact onClick={() => setLimit(limit * 3)}>
-              Show earlier lines
-            </Button>
-          </p>
-        )}
-      </div>
+      <Entries />
     </section>
   );
 }

@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import type { CallName, Input, Output } from '#shared/contract/index';
 import type { CallOptions, Done, Failed, NeedsDice, Refused } from '#shared/contract/messages';
 import type { Answer } from '#shared/domain/dice';
-import { invoke } from './bridge';
 import { notify } from './notices';
+import { change } from './queries';
 
 export type Sent<Value = unknown> = Done<Value> | Refused | Failed | { kind: 'cancelled' };
 
@@ -45,7 +45,7 @@ export async function send<Name extends CallName>(
   let asked = false;
   try {
     for (;;) {
-      const result = await invoke({ ...options, name, input, answers });
+      const result = await change({ ...options, name, input, answers });
       if (result.kind !== 'needs-dice') return result;
       asked = true;
       const { accepted } = result;

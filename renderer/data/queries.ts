@@ -1,8 +1,15 @@
-import { keepPreviousData, notifyManager, QueryClient, useQuery } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  notifyManager,
+  QueryClient,
+  type QueryKey,
+  useQuery,
+} from '@tanstack/react-query';
 import { createContext, use } from 'react';
+import type { Bridge } from '#shared/contract/channels';
 import type { Input, Output, QueryName } from '#shared/contract/index';
-import type { Push, Result } from '#shared/contract/messages';
-import { ask } from './bridge';
+import { isOutdated, type Push, type Result } from '#shared/contract/messages';
+import { ask, awaited } from './bridge';
 
 // Answers are rendered before the next waiting key is handled, not a timer later.
 notifyManager.setScheduler(queueMicrotask);
@@ -24,19 +31,39 @@ export function onChange(listener: (tables: string[]) => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function refresh(message: Exclude<Push, { kind: 'action' | 'notice' }>): void {
-  if (message.kind === 'app-changed') {
-    void queryClient.invalidateQueries({ queryKey: ['app.state'] });
-    return;
-  }
-  for (const listener of listeners) listener(message.tables);
-  void queryClient.invalidateQueries({
-    predicate({ queryKey }) {
-      const last = queryClient.getQueryData<Result<unknown>>(queryKey);
-      return last?.kind !== 'done' || last.tables.some((table) => message.tables.includes(table));
-    },
-  });
+function onScreen() {
+  return queryClient
+    .getQueriesData<Result<unknown>>({ predicate: ({ queryKey }) => queryKey[1] !== null })
+    .map(([key, last]) => ({ key, tables: last?.kind === 'done' ? last.tables : null }));
 }
+
+function noteChange(tables: string[], answered: QueryKey[] = []): void {
+  for (const listener of listeners) listener(tables);
+  for (const query of onScreen()) {
+    if (!answered.includes(query.key) && isOutdated(query, tables))
+      void queryClient.invalidateQueries({ queryKey: query.key, exact: true });
+  }
+}
+
+export function refresh(message: Exclude<Push, { kind: 'action' | 'notice' }>): void {
+  if (message.kind === 'changed') noteChange(message.tables);
+  else void queryClient.invalidateQueries({ queryKey: ['app.state'] });
+}
+
+/** A call that may change the campaign. Its reply brings the screen up to date as well. */
+export const change: Bridge['invoke'] = (request) =>
+  awaited(async () => {
+    const live = onScreen();
+    const showing = live.map(({ key: [name, input], tables }) => ({ name, input, tables }));
+    const result = await window.trovekeeper.invoke(request, JSON.stringify(showing));
+    if (result.kind !== 'done' || !result.answers) return result;
+    const answers: (Result<unknown> | null)[] = JSON.parse(result.answers);
+    for (const [i, { key }] of live.entries())
+      if (answers[i]) queryClient.setQueryData(key, answers[i]);
+    const answered = live.filter((_, i) => answers[i]).map(({ key }) => key);
+    noteChange(result.tables, answered);
+    return result;
+  });
 
 interface Data<Value> {
   data: Value | undefined;

@@ -62,6 +62,10 @@ export interface Overview {
   runningFights: number;
   /** Somebody has died, and the GM has yet to deal with it. */
   mourning: boolean;
+}
+
+/** Apart from the overview, since every command changes it. */
+export interface Steps {
   undo: string | null;
   redo: string | null;
   canReroll: boolean;
@@ -69,6 +73,7 @@ export interface Overview {
 
 export const campaignQueries = {
   'campaign.overview': query(nothing, returns<Overview>()),
+  'campaign.steps': query(nothing, returns<Steps>()),
   'campaign.position': query(nothing, returns<Position>()),
   'log.recent': query(
     z.object({ limit: z.int().min(1).max(100_000) }),

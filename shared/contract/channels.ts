@@ -15,9 +15,11 @@ export interface PlayersBridge {
 
 /** All that the GM's window can reach. */
 export interface Bridge {
+  /** Given what the window is `showing`, as JSON, a change comes back with its answers. */
   invoke<Name extends CallName>(
     request: CallOptions & { name: Name; input: Input<Name> },
-  ): Promise<Result<Output<Name>>>;
+    showing?: string,
+  ): Promise<Result<Output<Name>> & { answers?: string }>;
   /** Several queries at once. Their results come as JSON, which crosses far faster than objects. */
   ask(requests: { name: string; input: unknown }[]): Promise<string>;
   onPush(listener: (message: Push) => void): void;

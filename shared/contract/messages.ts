@@ -20,6 +20,17 @@ export const request = z.object({
 export type Request = z.infer<typeof request>;
 export type CallOptions = Omit<Request, 'name' | 'input'>;
 
+/** A query on the screen, and the tables that its answer came from, if it has one. */
+export const shown = z.object({
+  name: z.string(),
+  input: z.unknown(),
+  tables: z.array(z.string()).nullable(),
+});
+export type Shown = z.infer<typeof shown>;
+
+export const isOutdated = ({ tables }: Pick<Shown, 'tables'>, changed: string[]): boolean =>
+  tables?.some((table) => changed.includes(table)) ?? true;
+
 export interface NeedsDice {
   kind: 'needs-dice';
   question: Question;

@@ -62,7 +62,7 @@ describe('a forecast', () => {
     game.run('forecast.set', { shown: false });
     game.run('forecast.set', { resolve: 'never' });
     expect(game.run('forecast.settings')).toEqual({ shown: false, resolve: 'never' });
-    expect(game.run('campaign.overview').undo).toBeNull();
+    expect(game.run('campaign.steps').undo).toBeNull();
   });
 });
 

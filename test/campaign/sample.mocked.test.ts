@@ -12,9 +12,9 @@ test('the sample opens before game night 4, with a level to take and nothing to 
   expect(run('campaign.overview')).toMatchObject({
     night: 4,
     playing: false,
-    undo: null,
     rising: 1,
   });
+  expect(run('campaign.steps').undo).toBeNull();
   expect(run('reminder.list', {}).map(({ due }) => due)).toEqual([0, 0, 0, 0]);
 });
 

@@ -6,6 +6,7 @@ import { drive, newCampaign, startFight } from '../support/campaign';
 import { plain } from '../support/dice';
 import { scratchFolder } from '../support/folder';
 
+const steps = (game) => game.run('campaign.steps');
 const overview = (game) => game.run('campaign.overview');
 const rename = (game, name, gesture) => game.run('campaign.update', { name }, { gesture });
 const roll = (game) => game.run('dice.roll', { expression: 'd100000' });
@@ -66,12 +67,12 @@ describe('undo', () => {
   test('names its step and the tables to refetch', () => {
     const game = newCampaign();
     game.enter('Ada');
-    expect(overview(game)).toMatchObject({ undo: 'creating Ada', redo: null });
+    expect(steps(game)).toMatchObject({ undo: 'creating Ada', redo: null });
     expect(game.call('history.undo')).toMatchObject({
       value: 'creating Ada',
       tables: expect.arrayContaining(['characters', 'levels', 'log']),
     });
-    expect(overview(game)).toMatchObject({ undo: null, redo: 'creating Ada' });
+    expect(steps(game)).toMatchObject({ undo: null, redo: 'creating Ada' });
   });
 
   test('and redo are refused when there is nothing to do', () => {
@@ -107,7 +108,7 @@ describe('a gesture', () => {
   test('that ends where it began leaves no step', () => {
     const game = newCampaign();
     for (const name of ['Tes', 'Test']) rename(game, name, 'typing');
-    expect(overview(game).undo).toBeNull();
+    expect(steps(game).undo).toBeNull();
   });
 });
 
@@ -145,7 +146,7 @@ describe('redo', () => {
   test('is cleared by a real change', () => {
     const game = afterUndo();
     roll(game);
-    expect(overview(game).redo).toBeNull();
+    expect(steps(game).redo).toBeNull();
   });
 
   test('and undo leave the view position alone', () => {
@@ -190,7 +191,7 @@ describe('the dice', () => {
   test('cannot be rerolled where none were thrown', () => {
     const game = newCampaign();
     rename(game, 'Fen');
-    expect(overview(game).canReroll).toBe(false);
+    expect(steps(game).canReroll).toBe(false);
     game.refused('history.reroll');
   });
 

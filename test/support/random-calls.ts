@@ -278,6 +278,7 @@ export function randomInputs({ campaign }, seed) {
 
   const queries = {
     'campaign.overview': none,
+    'campaign.steps': none,
     'campaign.position': none,
     'log.recent': () => ({ limit: 20 }),
     'dice.preview': () => ({ expression: '3d6' }),

@@ -25,7 +25,8 @@ import type { CommandContext, Commands, QueryContext } from '../context';
 import { livingIn, spawnFromText } from '../holdings/monsters';
 import { holdingRows, roomRows, troveOf, troveRows } from '../holdings/tables';
 import { activeCharacters, loadCharacter } from '../party/characters';
-import { editFight, type Source, type StoredFight } from './fights';
+import { editFight } from './at-hand';
+import type { Source, StoredFight } from './fights';
 import { type FightRow, fightRows } from './tables';
 
 export const partySide = (stored: StoredFight): Side =>

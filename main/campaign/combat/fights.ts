@@ -9,13 +9,13 @@ import {
   type Profile,
   type Side,
 } from '#rules/combat/fight';
-import { reconcile, tidy } from '#rules/combat/settle';
-import type { Play, Setting } from '#rules/play';
+import { reconcile } from '#rules/combat/settle';
+import type { Setting } from '#rules/play';
 import type { Character } from '#shared/domain/character';
 import type { HouseRules } from '#shared/domain/house-rules';
 import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
-import type { CommandContext, QueryContext } from '../context';
+import type { QueryContext } from '../context';
 import { loadMonsters, type Resident, saveMonster } from '../holdings/monsters';
 import { rulesOf } from '../library/house-rules';
 import { loadCharacters, saveCharacter } from '../party/characters';
@@ -28,16 +28,25 @@ export const profileOf = (setting: Setting, source: Source): Profile =>
     ? characterProfile(setting, source.character)
     : monsterProfile(setting, source.monster, source.block);
 
+function noteShield(source: Source, smashed: boolean): void {
+  if ('monster' in source) source.monster.shieldSmashed = smashed;
+  const shield = 'character' in source && shieldOf(source.character);
+  if (shield) shield.broken = smashed;
+}
+
+/** What the file holds of a combatant, as text to compare with. */
+const imageOf = (c: Combatant, position: number) => ({
+  creature: JSON.stringify(c.creature),
+  placing: JSON.stringify([position, c.side.id, c.state]),
+});
+
 /** A fight as the rules see it, together with the rows it came from. */
 export class StoredFight {
-  readonly row: FightRow;
+  row: FightRow;
   readonly fight: Fight;
   readonly setting: Setting;
   private readonly db: Database;
-  private readonly loaded = new Map<
-    number,
-    { source: Source; creature: string; placing: string }
-  >();
+  private readonly loaded = new Map<number, { source: Source } & ReturnType<typeof imageOf>>();
 
   /** `trial` holds rules to be tried in place of the fight's own. */
   constructor({ db, now }: QueryContext, id: number, trial: Partial<HouseRules> = {}) {
@@ -76,8 +85,7 @@ export class StoredFight {
 
   private hold(c: Combatant, source: Source, position: number): Combatant {
     this.fight.combatants.set(c.id, c);
-    const placing = JSON.stringify([position, c.side.id, c.state]);
-    this.loaded.set(c.id, { source, creature: JSON.stringify(c.creature), placing });
+    this.loaded.set(c.id, { source, ...imageOf(c, position) });
     return c;
   }
 
@@ -129,44 +137,29 @@ export class StoredFight {
     return this.hold({ ...profile, id, side, state }, source, position);
   }
 
-  private saveCreature(c: Combatant, source: Source, before: string): void {
-    const smashed = c.shield?.smashed ?? false;
-    if ('character' in source) {
-      const shield = shieldOf(source.character);
-      if (shield) shield.broken = smashed;
-      if (JSON.stringify(c.creature) !== before) saveCharacter(this.db, source.character);
-    } else {
-      source.monster.shieldSmashed = smashed;
-      if (JSON.stringify(c.creature) !== before) saveMonster(this.db, source.monster);
-    }
-  }
-
+  /** Stores what has changed, after which this is as it would be if it were loaded again. */
   save(): void {
-    const { db, fight, row } = this;
-    fightRows.update(db, row.id, fight);
-    sideRows.sync(db, ['fightId', row.id], fight.sides);
+    const { db, fight, setting } = this;
+    const { round, phase, meleeStep, lastHarmRound } = fight;
+    this.row = { ...this.row, round, phase, meleeStep, lastHarmRound };
+    fightRows.update(db, this.row.id, fight);
+    sideRows.sync(db, ['fightId', this.row.id], fight.sides);
     for (const [position, c] of everyone(fight).entries()) {
       const before = this.loaded.get(c.id);
       if (!before) continue;
-      this.saveCreature(c, before.source, before.creature);
-      if (JSON.stringify([position, c.side.id, c.state]) === before.placing) continue;
-      combatantRows.update(db, c.id, { position, sideId: c.side.id, state: c.state });
+      const { source } = before;
+      noteShield(source, c.shield?.smashed ?? false);
+      const now = imageOf(c, position);
+      if (now.placing !== before.placing)
+        combatantRows.update(db, c.id, { position, sideId: c.side.id, state: c.state });
+      if (now.creature !== before.creature) {
+        if ('character' in source) saveCharacter(db, source.character, JSON.parse(before.creature));
+        else saveMonster(db, source.monster);
+        Object.assign(c, profileOf(setting, source));
+        // New wounds have just been given their ids.
+        now.creature = JSON.stringify(c.creature);
+      }
+      this.loaded.set(c.id, { source, ...now });
     }
   }
-}
-
-/** Runs a change under the fight's own rules, and stores whatever it altered. */
-export function editFight<T>(
-  ctx: CommandContext,
-  id: number,
-  edit: (stored: StoredFight, play: Play) => T,
-): T {
-  const stored = new StoredFight(ctx, id);
-  if (stored.row.summary) refuse('This fight is over. Undo its end to go on with it.');
-  const play: Play = { ...ctx, ...stored.setting, log: (line) => ctx.log(line, id) };
-  const result = edit(stored, play);
-  reconcile(play, stored.fight);
-  tidy(play, stored.fight);
-  stored.save();
-  return result;
 }

@@ -15,6 +15,7 @@ import { bestiaryOf } from '../library/content';
 import { differences } from '../library/house-rules';
 import { livingCharacters } from '../party/characters';
 import { logRows } from '../table/tables';
+import { fightAtHand } from './at-hand';
 import { usualLevel } from './cast-commands';
 import { patientsOf } from './fight-commands';
 import { StoredFight } from './fights';
@@ -56,7 +57,7 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
     }),
 
   'fight.view'(ctx, { fightId, focusId }) {
-    const stored = new StoredFight(ctx, fightId);
+    const stored = fightAtHand(ctx, fightId);
     const { row, fight, setting } = stored;
     const status = statusOf(row);
     const verdict = status === 'running' ? verdictOf(setting, fight) : null;

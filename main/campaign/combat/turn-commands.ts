@@ -21,7 +21,7 @@ import { inField, refuse } from '#shared/refusal';
 import { PHASE_NAMES } from '#shared/terms';
 import type { CommandContext, Commands } from '../context';
 import { editCharacter } from '../party/characters';
-import { editFight } from './fights';
+import { editFight } from './at-hand';
 import { runningFights } from './tables';
 
 /** What happens on a sheet during a fight has a fight's consequences. */

@@ -36,20 +36,38 @@ const where = (condition: string) => (db: Database) => loadCharacters(db, condit
 
 /** Active or benched. */
 export const livingCharacters = where("NOT dead AND standing <> 'retired'");
-export const activeCharacters = where("NOT dead AND standing = 'active'");
+const ACTIVE = "NOT dead AND standing = 'active'";
+export const activeCharacters = where(ACTIVE);
+
+/** Only their levels and Accomplishments, for the sidebar, which asks after every blow. */
+export function activeTracks(db: Database) {
+  const rows = characterRows.all(db, `WHERE ${ACTIVE}`);
+  const levels = levelRows.ofEach(db, 'characterId', rows);
+  const deeds = accomplishmentRows.ofEach(db, 'characterId', rows);
+  return rows.map(({ id }) => ({ levels: levels(id), accomplishments: deeds(id) }));
+}
 
 export const loadCharacter = (db: Database, id: number): Character =>
   loadCharacters(db, 'id = ?', id)[0] ?? characterRows.refuseMissing();
 
-export function saveCharacter(db: Database, character: Character): void {
+/** Given the character `asStored`, it passes over the parts that are the same. */
+export function saveCharacter(db: Database, character: Character, asStored?: Character): void {
   const owner: Owner = ['characterId', character.id];
+  const sync = <Row extends { id: number }>(
+    table: Table<Row>,
+    partsOf: (c: Character) => Row[],
+  ) => {
+    const parts = partsOf(character);
+    if (!asStored || JSON.stringify(parts) !== JSON.stringify(partsOf(asStored)))
+      table.sync(db, owner, parts);
+  };
   characterRows.update(db, character.id, { ...character, ...character.stats });
-  levelRows.sync(db, owner, character.levels);
-  accomplishmentRows.sync(db, owner, character.accomplishments);
-  taskRows.sync(db, owner, character.tasks);
-  gearRows.sync(db, owner, character.gear);
-  spellRows.sync(db, owner, character.spells);
-  woundRows.sync(db, owner, character.wounds);
+  sync(levelRows, (c) => c.levels);
+  sync(accomplishmentRows, (c) => c.accomplishments);
+  sync(taskRows, (c) => c.tasks);
+  sync(gearRows, (c) => c.gear);
+  sync(spellRows, (c) => c.spells);
+  sync(woundRows, (c) => c.wounds);
 }
 
 export function editCharacter<T>(

@@ -6,14 +6,13 @@ import type { QueryName } from '#shared/contract/index';
 import { runningFights } from '../combat/tables';
 import type { Queries, Under } from '../context';
 import { isFirstNight, isPlaying } from '../journal/nights';
-import { activeCharacters } from '../party/characters';
+import { activeTracks } from '../party/characters';
 import { campaignRow, diceMode, logRows, viewPosition } from './tables';
 
 export const tableQueries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>> = {
   'campaign.overview'(ctx) {
-    const { db, history } = ctx;
+    const { db } = ctx;
     const { name, night, minute, torchUntil } = campaignRow.get(db, 1);
-    const last = history.lastDone();
     return {
       name,
       night,
@@ -22,10 +21,15 @@ export const tableQueries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>
       minute,
       torch: Math.max(0, (torchUntil ?? 0) - minute),
       diceMode: diceMode.get(db),
-      rising: activeCharacters(db).filter((c) => earnedLevelOf(c) > levelOf(c) || gateKey(c))
-        .length,
+      rising: activeTracks(db).filter((c) => earnedLevelOf(c) > levelOf(c) || gateKey(c)).length,
       runningFights: runningFights(db).length,
       mourning: db.number('SELECT 1 FROM characters WHERE dead AND NOT mourned') === 1,
+    };
+  },
+
+  'campaign.steps'({ history }) {
+    const last = history.lastDone();
+    return {
       undo: last?.label ?? null,
       redo: history.nextUndone()?.label ?? null,
       canReroll: Boolean(last?.request),

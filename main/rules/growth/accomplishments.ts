@@ -12,13 +12,15 @@ export type Spending =
 const isSpendable = (accomplishment: Accomplishment): boolean =>
   accomplishment.fulfilledAt !== null && accomplishment.spentOn === null;
 
-export function isAtGate(character: Character): boolean {
+type Track = Pick<Character, 'levels' | 'accomplishments'>;
+
+export function isAtGate(character: Track): boolean {
   const earned = earnedLevelOf(character);
   return isTierTop(earned) && earned < MAX_LEVEL;
 }
 
 /** The Accomplishment that would open the next Tier now, if there is one. */
-export const gateKey = (character: Character): Accomplishment | undefined =>
+export const gateKey = (character: Track): Accomplishment | undefined =>
   isAtGate(character) ? character.accomplishments.find(isSpendable) : undefined;
 
 export function endgameRefusal(character: Character): string | null {

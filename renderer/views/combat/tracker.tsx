@@ -17,17 +17,23 @@ import { PhaseStrip } from './phase-strip';
 import { Side } from './side';
 import { Summary } from './summary';
 
+function UndoButton() {
+  const undo = useData('campaign.steps', {}).data?.undo;
+  return (
+    undo && (
+      <Button className="wide-only undo" icon={Undo2} action="undo">
+        Undo {undo}
+      </Button>
+    )
+  );
+}
+
 function Tools({ fight }: Pick<Tracking, 'fight'>) {
-  const undo = useData('campaign.overview', {}).data?.undo;
   const { id: fightId, status, holdingId } = fight;
   const forecasts = useForecastItem();
   return (
     <>
-      {undo && status === 'running' && (
-        <Button className="wide-only undo" icon={Undo2} action="undo">
-          Undo {undo}
-        </Button>
-      )}
+      {status === 'running' && <UndoButton />}
       {status !== 'ended' && (
         <Button icon={Plus} action="fight.add">
           Add foes
