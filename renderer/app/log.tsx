@@ -27,7 +27,7 @@ function Earlier({ onWanted }: { onWanted: () => void }) {
   const ref = useRef<HTMLParagraphElement>(null);
   const want = useSteady(onWanted);
   useEffect(() => {
-    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && want(null));
+    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && want());
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, [want]);
@@ -74,7 +74,9 @@ function Entries() {
           <Entry key={entry.id} entry={entry} when={momentOf(calendar, entry.minute)} />
         ))}
       </ol>
-      {data?.more && <Earlier onWanted={() => setLimit(data.entries.length * 2)} />}
+      {data?.more && (
+        <Earlier key={data.entries.length} onWanted={() => setLimit(data.entries.length * 2)} />
+      )}
     </div>
   );
 }

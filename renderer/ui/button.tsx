@@ -25,30 +25,24 @@ interface Props extends ComponentProps<'button'> {
   hint?: string;
 }
 
-export function Button({
-  gold,
-  compact,
-  icon,
-  action,
-  hint,
-  className,
-  children,
-  ...props
-}: Props) {
-  const key = hint ?? (action && actionOf(action).keys?.[0]);
-  return (
-    <button
-      type="button"
-      className={classes('button', gold && 'gold', compact && 'compact', className)}
-      onClick={action && (() => runAction(action))}
-      {...props}
-    >
-      {icon && <Glyph of={icon} size={compact ? 13 : 15} />}
-      <span className="clip">{children}</span>
-      {!/\b\+/.test(key ?? '') && <Key of={key} />}
-    </button>
-  );
-}
+// Those that only name an action are the same from one render to the next.
+export const Button = memo(
+  ({ gold, compact, icon, action, hint, className, children, ...props }: Props) => {
+    const key = hint ?? (action && actionOf(action).keys?.[0]);
+    return (
+      <button
+        type="button"
+        className={classes('button', gold && 'gold', compact && 'compact', className)}
+        onClick={action && (() => runAction(action))}
+        {...props}
+      >
+        {icon && <Glyph of={icon} size={compact ? 13 : 15} />}
+        <span className="clip">{children}</span>
+        {!/\b\+/.test(key ?? '') && <Key of={key} />}
+      </button>
+    );
+  },
+);
 
 export function IconButton({
   icon,

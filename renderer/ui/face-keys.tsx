@@ -1,10 +1,21 @@
+import { memo } from 'react';
 import { Button } from './button';
+import { useSteady } from './use-steady';
 
-/** A button for each face of a die. The same digits work from the keyboard. */
-export function FaceKeys({ sides, onFace }: { sides: number; onFace: (face: number) => void }) {
-  return Array.from({ length: sides }, (_, i) => i + 1).map((face) => (
+interface Props {
+  sides: number;
+  onFace(face: number): void;
+}
+
+const Drawn = memo(({ sides, onFace }: Props) =>
+  Array.from({ length: sides }, (_, i) => i + 1).map((face) => (
     <Button key={face} className="face-key" tabIndex={-1} onClick={() => onFace(face)}>
       {face}
     </Button>
-  ));
+  )),
+);
+
+/** A button for each face of a die. The same digits work from the keyboard. */
+export function FaceKeys({ sides, onFace }: Props) {
+  return <Drawn sides={sides} onFace={useSteady(onFace)} />;
 }

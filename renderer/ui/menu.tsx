@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
-import { Menu as AriaMenu, Button, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import { useSteady } from './use-steady';
+import { type ReactNode, useRef, useState } from 'react';
+import { Menu as AriaMenu, MenuItem, Popover } from 'react-aria-components';
+import { Glyph } from './button';
 
 type Item = readonly [label: string, run: () => unknown];
 
@@ -13,38 +13,55 @@ interface Props {
   className?: string;
 }
 
-interface DrawnProps extends Omit<Props, 'items'> {
-  texts: string[];
-  run(place: number): void;
-}
-
-// Even closed, a menu is slow to render, and the tracker's are asked to on every turn.
-const Drawn = memo(
-  ({ label, texts, run, children, className = 'icon-button' }: DrawnProps) => (
-    <MenuTrigger>
-      <Button className={className} aria-label={label}>
-        {children ?? <Ellipsis size={16} aria-hidden />}
-      </Button>
-      <Popover className="popover" placement="bottom end" offset={4}>
-        <AriaMenu className="menu" items={texts.map((text, id) => ({ id, text }))}>
-          {({ id, text }) => (
-            <MenuItem className="menu-item" onAction={() => run(id)}>
-              {text}
-            </MenuItem>
-          )}
-        </AriaMenu>
-      </Popover>
-    </MenuTrigger>
-  ),
-  (a, b) =>
-    a.label === b.label &&
-    a.children === b.children &&
-    a.className === b.className &&
-    a.texts.join('\n') === b.texts.join('\n'),
-);
-
-export function Menu({ items, ...props }: Props) {
-  const offered = items.flatMap((item) => (item ? [item] : []));
-  const run = useSteady((place: number) => offered[place]?.[1]());
-  return <Drawn {...props} texts={offered.map(([text]) => text)} run={run} />;
+/** A plain button until it is pressed, since React Aria's trigger is slow to render and views have many. */
+export function Menu({ label, items, children, className = 'icon-button' }: Props) {
+  const trigger = useRef<HTMLButtonElement>(null);
+  const [opened, setOpened] = useState<'pointer' | 'keyboard' | null>(null);
+  const close = () => setOpened(null);
+  const offered = items.flatMap((item, id) => (item ? { id, text: item[0], run: item[1] } : []));
+  return (
+    <>
+      <button
+        ref={trigger}
+        type="button"
+        className={className}
+        aria-label={label}
+        aria-haspopup="menu"
+        aria-expanded={opened !== null}
+        onClick={({ detail }) => setOpened(detail > 0 ? 'pointer' : 'keyboard')}
+        onKeyDown={(event) => {
+          if (event.key !== 'ArrowDown') return;
+          event.preventDefault();
+          setOpened('keyboard');
+        }}
+      >
+        {children ?? <Glyph of={Ellipsis} size={16} />}
+      </button>
+      {opened && (
+        <Popover
+          isOpen
+          onOpenChange={close}
+          triggerRef={trigger}
+          aria-label={label}
+          className="popover"
+          placement="bottom end"
+          offset={4}
+        >
+          <AriaMenu
+            className="menu"
+            aria-label={label}
+            autoFocus={opened === 'keyboard' ? 'first' : true}
+            items={offered}
+            onClose={close}
+          >
+            {({ text, run }) => (
+              <MenuItem className="menu-item" onAction={run}>
+                {text}
+              </MenuItem>
+            )}
+          </AriaMenu>
+        </Popover>
+      )}
+    </>
+  );
 }

@@ -1,10 +1,16 @@
 import { useCallback, useLayoutEffect, useRef } from 'react';
 
-/** A handler that is the same function on every render, so that a memoised child is left alone. */
-export function useSteady<Argument>(handler: (argument: Argument) => unknown) {
-  const latest = useRef(handler);
+/** A ref to the value as it was last shown, for handlers that outlive a render. */
+export function useLatest<Value>(value: Value) {
+  const latest = useRef(value);
   useLayoutEffect(() => {
-    latest.current = handler;
+    latest.current = value;
   });
-  return useCallback((argument: Argument) => void latest.current(argument), []);
+  return latest;
+}
+
+/** A handler that is the same function on every render, so that a memoised child is left alone. */
+export function useSteady<Argument = void>(handler: (argument: Argument) => unknown) {
+  const latest = useLatest(handler);
+  return useCallback((argument: Argument) => void latest.current(argument), [latest]);
 }

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Campaign } from '#campaign/campaign';
+import { fightAtHand } from '#campaign/combat/at-hand';
+import { StoredFight } from '#campaign/combat/fights';
+import { queryContext } from '#campaign/dispatch';
 import { createSample } from '#campaign/sample';
 import { commands, queries } from '#shared/contract/index';
 import { IN_MEMORY } from '#store/file';
@@ -90,6 +93,12 @@ function ask(game, name, seed) {
   });
 }
 
+function expectFightAsStored({ campaign, rows }, { fightId }) {
+  if (!rows('fights').some(({ id }) => id === fightId)) return;
+  const ctx = queryContext(campaign);
+  expect(fightAtHand(ctx, fightId).fight).toEqual(new StoredFight(ctx, fightId).fight);
+}
+
 test('any run of commands, undone, restores every table, and redone, restores the end', () => {
   const succeeded = new Set();
   const path = join(scratchFolder(), 'Busy.trove');
@@ -112,6 +121,7 @@ test('any run of commands, undone, restores every table, and redone, restores th
       if (result.kind === 'done' && !travels) states.set(position(), tables());
       else expectAsItWas(`after ${name} was ${result.kind}`);
       for (const asked of [query, 'fight.view']) ask(game, asked, seed);
+      if (name.startsWith('fight.') && result.kind === 'done') expectFightAsStored(game, input);
       expect(() => game.campaign.showing()).not.toThrow();
     }
     for (const query of QUERIES) ask(game, query, 0);

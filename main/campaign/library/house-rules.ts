@@ -20,8 +20,10 @@ export function rulesOf(db: Database, fightId: number | null): HouseRules {
   return { ...HOUSE_DEFAULTS, ...row?.changed };
 }
 
+const RULE_NAMES = houseRules.keyof().options;
+
 export const differences = (a: HouseRules, b: HouseRules): RuleName[] =>
-  houseRules.keyof().options.filter((name) => !isDeepStrictEqual(a[name], b[name]));
+  RULE_NAMES.filter((name) => !isDeepStrictEqual(a[name], b[name]));
 
 export function storeRules(db: Database, fightId: number | null, rules: HouseRules): void {
   const changed = Object.fromEntries(

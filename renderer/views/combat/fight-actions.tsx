@@ -21,7 +21,7 @@ import {
   takeTurn,
   takeTurnWithDie,
 } from './fight-commands';
-import { holds, subjectIds, type Tracking, targetsFor } from './focus';
+import { dueGroupId, holds, subjectIds, type Tracking, targetsFor } from './focus';
 import { WithdrawDialog } from './withdraw-dialog';
 
 function pickOption(tracking: Tracking, options: ActionOption[]) {
@@ -87,9 +87,7 @@ function useTurnActions(tracking: Tracking): void {
       waiting.length > 0 &&
       (() => act('fight.pass', { fightId, ids: waiting }).then(() => setFocus(null))),
   );
-  const groupId = turn?.group?.due
-    ? units.find((unit) => unit.members.some(({ id }) => id === turn.actorId))?.dueId
-    : units.find((unit) => unit.members.length > 1 && unit.dueId)?.dueId;
+  const groupId = dueGroupId(fight);
   useAction('fight.group', groupId ? () => resolveGroup(tracking, groupId) : null);
 
   const options = turn?.options ?? [];

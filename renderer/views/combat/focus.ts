@@ -41,6 +41,21 @@ export function targetsFor(fight: FightView): { foes: CombatantView[]; others: C
   };
 }
 
+/** Those whom a click makes the actor's target. */
+export function aimableIn(fight: FightView): Set<number> {
+  const aims = fight.turn && fight.turn.targets !== 'none';
+  return new Set(aims ? targetsFor(fight).foes.map(({ id }) => id) : []);
+}
+
+/** The member by whom the key for a whole group would resolve one. */
+export function dueGroupId({ turn, sides }: FightView): number | null {
+  const units = sides.flatMap((side) => side.units);
+  const unit = turn?.group?.due
+    ? units.find(({ members }) => members.some(({ id }) => id === turn.actorId))
+    : units.find(({ members, dueId }) => members.length > 1 && dueId);
+  return unit?.dueId ?? null;
+}
+
 /** " (17%–33% to hold)", or nothing if nobody on that side can break. */
 export function holds({ nerve }: SideView): string {
   const chances = nerve.map(({ chance }) => chance);

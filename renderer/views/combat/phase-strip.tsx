@@ -1,59 +1,71 @@
 import { Crosshair, Footprints, Sparkles, Sword } from 'lucide-react';
+import { memo } from 'react';
+import type { PhaseView } from '#shared/contract/combat';
 import { PHASE_NAMES } from '#shared/terms';
 import { Glyph } from '../../ui/button';
 import type { Tracking } from './focus';
 
 const ICONS = { melee: Sword, missile: Crosshair, manoeuvre: Footprints, magic: Sparkles };
 
+interface Props extends Pick<Tracking, 'setFocus'> {
+  view: PhaseView;
+  current: boolean;
+  spearStep: boolean;
+}
+
+const Phase = memo(({ view: { phase, waiting, entries }, current, spearStep, setFocus }: Props) => (
+  <li
+    className="phase"
+    style={{
+      flexGrow: entries.reduce(
+        (room, { name, reason }) => room + Math.min(18, name.length) + (reason?.length ?? 0),
+        8,
+      ),
+    }}
+    aria-current={current ? 'step' : undefined}
+  >
+    <div className="row">
+      <Glyph of={ICONS[phase]} size={15} />
+      <span className="grow clip">
+        {PHASE_NAMES[phase]}
+        {current && phase === 'melee' && spearStep && ': spears'}
+      </span>
+      <span className="small nowrap">
+        {waiting > 0 && waiting}
+        {waiting > 0 && current && <span className="to-act"> to act</span>}
+      </span>
+    </div>
+    <p>
+      {entries.map(({ id, name, state, reason }) => (
+        <button
+          key={id}
+          type="button"
+          className={state}
+          title={state === 'acted' ? 'Has acted' : undefined}
+          onClick={() => setFocus({ id, alone: false })}
+        >
+          <span className="clip">{name}</span>
+          {state === 'later' && ' (after)'}
+          {reason && ` (${reason})`}
+        </button>
+      ))}
+    </p>
+  </li>
+));
+
 export function PhaseStrip({ fight, setFocus }: Tracking) {
+  const { round, phases, spearStep } = fight;
   return (
     <section className="phases row" aria-label="Phases">
-      <h2 className="nowrap">{fight.round > 0 ? `Round ${fight.round}` : 'Ready'}</h2>
+      <h2 className="nowrap">{round > 0 ? `Round ${round}` : 'Ready'}</h2>
       <ol>
-        {fight.phases.map(({ phase, waiting, entries }) => {
-          const current = fight.round > 0 && phase === fight.phase;
-          return (
-            <li
-              key={phase}
-              className="phase"
-              style={{
-                flexGrow: entries.reduce(
-                  (room, { name, reason }) =>
-                    room + Math.min(18, name.length) + (reason?.length ?? 0),
-                  8,
-                ),
-              }}
-              aria-current={current ? 'step' : undefined}
-            >
-              <div className="row">
-                <Glyph of={ICONS[phase]} size={15} />
-                <span className="grow clip">
-                  {PHASE_NAMES[phase]}
-                  {current && phase === 'melee' && fight.spearStep && ': spears'}
-                </span>
-                <span className="small nowrap">
-                  {waiting > 0 && waiting}
-                  {waiting > 0 && current && <span className="to-act"> to act</span>}
-                </span>
-              </div>
-              <p>
-                {entries.map(({ id, name, state, reason }) => (
-                  <button
-                    key={id}
-                    type="button"
-                    className={state}
-                    title={state === 'acted' ? 'Has acted' : undefined}
-                    onClick={() => setFocus({ id, alone: false })}
-                  >
-                    <span className="clip">{name}</span>
-                    {state === 'later' && ' (after)'}
-                    {reason && ` (${reason})`}
-                  </button>
-                ))}
-              </p>
-            </li>
-          );
-        })}
+        {phases.map((view) => (
+          <Phase
+            key={view.phase}
+            current={round > 0 && view.phase === fight.phase}
+            {...{ view, spearStep, setFocus }}
+          />
+        ))}
       </ol>
     </section>
   );

@@ -1,21 +1,55 @@
-import { holds } from './focus';
 import { Group, Single } from './unit-cards';
 import './side.css';
 import type { SideView } from '#shared/contract/combat';
 import { act } from '../../data/commands';
 import { showDialog } from '../../ui/dialog';
 import { Menu } from '../../ui/menu';
-import { type Tracking, targetsFor } from './focus';
+import { useDeeds } from './deeds';
+import { aimableIn, dueGroupId, holds, type Tracking } from './focus';
 import { WithdrawDialog } from './withdraw-dialog';
 
-export function Side({ side, tracking }: { side: SideView; tracking: Tracking }) {
+interface Props {
+  side: SideView;
+  tracking: Tracking;
+}
+
+const NOBODY: number[] = [];
+
+function Cards({ side, tracking }: Props) {
+  const deeds = useDeeds(tracking);
+  const { fight } = tracking;
+  const { actorId = null, targetIds = NOBODY } = fight.turn ?? {};
+  const [aimable, keyedId] = [aimableIn(fight), dueGroupId(fight)];
+  return side.units.map((unit) => {
+    const { members, dueId } = unit;
+    const [first, second] = members;
+    if (!first) return null;
+    const targeted = members.some(({ id }) => targetIds.includes(id));
+    if (!second) {
+      const marks = { targeted, acting: first.id === actorId, aimable: aimable.has(first.id) };
+      return (
+        <Single key={first.id} c={first} foe={side.camp !== 0} {...{ unit, deeds }} {...marks} />
+      );
+    }
+    const meetsActor = members.some((c) => [c, ...c.engagedWith].some(({ id }) => id === actorId));
+    return (
+      <Group
+        key={first.id}
+        {...{ unit, deeds }}
+        actorId={meetsActor ? actorId : null}
+        targetIds={targeted ? targetIds : NOBODY}
+        keyed={dueId !== null && dueId === keyedId}
+      />
+    );
+  });
+}
+
+export function Side({ side, tracking }: Props) {
   const { fight } = tracking;
   const ids = { fightId: fight.id, sideId: side.id };
-  const aims = fight.turn && fight.turn.targets !== 'none';
-  const aimable = new Set(aims ? targetsFor(fight).foes.map(({ id }) => id) : []);
   const running = fight.status === 'running';
   return (
-    <section className="stack side" aria-label={side.name}>
+    <section className="side" aria-label={side.name}>
       <header className="row">
         <h2 className="caption grow clip">{side.name}</h2>
         <span className="caption nowrap">
@@ -34,18 +68,7 @@ export function Side({ side, tracking }: { side: SideView; tracking: Tracking })
           ]}
         />
       </header>
-      {side.units.map((unit) => {
-        const [first, second] = unit.members;
-        const props = { unit, foe: side.camp !== 0, tracking, aimable };
-        return (
-          first &&
-          (second ? (
-            <Group key={first.id} {...props} />
-          ) : (
-            <Single key={first.id} c={first} {...props} />
-          ))
-        );
-      })}
+      <Cards side={side} tracking={tracking} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { Plus, Undo2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
+import type { FightView } from '#shared/contract/combat';
 import { runAction } from '../../actions/keys';
 import { remove, send } from '../../data/commands';
 import { openFight, openHolding } from '../../data/position';
@@ -28,8 +29,17 @@ function UndoButton() {
   );
 }
 
-function Tools({ fight }: Pick<Tracking, 'fight'>) {
-  const { id: fightId, status, holdingId } = fight;
+type Facts = Pick<FightView, 'name' | 'status' | 'holdingId' | 'roomId'> & { fightId: number };
+
+const Title = memo(({ fightId, name }: Facts) => (
+  <Inline
+    label="Fight name"
+    value={name}
+    save={(name) => send('fight.rename', { fightId, name })}
+  />
+));
+
+const Tools = memo(({ fightId, name, status, holdingId, roomId }: Facts) => {
   const forecasts = useForecastItem();
   return (
     <>
@@ -49,29 +59,32 @@ function Tools({ fight }: Pick<Tracking, 'fight'>) {
           ],
           status !== 'ended' && ['Rules of this fight…', () => runAction('fight.rules')],
           status !== 'ended' && forecasts,
-          holdingId !== null && ['Go to the room', () => openHolding(holdingId, fight.roomId)],
+          holdingId !== null && ['Go to the room', () => openHolding(holdingId, roomId)],
           ['All fights', () => openFight(null)],
           ['Prepare another fight', () => runAction('fight.new')],
-          ['Delete the fight', () => remove(fight.name, 'fight.remove', { fightId })],
+          ['Delete the fight', () => remove(name, 'fight.remove', { fightId })],
         ]}
       />
     </>
   );
-}
+});
+
+// None of these has anything new to show on most turns.
+const [Forecast, Deaths] = [memo(FightForecast), memo(Mourning)];
 
 function Battle(tracking: Tracking) {
   const { fight } = tracking;
   useFightActions(tracking);
   const column = (friendly: boolean) => (
     <div className="stack tight">
-      <div className="stack sides">
+      <div className="sides">
         {fight.sides
           .filter((side) => (side.camp === 0) === friendly && side.units.length > 0)
           .map((side) => (
             <Side key={side.id} side={side} tracking={tracking} />
           ))}
       </div>
-      {!friendly && !fight.verdict && <FightForecast fightId={fight.id} begun={fight.round > 0} />}
+      {!friendly && !fight.verdict && <Forecast fightId={fight.id} begun={fight.round > 0} />}
     </div>
   );
   return (
@@ -91,24 +104,19 @@ export function Tracker({ fightId, ifGone }: { fightId: number; ifGone: ReactNod
     focus: focus && focus.id === fight.turn?.actorId ? focus : null,
     setFocus,
   };
-  const { summary } = fight;
+  const { summary, name, status, holdingId, roomId } = fight;
+  const facts = { fightId, name, status, holdingId, roomId };
   return (
     <View
-      title={
-        <Inline
-          label="Fight name"
-          value={fight.name}
-          save={(name) => send('fight.rename', { fightId, name })}
-        />
-      }
+      title={<Title {...facts} />}
       subtitle={[fight.where, fight.system, fight.ownRules && 'its own rules']
         .filter(Boolean)
         .join(' · ')}
-      tools={<Tools fight={fight} />}
+      tools={<Tools {...facts} />}
       top={
         <>
           {!summary && <PhaseStrip {...tracking} />}
-          <Mourning fightId={fightId} />
+          <Deaths fightId={fightId} />
         </>
       }
       foot={!summary && <ActionBar {...tracking} />}

@@ -1,27 +1,29 @@
 import { Crosshair, EyeOff, Swords } from 'lucide-react';
+import { memo } from 'react';
 import type { CombatantView, UnitView } from '#shared/contract/combat';
-import { act } from '../../data/commands';
 import { Button, classes, IconButton } from '../../ui/button';
-import { showDialog } from '../../ui/dialog';
 import { HitsBar, HitsCount, Pill } from '../../ui/marks';
 import { useInView } from '../../ui/use-in-view';
-import { useSteady } from '../../ui/use-steady';
 import { Cell } from './cell';
-import { CombatantDialog } from './combatant-dialog';
-import { aimAt, resolveGroup } from './fight-commands';
-import { isInReach, type Tracking } from './focus';
+import type { Deeds } from './deeds';
+import { isInReach } from './focus';
 
-interface UnitProps {
+/** A turn changes few cards, so each is given only what it shows, and is otherwise left alone. */
+interface CardProps {
   unit: UnitView;
-  foe: boolean;
-  tracking: Tracking;
-  /** Those whom a click makes the actor's target. */
-  aimable: Set<number>;
+  deeds: Deeds;
 }
 
-export function Single({ unit, c, foe, tracking, aimable }: UnitProps & { c: CombatantView }) {
-  const { fight, setFocus } = tracking;
-  const acting = fight.turn?.actorId === c.id;
+interface SingleProps extends CardProps {
+  c: CombatantView;
+  foe: boolean;
+  acting: boolean;
+  targeted: boolean;
+  /** A click can make it the actor's target. */
+  aimable: boolean;
+}
+
+export const Single = memo(({ unit, deeds, c, foe, acting, targeted, aimable }: SingleProps) => {
   const out = c.standing !== 'up';
   return (
     <article
@@ -30,16 +32,16 @@ export function Single({ unit, c, foe, tracking, aimable }: UnitProps & { c: Com
       className={classes(
         'card unit',
         acting && 'chosen',
-        fight.turn?.targetIds.includes(c.id) && 'targeted',
+        targeted && 'targeted',
         out && (foe || c.hits > 0 ? 'out' : 'fallen'),
       )}
-      onContextMenu={() => showDialog(<CombatantDialog fightId={fight.id} id={c.id} />)}
+      onContextMenu={() => deeds.details(c.id)}
     >
       <div className="row">
         <button
           type="button"
           className="name clip"
-          onClick={() => setFocus({ id: c.id, alone: true })}
+          onClick={() => deeds.focus({ id: c.id, alone: true })}
         >
           {c.name}
         </button>
@@ -47,12 +49,8 @@ export function Single({ unit, c, foe, tracking, aimable }: UnitProps & { c: Com
         <span className="dim small clip aim" title={c.intent}>
           {c.intent}
         </span>
-        {aimable.has(c.id) && (
-          <IconButton
-            icon={Crosshair}
-            label={`Target ${c.name}`}
-            onClick={() => aimAt(tracking, [c.id])}
-          />
+        {aimable && (
+          <IconButton icon={Crosshair} label={`Target ${c.name}`} onClick={() => deeds.aim(c.id)} />
         )}
         <HitsCount {...c} />
       </div>
@@ -78,7 +76,7 @@ export function Single({ unit, c, foe, tracking, aimable }: UnitProps & { c: Com
       )}
     </article>
   );
-}
+});
 
 /** What is true of several members, said once: "Asleep, 2 rounds ×4". */
 function sharedTags(members: CombatantView[]) {
@@ -92,25 +90,23 @@ function sharedTags(members: CombatantView[]) {
   }));
 }
 
-export function Group({ unit, tracking, aimable }: UnitProps) {
-  const { fight, setFocus } = tracking;
+interface GroupProps extends CardProps {
+  /** Whoever is acting, if they are of this group or engaged with it. */
+  actorId: number | null;
+  /** The actor's targets, if any is of this group. */
+  targetIds: number[];
+  /** The key for a whole group would resolve this one. */
+  keyed: boolean;
+}
+
+export const Group = memo(({ unit, deeds, actorId, targetIds, keyed }: GroupProps) => {
   const { members, dueId } = unit;
   const up = members.filter((c) => c.standing === 'up');
-  const actorId = fight.turn?.actorId;
   const acting = members.some(({ id }) => id === actorId);
-  const targeted = members.some(({ id }) => fight.turn?.targetIds.includes(id));
+  const targeted = targetIds.length > 0;
   const leadId = dueId ?? (up[0] ?? members[0])?.id;
   const hidden = up.filter((c) => c.hidden).map(({ id }) => id);
   const remark = unit.engagement || unit.monsters?.block.abilities;
-  const first = fight.sides
-    .flatMap((side) => side.units)
-    .find((other) => other.members.length > 1 && other.dueId);
-  const pick = useSteady((id: number) =>
-    aimable.has(id) ? aimAt(tracking, [id]) : setFocus({ id, alone: true }),
-  );
-  const more = useSteady((id: number) =>
-    showDialog(<CombatantDialog fightId={fight.id} id={id} />),
-  );
   return (
     <article
       ref={useInView(acting || targeted)}
@@ -121,7 +117,7 @@ export function Group({ unit, tracking, aimable }: UnitProps) {
         <button
           type="button"
           className="name clip"
-          onClick={() => leadId && setFocus({ id: leadId, alone: false })}
+          onClick={() => leadId && deeds.focus({ id: leadId, alone: false })}
         >
           {unit.name}
         </button>
@@ -143,10 +139,10 @@ export function Group({ unit, tracking, aimable }: UnitProps) {
               key={c.id}
               c={c}
               engaged={c.engagedWith.some(({ id }) => id === actorId)}
-              targeted={fight.turn?.targetIds.includes(c.id) ?? false}
+              targeted={targetIds.includes(c.id)}
               chosen={c.id === actorId}
-              onPick={pick}
-              onMore={more}
+              onPick={deeds.pick}
+              onMore={deeds.details}
             />
           ))}
         </div>
@@ -165,20 +161,12 @@ export function Group({ unit, tracking, aimable }: UnitProps) {
             </Pill>
           ))}
           {hidden.length > 0 && (
-            <Button
-              compact
-              icon={EyeOff}
-              onClick={() => act('fight.adjust', { fightId: fight.id, ids: hidden, hidden: false })}
-            >
+            <Button compact icon={EyeOff} onClick={() => deeds.reveal(hidden)}>
               Reveal
             </Button>
           )}
           {dueId && (
-            <Button
-              compact
-              hint={(fight.turn?.group?.due ? acting : unit === first) ? 'A' : undefined}
-              onClick={() => resolveGroup(tracking, dueId)}
-            >
+            <Button compact hint={keyed ? 'A' : undefined} onClick={() => deeds.resolve(dueId)}>
               Resolve all
             </Button>
           )}
@@ -186,4 +174,4 @@ export function Group({ unit, tracking, aimable }: UnitProps) {
       )}
     </article>
   );
-}
+});

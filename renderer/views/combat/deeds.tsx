@@ -1,0 +1,28 @@
+import { useState } from 'react';
+import { act } from '../../data/commands';
+import { showDialog } from '../../ui/dialog';
+import { useLatest } from '../../ui/use-steady';
+import { CombatantDialog } from './combatant-dialog';
+import { aimAt, resolveGroup } from './fight-commands';
+import { aimableIn, type Tracking } from './focus';
+
+export type Deeds = ReturnType<typeof useDeeds>;
+
+/** What a click on a card can do. It is the same object from turn to turn. */
+export function useDeeds(tracking: Tracking) {
+  const latest = useLatest(tracking);
+  const [deeds] = useState(() => {
+    const { fight, setFocus } = tracking;
+    const aim = (id: number) => aimAt(latest.current, [id]);
+    return {
+      aim,
+      focus: setFocus,
+      pick: (id: number) =>
+        aimableIn(latest.current.fight).has(id) ? aim(id) : setFocus({ id, alone: true }),
+      details: (id: number) => showDialog(<CombatantDialog fightId={fight.id} id={id} />),
+      reveal: (ids: number[]) => act('fight.adjust', { fightId: fight.id, ids, hidden: false }),
+      resolve: (id: number) => resolveGroup(latest.current, id),
+    };
+  });
+  return deeds;
+}
