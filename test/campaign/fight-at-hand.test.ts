@@ -13,10 +13,10 @@ function expectAsInTheFile({ campaign }, fightId) {
 function skirmish(seed, rules = {}) {
   const game = newCampaign(seed);
   game.run('rules.set', { fightId: null, ...rules });
-  const ada = game.enter('Ada', { maxHits: 20, gear: 'axe, shield' });
+  const ada = game.enter('Ada', { ways: { steel: 6 }, maxHits: 30, gear: 'axe, shield' });
   game.enter('Bo', { ways: { magic: 2 }, maxHits: 12, spells: 'Ember Lance' });
   game.enter('Cy', { maxHits: 14, gear: 'bow, spear' });
-  return { game, ada, fight: startFight(game, '4 orcs level 1 axe shield 12 hits') };
+  return { game, ada, fight: startFight(game, '4 orcs level 5 axe shield 12 hits') };
 }
 
 test.each(['5mail', 'fightmore'])(

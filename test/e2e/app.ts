@@ -23,8 +23,9 @@ class App {
       'console',
       (message) => message.type() === 'error' && this.errors.push(message.text()),
     );
-    await this.resize(1366, 768);
+    // Main is loading the app until then, and loses a script that interrupts it.
     await expect(this.page.getByRole('heading', { level: 1 })).toBeVisible();
+    await this.resize(1366, 768);
     return this.page;
   }
 
