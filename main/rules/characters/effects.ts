@@ -80,7 +80,7 @@ export function rollEffect<T extends Victim>(
         roll && (effect.heals ? `heals ${healed}` : `loses ${harm}`),
         takesCondition && `is ${effect.condition}`,
       ];
-      const dice = check ? say` ${sum(check.roll, check.modifiers)}` : [];
+      const dice = check ? say`: ${sum(check.roll, check.modifiers)}` : [];
       return say`${victim.creature} ${words.filter(Boolean).join(', ')}${dice}`;
     });
     const saving = save

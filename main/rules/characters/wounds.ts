@@ -84,7 +84,7 @@ function rollCriticalWound(play: Play, creature: Creature): void {
       'wound',
       say`${creature} takes a critical wound: ${bad(row.name)}`,
       working(),
-      days ? say`${days} ${days.value === 1 ? 'day' : 'days'} to mend` : [],
+      days ? say`${days} mends in ${count(Math.max(1, days.value), 'day')}` : [],
       say`${describeEffect(row)}`,
     ),
   );
