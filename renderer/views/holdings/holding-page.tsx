@@ -190,9 +190,9 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
         {selected && <FeaturePanel item={selected} holdingId={id} exploring={mode === 'explore'} />}
         {holding.threshold &&
           (selected ? selected.kind === 'threshold' : mode === 'explore' && !map.party) && (
-            <p className="panel">
-              <span className="read-aloud threshold">{holding.threshold}</span>
-            </p>
+            <Section title="On arriving" className="panel">
+              <p className="read-aloud">{holding.threshold}</p>
+            </Section>
           )}
         {room && !selected && (
           <>

@@ -153,7 +153,6 @@ export function RoomKey({
           'wanderers',
           'Wanderers',
           'A line each, like “d4 cellar rats” or “A cold draught”. With none, the residents wander.',
-          'line-each',
         )}
         <Residents groups={holding.wandering} rooms={rooms} />
       </Section>

@@ -25,6 +25,7 @@ function Group({
 }) {
   const living = members.filter((member) => !member.dead);
   const dead = members.length - living.length;
+  const several = living.length > 0 ? count(living.length, block.name, block.plural) : block.plural;
   const ids = living.map(({ id }) => id);
   const move = (title: string, moving: number[]) => {
     const choices = rooms.map((room) => ({
@@ -37,9 +38,7 @@ function Group({
   return (
     <li>
       <div className="row">
-        <b className="clip">
-          {members.length > 1 ? count(living.length, block.name, block.plural) : members[0]?.name}
-        </b>
+        <b className="clip">{members.length > 1 ? several : members[0]?.name}</b>
         <span className="dim small nowrap push">
           {dead > 0 && (members.length > 1 ? `${dead} dead` : 'Dead')}
         </span>
