@@ -3,7 +3,7 @@ import { openWounds, speedOf } from '#rules/characters/wounds';
 import { attemptChances, PLAIN_ATTEMPT } from '#rules/tasks/attempt';
 import { DAY } from '#shared/clock';
 import { hero } from '../../support/characters';
-import { playWith } from '../../support/dice';
+import { plain, playWith } from '../../support/dice';
 import { duel, lost, SYSTEMS, setUp, strike } from '../../support/fight';
 
 describe.each(SYSTEMS)('in %s', (system) => {
@@ -34,6 +34,14 @@ describe.each(SYSTEMS)('in %s', (system) => {
     expect(f.ada.creature.dead).toBe(false);
     expect(openAfter((days ?? 9999) * DAY - 1)).toMatchObject([{ name }]);
     expect(openAfter((days ?? 9999) * DAY)).toHaveLength(days ? 0 : 1);
+  });
+
+  test('the log adds up the days that a wound lasts', () => {
+    const f = felled(0);
+    f.endPhase(5, 2, 3);
+    expect(f.play.lines.flatMap(({ working }) => working.map(plain)).join()).toContain(
+      'mends in 5 days',
+    );
   });
 
   test('a total of 11 or more is death', () => {
