@@ -13,16 +13,16 @@ function expectAsInTheFile({ campaign }, fightId) {
 function skirmish(seed, rules = {}) {
   const game = newCampaign(seed);
   game.run('rules.set', { fightId: null, ...rules });
-  const ada = game.enter('Ada', { ways: { steel: 6 }, maxHits: 30, gear: 'axe, shield' });
+  const ada = game.enter('Ada', { maxHits: 40, gear: 'axe, shield' });
   game.enter('Bo', { ways: { magic: 2 }, maxHits: 12, spells: 'Ember Lance' });
   game.enter('Cy', { maxHits: 14, gear: 'bow, spear' });
-  return { game, ada, fight: startFight(game, '4 orcs level 5 axe shield 12 hits') };
+  return { game, ada, fight: startFight(game, '4 orcs level 1 sword shield 12 hits damage d6+6') };
 }
 
 test.each(['5mail', 'fightmore'])(
   'the fight kept between turns of %s is always the one in the file',
   (system) => {
-    const lines = ['one', 'two', 'three'].flatMap((seed) => {
+    const lines = ['one', 'two', 'three', 'four', 'five'].flatMap((seed) => {
       const { game, fight } = skirmish(seed, { system, shieldSmashing: true, weaponEffects: true });
       const { fightId } = fight;
       for (let view = fight.view(); !view.verdict; view = fight.view()) {
