@@ -48,6 +48,8 @@ export default defineConfig(({ mode }) => ({
       chunkSizeWarningLimit: 1000,
       rollupOptions: {
         input: { gm: 'renderer/index.html', players: 'renderer/player/index.html' },
+        // Chromium then caches every function compiled, and none is compiled as a key is handled.
+        output: { postBanner: '//# allFunctionsCalledOnLoad' },
       },
     },
   },

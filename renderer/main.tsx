@@ -1,3 +1,4 @@
+import './data/wake';
 import '@fontsource-variable/alegreya/index.css';
 import '@fontsource-variable/inter/index.css';
 import './ui/tokens.css';

@@ -1,7 +1,8 @@
-// Loading the app keeps this process too busy to serve files. So the page is served first, and the
-// window runs its scripts while the app loads.
+// Loading the app keeps this process too busy to serve files. So the page is served first, and its
+// first call is the sign to load the app, while the window runs its scripts.
 import { enableCompileCache } from 'node:module';
 import { join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { app, ipcMain, Menu, nativeTheme, protocol } from 'electron';
 import { INVOKE_CHANNEL } from '#shared/contract/channels';
 import { settingsPath } from './folders';
@@ -11,16 +12,20 @@ import { push } from './push';
 import { Settings } from './settings';
 import { createWindow } from './window';
 
-/** The page asks for all its files at once, so the others go out just after the first script. */
-const REST_OF_THE_PAGE_MS = 15;
-
 function fileIn(args: string[], folder: string): string | undefined {
   const file = args.find((arg) => arg.toLowerCase().endsWith('.trove'));
   return file && resolve(folder, file);
 }
 
+/** Left alone, each heap grows to several times what it holds, and no key is quicker for it. */
+function keepHeapsSmall(): void {
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+  setFlagsFromString('--semi-space-growth-factor=1');
+}
+
 export function launch(): void {
   enableCompileCache(join(app.getPath('userData'), 'Compile Cache'));
+  keepHeapsSmall();
   // Or Electron builds its own menu first.
   Menu.setApplicationMenu(null);
   const settings = new Settings(settingsPath());
@@ -35,22 +40,19 @@ export function launch(): void {
     nativeTheme.themeSource = settings.values.theme;
     installMenu((id) => push(window, { kind: 'action', id }));
     const served = Promise.withResolvers<void>();
-    serve(
-      protocol,
-      async (hash) => (await started).picture(hash),
-      () => setTimeout(served.resolve, REST_OF_THE_PAGE_MS),
-    );
+    serve(protocol, async (hash) => (await started).picture(hash));
     const window = createWindow(settings);
     window.on('closed', () => app.quit());
-    // With live reload, the page comes from elsewhere.
+    // In case the page never calls.
     window.webContents.once('did-stop-loading', () => served.resolve());
 
     const started = served.promise
       .then(() => import('./app'))
       .then(({ startApp }) => startApp(window, settings, wanted));
-    ipcMain.handle(INVOKE_CHANNEL, async (event, ...message: unknown[]) =>
-      (await started).answer(event, message),
-    );
+    ipcMain.handle(INVOKE_CHANNEL, async (event, ...message: unknown[]) => {
+      served.resolve();
+      return (await started).answer(event, message);
+    });
     ({ summon } = await started);
   });
 }

@@ -41,7 +41,7 @@ async function contentAt(pathname: string, pictures: Pictures) {
   return bytes ? { type, bytes } : undefined;
 }
 
-export function serve(partition: Protocol, pictures: Pictures, onScript?: () => void): void {
+export function serve(partition: Protocol, pictures: Pictures): void {
   // `handle`, its successor, loads Node's whole `fetch` first, which was a tenth of the launch.
   partition.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
     const content = await contentAt(new URL(url).pathname, pictures);
@@ -52,7 +52,6 @@ export function serve(partition: Protocol, pictures: Pictures, onScript?: () => 
       'x-content-type-options': 'nosniff',
     };
     respond({ headers, data: Buffer.from(content.bytes) });
-    if (content.type === TYPES['.js']) onScript?.();
   });
 }
 

@@ -123,6 +123,7 @@ describe('ending a fight', () => {
     const { minute } = run('campaign.overview');
     fight.send('end');
     expect([sheetOf(ada).hits, run('campaign.overview').minute]).toEqual([hits, minute + 10]);
+    expect(fight.view().summary.characters[0].note).toMatch(`tended, now ${hits} Hit`);
   });
 
   test('in mid-phase still brings the critical wound that was due', () => {

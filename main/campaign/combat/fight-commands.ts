@@ -8,6 +8,7 @@ import { canBeTended } from '#rules/combat/withdraw';
 import { say, told } from '#rules/telling';
 import type { HouseRules } from '#shared/domain/house-rules';
 import { refuse } from '#shared/refusal';
+import { count } from '#shared/words';
 import { moveClock, startScene } from '../calendar/clock';
 import type { CommandContext, Commands } from '../context';
 import { roomRows } from '../holdings/tables';
@@ -108,6 +109,10 @@ export const fightCommands: Commands<`fight.${'create' | 'fromRoom' | 'rename' |
           return source && 'character' in source ? source.character : [];
         });
         giveAid(play, patients, party);
+        for (const entry of summary.characters) {
+          const hits = party.find(({ id }) => id === entry.id)?.hits ?? entry.to;
+          if (hits > entry.to) entry.note = `tended, now ${count(hits, 'Hit')}`;
+        }
         return { summary, tended: patients.length > 0 };
       });
       fightRows.update(ctx.db, fightId, { summary });

@@ -31,13 +31,14 @@ const VERBS: Record<Action, string> = {
   cast: 'casts',
 };
 
-/** "attacks Skeleton #4" */
+/** "attacks Skeleton #4", or nothing for want of a target. */
 export function describeIntent({ fight }: StoredFight, c: Combatant): string {
   const { action, targetIds } = c.state.intent;
   const names = withIds(fight, targetIds).map((target) => target.creature.name);
   const whom = names.length > 3 ? `${names.length} targets` : listOf(names);
   if (action === 'cast') return `casts ${spellOf(c)?.name}${whom && ` on ${whom}`}`;
-  return needsTarget(action) ? `${VERBS[action]} ${whom || 'nobody'}` : VERBS[action];
+  if (!needsTarget(action)) return VERBS[action];
+  return whom && `${VERBS[action]} ${whom}`;
 }
 
 function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
@@ -138,7 +139,7 @@ export function turnView(stored: StoredFight, c: Combatant, due: Combatant[]): T
       : '';
   const deed = details.mutual
     ? `and ${target?.creature.name} trade blows`
-    : describeIntent(stored, c);
+    : describeIntent(stored, c) || 'has no target';
   const begins = spell && spell.rounds > 0 && !c.state.casting;
 
   return {

@@ -90,6 +90,12 @@ function sharedTags(members: CombatantView[]) {
   }));
 }
 
+const Remark = ({ text }: { text: string }) => (
+  <p className="dim small remark" title={text}>
+    {text}
+  </p>
+);
+
 interface GroupProps extends CardProps {
   /** Whoever is acting, if they are of this group or engaged with it. */
   actorId: number | null;
@@ -106,7 +112,7 @@ export const Group = memo(({ unit, deeds, actorId, targetIds, keyed }: GroupProp
   const targeted = targetIds.length > 0;
   const leadId = dueId ?? (up[0] ?? members[0])?.id;
   const hidden = up.filter((c) => c.hidden).map(({ id }) => id);
-  const remark = unit.engagement || unit.monsters?.block.abilities;
+  const abilities = unit.monsters?.block.abilities;
   return (
     <article
       ref={useInView(acting || targeted)}
@@ -121,10 +127,7 @@ export const Group = memo(({ unit, deeds, actorId, targetIds, keyed }: GroupProp
         >
           {unit.name}
         </button>
-        <span
-          className="dim small grow clip"
-          title={`${unit.detail}. ${unit.monsters?.block.abilities}`}
-        >
+        <span className="dim small grow clip" title={unit.detail}>
           {unit.title} · {unit.detail}
         </span>
         <span className="hits nowrap">
@@ -147,11 +150,8 @@ export const Group = memo(({ unit, deeds, actorId, targetIds, keyed }: GroupProp
           ))}
         </div>
       )}
-      {up.length > 0 && (
-        <p className="dim small engagement" title={remark}>
-          {remark}
-        </p>
-      )}
+      {up.length > 0 && abilities && <Remark text={abilities} />}
+      {up.length > 0 && unit.engagement && <Remark text={unit.engagement} />}
       {up.length > 0 && (
         <div className="row wrap group-foot">
           {sharedTags(members).map(({ text, tone, count }) => (

@@ -1,10 +1,15 @@
 import { useState } from 'react';
-import type { FightView, SideView } from '#shared/contract/combat';
+import type { CombatantView, FightView, SideView } from '#shared/contract/combat';
 import { send } from '../../data/commands';
 import { Segments, Select } from '../../ui/choices';
 import { Dialog, useClose } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { membersOfSide } from './focus';
+
+function whoLeaves(able: CombatantView[]): string {
+  if (able.length > 1) return `All ${able.length} who can still move leave the fight at once.`;
+  return able[0] ? `${able[0].name} leaves the fight at once.` : 'None of them can still move.';
+}
 
 function Burdens({ fight, side }: { fight: FightView; side: SideView }) {
   const members = membersOfSide(side);
@@ -41,7 +46,7 @@ function Burdens({ fight, side }: { fight: FightView; side: SideView }) {
       action="Withdraw"
       focusAction
     >
-      <p className="dim">All {able.length} who can still move leave the fight at once.</p>
+      <p className="dim">{whoLeaves(able)}</p>
       {fallen.map((c) => (
         <Select<number | null>
           key={c.id}
