@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { fold } from '#shared/folding';
 import { isBusy, onceSettled } from '../data/bridge';
 import { Dialog, useClose } from './dialog';
@@ -51,6 +52,9 @@ interface ListProps {
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
 
+/** Just overfills the tallest list. The rest are drawn once the GM moves in it. */
+const DRAWN_AT_FIRST = 17;
+
 /**
  * A field over a list that its caller narrows. Enter takes the first, or the one moved to.
  * React Aria's list takes two frames to fill, which is too long to spend on every letter.
@@ -60,6 +64,7 @@ export function PickList({ title, placeholder, query, onQuery, shown, wide }: Li
   const close = useClose();
   const [moved, moveTo] = useState(0);
   const active = Math.min(moved, shown.length - 1);
+  const [isBrowsed, setBrowsed] = useState(false);
   const list = useRef<HTMLDivElement>(null);
   const taken = useRef(false);
 
@@ -78,7 +83,10 @@ export function PickList({ title, placeholder, query, onQuery, shown, wide }: Li
     event.stopPropagation();
     if (step) {
       const place = Math.max(0, Math.min(shown.length - 1, active + step));
-      moveTo(place);
+      flushSync(() => {
+        moveTo(place);
+        setBrowsed(true);
+      });
       list.current?.children[place]?.scrollIntoView({ block: 'nearest' });
     } else if (isBusy()) {
       // The list is still waiting for its answer to the last letter.
@@ -102,7 +110,8 @@ export function PickList({ title, placeholder, query, onQuery, shown, wide }: Li
         value={query}
         onKeyDown={onKey}
         onChange={(event) => {
-          list.current?.scrollTo({ top: 0 });
+          if (isBrowsed) list.current?.scrollTo({ top: 0 });
+          setBrowsed(false);
           moveTo(0);
           onQuery(event.target.value);
         }}
@@ -119,8 +128,9 @@ export function PickList({ title, placeholder, query, onQuery, shown, wide }: Li
         aria-label={title}
         className="menu picker"
         hidden={shown.length === 0}
+        onScroll={({ currentTarget }) => currentTarget.scrollTop > 0 && setBrowsed(true)}
       >
-        {shown.map((choice, place) => (
+        {(isBrowsed ? shown : shown.slice(0, DRAWN_AT_FIRST)).map((choice, place) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the field keeps the focus, and hears the keys
           <div
             // biome-ignore lint/suspicious/noArrayIndexKey: rows are refilled in place as the typing goes on
@@ -129,6 +139,8 @@ export function PickList({ title, placeholder, query, onQuery, shown, wide }: Li
             role="option"
             tabIndex={-1}
             aria-selected={place === active}
+            aria-posinset={place + 1}
+            aria-setsize={shown.length}
             className="menu-item"
             onPointerMove={() => moveTo(place)}
             onPointerDown={(event) => event.preventDefault()}
