@@ -19,8 +19,10 @@ function fileIn(args: string[], folder: string): string | undefined {
 
 /** Left alone, each heap grows to several times what it holds, and no key is quicker for it. */
 function keepHeapsSmall(): void {
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
-  setFlagsFromString('--semi-space-growth-factor=1');
+  const flag = '--optimize-for-size';
+  setFlagsFromString(flag);
+  // For the windows, which have yet to start.
+  app.commandLine.appendSwitch('js-flags', flag);
 }
 
 export function launch(): void {
