@@ -37,14 +37,14 @@ async function contentAt(pathname: string, pictures: Pictures) {
   if (hash) return pictures(hash);
   const path = join(PAGES, pathname);
   const type = TYPES[extname(path)];
-  const bytes = type && path.startsWith(PAGES + sep) && (await readFile(path).catch(() => null));
+  const bytes = type && path.startsWith(PAGES + sep) && (await readFile(path));
   return bytes ? { type, bytes } : undefined;
 }
 
 export function serve(partition: Protocol, pictures: Pictures): void {
   // `handle`, its successor, loads Node's whole `fetch` first, which was a tenth of the launch.
   partition.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
-    const content = await contentAt(new URL(url).pathname, pictures);
+    const content = await contentAt(new URL(url).pathname, pictures).catch(() => undefined);
     if (!content) return respond({ statusCode: 404, data: Buffer.alloc(0) });
     const headers = {
       'content-type': content.type,

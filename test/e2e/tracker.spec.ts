@@ -170,6 +170,39 @@ test('keys pressed ahead of the screen are each taken in turn', async ({ app }) 
   expect(await roundOf(app)).toBe('Round 2');
 });
 
+test('a long log and a long list fill as they are scrolled, and a menu works by keyboard', async ({
+  app,
+}) => {
+  const { page } = app;
+  await app.newCampaign('Horde');
+  await app.typeIn({ Name: 'Ana', 'Steel levels': 1, 'Maximum Hits': 999, Gear: 'sword' });
+  await prepare(app, '40 rats level 1 9 hits');
+  await app.press('Enter', 'T', 'PageDown', 'PageDown', 'PageDown');
+  await expect(app.dialog.getByRole('option', { selected: true })).toContainText('Rat #25');
+  await expect(app.dialog.getByRole('option', { selected: true })).toBeInViewport();
+  await app.press('Enter', 'Enter', 'A');
+
+  await expect(app.log).toContainText('Rat #40');
+  await expect(app.log).not.toContainText('Ana joins');
+  await expect(async () => {
+    await app.log.evaluate((log) => log.scrollTo({ top: log.scrollHeight }));
+    await expect(app.log.getByText('joins as')).toBeInViewport({ timeout: 500 });
+  }).toPass();
+  await app.press('N');
+  await expect(app.log.getByRole('listitem').first()).toBeInViewport();
+
+  const more = page.getByRole('button', { name: 'More for this fight' });
+  await page.getByRole('button', { name: 'End fight' }).focus();
+  await app.press('Tab', 'Enter');
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await app.press('Escape');
+  await expect(more).toBeFocused();
+  await app.press('ArrowDown');
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await app.press('ArrowDown', 'Enter');
+  await expect(app.dialog).toContainText('These apply to this fight alone');
+});
+
 test('an effect reaches many by name and number, and a side withdraws with its fallen', async ({
   app,
 }) => {

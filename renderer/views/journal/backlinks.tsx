@@ -19,9 +19,9 @@ export function Backlinks({ subject, className }: { subject: Subject; className?
         {data.links.map(({ subject: from, name, detail, context }) => (
           <li key={keyOf(from)}>
             <button type="button" className="mention" onClick={() => openSubject(from)}>
-              <span className="row baseline">
-                <b className="link clip">{name}</b>
-                <span className="dim small clip grow">{detail}</span>
+              <span className="row baseline wrap">
+                <b className="link">{name}</b>
+                <span className="dim small">{detail}</span>
               </span>
               <span className="small">{context}</span>
             </button>

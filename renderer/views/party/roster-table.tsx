@@ -79,7 +79,7 @@ export function RosterTable({ characters }: { characters: CharacterCard[] }) {
           <th className="armour">Armour</th>
           <th className="figure wide">Mana</th>
           <th className="figure wide optional">Thalers</th>
-          <th>Wounds</th>
+          <th>State</th>
         </tr>
       </thead>
       <tbody>
