@@ -13,6 +13,8 @@ interface Props {
   className?: string;
 }
 
+const OPENING_KEYS = ['Enter', ' ', 'ArrowDown'];
+
 /** A plain button until it is pressed, since React Aria's trigger is slow to render and views have many. */
 export function Menu({ label, items, children, className = 'icon-button' }: Props) {
   const trigger = useRef<HTMLButtonElement>(null);
@@ -28,9 +30,10 @@ export function Menu({ label, items, children, className = 'icon-button' }: Prop
         aria-label={label}
         aria-haspopup="menu"
         aria-expanded={opened !== null}
-        onClick={({ detail }) => setOpened(detail > 0 ? 'pointer' : 'keyboard')}
+        onClick={() => setOpened('pointer')}
         onKeyDown={(event) => {
-          if (event.key !== 'ArrowDown') return;
+          if (!OPENING_KEYS.includes(event.key)) return;
+          // React Aria takes a key's click for a screen reader's, and would focus no item.
           event.preventDefault();
           setOpened('keyboard');
         }}
