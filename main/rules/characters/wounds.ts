@@ -5,7 +5,7 @@ import type { Stat } from '#shared/terms';
 import { count, listOf, nameKey, sameName } from '#shared/words';
 import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
-import { bad, felt, type Modifier, say, sum, told } from '../telling';
+import { bad, type Modifier, say, sum, told } from '../telling';
 
 export function openWounds({ now }: Pick<Setting, 'now'>, creature: Creature): Wound[] {
   return creature.wounds.filter((wound) => wound.healsAt === null || wound.healsAt > now);
@@ -68,7 +68,9 @@ function rollCriticalWound(play: Play, creature: Creature): void {
   const belowZero = Math.max(0, -creature.hits);
   const rowOf = (face: number) => woundFor(play, face + belowZero);
   const roll = play.dice.roll('d6', by(creature, 'critical wound'), (face) => rowOf(face).name);
-  const working = () => sum(roll, felt([{ label: 'Hits below zero', value: belowZero }]));
+  const label = belowZero === 1 ? 'Hit below zero' : 'Hits below zero';
+  const working = () =>
+    belowZero > 0 ? sum(roll, [{ label, value: belowZero }]) : say`${roll} on the wound table`;
   const row = rowOf(roll.value);
   if (row.fatal) {
     creature.dead = true;

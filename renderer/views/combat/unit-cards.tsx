@@ -90,12 +90,6 @@ function sharedTags(members: CombatantView[]) {
   }));
 }
 
-const Remark = ({ text }: { text: string }) => (
-  <p className="dim small remark" title={text}>
-    {text}
-  </p>
-);
-
 interface GroupProps extends CardProps {
   /** Whoever is acting, if they are of this group or engaged with it. */
   actorId: number | null;
@@ -150,8 +144,12 @@ export const Group = memo(({ unit, deeds, actorId, targetIds, keyed }: GroupProp
           ))}
         </div>
       )}
-      {up.length > 0 && abilities && <Remark text={abilities} />}
-      {up.length > 0 && unit.engagement && <Remark text={unit.engagement} />}
+      {up.length > 0 && abilities && <p className="dim small">{abilities}</p>}
+      {up.length > 0 && unit.engagement && (
+        <p className="dim small engagement" title={unit.engagement}>
+          {unit.engagement}
+        </p>
+      )}
       {up.length > 0 && (
         <div className="row wrap group-foot">
           {sharedTags(members).map(({ text, tone, count }) => (
