@@ -47,6 +47,8 @@ export const combatantState = z.object({
   fleeing: z.boolean(),
   intent,
   inHand: z.int().nullable(),
+  /** The weapon that a character's sheet last had in use, so that a change there is noticed. */
+  onSheet: z.int().nullable(),
   engaged: z.array(z.int()),
   conditions: z.array(condition),
   casting: z.object({ spellId: z.int(), worksInRound: z.int() }).nullable(),
@@ -107,6 +109,7 @@ export function blankState(): CombatantState {
       lateIn: null,
     },
     inHand: null,
+    onSheet: null,
     engaged: [],
     conditions: [],
     casting: null,

@@ -54,6 +54,25 @@ describe('a fight resumes', () => {
   });
 });
 
+test('a weapon taken up on the sheet in mid-fight is the one fought with, until another is declared', () => {
+  const game = newCampaign();
+  game.enter('Ada', { maxHits: 99, gear: 'sword, axe, bow' });
+  const fight = startFight(game, 'orc 99 hits');
+  const idOf = (kind) => game.rows('gear').find((gear) => gear.kind === kind).id;
+  const takeUp = (kind) => game.run('gear.update', { id: idOf(kind), inUse: true });
+  const card = () => fight.view().sides[0].units[0];
+  playRound(game, fight);
+  takeUp('axe');
+  expect(fight.view().turn.working).toMatch(/^axe:/);
+
+  const ids = [card().members[0].id];
+  fight.send('declare', { ids, action: 'attack', weaponId: idOf('sword') });
+  playRound(game, fight);
+  expect(card().detail).toContain('sword');
+  takeUp('bow');
+  expect([card().detail, card().members[0].intent]).toEqual(['FC 1 · bow', 'shoots at Orc']);
+});
+
 describe('a fight’s rules', () => {
   test('are those it began with, until the GM changes them for it', () => {
     const game = newCampaign();

@@ -69,5 +69,6 @@ export function freshState({ creature, wields }: Profile): CombatantState {
     standing: creature.hits > 0 && !creature.dead ? 'up' : 'down',
     hitsBrought: Math.max(0, creature.hits),
     inHand: wields,
+    onSheet: creature.subject.type === 'character' ? wields : null,
   };
 }

@@ -10,7 +10,15 @@ import {
   usableWeapons,
   weaponWithId,
 } from './arms';
-import { areEnemies, type Combatant, everyone, type Fight, isOnTheField, isUp } from './fight';
+import {
+  areEnemies,
+  type Combatant,
+  everyone,
+  type Fight,
+  isCharacter,
+  isOnTheField,
+  isUp,
+} from './fight';
 import { needsTarget, spellOf } from './order';
 
 export function intentTo(setting: Setting, c: Combatant, action: Action, spell?: Spell): Intent {
@@ -59,6 +67,20 @@ export function followUp(setting: Setting, c: Combatant): void {
   else if (intent.action === 'close')
     c.state.intent = { ...intentTo(setting, c, 'attack'), chosen: true };
   else c.state.intent = guessIntent(setting, c);
+}
+
+/** A weapon taken up on the sheet is in hand at once, and replaces one that was declared. */
+export function followSheet(setting: Setting, c: Combatant): void {
+  const { state, wields } = c;
+  if (!isCharacter(c) || state.onSheet === wields) return;
+  state.onSheet = wields;
+  if (wields === null) return;
+  state.inHand = wields;
+  const { action, weaponId, chosen } = state.intent;
+  if (weaponId === null) return;
+  const inMelee = action === 'shoot' ? 'attack' : action;
+  const shoots = isMissile(weaponWithId(setting, c, wields));
+  state.intent = { ...intentTo(setting, c, shoots ? 'shoot' : inMelee), chosen };
 }
 
 function isStale(setting: Setting, c: Combatant): boolean {

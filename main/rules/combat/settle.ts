@@ -12,7 +12,7 @@ import {
   isUp,
   stepOut,
 } from './fight';
-import { refreshIntents } from './guess';
+import { followSheet, refreshIntents } from './guess';
 import { isWaiting, strikesFirst } from './order';
 
 function dropIfSpent(fight: Fight, c: Combatant): void {
@@ -42,6 +42,7 @@ export function reconcile(setting: Setting, fight: Fight): void {
   for (const c of everyone(fight)) {
     if (isUp(c) && c.creature.dead) stepOut(fight, c, 'down');
     c.state.engaged = c.state.engaged.filter((id) => fight.combatants.has(id));
+    followSheet(setting, c);
   }
   refreshIntents(setting, fight);
 }
