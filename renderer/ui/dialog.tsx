@@ -1,5 +1,13 @@
 import { X } from 'lucide-react';
-import { createContext, type ReactNode, use, useEffect, useId, useRef } from 'react';
+import {
+  createContext,
+  type KeyboardEvent,
+  type ReactNode,
+  use,
+  useEffect,
+  useId,
+  useRef,
+} from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { create } from 'zustand';
 import { Layer, useLayer } from '../actions/bindings';
@@ -39,6 +47,12 @@ interface Props {
   onClose?: () => void;
 }
 
+/** A dialog with no field to begin in has the focus itself, and Enter must still mean its gold button. */
+function takeGoldStep({ key, repeat, target }: KeyboardEvent): void {
+  if (key === 'Enter' && !repeat && target instanceof HTMLElement && target.role === 'dialog')
+    target.querySelector<HTMLElement>('.gold[type=submit]')?.click();
+}
+
 export function Dialog({ title, children, wide, docked, light, onClose }: Props) {
   const layer = useId();
   const closeThis = useClose();
@@ -50,6 +64,7 @@ export function Dialog({ title, children, wide, docked, light, onClose }: Props)
   return (
     <div
       hidden
+      onKeyDownCapture={takeGoldStep}
       onFocusCapture={(event) => {
         firstFocused.current ??= event.target;
       }}

@@ -1,6 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Menu as AriaMenu, MenuItem, Popover } from 'react-aria-components';
+import { flushSync } from 'react-dom';
 import { Glyph } from './button';
 
 type Item = readonly [label: string, run: () => unknown];
@@ -20,6 +21,12 @@ export function Menu({ label, items, children, className = 'icon-button' }: Prop
   const trigger = useRef<HTMLButtonElement>(null);
   const [opened, setOpened] = useState<'pointer' | 'keyboard' | null>(null);
   const close = () => setOpened(null);
+  function take(run: Item[1]): void {
+    // First, so that a dialog which it opens has somewhere to give the focus back to.
+    flushSync(close);
+    trigger.current?.focus();
+    run();
+  }
   const offered = items.flatMap((item, id) => (item ? { id, text: item[0], run: item[1] } : []));
   return (
     <>
@@ -55,10 +62,9 @@ export function Menu({ label, items, children, className = 'icon-button' }: Prop
             aria-label={label}
             autoFocus={opened === 'keyboard' ? 'first' : true}
             items={offered}
-            onClose={close}
           >
             {({ text, run }) => (
-              <MenuItem className="menu-item" onAction={run}>
+              <MenuItem className="menu-item" onAction={() => take(run)}>
                 {text}
               </MenuItem>
             )}

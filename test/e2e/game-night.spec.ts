@@ -172,7 +172,7 @@ test('a whole game night, from an empty folder to a level gained', async ({ app 
     await app.click('Safe');
     await expect(app.dialog.getByText('rises to level 2')).toHaveCount(3);
     await expect(app.dialog).toContainText('20 thalers each');
-    await app.click('Pay out');
+    await app.press('Enter');
 
     await app.click('Roll Hits for level 2');
     await throws(app, 'Brannoc rolls 2d6', 5, 4);

@@ -201,6 +201,8 @@ test('a long log and a long list fill as they are scrolled, and a menu works by 
   await expect(page.getByRole('menuitem').first()).toBeFocused();
   await app.press('ArrowDown', 'Enter');
   await expect(app.dialog).toContainText('These apply to this fight alone');
+  await app.press('Escape');
+  await expect(more).toBeFocused();
 });
 
 test('an effect reaches many by name and number, and a side withdraws with its fallen', async ({

@@ -154,8 +154,8 @@ export function TrackCard({ track, chosen }: { track: Track; chosen: boolean }) 
       onPointerDown={choose}
     >
       <div className="row track-head">
-        <h2 className="clip">
-          <button type="button" onClick={choose}>
+        <h2 className="row">
+          <button type="button" className="clip" onClick={choose}>
             {track.name}
           </button>
         </h2>
