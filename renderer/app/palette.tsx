@@ -1,4 +1,4 @@
-import { use, useMemo, useState } from 'react';
+import { use, useEffect, useMemo, useState } from 'react';
 import { ACTION_IDS, type ActionId, actionOf } from '#shared/actions';
 import { offeredActions, useBindings } from '../actions/bindings';
 import { runAction } from '../actions/keys';
@@ -60,11 +60,25 @@ function rollsOf(expression: string): Choice[] {
   return [{ id: 'roll', label: `Roll ${expression}`, run: () => act('dice.roll', { expression }) }];
 }
 
+let warmedFor = 0;
+
+/** A campaign's first search is by far its slowest, so it is made before the GM types. */
+function warmUp(opened: number): void {
+  if (opened === 0 || warmedFor === opened) return;
+  warmedFor = opened;
+  // Straight to the bridge, since no key need wait for it.
+  void window.trovekeeper.ask(
+    ['a', 'the'].map((text) => ({ name: 'search.find', input: { text } })),
+  );
+}
+
 export function Palette() {
   const [query, setQuery] = useState('');
-  const isOpen = use(Opened) > 0;
+  const opened = use(Opened);
+  const isOpen = opened > 0;
   const text = query.trim();
   const { data } = useData('search.find', isOpen && text ? { text } : null);
+  useEffect(() => warmUp(opened), [opened]);
   const hits = data ?? [];
   // The last answer stays up until the next comes, and need not be rendered again.
   const choices = useMemo(() => data?.map(choiceOf) ?? [], [data]);

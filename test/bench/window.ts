@@ -56,15 +56,14 @@ const slowEnd = (times) => percentile(times, 0.95);
 export const benchWindow = () =>
   withWindows([1], (blank, app) => {
     compare('Launch to a usable roster', launches(app, blank), 1.75, 'a blank window');
-    const [toured, empty] = [app('tour'), blank('rest')];
-    const peak = `${megabytes(toured.atOnce)} at once, ${(toured.atOnce / empty.atOnce).toFixed(2)} ×`;
-    const memory = `Memory after visiting every view (${peak}), and then idling`;
-    compare(memory, [toured.settled, empty.settled], 1.5, 'a blank window', megabytes);
+    const memory = [app('tour'), blank('memory')];
+    compare('Memory after visiting every view', memory, 1.5, 'a blank window', megabytes);
 
     const { call, frame } = blank('floor');
     const floor = 'an empty IPC call and one frame';
-    const keys = [slowEnd(app('fight')), call + frame];
-    compare('Key to painted result, 95th percentile, 48 combatants', keys, 2, floor);
+    const keys = app('fight');
+    const measure = `Key to painted result, 48 combatants (median ${ms(median(keys))}), 95th percentile`;
+    compare(measure, [slowEnd(keys), call + frame], 2, floor);
     const letters = [slowEnd(app('search')), call + frame];
     compare('Search as you type, 95th percentile', letters, 3, floor);
     compare('Frame time panning a 200×200 map', [app('pan'), frame], 2, 'an empty canvas');

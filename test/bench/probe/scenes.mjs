@@ -47,7 +47,7 @@ export async function visit(stage, digit) {
 }
 
 /** In kB, over every process. On Linux, a page that processes share is counted once. */
-function memory() {
+export function memory() {
   let total = 0;
   for (const { pid, memory: reported } of app.getAppMetrics()) {
     const shares = `/proc/${pid}/smaps_rollup`;
@@ -57,16 +57,9 @@ function memory() {
   return total;
 }
 
-/** Garbage is collected only once a process has been idle for a while, so both are given. */
-export async function rest() {
-  const atOnce = memory();
-  await pause(30_000);
-  return { atOnce, settled: memory() };
-}
-
 export async function tour(stage) {
   for (const digit of '234567891') await visit(stage, digit);
-  return rest();
+  return memory();
 }
 
 export function floor({ inPage }) {
