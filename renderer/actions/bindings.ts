@@ -1,6 +1,7 @@
-import { createContext, use, useLayoutEffect, useRef } from 'react';
+import { createContext, use, useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import { type ActionId, actionOf } from '#shared/actions';
+import { useLatest } from '../ui/use-steady';
 
 export interface Binding {
   id: ActionId | null;
@@ -22,11 +23,8 @@ type Handler = ((event?: KeyboardEvent) => unknown) | false | null | undefined;
 
 function useBinding(id: ActionId | null, keys: string, handler: Handler): void {
   const layer = use(Layer);
-  const latest = useRef(handler);
+  const latest = useLatest(handler);
   const enabled = Boolean(handler);
-  useLayoutEffect(() => {
-    latest.current = handler;
-  });
   useLayoutEffect(() => {
     if (!enabled) return undefined;
     const run = (event?: KeyboardEvent) => {
@@ -36,7 +34,7 @@ function useBinding(id: ActionId | null, keys: string, handler: Handler): void {
     useBindings.setState(({ bindings }) => ({ bindings: [...bindings, binding] }));
     return () =>
       useBindings.setState(({ bindings }) => ({ bindings: bindings.filter((b) => b !== binding) }));
-  }, [id, keys, layer, enabled]);
+  }, [id, keys, layer, enabled, latest]);
 }
 
 /** Offers an action to the menu, the palette and the keyboard for as long as there is a handler. */

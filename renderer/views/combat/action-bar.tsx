@@ -9,7 +9,7 @@ import { Button } from '../../ui/button';
 import { FaceKeys } from '../../ui/face-keys';
 import { Menu } from '../../ui/menu';
 import { Odds, OddsFor } from '../../ui/odds';
-import { rollForMe, takeTurnWithDie } from './fight-commands';
+import { reveal, rollForMe, takeTurnWithDie } from './fight-commands';
 import { allOf, type Tracking } from './focus';
 
 interface BarProps {
@@ -168,10 +168,7 @@ export function ActionBar(tracking: Tracking) {
         note={fight.needsAid && 'Ten minutes’ aid will bring the fallen round.'}
         step={
           hidden.length > 0
-            ? [
-                `Reveal the ${hidden.length} in hiding`,
-                () => act('fight.adjust', { fightId, ids: hidden, hidden: false }),
-              ]
+            ? [`Reveal the ${hidden.length} in hiding`, () => reveal(fightId, hidden)]
             : ['End fight', () => runAction('fight.end')]
         }
       >

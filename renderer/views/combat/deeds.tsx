@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { act } from '../../data/commands';
 import { showDialog } from '../../ui/dialog';
 import { useLatest } from '../../ui/use-steady';
 import { CombatantDialog } from './combatant-dialog';
-import { aimAt, resolveGroup } from './fight-commands';
+import { aimAt, resolveGroup, reveal } from './fight-commands';
 import { aimableIn, type Tracking } from './focus';
 
 export type Deeds = ReturnType<typeof useDeeds>;
@@ -20,7 +19,7 @@ export function useDeeds(tracking: Tracking) {
       pick: (id: number) =>
         aimableIn(latest.current.fight).has(id) ? aim(id) : setFocus({ id, alone: true }),
       details: (id: number) => showDialog(<CombatantDialog fightId={fight.id} id={id} />),
-      reveal: (ids: number[]) => act('fight.adjust', { fightId: fight.id, ids, hidden: false }),
+      reveal: (ids: number[]) => reveal(fight.id, ids),
       resolve: (id: number) => resolveGroup(latest.current, id),
     };
   });

@@ -55,3 +55,6 @@ export function aimAt(
 ) {
   return act('fight.aim', { fightId: tracking.fight.id, ids, targetIds });
 }
+
+export const reveal = (fightId: number, ids: number[]) =>
+  act('fight.adjust', { fightId, ids, hidden: false });
