@@ -1,5 +1,5 @@
 import { use, useEffect, useMemo, useState } from 'react';
-import { ACTION_IDS, type ActionId, actionOf } from '#shared/actions';
+import { ACTION_IDS, actionOf, actionsIn } from '#shared/actions';
 import { offeredActions, useBindings } from '../actions/bindings';
 import { runAction } from '../actions/keys';
 import { onceSettled } from '../data/bridge';
@@ -12,8 +12,8 @@ import { rollTable } from '../views/library';
 import { choiceOf } from './search-hit';
 
 /** What is wanted in play comes before the File and Edit menus. */
-const isFileOrEdit = (id: ActionId) => Number(['File', 'Edit'].includes(actionOf(id).section));
-const LISTED = ACTION_IDS.toSorted((a, b) => isFileOrEdit(a) - isFileOrEdit(b));
+const LAST = [...actionsIn('File'), ...actionsIn('Edit')];
+const LISTED = [...ACTION_IDS.filter((id) => !LAST.includes(id)), ...LAST];
 
 function useActions(): Choice[] {
   const offered = offeredActions(useBindings((state) => state.bindings));
