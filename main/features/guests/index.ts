@@ -18,6 +18,7 @@ import {
 import type { Game } from '#rules/guests/guest';
 import { gameOf, guestForms } from '#rules/guests/index';
 import type { Table } from '#rules/guests/table';
+import { told } from '#rules/log/words';
 import type { Which } from '#shared/contract/guests';
 import type { QueryName } from '#shared/contract/index';
 import { preference } from '#store/preferences';
@@ -51,7 +52,7 @@ function roll(
       roll: (expression, ask) => dice.roll(expression, ask),
       choose: (...question) => dice.choose(...question),
       // Not `ctx.log`: the question for real dice shows these lines, but the campaign must not keep them.
-      log: (line) => ctx.lines.push(line),
+      log: (...line) => ctx.lines.push(told(...line)),
     };
     const after = play(game, table, bout.now);
     return withStep(bout, { ...after, counter: dice.counter }, ctx.lines);

@@ -58,9 +58,9 @@ export function takeBack({ steps }: KeptBout): KeptBout {
 }
 
 export function playRound(game: Game, table: Table, { standing, round }: Moment): Partial<Moment> {
-  table.log?.(told('heading', say`${game.unit} ${round + 1}`));
+  table.log?.('heading', say`${game.unit} ${round + 1}`);
   const after = game.round(table, standing);
-  for (const change of gaugesBetween(game, standing, after)) table.log?.(change);
+  for (const { kind, text } of gaugesBetween(game, standing, after)) table.log?.(kind, text);
   return { standing: after, round: round + 1 };
 }
 

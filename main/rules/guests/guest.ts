@@ -1,7 +1,8 @@
 // The interface behind which every guest system stands.
+
 import type { z } from 'zod';
 import { whole } from '#shared/domain/fields';
-import type { Card, Figure, GameForm, GuestOdds, Standing } from '#shared/domain/guests';
+import type { Card, Figure, GameForm, GuestForm, GuestOdds, Standing } from '#shared/domain/guests';
 import { values } from '#shared/domain/guests';
 import { initialValues, type Values } from '#shared/domain/lab-fields';
 import { refuse } from '#shared/refusal';
@@ -9,11 +10,7 @@ import { fieldsOf } from '../odds/described-fields';
 import type { DuelSystem } from '../odds/duel-system';
 import type { Table } from './table';
 
-export interface Guest {
-  name: string;
-  title: string;
-  about: string;
-  caveat?: string;
+export interface Guest extends Omit<GuestForm, 'games'> {
   games: Game[];
   figures(): Figure[];
   /** Puts the system on the lab's Duels page. */

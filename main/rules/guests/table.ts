@@ -1,11 +1,11 @@
-import type { LogLine } from '#shared/domain/log';
+import type { LogKind, Span } from '#shared/domain/log';
 import { type Ask, type Dice, pick } from '../dice/dice';
 import { everyThrow, type Outcome } from '../outcomes';
 
 /** All that a guest system's rule can reach. */
 export interface Table extends Dice {
   /** Absent when nobody will read it. */
-  log?: (line: LogLine) => void;
+  log?: (kind: LogKind, text: Span[], ...working: Span[][]) => void;
   /** Present while odds are worked out: takes each of the outcomes in turn. */
   fork?: <T>(outcomes: Outcome<T>[]) => T;
 }
@@ -29,10 +29,8 @@ export function everyResult<T>(
     return { result, weight };
   });
   const distinct = new Map<string, Outcome<T>>();
-  for (const {
-    result: { result, weight },
-    chance,
-  } of thrown) {
+  for (const { result: weighted, chance } of thrown) {
+    const { result, weight } = weighted;
     const key = keyOf(result);
     distinct.set(key, { result, chance: chance * weight + (distinct.get(key)?.chance ?? 0) });
   }

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { gameOf, guestNamed } from '#rules/guests/index';
+import { told } from '#rules/log/words';
 import { plain, playWith } from '../../support/dice';
 
 /** A guest game set up in one call. Fighters are given as changes to the ones it opens with. */
@@ -28,7 +29,7 @@ export function bout(guest, name, rules = {}, ...changes) {
   };
   function play(step, faces, choices = []) {
     const { dice, lines } = playWith(faces);
-    const log = (line) => lines.push(line);
+    const log = (...line) => lines.push(told(...line));
     dice.choices = [...choices];
     it.standing = step({ roll: dice.roll, choose: dice.choose, log });
     expect([dice.faces, dice.choices], 'faces and choices left over').toEqual([[], []]);

@@ -1,5 +1,5 @@
 import { count } from '#shared/words';
-import { bad, say, strong, told } from '../../log/words';
+import { bad, say, strong } from '../../log/words';
 import { toTheFinish } from '../fight';
 import { type Bout, type Guest, game, type Named } from '../guest';
 import type { Table } from '../table';
@@ -42,7 +42,7 @@ function playRound(
   );
   for (const [i, one] of [hero, ...foes].entries()) {
     one.lost += Math.min(losses[i] ?? 0, hpOf(one));
-    if (hpOf(one) === 0) table.log?.(told('death', say`${strong(one.name)} ${bad('falls')}`));
+    if (hpOf(one) === 0) table.log?.('death', say`${strong(one.name)} ${bad('falls')}`);
   }
 }
 

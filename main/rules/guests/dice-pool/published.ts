@@ -33,42 +33,22 @@ const BONUSES: [string, Raised[], number[]][] = [
 ];
 
 /** At Dexterity 2, 3 and 4. */
-const HOUSE: [string, Partial<Fighter>, number[][]][] = [
-  [
-    'Armour 2',
-    { suit: 'partialMetal' },
-    [
-      [47, 12, 41],
-      [37, 14, 49],
-      [38, 10, 51],
-    ],
-  ],
-  [
-    'Shield',
-    { shield: true },
-    [
-      [55, 12, 33],
-      [53, 14, 32],
-      [53, 13, 33],
-    ],
-  ],
+const HOUSE: [string, Partial<Fighter>, ...number[][]][] = [
+  ['Armour 2', { suit: 'partialMetal' }, [47, 12, 41], [37, 14, 49], [38, 10, 51]],
+  ['Shield', { shield: true }, [55, 12, 33], [53, 14, 32], [53, 13, 33]],
   [
     'Armour 2 and shield',
     { suit: 'partialMetal', shield: true },
-    [
-      [61, 11, 28],
-      [49, 11, 40],
-      [50, 12, 38],
-    ],
+    [61, 11, 28],
+    [49, 11, 40],
+    [50, 12, 38],
   ],
   [
     'Armour 3 and shield',
     { suit: 'fullMetal', shield: true },
-    [
-      [71, 7, 21],
-      [60, 7, 33],
-      [48, 8, 44],
-    ],
+    [71, 7, 21],
+    [60, 7, 33],
+    [48, 8, 44],
   ],
 ];
 
@@ -113,7 +93,7 @@ export function figures(): Figure[] {
       title: 'The house rules',
       note: 'Win / draw / loss between swordsmen of 5 attack dice and equal Dexterity. The first row was published as 47 / 12 / 21, which totals 80, and is read as 47 / 12 / 41.',
       columns,
-      rows: HOUSE.flatMap(([label, gear, cells]) =>
+      rows: HOUSE.flatMap(([label, gear, ...cells]) =>
         cells.map((published, i) => {
           const dexterity = i + 2;
           const [a, b] = [swordsman({ ...gear, dexterity }, true), swordsman({ dexterity }, true)];

@@ -1,7 +1,7 @@
 // A reconstruction, fitted to published results: the article does not give the core rule.
 import { count } from '#shared/words';
 import { pick } from '../../dice/dice';
-import { say, strong, sum, told } from '../../log/words';
+import { say, strong, sum } from '../../log/words';
 import { felt, total } from '../../modifiers';
 import { ask, part, type Table } from '../table';
 
@@ -53,12 +53,10 @@ const hits = part(
     const parry = successes(table, defence, target, 'defence');
     const isHit = blow.value > parry.value;
     table.log?.(
-      told(
-        'roll',
-        say`${strong(striker)} ${isHit ? 'hits' : 'misses'} ${target}`,
-        blow.working(),
-        parry.working(),
-      ),
+      'roll',
+      say`${strong(striker)} ${isHit ? 'hits' : 'misses'} ${target}`,
+      blow.working(),
+      parry.working(),
     );
     return isHit;
   },
@@ -71,9 +69,7 @@ const harm = part((table, striker: Armed, target: Armed): number => {
     { label: 'Abs', value: -target.abs },
   ]);
   const damage = Math.max(0, roll.value + total(modifiers));
-  table.log?.(
-    told('blow', say`${strong(target.name)} takes ${strong(damage)}`, sum(roll, modifiers)),
-  );
+  table.log?.('blow', say`${strong(target.name)} takes ${strong(damage)}`, sum(roll, modifiers));
   return Math.min(damage, target.hp);
 });
 
@@ -81,9 +77,7 @@ function split(table: Table, fighter: Armed): Split {
   const splits = splitsOf(fighter);
   const [only] = splits;
   const { attack, defence } = only && splits.length === 1 ? only : pick(table, splits);
-  table.log?.(
-    told('note', say`${strong(fighter.name)} attacks with ${attack}, defends with ${defence}`),
-  );
+  table.log?.('note', say`${strong(fighter.name)} attacks with ${attack}, defends with ${defence}`);
   return { attack, defence };
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count } from '#shared/words';
-import { bad, good, say, strong, told } from '../../log/words';
+import { bad, good, say, strong } from '../../log/words';
 import { wholeField } from '../../odds/described-fields';
 import { chanceOf } from '../../outcomes';
 import { type Bout, game } from '../guest';
@@ -15,26 +15,22 @@ const rules = z.object({
 });
 const fighter = z.object({ dice: wholeField('Dice', [1, 20], 4) });
 
-const lent = ({ dice }: z.infer<typeof fighter>): number => Math.floor(dice / 2);
+type Rules = z.infer<typeof rules>;
+type Fighter = z.infer<typeof fighter>;
 
-function attempt(
-  table: Table,
-  {
-    rules: { needed },
-    fighters: [doer, ...helpers],
-  }: Bout<z.infer<typeof rules>, z.infer<typeof fighter>>,
-): boolean {
+const lent = ({ dice }: Fighter): number => Math.floor(dice / 2);
+
+function attempt(table: Table, { rules, fighters }: Bout<Rules, Fighter>): boolean {
+  const [doer, ...helpers] = fighters;
   const dice = helpers.reduce((sum, helper) => sum + lent(helper), doer.dice);
   const { value, working } = successes(table, dice, doer.name, 'task');
   table.log?.(
-    told(
-      'roll',
-      say`${strong(doer.name)} ${value >= needed ? good('succeeds') : bad('fails')}`,
-      ...helpers.map((helper) => say`${helper.name} adds ${count(lent(helper), 'die', 'dice')}`),
-      say`${working()}, with ${needed} needed`,
-    ),
+    'roll',
+    say`${strong(doer.name)} ${value >= rules.needed ? good('succeeds') : bad('fails')}`,
+    ...helpers.map((helper) => say`${helper.name} adds ${count(lent(helper), 'die', 'dice')}`),
+    say`${working()}, with ${rules.needed} needed`,
   );
-  return value >= needed;
+  return value >= rules.needed;
 }
 
 export const task = game({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { say, strong, sum, told } from '../../log/words';
+import { say, strong, sum } from '../../log/words';
 import { choiceField, switchField, wholeField } from '../../odds/described-fields';
 import type { Named } from '../guest';
 import { ask, type Table } from '../table';
@@ -54,5 +54,5 @@ export function rollHero(table: Table, hero: Named<Fighter>): void {
     return sum(roll, [{ label, value: BASE[score] }]);
   });
   Object.assign(hero, { bought: false, lost: 0, tests: 0 });
-  table.log?.(told('roll', say`${strong(hero.name)} is rolled afresh`, ...rows));
+  table.log?.('roll', say`${strong(hero.name)} is rolled afresh`, ...rows);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Figure } from '#shared/domain/guests';
 import { count, signed } from '#shared/words';
-import { switchField, wholeField } from '../../odds/described-fields';
+import { wholeField } from '../../odds/described-fields';
 import { solveDuel } from '../../odds/duel';
 import { duelSystem } from '../../odds/duel-system';
 import { toTheFinish } from '../fight';
@@ -19,26 +19,9 @@ import {
   staminaOf,
 } from './hero';
 import { chanceOfLuck, playRound, testLuck } from './luck';
-import { fightRound, type Switches } from './round';
+import { fightRound, rules, type Switches } from './round';
 
 const names = { name: 'fighting-fantasy', title: 'Fighting Fantasy' };
-
-const rules = z.strictObject({
-  mightyBlow: switchField('Mighty Blow', {
-    note: 'A double six kills. Spite replaces it.',
-  }).default(false),
-  spite: switchField('Spite', {
-    note: 'Each 6 deals 1, whoever wins. Luck doubles or halves what is dealt.',
-  }).default(false),
-  finesse: switchField('Finesse', {
-    note: 'The winner deals 1 more for every 3 points of lead.',
-  }).default(false),
-  mightyIfLost: switchField('A Mighty Blow kills even in a lost round', {
-    initial: true,
-    folded: true,
-    when: ['mightyBlow', true],
-  }).default(true),
-});
 
 const duellist = z.strictObject({
   skill: wholeField('Skill', [0, 99], 9),
@@ -89,7 +72,7 @@ const fight = game<Switches, Fighter>({
   ),
 });
 
-const OFF = { mightyBlow: false, mightyIfLost: true, spite: false, finesse: false };
+const OFF = rules.parse({});
 const VARIANTS = {
   'By the book': OFF,
   'Mighty Blow': { ...OFF, mightyBlow: true },

@@ -1,5 +1,5 @@
 import { percent } from '#shared/words';
-import { bad, good, say, strong, told } from '../../log/words';
+import { bad, good, say, strong } from '../../log/words';
 import { chanceOf } from '../../outcomes';
 import { type Bout, type Named, pairOf } from '../guest';
 import { ask, everyResult, part, type Table } from '../table';
@@ -10,11 +10,9 @@ const isLucky = part((table, name: string, luck: number): boolean => {
   const roll = table.roll('2d6', ask(name, 'Test your Luck'));
   const lucky = roll.value <= luck;
   table.log?.(
-    told(
-      'roll',
-      say`${strong(name)} is ${lucky ? good('lucky') : bad('unlucky')}`,
-      say`${roll} against Luck ${luck}, which drops to ${Math.max(0, luck - 1)}`,
-    ),
+    'roll',
+    say`${strong(name)} is ${lucky ? good('lucky') : bad('unlucky')}`,
+    say`${roll} against Luck ${luck}, which drops to ${Math.max(0, luck - 1)}`,
   );
   return lucky;
 });
@@ -58,7 +56,8 @@ function afterLuck(table: Table, hero: Named<Fighter>, gamble: Gamble): number {
   if (!dares(table, hero, gamble)) return gamble.damage;
   const damage = testLuck(table, hero) ? gamble.lucky : gamble.unlucky;
   table.log?.(
-    told('blow', say`${strong(gamble.target.name)} takes ${strong(damage)}, not ${gamble.damage}`),
+    'blow',
+    say`${strong(gamble.target.name)} takes ${strong(damage)}, not ${gamble.damage}`,
   );
   return damage;
 }
@@ -80,8 +79,7 @@ function land(
     unlucky: damage + 1,
   });
   target.lost += Math.min(taken, staminaOf(target));
-  if (staminaOf(target) === 0)
-    table.log?.(told('death', say`${strong(target.name)} ${bad('falls')}`));
+  if (staminaOf(target) === 0) table.log?.('death', say`${strong(target.name)} ${bad('falls')}`);
 }
 
 export function playRound(table: Table, bout: Bout<Switches, Fighter>): void {

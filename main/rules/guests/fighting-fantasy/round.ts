@@ -1,14 +1,27 @@
+import { z } from 'zod';
 import { handful } from '../../characters/stat-rolls';
-import { bad, say, strong, sum, terms, told } from '../../log/words';
+import { bad, say, strong, sum, terms } from '../../log/words';
 import { felt, total } from '../../modifiers';
+import { switchField } from '../../odds/described-fields';
 import { ask, part, type Table } from '../table';
 
-export interface Switches {
-  spite: boolean;
-  finesse: boolean;
-  mightyBlow: boolean;
-  mightyIfLost: boolean;
-}
+export const rules = z.strictObject({
+  mightyBlow: switchField('Mighty Blow', {
+    note: 'A double six kills. Spite replaces it.',
+  }).default(false),
+  spite: switchField('Spite', {
+    note: 'Each 6 deals 1, whoever wins. Luck doubles or halves what is dealt.',
+  }).default(false),
+  finesse: switchField('Finesse', {
+    note: 'The winner deals 1 more for every 3 points of lead.',
+  }).default(false),
+  mightyIfLost: switchField('A Mighty Blow kills even in a lost round', {
+    initial: true,
+    folded: true,
+    when: ['mightyBlow', true],
+  }).default(true),
+});
+export type Switches = z.infer<typeof rules>;
 
 function attack(table: Table, name: string, skill: number) {
   const { faces, roll } = handful(table, 2, ask(name, 'Attack Strength'));
@@ -26,11 +39,9 @@ function damage(
   const lead = own.strength - other.strength;
   if (mightyBlow && !spite && own.sixes === 2 && (mightyIfLost || lead >= 0)) {
     table.log?.(
-      told(
-        'blow',
-        say`${strong(own.name)} strikes a ${bad('Mighty Blow')}`,
-        say`A double six kills`,
-      ),
+      'blow',
+      say`${strong(own.name)} strikes a ${bad('Mighty Blow')}`,
+      say`A double six kills`,
     );
     return Infinity;
   }
@@ -44,11 +55,9 @@ function damage(
   ]);
   if (shares.length > 0)
     table.log?.(
-      told(
-        'blow',
-        say`${strong(own.name)} deals ${strong(total(shares))}`,
-        say`${terms(shares).slice(2)}`,
-      ),
+      'blow',
+      say`${strong(own.name)} deals ${strong(total(shares))}`,
+      say`${terms(shares).slice(2)}`,
     );
   return total(shares);
 }
@@ -64,14 +73,12 @@ export const fightRound = part(
     const [a, b] = [attack(table, names[0], skills[0]), attack(table, names[1], skills[1])];
     const winner = a.strength > b.strength ? a : b;
     table.log?.(
-      told(
-        'roll',
-        a.strength === b.strength
-          ? say`The round is tied`
-          : say`${strong(winner.name)} wins the round`,
-        ...[a, b].map(
-          ({ name, roll, skill }) => say`${name} ${sum(roll, [{ label: 'Skill', value: skill }])}`,
-        ),
+      'roll',
+      a.strength === b.strength
+        ? say`The round is tied`
+        : say`${strong(winner.name)} wins the round`,
+      ...[a, b].map(
+        ({ name, roll, skill }) => say`${name} ${sum(roll, [{ label: 'Skill', value: skill }])}`,
       ),
     );
     const dealt = damage(table, switches, a, b);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Figure } from '#shared/domain/guests';
 import { count } from '#shared/words';
-import { good, say, strong, told } from '../../log/words';
+import { good, say, strong } from '../../log/words';
 import { choiceField, switchField } from '../../odds/described-fields';
 import { chanceOf } from '../../outcomes';
 import { share } from '../figures';
@@ -36,11 +36,9 @@ function throwHands(table: Table, most: number, weaker: Named<Fighter>, stronger
   const gap = Math.abs(low - high);
   const result = gap === 0 ? 'weaker' : gap === 1 ? 'stronger' : 'extra';
   table.log?.(
-    told(
-      'roll',
-      say`${strong(gap === 0 ? weaker.name : stronger.name)} wins${result === 'extra' ? say`, with an ${good('extra degree')}` : ''}`,
-      say`${weaker.name} shows ${low} and ${stronger.name} ${high}: ${gap === 0 ? 'the same' : `${gap} apart`}`,
-    ),
+    'roll',
+    say`${strong(gap === 0 ? weaker.name : stronger.name)} wins${result === 'extra' ? say`, with an ${good('extra degree')}` : ''}`,
+    say`${weaker.name} shows ${low} and ${stronger.name} ${high}: ${gap === 0 ? 'the same' : `${gap} apart`}`,
   );
   return result;
 }

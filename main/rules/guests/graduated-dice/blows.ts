@@ -1,5 +1,5 @@
 import { count } from '#shared/words';
-import { bad, good, say, strong, told } from '../../log/words';
+import { bad, good, say, strong } from '../../log/words';
 import type { Modifier } from '../../modifiers';
 import type { Named } from '../guest';
 import { part, type Table } from '../table';
@@ -32,7 +32,7 @@ const MISS: Blow = { degree: 0 };
 
 const rolled = part((table, rules: Rules, asked: Check) => {
   const { degree, value, working } = check(table, rules, asked);
-  table.log?.(told('roll', say`${strong(asked.who)} ${asked.why}`, working()));
+  table.log?.('roll', say`${strong(asked.who)} ${asked.why}`, working());
   return { degree, isClearMiss: value >= rules.clearMiss };
 });
 
@@ -106,27 +106,19 @@ export function strike(
 ) {
   const foe = target.one;
   const all = [offRange(one, foe), ...shifts];
-  const { degree, isClearMiss } = contest(
-    table,
-    rules,
-    [one, foe],
-    why,
-    all,
-    weaponOf(one).lethality,
-  );
+  const { lethality } = weaponOf(one);
+  const { degree, isClearMiss } = contest(table, rules, [one, foe], why, all, lethality);
   function stoppedBy(): string | null {
     if (degree <= beaten) return 'the faster hit';
     if (isParried(table, rules, target, one, degree)) return 'the defence';
     return isTurned(table, rules, foe, one, pastShield) ? 'the armour' : null;
   }
   const stop = degree > 0 ? stoppedBy() : null;
-  if (stop) table.log?.(told('note', say`The hit is ${good('cancelled')} by ${stop}`));
+  if (stop) table.log?.('note', say`The hit is ${good('cancelled')} by ${stop}`);
   else if (degree > 0)
     table.log?.(
-      told(
-        'blow',
-        say`${strong(foe.name)} takes a ${DEGREES[degree] ?? ''} hit: ${bad(count(woundsOf(degree, rules), 'wound'))}`,
-      ),
+      'blow',
+      say`${strong(foe.name)} takes a ${DEGREES[degree] ?? ''} hit: ${bad(count(woundsOf(degree, rules), 'wound'))}`,
     );
   return { degree: stop ? 0 : degree, isClearMiss };
 }

@@ -5,24 +5,18 @@ import { ladder, WORST } from './ranks';
 
 export const LONGEST = 3;
 
-const weapon = (
-  speed: number,
-  manoeuvrability: number,
-  range: number,
-  lethality: number,
-  penetration: number,
-) => ({ speed, manoeuvrability, range, lethality, penetration });
-export type Weapon = ReturnType<typeof weapon>;
+export const TRAITS = ['speed', 'manoeuvrability', 'range', 'lethality', 'penetration'] as const;
+export type Weapon = Record<(typeof TRAITS)[number], number>;
 
 /** The samples are ours: the author gives no numbers. */
 export const WEAPONS = {
-  longsword: weapon(1, 1, 2, 0, 0),
-  rapier: weapon(0, 2, 2, 0, 0),
-  zweihander: weapon(0, 0, 3, 1, 0),
-  spear: weapon(1, 0, 3, 0, 1),
-  warhammer: weapon(0, 0, 2, 0, 2),
-  dagger: weapon(2, 1, 1, 0, 1),
-  fists: weapon(2, 0, 1, -1, 0),
+  longsword: { speed: 1, manoeuvrability: 1, range: 2, lethality: 0, penetration: 0 },
+  rapier: { speed: 0, manoeuvrability: 2, range: 2, lethality: 0, penetration: 0 },
+  zweihander: { speed: 0, manoeuvrability: 0, range: 3, lethality: 1, penetration: 0 },
+  spear: { speed: 1, manoeuvrability: 0, range: 3, lethality: 0, penetration: 1 },
+  warhammer: { speed: 0, manoeuvrability: 0, range: 2, lethality: 0, penetration: 2 },
+  dagger: { speed: 2, manoeuvrability: 1, range: 1, lethality: 0, penetration: 1 },
+  fists: { speed: 2, manoeuvrability: 0, range: 1, lethality: -1, penetration: 0 },
 };
 
 export const MANOEUVRES = {

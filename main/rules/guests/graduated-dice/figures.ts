@@ -2,7 +2,7 @@ import type { Figure } from '#shared/domain/guests';
 import { capitalised, number } from '#shared/words';
 import { solveFight } from '../fight';
 import { share } from '../figures';
-import { fighter, MANOEUVRES, rules, WEAPONS } from './fighter';
+import { fighter, MANOEUVRES, rules, TRAITS, WEAPONS } from './fighter';
 import { diceOf, EQUALS, ladder, WORST } from './ranks';
 import { fight } from './round';
 import { chancesOf, RESULTS } from './task';
@@ -71,10 +71,10 @@ export function figures(): Figure[] {
     {
       title: 'Sample weapons',
       note: 'These are house defaults. Choose Other to give a weapon your own numbers.',
-      columns: ['Weapon', ...Object.keys(WEAPONS.fists).map(capitalised)],
+      columns: ['Weapon', ...TRAITS.map(capitalised)],
       rows: Object.entries(WEAPONS).map(([name, weapon]) => [
         capitalised(name),
-        ...Object.values(weapon).map(number),
+        ...TRAITS.map((trait) => number(weapon[trait])),
       ]),
     },
     {

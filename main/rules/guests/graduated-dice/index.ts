@@ -1,5 +1,5 @@
 import { refuse } from '#shared/refusal';
-import { number } from '#shared/words';
+import { capitalised, number } from '#shared/words';
 import { duelSystem } from '../../odds/duel-system';
 import { solveFight, toTheFinish } from '../fight';
 import { type Bout, type Guest, game, pairOf } from '../guest';
@@ -13,6 +13,7 @@ import {
   type Rules,
   rules,
   skillFor,
+  TRAITS,
   weaponOf,
 } from './fighter';
 import { figures } from './figures';
@@ -39,7 +40,7 @@ const duel = game<Rules, Fighter>({
   card(one, bout) {
     const [a, b] = pairOf(bout);
     const foe = one === a ? b : a;
-    const { speed, manoeuvrability, range, lethality, penetration } = weaponOf(one);
+
     const { woundsOut } = bout.rules;
     const states = {
       'Out of reach': !inReach(one, foe),
@@ -51,13 +52,7 @@ const duel = game<Rules, Fighter>({
       summary: `Skill gives ${diceOf(EQUALS + foe.skill - one.skill, bout.rules)} · at range ${distanceOf(a, b)}`,
       gauge: { label: 'Wounds left', left: Math.max(0, woundsOut - one.wounds), full: woundsOut },
       tags: Object.entries(states).flatMap(([tag, holds]) => (holds ? [tag] : [])),
-      facts: [
-        ['Speed', number(speed)],
-        ['Manoeuvrability', number(manoeuvrability)],
-        ['Range', number(range)],
-        ['Lethality', number(lethality)],
-        ['Penetration', number(penetration)],
-      ],
+      facts: TRAITS.map((trait) => [capitalised(trait), number(weaponOf(one)[trait])]),
     };
   },
   setLost: (one, wounds) => Object.assign(one, { wounds }),

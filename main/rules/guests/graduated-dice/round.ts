@@ -1,4 +1,4 @@
-import { bad, say, strong, told } from '../../log/words';
+import { bad, say, strong } from '../../log/words';
 import type { Fight } from '../fight';
 import { type Bout, type Named, pairOf } from '../guest';
 import type { Table } from '../table';
@@ -17,7 +17,7 @@ import {
 const isOut = ({ wounds }: Fighter, { woundsOut }: Rules): boolean => wounds >= woundsOut;
 
 const note = (table: Table, { name }: Named<Fighter>, what: string) =>
-  table.log?.(told('note', say`${strong(name)} ${what}`));
+  table.log?.('note', say`${strong(name)} ${what}`);
 
 const STANCES: Partial<Record<Manoeuvre, string>> = {
   defend: 'stands on the defence',
@@ -55,7 +55,7 @@ function step(table: Table, one: Named<Fighter>, foe: Fighter, towards: 1 | -1):
   if (to < 1 || to > LONGEST) return;
   // More than one step if a weapon was changed in mid-fight, which moves the range it began at.
   while (distanceOf(one, foe) !== to) one.advance += towards;
-  table.log?.(told('note', say`The range is now ${strong(to)}`));
+  table.log?.('note', say`The range is now ${strong(to)}`);
 }
 
 function suffer(
@@ -111,34 +111,23 @@ function playRound(table: Table, bout: Bout<Rules, Fighter>): void {
   const [a, b] = pairOf(bout);
   const sides = [ready(table, a, b), ready(table, b, a)] as const;
   const [first, second] = weaponOf(b).speed > weaponOf(a).speed ? [sides[1], sides[0]] : sides;
-  const moves = (
-    [
-      [first, second],
-      [second, first],
-    ] as const
-  ).map(([side, other]) => ({
-    side,
-    other,
-    move: footwork(table, rules, side, other),
-  }));
+  const moves = [
+    { side: first, other: second, move: footwork(table, rules, first, second) },
+    { side: second, other: first, move: footwork(table, rules, second, first) },
+  ];
   // A free attack is made at the old range, cannot be answered, and takes the place of the exchange.
   const caught = moves.filter(({ move }) => move === 'open');
   for (const { side, other } of caught) {
     const unguarded = { ...side, does: null };
-    suffer(
-      table,
-      rules,
-      side,
-      other,
-      strike(table, rules, other.one, unguarded, { why: 'makes a free attack' }),
-    );
+    const blow = strike(table, rules, other.one, unguarded, { why: 'makes a free attack' });
+    suffer(table, rules, side, other, blow);
   }
   const steps = moves.reduce((sum, { move }) => sum + (typeof move === 'number' ? move : 0), 0);
   if (steps !== 0) step(table, a, b, steps > 0 ? 1 : -1);
   if (caught.length === 0) exchange(table, rules, first, second);
   for (const one of [a, b]) {
     if (isOut(one, rules))
-      table.log?.(told('death', say`${strong(one.name)} is ${bad('out of the fight')}`));
+      table.log?.('death', say`${strong(one.name)} is ${bad('out of the fight')}`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Chance } from '#shared/domain/guests';
-import { bad, good, say, strong, told } from '../../log/words';
+import { bad, good, say, strong } from '../../log/words';
 import { wholeField } from '../../odds/described-fields';
 import { chanceOf } from '../../outcomes';
 import { type Bout, game } from '../guest';
@@ -36,11 +36,9 @@ function attempt(table: Table, { rules, fighters: [one] }: Bout<Rules, Fighter>)
     shifts,
   });
   table.log?.(
-    told(
-      'roll',
-      say`${strong(one.name)} ${degree > 0 ? good('succeeds') : bad('fails')}`,
-      working(),
-    ),
+    'roll',
+    say`${strong(one.name)} ${degree > 0 ? good('succeeds') : bad('fails')}`,
+    working(),
   );
   return isFumble ? FUMBLE : degree;
 }

@@ -1,7 +1,7 @@
 // The fourth method: the dice for every attribute, and for gold, thrown at once.
 
 import { addUp, choose, handful, spoken, type Three, threesIn } from '../../characters/stat-rolls';
-import { say, strong, told } from '../../log/words';
+import { say, strong } from '../../log/words';
 import { ask, type Table } from '../table';
 import { recorded } from './recorded';
 
@@ -42,7 +42,7 @@ export function rollBucket<Slot extends string>(
     FACES.map((face) => faces.filter((one) => one === face).length),
   );
   roll.faces.sort((a, b) => b.value - a.value);
-  table.log?.(told('roll', say`${strong(who)} throws ${triples.length} triples`, say`${roll}`));
+  table.log?.('roll', say`${strong(who)} throws ${triples.length} triples`, say`${roll}`);
 
   const scores = new Map<Slot, number>();
   function assign(three: Three, waiting: Three[] = []): Three {
