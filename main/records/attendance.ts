@@ -41,7 +41,7 @@ export function expectedAt(db: Database, night: number): Attendee[] {
 export function attendeesOf(db: Database, night: number): Attendee[] {
   const isTonight = night === campaignRow.get(db, 1).night;
   const onRoll = attendanceRows.of(db, ['nightId', night]).map(({ characterId, ...row }) => {
-    const today = isTonight && characterRows.first(db, 'WHERE id = ?', characterId);
+    const today = isTonight && characterRows.find(db, characterId);
     return attendee(today || { ...row, id: characterId }, row.present);
   });
   const others = isTonight ? expectedAt(db, night) : [];
@@ -63,12 +63,7 @@ export function leaveRoll(db: Database, characterId: number): void {
 
 export function attend(db: Database, nightId: number, characterId: number, present: boolean): void {
   writeNight(db, nightId, {});
-  const row = attendanceRows.first(
-    db,
-    'WHERE nightId = ? AND characterId = ?',
-    nightId,
-    characterId,
-  );
+  const row = attendanceRows.findWith(db, { nightId, characterId });
   const { name, player, hireling } =
     attendeesOf(db, nightId).find(({ id }) => id === characterId) ??
     characterRows.get(db, characterId);

@@ -47,14 +47,7 @@ export function writeLayer(
   );
   for (const [corner, points] of chunks) {
     const { x, y } = cornerOf(corner);
-    const row = chunkRows.first(
-      db,
-      'WHERE holdingId = ? AND layer = ? AND y = ? AND x = ?',
-      holdingId,
-      layer,
-      y,
-      x,
-    );
+    const row = chunkRows.findWith(db, { holdingId, layer, y, x });
     const stroke = points.reduce(
       (bits, point) => bits | (1n << BigInt((point.y - y) * SIDE + point.x - x)),
       0n,

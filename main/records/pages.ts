@@ -29,10 +29,8 @@ const FIELDS: Record<Page['type'], Field> = {
   room: { of: 'room', table: 'rooms', column: 'notes' },
 };
 
-const texts = z.array(z.object({ text: z.string() }));
-
 const textIn = (db: Database, { table, column }: Field, id: number): string =>
-  texts.parse(db.all(`SELECT ${column} AS text FROM ${table} WHERE id = ?`, id))[0]?.text ?? '';
+  db.texts(`SELECT ${column} FROM ${table} WHERE id = ?`, id)[0] ?? '';
 
 function store(db: Database, field: Field, id: number, text: string): void {
   const bound = field.isForPlayers

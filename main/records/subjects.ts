@@ -60,7 +60,7 @@ export const namedLike = (db: Database, pattern: string, types = EVERY_TYPE): Na
 export const everythingNamed = (db: Database, types = EVERY_TYPE): Named[] =>
   namedLike(db, '%', types);
 
-function lairOf(db: Database, id: number): Destination {
+function placeOfMonster(db: Database, id: number): Destination {
   const { roomId, groupId } = monsterRows.get(db, id);
   const { holdingId } = roomId ? roomRows.get(db, roomId) : groupRows.get(db, groupId);
   if (holdingId) return { view: 'holdings', holdingId, roomId };
@@ -81,7 +81,7 @@ export function locate(db: Database, { type, id }: Subject): Destination {
     case 'character':
       return { view: 'party', sheetId: id };
     case 'monster':
-      return lairOf(db, id);
+      return placeOfMonster(db, id);
     case 'place':
       return { view: 'holdings', placeId: id, holdingId: null, roomId: null };
     case 'holding':

@@ -1,9 +1,10 @@
 import type Sqlite from 'better-sqlite3';
+import { z } from 'zod';
 
 export type Value = string | number | Uint8Array | null;
 
 interface Prepared {
-  statement: Sqlite.Statement<Value[]>;
+  statement: Sqlite.Statement<[Value[]]>;
   /** The tables that it reads, once somebody has asked. */
   tables?: string[];
 }
@@ -15,6 +16,8 @@ type Instruction = [
   rootPage: number,
   file: number,
 ];
+
+const [numbers, texts] = [z.array(z.number()), z.array(z.string())];
 
 /** A connection that remembers its statements, and knows which tables have been read and written. */
 export class Database implements Disposable {
@@ -39,7 +42,7 @@ export class Database implements Disposable {
   }
 
   private prepare(sql: string): Prepared {
-    const prepared = this.prepared.get(sql) ?? { statement: this.sqlite.prepare(sql) };
+    const prepared = this.prepared.get(sql) ?? { statement: this.sqlite.prepare<[Value[]]>(sql) };
     this.prepared.set(sql, prepared);
     return prepared;
   }
@@ -67,19 +70,28 @@ export class Database implements Disposable {
   }
 
   all(sql: string, ...values: Value[]): unknown[] {
-    return this.query(sql, values).all(...values);
+    return this.query(sql, values).pluck(false).all(values);
+  }
+
+  /** The first column of every row. */
+  numbers(sql: string, ...values: Value[]): number[] {
+    return numbers.parse(this.query(sql, values).pluck().all(values));
+  }
+
+  texts(sql: string, ...values: Value[]): string[] {
+    return texts.parse(this.query(sql, values).pluck().all(values));
   }
 
   /** The first column of the first row, as a number; 0 when there is none. */
   number(sql: string, ...values: Value[]): number {
     const statement = this.query(sql, values).pluck();
-    return Number(statement.get(...values) ?? 0);
+    return Number(statement.get(values) ?? 0);
   }
 
   /** Which tables it changed is for the undo triggers to say. */
   run(sql: string, ...values: Value[]): Sqlite.RunResult {
     this.revision++;
-    return this.prepare(sql).statement.run(...values);
+    return this.prepare(sql).statement.run(values);
   }
 
   /** For a statement that is known to write to this table. */

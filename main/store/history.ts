@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Database } from './database';
-import { columnsIn, namesOf } from './names';
+import { columnsIn } from './names';
 import { flag, Table } from './table';
 
 /** Tables that undo leaves alone, each with its reason. Every other table is tracked. */
@@ -31,11 +31,11 @@ const steps = new Table(
 );
 export type Step = ReturnType<typeof steps.get>;
 
+const TABLES = `
+  SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY name`;
+
 export const trackedTables = (db: Database): string[] =>
-  namesOf(
-    db,
-    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY name",
-  ).filter((name) => !(name in EXEMPT_TABLES));
+  db.texts(TABLES).filter((name) => !(name in EXEMPT_TABLES));
 
 export interface Recording<T> {
   result: T;
@@ -112,11 +112,7 @@ export class History {
   }
 
   private noteTables(stepId: number): string[] {
-    const tables = namesOf(
-      this.db,
-      'SELECT DISTINCT tableName AS name FROM changes WHERE stepId = ?',
-      stepId,
-    );
+    const tables = this.db.texts('SELECT DISTINCT tableName FROM changes WHERE stepId = ?', stepId);
     for (const table of tables) this.db.written.add(table);
     return tables;
   }
@@ -146,14 +142,7 @@ export class History {
       else if (continued) steps.update(db, id, { request: null });
       else if (!isEmpty) {
         db.write('history', 'DELETE FROM history WHERE undone = 1');
-        db.write(
-          'history',
-          'INSERT INTO history VALUES (?, ?, ?, ?, 0)',
-          id,
-          label,
-          gesture,
-          request,
-        );
+        steps.insert(db, { label, gesture, request, undone: false }, ['id', id]);
       }
       this.beforeCommit();
       return result;

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { pictureType } from '#shared/pictures';
 import { refuse } from '#shared/refusal';
 import type { Database } from './database';
-import { namesOf } from './names';
 
 const MAX_MEGABYTES = { map: 200, other: 20 };
 
@@ -25,4 +24,4 @@ export function readPicture(db: Database, hash: string): z.infer<typeof picture>
 }
 
 export const typeOfPicture = (db: Database, hash: string): string | undefined =>
-  namesOf(db, 'SELECT type AS name FROM pictures WHERE hash = ?', hash)[0];
+  db.texts('SELECT type FROM pictures WHERE hash = ?', hash)[0];

@@ -1,16 +1,13 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Database } from './database';
-
-const rows = z.array(z.object({ value: z.string() }));
 
 /** A setting kept in the campaign file but outside its history. One that cannot be read starts afresh. */
 export function preference<T>(key: string, schema: z.ZodType<T>, initial: T) {
   return {
     get(db: Database): T {
-      const [row] = rows.parse(
-        db.all('SELECT value FROM preferences WHERE key = ? AND json_valid(value)', key),
-      );
-      return (row && schema.safeParse(JSON.parse(row.value)).data) ?? initial;
+      const sql = 'SELECT value FROM preferences WHERE key = ? AND json_valid(value)';
+      const [stored] = db.texts(sql, key).map((json) => schema.safeParse(JSON.parse(json)).data);
+      return stored ?? initial;
     },
     set(db: Database, value: T): void {
       const sql =

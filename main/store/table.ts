@@ -97,6 +97,13 @@ export class Table<Row extends { id: number }> {
     return this.first(db, 'WHERE id = ?', id);
   }
 
+  /** The first row that has all these values. */
+  findWith(db: Database, values: Patch<Row>): Row | undefined {
+    const entries = this.entries(values);
+    const clause = entries.map(([column]) => `"${column}" = ?`).join(' AND ');
+    return this.first(db, `WHERE ${clause}`, ...entries.map(([, value]) => encode(value)));
+  }
+
   get(db: Database, id: number): Row {
     return this.find(db, id) ?? this.refuseMissing();
   }

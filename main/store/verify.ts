@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Database } from './database';
 import { createFile, IN_MEMORY } from './file';
-import { columnsIn, namesOf, quoted } from './names';
+import { columnsIn, quoted } from './names';
 import type { Table } from './table';
 
 export type Schemas = Pick<Table<{ id: number }>, 'name' | 'read'>[];
 
 const COLUMNS = `
-  SELECT t.name || '.' || c.name AS name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
+  SELECT t.name || '.' || c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
   WHERE t.type = 'table'`;
 
 /** Whether each page is in order. A file that passes is made no worse by being written to. */
@@ -19,7 +19,7 @@ export const hasSoundIndexes = (db: Database): boolean =>
 
 export function hasItsTables(db: Database): boolean {
   using model = createFile(IN_MEMORY, () => {}, db.format);
-  return new Set(namesOf(model, COLUMNS)).isSubsetOf(new Set(namesOf(db, COLUMNS)));
+  return new Set(model.texts(COLUMNS)).isSubsetOf(new Set(db.texts(COLUMNS)));
 }
 
 export const hasItsReferences = (db: Database, table: string): boolean =>
@@ -68,10 +68,5 @@ export function* unsoundSteps(db: Database, schemas: Schemas): Generator<number>
   };
   for (const change of db.sqlite.prepare<[], Change>('SELECT * FROM changes').iterate())
     if (!isSound(change)) yield change.stepId;
-  yield* db.sqlite
-    .prepare<[], number>(
-      'SELECT id FROM history WHERE request NOT NULL AND NOT json_valid(request)',
-    )
-    .pluck()
-    .all();
+  yield* db.numbers('SELECT id FROM history WHERE request NOT NULL AND NOT json_valid(request)');
 }

@@ -8,6 +8,7 @@ import { writeDump } from '#store/dump/write';
 import { safeFileName } from '#store/file-names';
 import { Scratch } from '#store/scratch';
 import { putInPlace } from '#store/small-files';
+import { codeOf } from '#store/trouble';
 import { Campaign } from '../campaign';
 import { queryContext } from '../dispatch';
 import { draftBeside, type Watching } from '../safety/long-work';
@@ -47,7 +48,7 @@ async function newFolder(parent: string, name: string): Promise<string> {
       await mkdir(path);
       return path;
     } catch (error) {
-      if (!(error instanceof Error && 'code' in error && error.code === 'EEXIST')) throw error;
+      if (codeOf(error) !== 'EEXIST') throw error;
     }
   }
 }

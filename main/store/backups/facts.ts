@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type Contents, contents } from '#shared/contract/safety';
 import type { Database } from '../database';
 import { layoutOf } from '../dump/layout';
-import { namesOf, quoted } from '../names';
+import { quoted } from '../names';
 import { FileTrouble } from '../trouble';
 
 export interface Facts {
@@ -13,7 +13,7 @@ export interface Facts {
 
 /** Follows a campaign through any change of name or place, and is shared by its copies. */
 export function lineageOf(db: Database): string {
-  const [seed] = namesOf(db, 'SELECT CAST(seed AS TEXT) AS name FROM dice WHERE seed NOT NULL');
+  const [seed] = db.texts('SELECT CAST(seed AS TEXT) FROM dice WHERE seed NOT NULL');
   if (seed === undefined) throw new FileTrouble('damaged', 'The campaign’s file is damaged.');
   return createHash('sha256').update(seed).digest('hex');
 }

@@ -1,6 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
 import type { Database } from '../database';
-import { columnsIn, namesOf } from '../names';
+import { columnsIn } from '../names';
 
 /** Pictures have a section of their own. The search index is rebuilt rather than carried. */
 const LEFT_OUT = /^(history|changes|pictures|searchRecipe|sqlite_.*)$/;
@@ -11,17 +11,18 @@ export interface Layout {
   keys: string[];
 }
 
+const TABLES = `
+  SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table' ORDER BY name`;
+
 /** Read from the file's own schema, so that it holds for every format version. */
 export function layoutOf(db: Database): Layout[] {
-  const list = (sql: string, ...values: string[]) => namesOf(db, sql, ...values);
-  return list(
-    "SELECT name FROM pragma_table_list WHERE schema = 'main' AND type = 'table' ORDER BY name",
-  )
+  return db
+    .texts(TABLES)
     .filter((table) => !LEFT_OUT.test(table))
     .map((table) => ({
       table,
       columns: columnsIn(db, table),
-      keys: list('SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk', table),
+      keys: db.texts('SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk', table),
     }));
 }
 

@@ -12,6 +12,7 @@ import type { Database } from '../database';
 import { createFile } from '../file';
 import { FORMAT_VERSION } from '../migrations';
 import { quoted } from '../names';
+import { codeOf } from '../trouble';
 import { Checksum, layoutOf } from './layout';
 
 class Altered extends Error {}
@@ -97,10 +98,7 @@ function parserOfParts(): JSONParser {
   return parser;
 }
 
-const breaksSchema = (error: unknown): boolean =>
-  error instanceof Error &&
-  'code' in error &&
-  /^SQLITE_(CONSTRAINT|MISMATCH)/.test(String(error.code));
+const breaksSchema = (error: unknown) => /^SQLITE_(CONSTRAINT|MISMATCH)/.test(codeOf(error));
 
 /** Makes a new file at `path`, in the format that the export names. `name` is for the refusals. */
 export async function readDump(text: AsyncIterable<string>, name: string, path: string) {

@@ -11,7 +11,6 @@ const PICTURE_PIECE_BYTES = 48 * 1024;
 const TEXT_PIECE_LENGTH = 64 * 1024;
 
 const counterRows = z.array(z.object({ name: z.string(), seq: z.int() }));
-const hashRows = z.array(z.object({ hash: z.string() }));
 
 const rowsOf = (db: Database, { table, keys }: Layout) =>
   db.sqlite
@@ -27,15 +26,13 @@ function* base64Pieces({ buffer, byteOffset, length }: Uint8Array): Generator<st
 
 function* fragments(db: Database, onItem: () => void): Generator<string> {
   const checksum = new Checksum();
-  const [{ name }] = z
-    .tuple([z.object({ name: z.string() })])
-    .parse(db.all('SELECT name FROM campaign'));
-  const head = { format: EXPORT_FORMAT, formatVersion: db.number('PRAGMA user_version'), name };
+  const [name] = db.texts('SELECT name FROM campaign');
+  const head = { format: EXPORT_FORMAT, formatVersion: db.format, name };
   checksum.add('head', [head.formatVersion, name]);
   yield `${JSON.stringify(head).slice(0, -1)},\n"tables":{`;
 
   // A picture that no row names belongs to the undo history, and stays behind with it.
-  const unnamed = new Set(hashRows.parse(db.all('SELECT hash FROM pictures')).map((p) => p.hash));
+  const unnamed = new Set(db.texts('SELECT hash FROM pictures'));
   const named: string[] = [];
 
   for (const [index, layout] of layoutOf(db).entries()) {

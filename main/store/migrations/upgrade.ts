@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Database } from '../database';
-import { namesOf, quoted } from '../names';
+import { quoted } from '../names';
 
 const storedRow = z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
 
@@ -120,8 +120,7 @@ export class Upgrade {
   /** The counter goes along, or the id of a deleted row would be given out again. */
   private replace(table: string, rebuilt: string): void {
     const { db } = this;
-    const indexes = namesOf(
-      db,
+    const indexes = db.texts(
       "SELECT sql AS name FROM sqlite_schema WHERE type = 'index' AND tbl_name = ? AND sql NOT NULL",
       table,
     );
