@@ -14,9 +14,9 @@ export interface Track {
   level: number;
   earned: number;
   /** The levels after which only an Accomplishment gives the next. */
-  gates: number[];
+  tierTops: number[];
   /** The Accomplishment that would open the next Tier now. */
-  gateKeyId: number | null;
+  tierOpenerId: number | null;
   needs: string;
   usualWay: Way;
   endgameOpen: boolean;

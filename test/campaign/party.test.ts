@@ -83,7 +83,7 @@ describe('creation', () => {
       tasks: [{ name: 'Melee', letters: 4 }],
       wounds: [{ lasts: 'mends in 9 days' }],
     });
-    expect(run('advancement.tracks')).toMatchObject([{ earned: 6, gateKeyId: null }]);
+    expect(run('advancement.tracks')).toMatchObject([{ earned: 6, tierOpenerId: null }]);
   });
 });
 

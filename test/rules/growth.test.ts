@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ambition } from '#rules/characters/blank';
 import { earnedLevelOf, levelOf } from '#rules/characters/levels';
-import { fulfil, gateKey, spend } from '#rules/growth/accomplishments';
+import { fulfil, spend, tierOpener } from '#rules/growth/accomplishments';
 import { earnLevel } from '#rules/growth/level-up';
 import { credit, inPayingOrder, joinsExpeditions, shareOut } from '#rules/growth/plunder';
 import { describeObstacle } from '#rules/log/treasury';
@@ -78,10 +78,10 @@ describe('an Accomplishment', () => {
 
   test('fulfilled earlier waits for the top of the Tier, counting earned levels', () => {
     const [ada, deed] = accomplished(2);
-    expect(gateKey(ada)).toBeUndefined();
+    expect(tierOpener(ada)).toBeUndefined();
     expect(() => spend(play, ada, deed, { on: 'level' })).toThrow('only at 3, 6 or 9');
     plunder(ada, 2);
-    expect([earnedLevelOf(ada), gateKey(ada)]).toEqual([3, deed]);
+    expect([earnedLevelOf(ada), tierOpener(ada)]).toEqual([3, deed]);
   });
 
   test('does not bring back Troves wasted at the top of the Tier', () => {
@@ -105,7 +105,7 @@ describe('an Accomplishment', () => {
   test('can be spent on a reward in free text, and is spent only once', () => {
     const [ada, deed] = accomplished(3);
     spend(play, ada, deed, { on: 'reward', text: 'A title' });
-    expect([deed.reward, gateKey(ada)]).toEqual(['A title', undefined]);
+    expect([deed.reward, tierOpener(ada)]).toEqual(['A title', undefined]);
     expect(() => spend(play, ada, deed, { on: 'level' })).toThrow('already been spent');
   });
 

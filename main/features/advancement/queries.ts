@@ -1,7 +1,7 @@
 import type { Queries } from '#play/context';
 import { livingCharacters, loadCharacter } from '#records/characters';
 import { earnedLevelOf, levelOf, titleOf, waysOf } from '#rules/characters/levels';
-import { endgameRefusal, GATES, gateKey, nextNeed } from '#rules/growth/accomplishments';
+import { endgameRefusal, nextNeed, TIER_TOPS, tierOpener } from '#rules/growth/accomplishments';
 import { previewLevel } from '#rules/growth/level-preview';
 import { tierOf } from '#rules/tiers';
 import { rankedWays } from '#shared/sheet-words';
@@ -17,8 +17,8 @@ export const trackQueries: Queries<'advancement.tracks' | 'level.preview'> = {
       tier: tierOf(levelOf(c)),
       level: levelOf(c),
       earned: earnedLevelOf(c),
-      gates: GATES,
-      gateKeyId: gateKey(c)?.id ?? null,
+      tierTops: TIER_TOPS,
+      tierOpenerId: tierOpener(c)?.id ?? null,
       needs: nextNeed(c),
       usualWay: rankedWays(waysOf(c))[0] ?? 'steel',
       endgameOpen: !endgameRefusal(c),

@@ -5,7 +5,7 @@ import { campaignRow, diceMode, viewPosition } from '#records/campaign';
 import { byGm } from '#rules/dice/dice';
 import { inField } from '#shared/refusal';
 
-export const campaignCommands: Commands<Under<'campaign' | 'dice'>> = {
+export const commands: Commands<Under<'campaign' | 'dice'>> = {
   'campaign.update'(ctx, { name, night, day }) {
     campaignRow.update(ctx.db, 1, { name });
     if (night !== undefined) renumber(ctx, night, 'night');

@@ -1,5 +1,2 @@
-import { campaignCommands } from './commands';
-import { campaignQueries } from './queries';
-
-export const queries = campaignQueries;
-export const commands = campaignCommands;
+export { commands } from './commands';
+export { queries } from './queries';

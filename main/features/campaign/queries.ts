@@ -8,10 +8,10 @@ import { latestLines } from '#records/log';
 import { earnedLevelOf, levelOf } from '#rules/characters/levels';
 import { isOpenEnded } from '#rules/dice/real-dice';
 import { spreadOf, summarise } from '#rules/dice/spread';
-import { gateKey } from '#rules/growth/accomplishments';
+import { tierOpener } from '#rules/growth/accomplishments';
 import type { QueryName } from '#shared/contract/index';
 
-export const campaignQueries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>> = {
+export const queries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>> = {
   'campaign.overview'(ctx) {
     const { db } = ctx;
     const { name, night, minute, torchUntil } = campaignRow.get(db, 1);
@@ -23,7 +23,7 @@ export const campaignQueries: Queries<Under<'campaign' | 'log' | 'dice', QueryNa
       minute,
       torch: Math.max(0, (torchUntil ?? 0) - minute),
       diceMode: diceMode.get(db),
-      rising: activeTracks(db).filter((c) => earnedLevelOf(c) > levelOf(c) || gateKey(c)).length,
+      rising: activeTracks(db).filter((c) => earnedLevelOf(c) > levelOf(c) || tierOpener(c)).length,
       runningFights: runningFights(db).length,
       mourning: anyoneUnmourned(db),
     };

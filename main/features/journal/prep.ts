@@ -4,7 +4,7 @@ import { trovesNotYetSafe } from '#records/holdings';
 import { planRows } from '#records/journal';
 import { lookUp } from '#records/subjects';
 import { earnedLevelOf, levelOf } from '#rules/characters/levels';
-import { gateKey, isAtGate, nextNeed } from '#rules/growth/accomplishments';
+import { isAtTierTop, nextNeed, tierOpener } from '#rules/growth/accomplishments';
 import { worthOf } from '#rules/holdings/trove';
 import { tierOf } from '#rules/tiers';
 import type { Prep } from '#shared/contract/journal';
@@ -21,7 +21,7 @@ export const livePlans = (db: Database) =>
 
 function waiting(c: Character): string[] {
   return [
-    ...(earnedLevelOf(c) > levelOf(c) || gateKey(c) ? [nextNeed(c)] : []),
+    ...(earnedLevelOf(c) > levelOf(c) || tierOpener(c) ? [nextNeed(c)] : []),
     ...(c.lettersOwed > 0 ? [`${count(c.lettersOwed, 'letter')} to place`] : []),
     ...(c.spellsOwed > 0 ? [`${count(c.spellsOwed, 'spell')} to pick`] : []),
   ];
@@ -35,7 +35,7 @@ export function prepOf(db: Database): Prep {
       .map((c) => ({ id: c.id, name: c.name, text: waiting(c).join(' · ') }))
       .filter(({ text }) => text),
     stuck: party
-      .filter((c) => isAtGate(c) && !gateKey(c))
+      .filter((c) => isAtTierTop(c) && !tierOpener(c))
       .map((c) => ({
         id: c.id,
         name: c.name,

@@ -1,6 +1,7 @@
+import type { Parsed } from '#shared/contract/index';
 import type { Accomplishment, Character } from '#shared/domain/character';
 import { refuse } from '#shared/refusal';
-import { MAX_LEVEL, type Stat } from '#shared/terms';
+import { MAX_LEVEL } from '#shared/terms';
 import { ambition } from '../characters/blank';
 import { earnedLevelOf, levelOf } from '../characters/levels';
 import type { Dice } from '../dice/dice';
@@ -12,8 +13,7 @@ import { drawFrom } from '../tables/rolling';
 import { isTierTop, tierOf } from '../tiers';
 import { earnLevel } from './level-up';
 
-export type Spending =
-  { on: 'level' } | { on: 'stat'; stat: Stat } | { on: 'reward'; text: string };
+export type Spending = Parsed<'accomplishment.spend'>['spending'];
 
 const isSpendable = (accomplishment: Accomplishment): boolean =>
   accomplishment.fulfilledAt !== null && accomplishment.spentOn === null;
@@ -21,13 +21,14 @@ const isSpendable = (accomplishment: Accomplishment): boolean =>
 type Track = Pick<Character, 'levels' | 'accomplishments'>;
 
 /** The levels at the top of a Tier, from which only an Accomplishment leads on. */
-export const GATES = [3, 6, 9];
+export const TIER_TOPS = [3, 6, 9];
 
-export const isAtGate = (character: Track): boolean => GATES.includes(earnedLevelOf(character));
+export const isAtTierTop = (character: Track): boolean =>
+  TIER_TOPS.includes(earnedLevelOf(character));
 
 /** The Accomplishment that would open the next Tier now, if there is one. */
-export const gateKey = (character: Track): Accomplishment | undefined =>
-  isAtGate(character) ? character.accomplishments.find(isSpendable) : undefined;
+export const tierOpener = (character: Track): Accomplishment | undefined =>
+  isAtTierTop(character) ? character.accomplishments.find(isSpendable) : undefined;
 
 export function endgameRefusal(character: Character): string | null {
   if (levelOf(character) === MAX_LEVEL) return null;
@@ -93,7 +94,7 @@ export function nextNeed(character: Character): string {
   if (earned > levelOf(character))
     return `Level ${levelOf(character) + 1} is waiting for a Way and Hits`;
   if (earned === MAX_LEVEL) return 'At the summit: Endgame Accomplishments are open';
-  if (gateKey(character)) return `An Accomplishment is ready to open Tier ${tierOf(earned + 1)}`;
-  if (isAtGate(character)) return 'Needs an Accomplishment, not a Trove';
+  if (tierOpener(character)) return `An Accomplishment is ready to open Tier ${tierOf(earned + 1)}`;
+  if (isAtTierTop(character)) return 'Needs an Accomplishment, not a Trove';
   return `Next level: any Trove from a Holding of level ${earned} or more`;
 }

@@ -4,7 +4,7 @@ import type { Character } from '#shared/domain/character';
 import { earnedLevelOf } from '../characters/levels';
 import type { Obstacle, Verdict } from '../log/treasury';
 import { isTierTop } from '../tiers';
-import { type Haul, standstill, verdictOn } from './plunder';
+import { type Haul, obstacleToAnyTrove, verdictOn } from './plunder';
 
 /** The clock cannot order events: it may stand still for a whole campaign, or be set back. */
 export interface SafeHaul extends Haul {
@@ -18,7 +18,7 @@ export interface SafeHaul extends Haul {
 const pays = (level: number, haul: Haul): boolean => !isTierTop(level) && level <= haul.level;
 
 /** Lives a character's growth again: the level at which each Trove found them, and the last. */
-function relive({ levels }: Character, hauls: SafeHaul[]) {
+function replayGrowth({ levels }: Character, hauls: SafeHaul[]) {
   const foundAt = new Map<SafeHaul, number>();
   const toCome = [...levels.entries()].filter(([, { source }]) => source !== 'trove');
   let level = 0;
@@ -43,8 +43,8 @@ function relive({ levels }: Character, hauls: SafeHaul[]) {
 
 function obstacle(character: Character, haul: SafeHaul, credited: SafeHaul[]): Obstacle | null {
   const earned = earnedLevelOf(character);
-  const { level, foundAt } = relive(character, [...credited, haul]);
-  if (level > Math.max(earned, relive(character, credited).level)) return null;
+  const { level, foundAt } = replayGrowth(character, [...credited, haul]);
+  if (level > Math.max(earned, replayGrowth(character, credited).level)) return null;
   const then = foundAt.get(haul) ?? earned;
   if (isTierTop(then)) return { why: 'wasTierTop', level: then };
   return { why: pays(then, haul) ? 'earnedSince' : 'wasAbove', level: then };
@@ -52,5 +52,5 @@ function obstacle(character: Character, haul: SafeHaul, credited: SafeHaul[]): O
 
 /** `credited` are the other Troves that count for them, whether or not those gave a level. */
 export function judgeLate(character: Character, haul: SafeHaul, credited: SafeHaul[]): Verdict {
-  return verdictOn(character, standstill(character) ?? obstacle(character, haul, credited));
+  return verdictOn(character, obstacleToAnyTrove(character) ?? obstacle(character, haul, credited));
 }

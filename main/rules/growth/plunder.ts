@@ -23,7 +23,7 @@ export interface Treasure {
 }
 
 /** Why no Trove at all can raise them now. */
-export function standstill(character: Character): Obstacle | null {
+export function obstacleToAnyTrove(character: Character): Obstacle | null {
   const level = earnedLevelOf(character);
   if (character.dead) return { why: 'dead', level };
   if (level === MAX_LEVEL) return { why: 'highest', level };
@@ -38,7 +38,7 @@ export const verdictOn = (character: Character, obstacle: Obstacle | null): Verd
 export function judge(character: Character, haul: Haul): Verdict {
   const level = earnedLevelOf(character);
   const outgrown: Obstacle | null = haul.level < level ? { why: 'above', level } : null;
-  return verdictOn(character, standstill(character) ?? outgrown);
+  return verdictOn(character, obstacleToAnyTrove(character) ?? outgrown);
 }
 
 export function credit(

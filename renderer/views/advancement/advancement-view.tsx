@@ -18,7 +18,7 @@ export default function AdvancementView() {
   const chosen =
     tracks.find(({ id }) => id === trackId) ??
     tracks.find(isRising) ??
-    tracks.find(({ gateKeyId }) => gateKeyId !== null) ??
+    tracks.find(({ tierOpenerId }) => tierOpenerId !== null) ??
     tracks[0];
   return (
     <View

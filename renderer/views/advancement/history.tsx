@@ -30,13 +30,10 @@ export function PlunderHistory() {
             {uncredited.length > 0 && (
               <Menu
                 label={`Credit someone with ${name}`}
-                items={uncredited.map(
-                  (c) =>
-                    [
-                      `Credit ${c.name}`,
-                      () => act('plunder.credit', { troveId, characterId: c.id }),
-                    ] as const,
-                )}
+                items={uncredited.map((c) => [
+                  `Credit ${c.name}`,
+                  () => act('plunder.credit', { troveId, characterId: c.id }),
+                ])}
               />
             )}
           </li>

@@ -27,7 +27,7 @@ function Levels({ track }: { track: Track }) {
       aria-label={`Level ${track.level} of ${MAX_LEVEL}${waiting}`}
     >
       {LEVELS.map((level) => {
-        const ready = level === track.earned && track.gateKeyId !== null;
+        const ready = level === track.earned && track.tierOpenerId !== null;
         const Gate = ready || level < track.earned ? LockOpen : Lock;
         return (
           <Fragment key={level}>
@@ -39,7 +39,7 @@ function Levels({ track }: { track: Track }) {
             >
               {level}
             </span>
-            {track.gates.includes(level) && (
+            {track.tierTops.includes(level) && (
               <span className={classes(styles.gate, ready && styles.ready)}>
                 <Gate size={14} />
               </span>
@@ -134,7 +134,7 @@ function AccomplishmentRow({ characterId, accomplishment }: AccomplishmentRowPro
 }
 
 export function TrackCard({ track, chosen }: { track: Track; chosen: boolean }) {
-  const { id: characterId, gateKeyId } = track;
+  const { id: characterId, tierOpenerId } = track;
   const [adding, setAdding] = useState<'plain' | 'endgame' | null>(null);
   const choose = () => go({ trackId: characterId });
   const waiting = track.earned > track.level;
@@ -168,8 +168,8 @@ export function TrackCard({ track, chosen }: { track: Track; chosen: boolean }) 
         <span className="grow" />
         {waiting && !chosen ? (
           <Button onClick={choose}>Take level {track.level + 1}</Button>
-        ) : gateKeyId && !waiting ? (
-          <Button gold={chosen} onClick={() => rise(gateKeyId)}>
+        ) : tierOpenerId && !waiting ? (
+          <Button gold={chosen} onClick={() => rise(tierOpenerId)}>
             Rise to Tier {track.tier + 1}
           </Button>
         ) : (
