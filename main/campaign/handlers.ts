@@ -50,6 +50,5 @@ export const commandHandlers: Commands<CommandName> = {
   ...library.commands,
   ...party.commands,
   ...players.commands,
-  ...search.commands,
   ...treasury.commands,
 };

@@ -16,7 +16,7 @@ import { mapCommands, mapQueries } from './maps';
 import { partyCommands, partyQueries } from './party';
 import { playersQueries } from './players';
 import { screenCommands, screenQueries } from './screen';
-import { searchCommands, searchQueries } from './search';
+import { searchQueries } from './search';
 import { treasuryCommands, treasuryQueries } from './treasury';
 
 export const queries = {
@@ -50,7 +50,6 @@ export const commands = {
   ...labCommands,
   ...importCommands,
   ...guestCommands,
-  ...searchCommands,
   ...journalCommands,
   ...treasuryCommands,
   ...calendarCommands,

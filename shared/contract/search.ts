@@ -37,5 +37,3 @@ export interface Hit {
 export const searchQueries = {
   'search.find': query(z.object({ text: z.string() }), returns<Hit[]>()),
 };
-
-export const searchCommands = {};

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Gear } from '../domain/character';
-import { id, required, whole } from '../domain/fields';
+import { id, required, thalers } from '../domain/fields';
 import { command, query, returns } from './define';
 
 export interface LedgerLine {
@@ -63,7 +63,7 @@ export const treasuryQueries = {
   'treasury.find': query(z.object({ words: z.string() }), returns<GoodsFound>()),
   'treasury.history': query(goodsKey, returns<Whereabouts>()),
   'treasury.shares': query(
-    z.object({ thalers: whole('Thalers', 0, 1_000_000_000), sharers: z.int().min(0) }),
+    z.object({ thalers, sharers: z.int().min(0) }),
     returns<{ each: number; remainder: number }>(),
   ),
 };
