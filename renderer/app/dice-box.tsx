@@ -1,6 +1,8 @@
 import { Dices } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { actionOf } from '#shared/actions';
 import type { DiceMode } from '#shared/terms';
+import { DICE_MODES } from '#shared/terms';
 import { number } from '#shared/words';
 import { useAction } from '../actions/bindings';
 import { act, send } from '../data/commands';
@@ -10,11 +12,7 @@ import { classes } from '../ui/classes';
 import { Field, Form } from '../ui/form';
 import styles from './dice-box.module.css';
 
-const MODES = [
-  ['app', 'The app rolls all dice'],
-  ['players', 'Players roll their own dice'],
-  ['everyone', 'Everyone rolls real dice'],
-] as const;
+const MODES = DICE_MODES.map((mode) => [mode, actionOf(`dice.${mode}`).label] as const);
 
 export function DiceBox({ mode }: { mode: DiceMode }) {
   const [text, setText] = useState('');

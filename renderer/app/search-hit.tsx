@@ -1,4 +1,3 @@
-import { createElement, Fragment } from 'react';
 import type { Hit, Marked, Target } from '#shared/contract/search';
 import { runAction } from '../actions/keys';
 import { onceSettled } from '../data/bridge';
@@ -31,11 +30,7 @@ function jump(target: Target): unknown {
 }
 
 const withMarks = (parts: Marked) =>
-  createElement(
-    Fragment,
-    null,
-    ...parts.map((part, i) => (i % 2 === 1 ? createElement('mark', null, part) : part)),
-  );
+  [...parts.entries()].map(([at, part]) => (at % 2 === 1 ? <mark key={at}>{part}</mark> : part));
 
 const isEmpty = (parts: Marked) => parts.join('') === '';
 

@@ -6,12 +6,7 @@ type Beginning = 'fight.begin' | 'fight.fromRoom';
 
 /** Opens the fight, also when it began only because the GM broke off another for it. */
 export const beginFight = <Name extends Beginning>(name: Name, input: Input<Name>) =>
-  act<Beginning>(
-    name,
-    input,
-    {},
-    {
-      overruleLabel: 'Leave it, and begin this one',
-      onDone: ({ value }) => typeof value === 'number' && openFight(value),
-    },
-  );
+  act<Beginning>(name, input, {
+    overruleLabel: 'Leave it, and begin this one',
+    onDone: ({ value }) => typeof value === 'number' && openFight(value),
+  });

@@ -61,9 +61,9 @@ export async function send<Name extends CallName>(
   }
 }
 
-interface Sequel<Value> {
+interface ActOptions<Value> extends CallOptions {
   /** The words on the GM's way past a refusal. */
-  overruleLabel: string;
+  overruleLabel?: string;
   /** Runs also when the command is done only once it has been overruled. */
   onDone?(done: Done<Value>): void;
 }
@@ -72,18 +72,18 @@ interface Sequel<Value> {
 export async function act<Name extends CallName>(
   name: Name,
   input: Input<Name>,
-  options: CallOptions = {},
-  sequel: Sequel<Output<Name>> = { overruleLabel: 'Do it anyway' },
+  options: ActOptions<Output<Name>> = {},
 ): Promise<Done<Output<Name>> | null> {
-  const result = await send(name, input, options);
+  const { overruleLabel = 'Do it anyway', onDone, ...call } = options;
+  const result = await send(name, input, call);
   if (result.kind === 'cancelled') return null;
   if (result.kind === 'done') {
-    sequel.onDone?.(result);
+    onDone?.(result);
     return result;
   }
   const overrule = {
-    label: sequel.overruleLabel,
-    run: () => void act(name, input, { ...options, overrule: true }, sequel),
+    label: overruleLabel,
+    run: () => void act(name, input, { ...options, overrule: true }),
   };
   notify({
     text: result.sentence,
@@ -118,6 +118,10 @@ export async function remove<Name extends CallName>(
   input: Input<Name>,
 ): Promise<void> {
   if (await act(name, input)) offerUndo(`Deleted ${what}`);
+}
+
+export async function copyText(text: string, notice: string): Promise<void> {
+  if (await act('app.copyText', { text })) notify({ text: notice });
 }
 
 export const newGesture = (): string => crypto.randomUUID();

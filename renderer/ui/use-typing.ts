@@ -1,9 +1,10 @@
-import { useEffect, useId, useRef, useState } from 'react';
+import { useId, useRef, useState } from 'react';
 import type { CallOptions } from '#shared/contract/messages';
 import { LONGEST_TEXT, TEXT_TOO_LONG } from '#shared/long-text';
 import { awaited, onceSettled } from '../data/bridge';
 import { newGesture, type Sent } from '../data/commands';
 import { noteAttempt } from '../data/unsaved';
+import { useOnLeaving } from '../hooks/use-on-leaving';
 
 export type SaveText = (text: string, options: CallOptions) => Promise<Sent>;
 
@@ -13,7 +14,7 @@ const LONG_TEXT = 20_000;
 const [LULL, LONGEST_WAIT] = [300, 5000];
 
 /** Holds back the latest of a run of jobs until they stop coming. Keys wait for it, as for a command. */
-class Lull {
+class Debouncer {
   private waiting: { job(): void; since: number; over(): void } | null = null;
   private timer: number | undefined;
 
@@ -42,7 +43,7 @@ export function useTyping(stored: string, save: SaveText) {
   /** What is typed, until the screen has the campaign's copy of it. */
   const [draft, setDraft] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
-  const [lull] = useState(() => new Lull());
+  const [saving] = useState(() => new Debouncer());
   const field = useId();
   const burst = useRef({ gesture: '', at: -Infinity, refused: false });
 
@@ -68,23 +69,16 @@ export function useTyping(stored: string, save: SaveText) {
     const key = { gesture: paused ? newGesture() : burst.current.gesture, at, refused: false };
     burst.current = key;
     setDraft(text);
-    lull.put(() => void attempt(text, key));
-    if (stored.length <= LONG_TEXT) lull.end();
+    saving.put(() => void attempt(text, key));
+    if (stored.length <= LONG_TEXT) saving.end();
   }
 
   function leave(): void {
-    lull.end();
+    saving.end();
     onceSettled(() => burst.current.refused && setDraft(null));
   }
 
-  // Neither closing the window nor leaving by a shortcut blurs the field first.
-  useEffect(() => {
-    window.addEventListener('beforeunload', lull.end);
-    return () => {
-      window.removeEventListener('beforeunload', lull.end);
-      lull.end();
-    };
-  }, [lull]);
+  useOnLeaving(saving.end);
 
   return { draft, problem, fits, type, leave };
 }

@@ -34,7 +34,7 @@ function SetClock({ minute }: { minute: number }) {
     >
       <div className="row top">
         <DateFields months={calendar.months} date={date} onChange={setDate} autoFocus />
-        <Field className={styles.time} label="Time" name="time" value={time} onChange={setTime} />
+        <Field className="short" label="Time" name="time" value={time} onChange={setTime} />
       </div>
       <p className="dim small">
         Wounds, spells and reminders follow the clock, but nobody rests or earns.
@@ -58,29 +58,23 @@ function AnySpan() {
   );
 }
 
-interface StepProps {
-  hint: string;
-  icon: LucideIcon;
-  label: string;
-  note?: string;
-  run(): unknown;
-  autoFocus?: boolean;
-}
+type Step = [key: string, icon: LucideIcon, label: string, run: () => unknown, note?: string];
 
-function Step({ hint, icon: Icon, label, note, run, autoFocus }: StepProps) {
-  useKeys(hint, () => run());
+function StepButton({ step, isFirst }: { step: Step; isFirst: boolean }) {
+  const [key, Icon, label, run, note] = step;
+  useKeys(key, run);
   return (
     <button
       type="button"
       className={classes('row hoverable', styles.timeStep)}
-      onClick={() => run()}
+      onClick={run}
       // biome-ignore lint/a11y/noAutofocus: a dialog must put the focus somewhere
-      autoFocus={autoFocus}
+      autoFocus={isFirst}
     >
       <Icon size={15} aria-hidden />
       <b className="nowrap">{label}</b>
       <span className="dim small grow clip">{note}</span>
-      <Key of={hint} />
+      <Key of={key} />
     </button>
   );
 }
@@ -95,51 +89,22 @@ export function ClockDialog({ minute }: { minute: number }) {
     close();
     showDialog(dialog);
   };
+  const steps: Step[] = [
+    ['R', Moon, 'Rest for the night', run('clock.rest'), 'Hits, mana and spells return'],
+    ['S', Bed, 'Rest six hours', run('clock.shortRest'), 'Mana returns'],
+    ['W', Sunrise, 'Wait for dawn', run('clock.dawn'), 'Spells return'],
+    ['M', Hourglass, '10 minutes', pass(10)],
+    ['H', Hourglass, '1 hour', pass(HOUR)],
+    ['D', Footprints, 'Days of travel or downtime…', turnTo(<DaysDialog />)],
+    ['C', CalendarDays, 'Calendar and reminders…', turnTo(<CalendarDialog />)],
+    ['T', Clock, 'Set the clock…', turnTo(<SetClock minute={minute} />)],
+  ];
   return (
     <Dialog title={momentOf(calendar, minute)} light>
       <div>
-        <Step
-          hint="R"
-          icon={Moon}
-          label="Rest for the night"
-          note="Hits, mana and spells return"
-          run={run('clock.rest')}
-          autoFocus
-        />
-        <Step
-          hint="S"
-          icon={Bed}
-          label="Rest six hours"
-          note="Mana returns"
-          run={run('clock.shortRest')}
-        />
-        <Step
-          hint="W"
-          icon={Sunrise}
-          label="Wait for dawn"
-          note="Spells return"
-          run={run('clock.dawn')}
-        />
-        <Step hint="M" icon={Hourglass} label="10 minutes" run={pass(10)} />
-        <Step hint="H" icon={Hourglass} label="1 hour" run={pass(HOUR)} />
-        <Step
-          hint="D"
-          icon={Footprints}
-          label="Days of travel or downtime…"
-          run={turnTo(<DaysDialog />)}
-        />
-        <Step
-          hint="C"
-          icon={CalendarDays}
-          label="Calendar and reminders…"
-          run={turnTo(<CalendarDialog />)}
-        />
-        <Step
-          hint="T"
-          icon={Clock}
-          label="Set the clock…"
-          run={turnTo(<SetClock minute={minute} />)}
-        />
+        {steps.map((step, at) => (
+          <StepButton key={step[0]} step={step} isFirst={at === 0} />
+        ))}
       </div>
       <div>
         <AnySpan />

@@ -11,7 +11,7 @@ import { Button } from '../../ui/button';
 import { optionsOf, Segments, Select } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { ClosingFoot, Dialog, showDialog, useClose } from '../../ui/dialog';
-import { Field, Form, numericOrNull, useDraft } from '../../ui/form';
+import { Field, FormDialog, numericOrNull, useDraft } from '../../ui/form';
 import { Lines } from '../../ui/log-line';
 import { Section } from '../../ui/view';
 import styles from './days-dialog.module.css';
@@ -75,7 +75,6 @@ function Worker({ who, work, pay, onChange }: WorkerProps) {
 }
 
 function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'> }) {
-  const close = useClose();
   const calendar = useCalendar();
   const { draft, bind, patch } = useDraft({
     ...plan,
@@ -93,12 +92,11 @@ function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'>
   const { data: preview } = useData('clock.preview', { ...input, where: '' });
 
   return (
-    <Form
+    <FormDialog
+      title="Pass days"
+      wide
       submit={(options) => send('clock.days', input, options)}
-      onDone={(summary) => {
-        close();
-        showDialog(<Summary {...summary} />);
-      }}
+      onDone={(summary) => showDialog(<Summary {...summary} />)}
       action="Pass the days"
       foot={
         <span className="dim grow">{preview && `Until ${momentOf(calendar, preview.until)}`}</span>
@@ -191,17 +189,11 @@ function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'>
           ))}
         </Section>
       )}
-    </Form>
+    </FormDialog>
   );
 }
 
 export default function DaysDialog() {
   const { data: plan } = useData('clock.plan', {});
-  return (
-    plan && (
-      <Dialog title="Pass days" wide>
-        <Days plan={plan} />
-      </Dialog>
-    )
-  );
+  return plan && <Days plan={plan} />;
 }

@@ -3,6 +3,7 @@ import { use, useEffect, useRef, useState } from 'react';
 import { usePosition } from '../../data/position';
 import { Opened } from '../../data/queries';
 import { Button } from '../../ui/button';
+import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/dialog';
 import styles from './manual.module.css';
 import { Follow, Link, Page } from './page';
@@ -46,7 +47,7 @@ export default function Manual() {
   return (
     <Dialog title="Manual" full light>
       <Follow value={follow}>
-        <div className={styles.manual}>
+        <div className={classes('panes', styles.manual)}>
           <nav className={styles.contents} aria-label="Pages">
             {PAGES.map((each) => (
               <Link key={each} href={each} aria-current={each === page ? 'page' : undefined}>

@@ -2,7 +2,7 @@ import { ChevronLeft, Dices, Image } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Position } from '#shared/contract/campaign';
 import type { HoldingView } from '#shared/contract/holdings';
-import type { Output } from '#shared/contract/index';
+import type { MapView } from '#shared/contract/maps';
 import { Plan } from '#shared/map/plan';
 import { squareAt } from '#shared/map/squares';
 import { useAction } from '../../actions/bindings';
@@ -67,7 +67,7 @@ function UnmarkedPicture({ mode }: { mode: Position['mode'] }) {
   );
 }
 
-function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view'> }) {
+function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
   const { id, place, rooms } = holding;
   const { roomId, mode } = usePosition();
   const plan = useMemo(() => new Plan(map), [map]);
@@ -97,8 +97,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
     holdingId: id,
     map,
     plan,
-    seed: map.seed,
-    feetPerSquare: map.feetPerSquare,
+
     options: { ...options, forRoomId: room && !room.drawn ? room.id : null },
     roomId: room?.id ?? null,
     selectRoom,
@@ -168,6 +167,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: Output<'map.view
     >
       <div
         className={classes(
+          'panes',
           styles.mapAndKey,
           mode === 'stock' && styles.stock,
           isBlank && styles.unmapped,

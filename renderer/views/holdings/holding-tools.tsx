@@ -5,18 +5,14 @@ import { useAction } from '../../actions/bindings';
 import { act, remove } from '../../data/commands';
 import { go, openHolding } from '../../data/position';
 import { useData } from '../../data/queries';
-import { Segments } from '../../ui/choices';
+import { optionsOf, Segments } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';
 import { Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
 import { PrintMenu } from './print';
 import type { MapContext } from './tools/tool';
 
-const MODES = [
-  ['draw', 'Draw'],
-  ['stock', 'Stock'],
-  ['explore', 'Explore'],
-] as const;
+const MODES = optionsOf(['draw', 'stock', 'explore']);
 
 function KindPicker({ id }: { id: number }) {
   const bestiary = useData('library.bestiary', {}).data ?? [];

@@ -140,7 +140,7 @@ export default function HoldingsView() {
         </>
       }
     >
-      <div className={styles.atlas}>
+      <div className={classes('panes', styles.atlas)}>
         <RegionMap
           places={places}
           picture={picture}
@@ -148,7 +148,7 @@ export default function HoldingsView() {
           choose={(placeId) => go({ placeId })}
           addAt={(at) => showDialog(<NewPlace at={at} />)}
         />
-        <div className={classes('stack', styles.places)}>
+        <div className="stack scrolls">
           {places.length === 0 && (
             <div className="card stack tight">
               <h2>Somewhere to plunder</h2>

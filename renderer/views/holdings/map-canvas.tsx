@@ -105,7 +105,7 @@ export function MapCanvas(props: Props) {
   );
   const { size, transform, pointOf } = useCamera(frame, {
     extent,
-    subject: JSON.stringify([context.seed, map.picture]),
+    subject: JSON.stringify([map.seed, map.picture]),
     scales: [1, 160, map.picture ? 160 : 32],
     gutter: mode === 'stock' ? 0 : 40,
     pans: () => !pointer.current.gesture,

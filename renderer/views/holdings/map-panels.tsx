@@ -1,7 +1,7 @@
 import { Flame, Hourglass, Image, RotateCw, Trash2 } from 'lucide-react';
 import type { HoldingView, RoomView } from '#shared/contract/holdings';
 import { canBeUnknown, isFastened } from '#shared/map/features';
-import type { Feature, FloorPicture } from '#shared/map/model';
+import type { Feature, FeatureDetails, FloorPicture } from '#shared/map/model';
 import { DOOR_KINDS, DOOR_NAMES, type DoorKind, type FeatureKind } from '#shared/map/terms';
 import { count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
@@ -48,6 +48,7 @@ export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) 
       .map((other) => [other.id, other.name] as const),
   ];
 
+  const update = (change: Partial<FeatureDetails>) => act('map.updateFeature', { id, ...change });
   const wording = WORDINGS[kind];
   const tools = (
     <>
@@ -55,7 +56,7 @@ export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) 
         <IconButton
           icon={RotateCw}
           label="Turn"
-          onClick={() => act('map.updateFeature', { id, angle: (item.angle + 90) % 360 })}
+          onClick={() => update({ angle: (item.angle + 90) % 360 })}
         />
       )}
       <IconButton icon={Trash2} label="Delete" onClick={() => act('map.removeFeature', { id })} />
@@ -68,7 +69,7 @@ export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) 
           label="Kind"
           options={optionsOf(DOOR_KINDS)}
           value={item.door}
-          onChange={(door) => act('map.updateFeature', { id, door })}
+          onChange={(door) => update({ door })}
         />
       )}
       {kind === 'label' && (
@@ -89,14 +90,14 @@ export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) 
         />
       )}
       {canBeUnknown(item) && (
-        <Check value={item.known} onChange={(known) => act('map.updateFeature', { id, known })}>
+        <Check value={item.known} onChange={(known) => update({ known })}>
           {kind === 'door' && item.door !== 'secret'
             ? `The players know it is ${item.door}`
             : KNOWN[kind]}
         </Check>
       )}
       {isFastened(item) && (
-        <Check value={item.opened} onChange={(opened) => act('map.updateFeature', { id, opened })}>
+        <Check value={item.opened} onChange={(opened) => update({ opened })}>
           It has been opened
         </Check>
       )}
@@ -105,7 +106,7 @@ export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) 
           label="Leads to"
           options={leads}
           value={linkId}
-          onChange={(to) => act('map.updateFeature', { id, linkId: to })}
+          onChange={(to) => update({ linkId: to })}
         />
       )}
       {linkId && (

@@ -9,15 +9,10 @@ export const moveParty = <Name extends Move>(
   input: Input<Name>,
   arrived?: () => void,
 ) =>
-  act<Move>(
-    name,
-    input,
-    {},
-    {
-      overruleLabel: 'Let them through',
-      onDone(done) {
-        arrived?.();
-        warn(done);
-      },
+  act<Move>(name, input, {
+    overruleLabel: 'Let them through',
+    onDone(done) {
+      arrived?.();
+      warn(done);
     },
-  );
+  });

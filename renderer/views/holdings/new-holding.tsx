@@ -13,24 +13,14 @@ const STARTS = [
 
 const STYLE_OPTIONS = [[null, 'Any'] as const, ...optionsOf(STYLES)];
 
+const ANY: { style: Style | null; kindId: number | null } = { style: null, kindId: null };
+const BLANK = { ...ANY, name: '', level: '', seed: '', stock: true };
+
 export default function NewHolding({ place = '' }: { place?: string }) {
   const { data: atlas } = useData('holdings.atlas', {});
   const bestiary = useData('library.bestiary', {}).data ?? [];
 
-  const { draft, bind, patch } = useDraft<
-    { style: Style | null; kindId: number | null; stock: boolean } & Record<
-      'name' | 'place' | 'level' | 'seed',
-      string
-    >
-  >({
-    name: '',
-    place,
-    level: '',
-    seed: '',
-    stock: true,
-    style: null,
-    kindId: null,
-  });
+  const { draft, bind, patch } = useDraft({ ...BLANK, place });
   const partyLevel = atlas?.partyLevel ?? 1;
   const level = numericOrNull(draft.level) ?? partyLevel;
   const kinds = [

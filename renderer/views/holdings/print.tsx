@@ -122,7 +122,7 @@ function Key({ holding }: { holding: Output<'map.key'> }) {
   );
 }
 
-async function printForGm({ holdingId, map, plan, feetPerSquare }: MapContext): Promise<void> {
+async function printForGm({ holdingId, map, plan }: MapContext): Promise<void> {
   const holding = (await act('map.key', { holdingId }))?.value;
   if (!holding) return;
   const image = await gmMapImage(holding, map, plan);
@@ -132,7 +132,7 @@ async function printForGm({ holdingId, map, plan, feetPerSquare }: MapContext): 
     <>
       <h1>{holding.name}</h1>
       <p className={styles.exits}>
-        Level {holding.level} Holding · 1 square = {feetPerSquare} ft · S: secret door · dotted
+        Level {holding.level} Holding · 1 square = {map.feetPerSquare} ft · S: secret door · dotted
         door: locked · crossed door: stuck · red cross: trap
       </p>
       {image && <MapImage map={image} />}

@@ -32,26 +32,29 @@ function ToolButton({ tool, chosen, choose }: { tool: Tool; chosen: boolean; cho
   );
 }
 
-function Choices<T extends string | number>({
-  values,
-  value,
-  name,
-  onChange,
-}: {
-  values: readonly T[];
-  value: T;
-  name: (value: T) => string;
-  onChange: (value: T) => void;
-}) {
-  const buttons = values.map((option) => (
-    <PillButton key={option} pressed={option === value} onClick={() => onChange(option)}>
-      {name(option)}
-    </PillButton>
-  ));
-  return <span className="row wrap">{buttons}</span>;
+const SIZES = { brush: [1, 2, 3, 5], across: [1, 3, 5, 10] };
+
+/** What the tool in hand can be set to. */
+function Settings({ tool: { uses }, options, setOptions }: Props) {
+  if (!uses) return null;
+  const values = uses === 'door' ? DOOR_KINDS : SIZES[uses];
+  return (
+    <span className="row wrap">
+      {values.map((value) => (
+        <PillButton
+          key={value}
+          pressed={value === options[uses]}
+          onClick={() => setOptions({ [uses]: value })}
+        >
+          {typeof value === 'string' ? capitalised(value) : `${value}×${value}`}
+        </PillButton>
+      ))}
+    </span>
+  );
 }
 
-export function Toolbar({ tools, tool, choose, options, setOptions, scale }: Props) {
+export function Toolbar(props: Props) {
+  const { tools, tool, choose, options, setOptions, scale } = props;
   function take(next: Tool) {
     const nextKind = DOOR_KINDS[(DOOR_KINDS.indexOf(options.door) + 1) % DOOR_KINDS.length];
     if (next === tool && tool.uses === 'door') setOptions({ door: nextKind });
@@ -78,30 +81,7 @@ export function Toolbar({ tools, tool, choose, options, setOptions, scale }: Pro
       )}
       <div className={classes('row wrap small', styles.onMap, styles.toolHint)}>
         <span>{tool === tools[0] ? scale : tool.hint}</span>
-        {tool.uses === 'door' && (
-          <Choices
-            values={DOOR_KINDS}
-            value={options.door}
-            name={capitalised}
-            onChange={(door) => setOptions({ door })}
-          />
-        )}
-        {tool.uses === 'brush' && (
-          <Choices
-            values={[1, 2, 3, 5]}
-            value={options.brush}
-            name={(n) => `${n}×${n}`}
-            onChange={(brush) => setOptions({ brush })}
-          />
-        )}
-        {tool.uses === 'across' && (
-          <Choices
-            values={[1, 3, 5, 10]}
-            value={options.across}
-            name={(n) => `${n}×${n}`}
-            onChange={(across) => setOptions({ across })}
-          />
-        )}
+        <Settings {...props} />
       </div>
       <ZoomButtons />
     </>

@@ -65,7 +65,7 @@ export function Contents({ place, overview }: { place: JournalPlace; overview: O
         value={words}
         onChange={setWords}
       />
-      <div className={styles.contentsList}>
+      <div className="scrolls">
         <ul>
           <Entry current={page === 'prep'} open={() => runAction('go.prep')}>
             <ClipboardList size={15} aria-hidden /> What is open

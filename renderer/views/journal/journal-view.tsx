@@ -1,6 +1,7 @@
 import type { Overview } from '#shared/contract/campaign';
 import { type JournalPlace, usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
+import { classes } from '../../ui/classes';
 import { Contents } from './contents';
 import styles from './journal-view.module.css';
 import { NightLog } from './night-log';
@@ -26,7 +27,7 @@ export default function JournalView() {
   if (!overview) return null;
   const place = chosen ?? { page: overview.playing ? 'night' : 'prep', id: overview.night };
   return (
-    <div className={styles.journal}>
+    <div className={classes('panes', styles.journal)}>
       <Contents place={place} overview={overview} />
       <div className={styles.journalPage}>
         <Page place={place} overview={overview} />

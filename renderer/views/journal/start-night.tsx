@@ -7,8 +7,7 @@ import { send } from '../../data/commands';
 import { openJournal, usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
 import { toggled } from '../../ui/choices';
-import { Dialog, useClose } from '../../ui/dialog';
-import { Field, Form, numeric, useDraft } from '../../ui/form';
+import { Field, FormDialog, numeric, useDraft } from '../../ui/form';
 import { Attendance } from './attendance';
 
 /** As YYYY-MM-DD, in the GM's own time zone. */
@@ -21,7 +20,6 @@ interface Props {
 }
 
 function StartForm({ overview, number, party }: Props) {
-  const close = useClose();
   const asksDay = useCalendar().months.length === 0 && overview.firstNight && !overview.playing;
   const { draft, bind } = useDraft({
     number: String(number),
@@ -30,7 +28,8 @@ function StartForm({ overview, number, party }: Props) {
   });
   const [absentIds, setAbsentIds] = useState(party.filter((c) => !c.present).map((c) => c.id));
   return (
-    <Form
+    <FormDialog
+      title="Start a game night"
       submit={() =>
         send('night.start', {
           number: numeric(draft.number),
@@ -39,10 +38,7 @@ function StartForm({ overview, number, party }: Props) {
           absentIds,
         })
       }
-      onDone={(id) => {
-        close();
-        if (usePosition.getState().view === 'journal') openJournal('night', id);
-      }}
+      onDone={(id) => usePosition.getState().view === 'journal' && openJournal('night', id)}
       action="Start"
       focusAction
     >
@@ -68,15 +64,11 @@ function StartForm({ overview, number, party }: Props) {
           <p className="dim small">Only they join fights and share plunder, unless you say so.</p>
         </fieldset>
       )}
-    </Form>
+    </FormDialog>
   );
 }
 
 export default function StartNight({ overview }: { overview: Overview }) {
   const { data: next } = useData('night.next', {});
-  return (
-    <Dialog title="Start a game night">
-      {next && <StartForm overview={overview} {...next} />}
-    </Dialog>
-  );
+  return next && <StartForm overview={overview} {...next} />;
 }

@@ -1,7 +1,6 @@
 import type { Mending } from '#shared/contract/safety';
 import { count } from '#shared/words';
-import { act } from '../../data/commands';
-import { notify } from '../../data/notices';
+import { copyText } from '../../data/commands';
 import { Button } from '../../ui/button';
 import { Dialog, DialogFoot, useClose } from '../../ui/dialog';
 import { Section } from '../../ui/view';
@@ -28,9 +27,9 @@ export function MendingReport({
     { title: `Taken from the last good backup${when}`, lines: recovered },
   ].filter(({ lines }) => lines.length > 0);
 
-  async function copy() {
+  function copy() {
     const text = lists.map(({ title, lines }) => [`${title}:`, ...lines].join('\n- ')).join('\n\n');
-    if (await act('app.copyText', { text })) notify({ text: 'Copied the list' });
+    void copyText(text, 'Copied the list');
   }
 
   return (

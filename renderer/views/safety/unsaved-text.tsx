@@ -1,5 +1,4 @@
-import { act } from '../../data/commands';
-import { notify } from '../../data/notices';
+import { copyText } from '../../data/commands';
 import { discardUnsaved, isOnlyInMemory, resendUnsaved, useUnsaved } from '../../data/unsaved';
 import { Button } from '../../ui/button';
 
@@ -22,10 +21,7 @@ export function UnsavedText({ isBlocked }: { isBlocked: boolean }) {
     return `What you typed is being held ${where}, and will be saved as soon as it can be.`;
   }
 
-  async function copy() {
-    const text = texts.map((unsaved) => unsaved.text).join('\n\n');
-    if (await act('app.copyText', { text })) notify({ text: 'Copied what you typed' });
-  }
+  const copy = () => copyText(texts.map(({ text }) => text).join('\n\n'), 'Copied what you typed');
 
   return (
     <div className="row wrap">

@@ -3,8 +3,7 @@ import { count } from '#shared/words';
 import { send } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Check, toggled } from '../../ui/choices';
-import { Dialog, useClose } from '../../ui/dialog';
-import { Field, Form, numeric, useDraft } from '../../ui/form';
+import { Field, FormDialog, numeric, useDraft } from '../../ui/form';
 import { Section } from '../../ui/view';
 
 interface SharesProps {
@@ -24,9 +23,9 @@ function Shares({ purse, characters }: SharesProps) {
     sharers: draft.characterIds.length,
   });
   return (
-    <Form
+    <FormDialog
+      title="Share out the party’s purse"
       submit={(options) => send('thalers.share', { ...draft, thalers }, options)}
-      onDone={useClose()}
       action="Share out"
       foot={
         <p role="status" className="grow">
@@ -57,18 +56,12 @@ function Shares({ purse, characters }: SharesProps) {
           </Check>
         ))}
       </Section>
-    </Form>
+    </FormDialog>
   );
 }
 
 /** Those who would share a Trove are ticked to begin with. */
 export function ShareDialog({ purse }: { purse: number }) {
   const { data: choices } = useData('plunder.choices', {});
-  return (
-    choices && (
-      <Dialog title="Share out the party’s purse">
-        <Shares purse={purse} characters={choices.characters} />
-      </Dialog>
-    )
-  );
+  return choices && <Shares purse={purse} characters={choices.characters} />;
 }

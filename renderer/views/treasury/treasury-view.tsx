@@ -75,13 +75,10 @@ function Purses({ roster: { characters, purse }, chosen, choose }: PursesProps) 
         <Menu
           label={`${count(others.length, 'other')}: benched, retired and dead`}
           className="card dim small"
-          items={others.map(
-            (c) =>
-              [
-                `${c.name} (${c.status}): ${count(c.thalers, 'thaler')}`,
-                () => choose(c.id),
-              ] as const,
-          )}
+          items={others.map((c) => [
+            `${c.name} (${c.status}): ${count(c.thalers, 'thaler')}`,
+            () => choose(c.id),
+          ])}
         >
           {count(others.length, 'other')}…
         </Menu>

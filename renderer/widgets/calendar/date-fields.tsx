@@ -1,7 +1,6 @@
 import type { CalendarDate, Month } from '#shared/calendar';
 import { Select } from '../../ui/choices';
 import { Field, numeric } from '../../ui/form';
-import styles from './date-fields.module.css';
 
 export interface DateDraft {
   day: string;
@@ -33,7 +32,7 @@ export function DateFields({ months, date, onChange, autoFocus }: Props) {
   return (
     <>
       <Field
-        className={months.length > 0 ? styles.datePart : 'grow'}
+        className={months.length > 0 ? 'short' : 'grow'}
         label="Day"
         name="day"
         value={date.day}
@@ -46,12 +45,12 @@ export function DateFields({ months, date, onChange, autoFocus }: Props) {
           <Select
             className="grow"
             label="Month"
-            options={months.map(({ name }, index) => [index + 1, name] as const)}
+            options={months.map(({ name }, index) => [index + 1, name])}
             value={date.month}
             onChange={(month) => onChange({ ...date, month })}
           />
           <Field
-            className={styles.datePart}
+            className="short"
             label="Year"
             name="year"
             value={date.year}

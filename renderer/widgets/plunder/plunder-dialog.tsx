@@ -6,8 +6,7 @@ import { go } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Check, toggled } from '../../ui/choices';
 import { classes } from '../../ui/classes';
-import { Dialog, useClose } from '../../ui/dialog';
-import { Field, Form, numeric, numericOrNull, useDraft } from '../../ui/form';
+import { Field, FormDialog, numeric, numericOrNull, useDraft } from '../../ui/form';
 import { Section } from '../../ui/view';
 import styles from './plunder-dialog.module.css';
 
@@ -17,7 +16,6 @@ interface PlunderProps {
 }
 
 function Plunder({ choices: { troves, characters }, troveId }: PlunderProps) {
-  const close = useClose();
   const [troveIds, setTroveIds] = useState(() =>
     troves.filter((t) => t.id === troveId || t.state === 'carried').map((t) => t.id),
   );
@@ -43,12 +41,11 @@ function Plunder({ choices: { troves, characters }, troveId }: PlunderProps) {
   });
 
   return (
-    <Form
+    <FormDialog
+      title="Bring a Trove to safety"
+      wide
       submit={() => send('plunder.bring', haul)}
-      onDone={() => {
-        close();
-        go({ view: 'advancement', trackId: null });
-      }}
+      onDone={() => go({ view: 'advancement', trackId: null })}
       action="Pay out"
     >
       <Section title="Troves" className="">
@@ -75,7 +72,7 @@ function Plunder({ choices: { troves, characters }, troveId }: PlunderProps) {
           </div>
         )}
       </Section>
-      <Section title="The expedition" className="card">
+      <Section title="The expedition">
         {characters.length === 0 && <p className="dim">There are no characters to credit.</p>}
         {characters.map((c) => {
           const verdict = preview?.verdicts.find(({ characterId }) => characterId === c.id);
@@ -99,17 +96,11 @@ function Plunder({ choices: { troves, characters }, troveId }: PlunderProps) {
       </Section>
       <Check {...bind('split')}>Share the coin equally</Check>
       <p role="status">{preview?.payout}</p>
-    </Form>
+    </FormDialog>
   );
 }
 
 export default function PlunderDialog({ troveId }: { troveId?: number }) {
   const { data: choices } = useData('plunder.choices', {});
-  return (
-    choices && (
-      <Dialog title="Bring a Trove to safety" wide>
-        <Plunder choices={choices} troveId={troveId} />
-      </Dialog>
-    )
-  );
+  return choices && <Plunder choices={choices} troveId={troveId} />;
 }

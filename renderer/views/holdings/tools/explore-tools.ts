@@ -63,22 +63,15 @@ export const ruler: Tool = {
   action: 'tool.ruler',
   icon: Ruler,
   hint: 'Drag to measure',
-  begin: (from, { feetPerSquare }) =>
+  begin: (from, { map }) =>
     drag(
       from,
       (pen, to) => {
         const [a, b] = [middle(from), middle(to)];
         Object.assign(pen, { strokeStyle: INKS.party, lineWidth: 0.12 });
         pen.stroke(linePath([[a, b]]));
-        write(
-          pen,
-          `${Math.round(distance(a, b)) * feetPerSquare} ft`,
-          b.x,
-          b.y - 0.9,
-          0.9,
-          INKS.party,
-          INKS.floor,
-        );
+        const feet = Math.round(distance(a, b)) * map.feetPerSquare;
+        write(pen, `${feet} ft`, b.x, b.y - 0.9, 0.9, INKS.party, INKS.floor);
       },
       () => undefined,
     ),

@@ -10,15 +10,7 @@ import {
 } from 'lucide-react';
 import type { Shape } from '#shared/map/model';
 import { boxOfPicture } from '#shared/map/plan';
-import {
-  type Box,
-  cornerOf,
-  type Point,
-  type Square,
-  squareAt,
-  squaresIn,
-  walk,
-} from '#shared/map/squares';
+import { type Box, cornerOf, type Point, type Square, squareAt, walk } from '#shared/map/squares';
 import { act } from '../../../data/commands';
 import { shapePath } from '../../../map/gm-marks';
 import { INKS } from '../../../map/inks';
@@ -168,18 +160,14 @@ export const align: Tool = {
       (pen, to) => {
         const { x, y, side } = boxTo(to);
         const [path, cell] = [new Path2D(), side / options.across];
-        const cells = squaresIn({ x: 0, y: 0, width: options.across, height: options.across }).map(
-          cornerOf,
-        );
-        for (const corner of cells) path.rect(x + corner.x * cell, y + corner.y * cell, cell, cell);
+        for (let row = 0; row < options.across; row++)
+          for (let column = 0; column < options.across; column++)
+            path.rect(x + column * cell, y + row * cell, cell, cell);
         highlight(pen, path, INKS.party);
       },
       (to) => {
-        const [{ x, y, side }, place, old] = [
-          boxTo(to),
-          boxOfPicture(picture),
-          picture.pixelsPerSquare,
-        ];
+        const { x, y, side } = boxTo(to);
+        const [place, old] = [boxOfPicture(picture), picture.pixelsPerSquare];
         const pixelsPerSquare = Math.round((side * old * 100) / options.across) / 100;
         const offset = (squares: number) => Math.round((squares * old) % pixelsPerSquare);
         return side < 0.1

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ActionId } from '#shared/actions';
+import type { MapView } from '#shared/contract/maps';
 import { distanceTo } from '#shared/map/features';
 import type { Feature, MapModel } from '#shared/map/model';
 import type { Plan } from '#shared/map/plan';
@@ -20,11 +21,8 @@ export interface ToolOptions {
 /** What a tool may look at and do, besides sending its one command. */
 export interface MapContext {
   holdingId: number;
-  map: MapModel;
+  map: MapView;
   plan: Plan;
-  /** What the map was rolled from, if it was. */
-  seed: string;
-  feetPerSquare: number;
   options: ToolOptions;
   roomId: number | null;
   selectRoom(id: number): void;
