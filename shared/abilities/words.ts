@@ -1,0 +1,66 @@
+// When two of the GM's words are the same word.
+import pluralize from 'pluralize';
+
+/** Forecasts compare the same few words millions of times. */
+function remembered(keyOf: (word: string) => string): (word: string) => string {
+  const known = new Map<string, string>();
+  return (word) => {
+    let key = known.get(word);
+    if (key === undefined) {
+      if (known.size > 5000) known.clear();
+      key = keyOf(word);
+      known.set(word, key);
+    }
+    return key;
+  };
+}
+
+const SPELLINGS: [RegExp, string][] = [
+  [/([iy])z(?=[aei])/, '$1s'],
+  [/(?<=\w{3})our/, 'or'],
+  [/(?<=\w{2}[bt])re$/, 'er'],
+  [/ence$/, 'ense'],
+  [/ae|oe(?=\w)/, 'e'],
+  [/^gray/, 'grey'],
+  [/^sulph/, 'sulf'],
+  [/^mold/, 'mould'],
+  [/^magical$/, 'magic'],
+  [/^silvered$/, 'silver'],
+];
+
+const foldWord = (word: string): string =>
+  SPELLINGS.reduce((folded, [from, to]) => folded.replace(from, to), pluralize.singular(word));
+
+/** Case, spacing, plurals and British or American spelling do not count. */
+export const wordKey = remembered((words) =>
+  words
+    .toLowerCase()
+    .split(/[\s-]+/)
+    .map(foldWord)
+    .join(''),
+);
+
+export const sharesWord = (some: readonly string[], others: readonly string[]): boolean =>
+  some.some((one) => others.some((other) => one === other || wordKey(one) === wordKey(other)));
+
+/** Forms of a condition's name that no ending explains. */
+const IRREGULAR: [RegExp, string][] = [
+  [/^(sleep(ing)?|slept)$/, 'asleep'],
+  [/^paraly/, 'paralysed'],
+  [/^petrif/, 'petrified'],
+  [/^(fear(ful)?|fright|afraid|scared)$/, 'frightened'],
+  [/^hold(ing)?$/, 'held'],
+  [/^invisib/, 'invisible'],
+  [/^burnt$/, 'burning'],
+];
+
+/** "Paralyzed", "paralysis" and "paralysing" are one condition. */
+export const conditionKey = remembered((name) => {
+  const key = wordKey(name);
+  return (IRREGULAR.find(([forms]) => forms.test(key))?.[1] ?? key)
+    .replace(/(?<=\w{3})(en)?(ed|ing|ness|ion|e)?$/, '')
+    .replace(/(\w)\1$/, '$1');
+});
+
+export const sameCondition = (a: string, b: string): boolean =>
+  a === b || conditionKey(a) === conditionKey(b);
