@@ -8,6 +8,9 @@ export const tableRow = z.object({
 });
 export type TableRow = z.infer<typeof tableRow>;
 
+/** A row that adds no words to the row that called its table. */
+export const NOTHING = '(nothing)';
+
 export const MAX_ROWS = 50_000;
 
 export const randomTable = z.object({

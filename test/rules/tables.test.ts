@@ -27,6 +27,11 @@ function roll(table, ...faces) {
   return { text, working: tellSteps(steps).map(plain) };
 }
 
+test('a called row that says “(nothing)” adds no words', () => {
+  const table = tables({ Guard: ['A guard[[Dog]].'], Dog: ['(nothing)', ' and a dog'] });
+  expect(roll(table, 1, 1).text).toBe('A guard.');
+});
+
 describe('dice in a row', () => {
   test.each([
     ['2d6 wolves', [3, 4], '7 wolves'],
@@ -36,6 +41,8 @@ describe('dice in a row', () => {
     ['1d4-1 rats', [3], '2 rats'],
     ['1d6 - 2 of them asleep', [6], '6 - 2 of them asleep'],
     ['Take 1d6!', [6], 'Take 6!'],
+    ['2W6 Wölfe in W6, 1k4 wilki, mood 2dF', [3, 4, 2, 3, 3], '7 Wölfe in W6, 2 wilki, mood 2'],
+    ['{One|{Two|1d4}} {rats}', [2, 2, 3], '3 {rats}'],
     ['(1d8), d% chance', [8, 42], '(8), 42 chance'],
     ['[[/r 1d6]] and [[(d4+1)*2]]', [1, 2], '1 and 6'],
     ['takes `2d6` damage', [], 'takes 2d6 damage'],

@@ -1,11 +1,11 @@
 import type { Face, Roll } from '#shared/domain/dice';
 import { refuse } from '#shared/refusal';
-import { type Expression, type Operator, type Pool, parse } from './notation';
+import { type Expression, FATE_DIE, type Operator, type Pool, parse } from './notation';
 
-/** Gives the face of the next die. */
-export type Thrower = (sides: number) => number;
+/** Gives the side that the next die lands on, from 1. That side shows its number plus `shift`. */
+export type Thrower = (sides: number, shift: number) => number;
 
-type Throw = (sides: number) => Face;
+type Throw = (sides: number, shift?: number) => Face;
 
 const sumOf = (faces: Face[]): number => faces.reduce((sum, face) => sum + face.value, 0);
 
@@ -72,6 +72,10 @@ function valueOfExpression(expression: Expression, next: Throw): number {
       const one = () => Array.from({ length: expression.digits }, () => next(6).value).join('');
       return Array.from({ length: expression.count }, one).reduce((sum, n) => sum + Number(n), 0);
     }
+    case 'fate':
+      return sumOf(
+        Array.from({ length: expression.count }, () => next(FATE_DIE.sides, FATE_DIE.shift)),
+      );
     case 'binary':
       return calculate(
         expression.operator,
@@ -83,8 +87,8 @@ function valueOfExpression(expression: Expression, next: Throw): number {
 
 export function evaluate(expression: string, thrower: Thrower): Roll {
   const faces: Face[] = [];
-  const value = valueOfExpression(parse(expression), (sides) => {
-    const face = { value: thrower(sides), sides, counts: true };
+  const value = valueOfExpression(parse(expression), (sides, shift = 0) => {
+    const face = { value: thrower(sides, shift) + shift, sides, counts: true };
     faces.push(face);
     return face;
   });

@@ -19,11 +19,15 @@ export interface Pool {
   tally?: 'taro' | 'dmg';
 }
 
+/** A Fate die shows −1, 0 or +1. */
+export const FATE_DIE = { sides: 3, shift: -2 };
+
 export type Operator = '+' | '-' | '*' | '/';
 
 export type Expression =
   | Pool
   | { kind: 'digits'; count: number; digits: number }
+  | { kind: 'fate'; count: number }
   | { kind: 'number'; value: number }
   | { kind: 'binary'; operator: Operator; left: Expression; right: Expression };
 
@@ -100,13 +104,15 @@ class Reader {
   }
 
   private die(count: number): Expression {
+    if (count < 1) refuse('Roll at least one die.');
+    this.dice += count;
+    if (this.dice > MAX_DICE) refuse('One roll can have at most 1,000 dice.');
+    if (this.take('f')) return { kind: 'fate', count };
+
     const padded = this.text[this.at] === '0';
     const sides = this.take('%') ? 100 : this.number();
     if (sides === undefined) refuse(`Say how many sides the dice have, as in ${count}d6.`);
-    if (count < 1) refuse('Roll at least one die.');
     if (sides < 1 || sides > MAX_SIDES) refuse('A die has from 1 to 100,000 sides.');
-    this.dice += count;
-    if (this.dice > MAX_DICE) refuse('One roll can have at most 1,000 dice.');
     if (!padded && (sides === 66 || sides === 666))
       return { kind: 'digits', count, digits: String(sides).length };
 

@@ -34,15 +34,17 @@ export function rollQuestion(expression: string, ask: Ask, meaning?: Meaning): R
 
 export function rollFromFaces(expression: string, faces: readonly number[]): Roll {
   let used = 0;
-  const roll = evaluate(expression, (sides) => {
+  const roll = evaluate(expression, (sides, shift) => {
     const face = faces[used++];
     if (face === undefined) {
       refuse(`${expression} needs more than ${count(faces.length, 'die', 'dice')} here.`);
     }
-    if (!Number.isInteger(face) || face < 1 || face > sides) {
-      refuse(`A d${sides} shows 1 to ${sides}, not ${number(face)}.`);
+    const side = face - shift;
+    if (!Number.isInteger(side) || side < 1 || side > sides) {
+      const shows = shift ? 'A Fate die shows −1, 0 or 1' : `A d${sides} shows 1 to ${sides}`;
+      refuse(`${shows}, not ${number(face)}.`);
     }
-    return face;
+    return side;
   });
   if (used < faces.length) {
     refuse(`${expression} takes ${count(used, 'die', 'dice')}, not ${faces.length}.`);

@@ -2,7 +2,7 @@ import type { Chance } from '#shared/domain/dice';
 import { add, combine, repeat, type Spread, TooLarge, uniform } from './arithmetic';
 import type { Meaning } from './dice';
 import { calculate } from './evaluate';
-import { type Expression, parse } from './notation';
+import { type Expression, FATE_DIE, parse } from './notation';
 import { poolSpread } from './pool-spread';
 
 function digitDie(digits: number): Spread {
@@ -18,6 +18,11 @@ function spreadOfTree(expression: Expression): Spread {
       return poolSpread(expression);
     case 'digits':
       return repeat(digitDie(expression.digits), expression.count);
+    case 'fate': {
+      const { sides, shift } = FATE_DIE;
+      const die = new Map([...uniform(sides)].map(([side, chance]) => [side + shift, chance]));
+      return repeat(die, expression.count);
+    }
     case 'binary': {
       const [left, right] = [spreadOfTree(expression.left), spreadOfTree(expression.right)];
       return combine(left, right, (a, b) => calculate(expression.operator, a, b));

@@ -1,12 +1,12 @@
 import type { Roll } from '#shared/domain/dice';
-import type { RandomTable, TableRow } from '#shared/domain/random-table';
+import { NOTHING, type RandomTable, type TableRow } from '#shared/domain/random-table';
 import { isItemKind, readItem } from '#shared/items';
 import type { TableRole } from '#shared/library-sections';
 import { refuse } from '#shared/refusal';
-import type { Ask, Dice } from '../dice/dice';
+import { type Ask, type Dice, pick } from '../dice/dice';
 import type { TableStep } from '../log/table-rolls';
 import { endlessLoop } from './loops';
-import { piecesOf } from './text';
+import { piecesOf, withChoicesMade } from './text';
 
 const MAX_DEPTH = 20;
 /** Rows that each call two more would reach a million rolls within that depth. */
@@ -55,8 +55,10 @@ class TableRoll {
 
   /** The dice in an item's description are for when it is used, so they stay as they are. */
   result(table: RollableTable, written: string): string {
-    const bareUntil = isItemKind(table.role) ? readItem(written).name.length : written.length;
-    return this.text(written, table.name, bareUntil);
+    if (isItemKind(table.role))
+      return this.text(written, table.name, readItem(written).name.length);
+    const chosen = withChoicesMade(written, (options) => pick(this.dice, options));
+    return this.text(chosen, table.name, chosen.length);
   }
 
   text(written: string, where: string, bareUntil: number): string {
@@ -84,7 +86,7 @@ class TableRoll {
     this.depth++;
     const text = this.result(table, written);
     this.depth--;
-    return text;
+    return text === NOTHING ? '' : text;
   }
 
   private stop(name: string, kind: 'tooDeep' | 'tooMany', limit: number): string {

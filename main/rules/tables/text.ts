@@ -9,7 +9,9 @@ export type Piece =
 
 const BRACKETS = /\[\[((?:(?!\[\[).)+?\]*)\]\]/g;
 const NUMBER = String.raw`\d{1,3}(?:,\d{3})+|\d+`;
-const DIE = String.raw`\d*d(?:\d+|%)(?:dmg|taro|[kd][hl]\d+|!(?=\s*[+\-−*×]))?`;
+const PLAIN = String.raw`\d*d(?:\d+|%)(?:dmg|taro|[kd][hl]\d+|!(?=\s*[+\-−*×]))?`;
+// German tables write 2W6, and Polish ones 2k6. Without a count, W6 could as well be a room.
+const DIE = String.raw`(?:${PLAIN}|\d+(?:df|[wk](?:[3468]|100?|12|20)))`;
 // "2d6 - 3 of them asleep" is prose, so a minus counts only when it touches both sides.
 const STEP = `(?: ?[+*×x] ?|[-−])(?:${DIE}|${NUMBER})`;
 const BARE = String.raw`(?<![\p{L}\d])${DIE}(?:${STEP})*(?!\d)(?=(?:[cseg]p|ft)?(?!\p{L}))`;
@@ -37,13 +39,21 @@ export function piecesOf(text: string, bareUntil = text.length): Piece[] {
   for (const { 0: whole, 1: inside, 2: quoted, index } of text.matchAll(MARKS)) {
     pieces.push({ kind: 'words', text: text.slice(at, index) });
     at = index + whole.length;
-    const expression = whole.replaceAll(',', '');
+    const expression = whole.replaceAll(',', '').replace(/[wk](?=\d)/gi, 'd');
     if (inside) pieces.push(bracketed(inside));
     else if (!quoted && index < bareUntil && isRoll(expression))
       pieces.push({ kind: 'dice', expression });
     else pieces.push({ kind: 'words', text: quoted ?? whole });
   }
   return [...pieces, { kind: 'words', text: text.slice(at) }];
+}
+
+const CHOICE = /\{([^{}|]*\|[^{}]*)\}/;
+
+/** Settles each {this|that}, from the inside out. */
+export function withChoicesMade(text: string, choose: (options: string[]) => string): string {
+  const settled = text.replace(CHOICE, (_, options: string) => choose(options.split('|')));
+  return settled === text ? text : withChoicesMade(settled, choose);
 }
 
 export const callsIn = (text: string): string[] =>

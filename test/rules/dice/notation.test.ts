@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { pick } from '#rules/dice/dice';
 import { evaluate } from '#rules/dice/evaluate';
 import { parse } from '#rules/dice/notation';
+import { rollFromFaces, rollFromTotal } from '#rules/dice/real-dice';
 import { seededDice, seededThrower } from '#rules/dice/seeded';
+import { spreadOf } from '#rules/dice/spread';
 import { drawFrom, rollOn } from '#rules/tables/rolling';
 import { Refusal } from '#shared/refusal';
 import { rolling } from '../../support/dice';
@@ -18,6 +20,7 @@ describe('notation', () => {
     ['d66', [3, 5], 35],
     ['2d66', [1, 2, 6, 1], 73],
     ['d666', [6, 1, 2], 612],
+    ['4dF+1', [1, 1, 2, 3], 0],
     ['2+3*d4', [4], 14],
     ['(2+3)*d4', [4], 20],
     ['10-d4-d4', [3, 2], 5],
@@ -103,9 +106,8 @@ describe('notation', () => {
   });
 
   test('any text at all gives a whole number or a refusal', () => {
-    const tokens = 'd d6 d66 d% 0 1 2 3 10 + - * / ( ) ! kh kl dh dl r ro >= < = taro dmg x'.split(
-      ' ',
-    );
+    const tokens =
+      'd d6 d66 d% dF 0 1 2 3 10 + - * / ( ) ! kh kl dh dl r ro >= < = taro dmg x'.split(' ');
     const nearly = fc.array(fc.constantFrom(...tokens), { maxLength: 7 }).map((t) => t.join(''));
     const seen = { results: 0, refusals: 0 };
     fc.assert(
@@ -122,6 +124,27 @@ describe('notation', () => {
       { seed: 1, numRuns: 10_000 },
     );
     expect(Math.min(seen.results, seen.refusals)).toBeGreaterThan(200);
+  });
+});
+
+test.each(['(', '-', 'd', '1', '1d6+', 'd6!', ' ', '1 '])(
+  'a long run of %j is refused with a sentence',
+  (unit) => {
+    for (const length of [200, 100_000])
+      expect(() => parse(`${unit.repeat(length).slice(0, length - 1)}?`)).toThrow(Refusal);
+  },
+);
+
+describe('Fate dice', () => {
+  test('their odds are exact', () => {
+    const ninths = [...spreadOf('2dF')].map(([value, chance]) => [value, Math.round(chance * 9)]);
+    expect(Object.fromEntries(ninths)).toEqual({ '-2': 1, '-1': 2, 0: 3, 1: 2, 2: 1 });
+  });
+
+  test('real ones are entered as they show', () => {
+    expect(rollFromFaces('3dF', [-1, 0, -1]).value).toBe(-2);
+    expect(() => rollFromFaces('2dF', [1, 3])).toThrow('A Fate die shows −1, 0 or 1, not 3.');
+    expect(() => rollFromTotal('2dF', 3)).toThrow(/cannot come to 3/);
   });
 });
 
