@@ -84,8 +84,14 @@ describe.each(Object.entries(SHEETS))('however a list of kind %s is saved', (kin
 
 test.each([
   ['windows-1250', 'Głodny niedźwiedź i żebrak z łopatą'],
+  ['windows-1250', 'Żebrak z łopatą i pies na drodze'],
   ['windows-1251', 'Старый волк и заблудший монах'],
-])('a table in %s keeps its letters', async (encoding, text) => {
+  ['windows-1252', 'Fée'],
+  ['windows-1252', 'Zoë'],
+  ['windows-1252', 'Größe'],
+  ['windows-1253', 'Ο χαμένος μοναχός και το σπαθί της πόλης'],
+  ['shift_jis', 'これは森の中でのたたかいです。オオカミがあらわれて、いのちをねらっている'],
+])('a table in %s keeps the letters of “%s”', async (encoding, text) => {
   const { found } = await file(iconv.encode(`1 ${text}\n2 ${text}`, encoding));
   expect(found[0].rows[0].text).toBe(text);
 });
