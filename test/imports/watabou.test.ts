@@ -57,6 +57,15 @@ test.each([
   expect(items[0].features).toMatchObject(mark ? [mark] : []);
 });
 
+test.each([
+  ['An iron gate with a keyhole to the east.', 'locked'],
+  ['A tall double door to the east.', 'plain'],
+])('the gate of a map whose note says “%s” is a %s door', async (text, door) => {
+  const doors = [{ x: -2, y: -2, dir: east, type: 5 }];
+  const { items } = await read(watabou({ ...bare, doors, notes: [{ text }] }));
+  expect(items[0].features).toMatchObject([{ door }]);
+});
+
 test('rects that overlap are one room, with the notes of both', async () => {
   const { view, map } = await importMap({
     rects: [

@@ -53,14 +53,14 @@ const dungeon = z.looseObject({
 type Rect = z.infer<typeof rect>;
 type Note = z.infer<typeof note>;
 
-const [OPENING, ENTRANCE] = [0, 3];
+const [OPENING, PLAIN, ENTRANCE, GATE] = [0, 1, 3, 5];
 
 const DOOR_TYPES: Record<number, Partial<FeatureDetails>> = {
-  1: { door: 'plain' },
+  [PLAIN]: { door: 'plain' },
   2: { door: 'arch' },
   [ENTRANCE]: { kind: 'stairs', text: 'Entrance' },
   4: { door: 'portcullis' },
-  5: { door: 'locked' },
+  [GATE]: { door: 'locked' },
   6: { door: 'secret' },
   7: { door: 'stuck', text: 'Barred' },
   8: { kind: 'stairs', text: 'Down to the next level' },
@@ -116,6 +116,12 @@ function nameFrom({ text }: Note): string {
       /[.:;]|(?<=\S \S+),| (?:with|contain(?:ing|s)|holds|hides|hidden|locked in|on|in|at|to|that|which) /,
     );
   return capitalised(shortened(subject, 48));
+}
+
+/** Some maps describe the gate before their last rooms with no keyhole, and hold no key to it. */
+function hasUnlockedGate(notes: Note[]): boolean {
+  const mention = (words: RegExp) => notes.some(({ text }) => words.test(text));
+  return mention(/\b(door|gate)\b/i) && !mention(/\b(key|lock)/i);
 }
 
 function markOf({ type, dir, ...at }: z.infer<typeof door>): FeatureDetails {
@@ -186,7 +192,10 @@ export function readWatabou(value: unknown, name: string): Reading<FoundHolding>
     floor.add(square);
     return item.type === OPENING ? [] : item;
   });
-  holding.features = doors.map(markOf);
+  const gate = hasUnlockedGate(notes) ? PLAIN : GATE;
+  holding.features = doors.map((item) =>
+    markOf(item.type === GATE ? { ...item, type: gate } : item),
+  );
 
   const entrance = doors.find(({ type }) => type === ENTRANCE);
   if (entrance) {
