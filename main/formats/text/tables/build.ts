@@ -32,9 +32,7 @@ function placeByKeys({ die: named, hint, rows }: Draft, keys: Key[], warn: Warn)
     hint && (open ? hint.min <= min && hint.max >= max : hint.min === min && hint.max === max);
   const given = named ? fittedToKeys(named, keys) : fits ? hint : null;
   const die = given ?? dieFor(keys);
-  if (!given && open && (die.min !== min || die.max !== max)) {
-    warn(`it names no die, so ${die.text} was assumed.`);
-  }
+  if (!given && (open || min < 0)) warn(`it names no die, so ${die.text} was assumed.`);
   const place = ({ at, key, text }: DraftRow): PlacedRow[] => {
     if (!key) return [];
     const low = key.open === 'below' ? Math.min(key.low, die.min) : key.low;

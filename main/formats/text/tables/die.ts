@@ -51,26 +51,41 @@ function digitDice(top: number): Die {
   return die;
 }
 
-const TERM = String.raw`\d{0,3}d(?:\d{1,5}|%)`;
+const fateDice = (count: number): Die => ({ text: `${count}dF`, min: -count, max: count });
+
+const FOREIGN_DIE =
+  /(?<![\p{L}\d])(\d{0,3})([wktкд])([3468]|1000?|10|12|20|30|666?|%)(?![\p{L}\d])/giu;
+
+/** German has W20, Polish k20, Swedish T20 and Russian к20. "Room K20" and "T4" are not dice. */
+export const withEnglishDice = (text: string): string =>
+  text.replace(FOREIGN_DIE, (whole, count: string, letter: string, sides: string, at: number) => {
+    const standsAlone = whole === text || /[([]/.test(text.charAt(at - 1));
+    return count || standsAlone || !/[KTt]/.test(letter) ? `${count}d${sides}` : whole;
+  });
+
+const TERM = String.raw`\d{0,3}d(?:\d{1,5}|%|f)`;
 /** Dice as titles write them: d20, 2D6+1, d%, d8 + d12. */
 export const DICE_PATTERN = String.raw`${TERM}(?: ?\+ ?${TERM}){0,3}(?: ?[-+] ?\d{1,3}(?![\d\p{L}]))?`;
 const DICE = new RegExp(`^${DICE_PATTERN}$`, 'iu');
 
 /** Null for anything but a sum of dice and a number. */
 export function readDie(formula: string): Die | null {
-  const text = formula.toLowerCase().replace(/\s/g, '');
+  const text = withEnglishDice(formula).toLowerCase().replace(/\s/g, '');
   if (/^\(?1?d6[*x]10\)?\+1?d6$|^\(?10[*x]1?d6\)?\+1?d6$/.test(text)) return digitDice(66);
   if (!DICE.test(text)) return null;
   const digits = /^1?d([3468]{2}|444|666|888)$/.exec(text)?.[1];
   if (digits) return digitDice(Number(digits));
 
   const bonus = Number(/[-+]\d+$/.exec(text)?.[0] ?? 0);
-  const terms = [...text.matchAll(/(\d*)d(\d+|%)/g)].map(([, count, sides = '']) =>
-    plainDice(Number(count || 1), /^(%|00)$/.test(sides) ? 100 : Number(sides)),
+  const terms = [...text.matchAll(/(\d*)d(\d+|%|f)/g)].map(([, count, sides = '']) =>
+    sides === 'f'
+      ? fateDice(Number(count || 1))
+      : plainDice(Number(count || 1), /^(%|00)$/.test(sides) ? 100 : Number(sides)),
   );
   const total = (end: 'min' | 'max') => terms.reduce((sum, term) => sum + term[end], 0);
-  const rolls = terms.every(({ min, max }) => min > 0 && max > 0);
-  if (!rolls || total('min') > 1000 || total('max') + bonus > MAX_KEY) return null;
+  const thrown = terms.reduce((sum, { min }) => sum + Math.abs(min), 0);
+  if (terms.some(({ max }) => max === 0) || thrown > 1000 || total('max') + bonus > MAX_KEY)
+    return null;
   return {
     text: terms.map((term) => term.text).join('+') + plus(bonus),
     min: total('min') + bonus,
@@ -102,19 +117,34 @@ function digitDiceFor(keys: Key[]): Die | null {
   return madeOf('1-6') && /^1/.test(`${min}`) ? digitDice(Number('6'.repeat(places))) : null;
 }
 
+/** The last row may begin well short of the die's top, as 9+ does on 2d6, or just past it. */
+function dieForOpenEnd(keys: Key[]): Die | null {
+  const [min, max] = boundsOf(keys);
+  const opensBelow = keys.some((key) => key.open === 'below');
+  if (opensBelow && min >= 2 && min <= 6 && max >= 9 && max <= 12) return plainDice(2, 6);
+  const count = opensBelow ? 1 : min;
+  if (count < 1 || count > 5 || max < 2) return null;
+  if (count > 1 && max <= count * 6 + 1) return plainDice(count, 6);
+  const listsEveryFace = keys.every(({ low, high }) => low === high);
+  const reach = (sides: number) =>
+    count * sides + Number(sides >= 20 || (listsEveryFace && sides >= 6));
+  const sides = COMMON_SIDES.find((common) => reach(common) >= max && common <= max * 4);
+  return sides && (count === 1 || sides <= 20) ? plainDice(count, sides) : null;
+}
+
 /** The die that the keys call for. Padding, as in 01–04, says nothing. */
 export function dieFor(keys: Key[]): Die {
   const digits = digitDiceFor(keys);
   if (digits) return digits;
   const [min, max] = boundsOf(keys);
+  if (min === -max && max >= 1 && max <= 4) return fateDice(max);
+  const openEnded = keys.some((key) => key.open === 'above') && dieForOpenEnd(keys);
+  if (openEnded) return openEnded;
+
   if (min >= 2 && min <= 5 && max / min <= 20 && isCommon(max / min))
     return plainDice(min, max / min);
-
-  const opens = (end: Key['open']) => keys.some((key) => key.open === end);
-  if (min >= 1 && (opens('below') || min === 1)) {
-    const common = COMMON_SIDES.find((sides) => sides >= max && sides <= max * 1.5);
-    return plainDice(1, opens('above') ? (common ?? max) : max);
-  }
+  const opensBelow = keys.some((key) => key.open === 'below');
+  if (min === 1 || (min >= 0 && max > 0 && opensBelow)) return plainDice(1, max);
   if (min > 1 && min < max / 2 && isCommon(max)) return plainDice(1, max);
   return plainDice(1, Math.min(MAX_KEY, max - min + 1), min - 1);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { checkRows } from '../../limits';
-import { fromHtml } from '../markup';
+import { fromHtml, isFoundryTable, withoutFoundryLinks } from '../markup';
 import { cleanText } from '../rows';
 import { quoted } from '../warnings';
 import { readDie } from './die';
@@ -36,27 +36,14 @@ const rollTable = z.object({
   results: z.array(z.unknown()),
 });
 
-/** A link keeps its label. One to a table becomes a call of that table. */
-const withoutLinks = (html: string): string =>
-  fromHtml(html)
-    .replace(
-      /@(\w{1,20})\[([^[\]]*)\](?:\{([^{}]*)\})?/g,
-      (_, kind: string, target: string, label?: string) => {
-        const words = label ?? target.slice(target.lastIndexOf('.') + 1);
-        return `${kind}.${target}`.includes('RollTable') ? `[[${words}]]` : words;
-      },
-    )
-    .replace(/\]\]\{([^{}]*)\}/g, ']]');
-
 function textOf(row: Result): string {
-  const title = cleanText(row.name) || withoutLinks(row.text);
-  const details = withoutLinks(row.description);
-  const isCall = `${row.collection} ${row.documentCollection} ${row.documentUuid}`.includes(
-    'RollTable',
+  const [name, text, details] = [row.name, row.text, row.description].map((html) =>
+    withoutFoundryLinks(fromHtml(html)),
   );
-  if (isCall && title) return `[[${title}]]`;
-  const head = /@\w{1,20}\[/.test(title) ? withoutLinks(title) : title;
-  return head && details && !details.startsWith(head) ? `${head}: ${details}` : details || head;
+  const title = name || text || '';
+  const isCall = [row.collection, row.documentCollection, row.documentUuid].some(isFoundryTable);
+  if (isCall && title && !title.includes('[[')) return `[[${title}]]`;
+  return title && details && !details.startsWith(title) ? `${title}: ${details}` : details || title;
 }
 
 /** Null for anything but a Foundry RollTable, of any version. */
@@ -76,7 +63,7 @@ export function foundryDraft(value: unknown): Draft | null {
       `The formula ${quoted(table.formula)} cannot be rolled here, so the die follows from the rows.`,
     );
   }
-  const description = fromHtml(table.description);
+  const description = withoutFoundryLinks(fromHtml(table.description));
   if (description && description !== name)
     warnings.push(`The table’s description, ${quoted(description)}, was left out.`);
   const rows: DraftRow[] = [];

@@ -8,10 +8,11 @@ export interface Key {
   open?: 'below' | 'above';
 }
 
-const N = String.raw`[-−]?\d{1,5}`;
-const TO = '(?:[-‐‑‒–—−~]{1,2}|\\.{2,3}|…|to|through|thru)';
-const LESS = '(?:or|and|&) (?:less|lower|below|under|fewer)';
-const MORE = '(?:or|and|&) (?:more|higher|above|over|greater|better|up)';
+const N = String.raw`[-−–+]?\d{1,5}`;
+// "1--3" is 1 to 3, and "-4--3" is −4 to −3.
+const TO = String.raw`(?:(?<![-−–]\d{1,5} ?)[-–]{2}|[-‐‑‒–—−~]|\.{2,3}|…|to|through|thru|bis)`;
+const LESS = '(?:or|and|&|oder) (?:less|lower|below|under|fewer|weniger)';
+const MORE = '(?:or|and|&|oder) (?:more|higher|above|over|greater|better|up|mehr)';
 
 const FORMS = {
   range: `(${N}) ?${TO} ?(${N})`,
@@ -43,7 +44,9 @@ export const KEY_PATTERN = [
 
 /** Percentile dice show 100 as 00. */
 const numberOf = (digits: string): number =>
-  /^00+$/.test(digits) ? 10 ** Math.min(4, digits.length) : Number(digits.replace('−', '-')) || 0;
+  /^00+$/.test(digits)
+    ? 10 ** Math.min(4, digits.length)
+    : Number(digits.replace(/[−–]/, '-')) || 0;
 
 const nextPowerOfTen = (value: number): number => 10 ** String(value).length;
 
@@ -83,6 +86,12 @@ export function readKey(cell: string, previous?: Key | null): Key | null {
     if (bound) return { low: numberOf(bound) + step, high: numberOf(bound) + step, open };
   }
   return LIST.test(text) ? readList(text) : null;
+}
+
+/** "+1" is a roll where "−1" is one too. Elsewhere it is a bonus, as on a list of swords. */
+export function bonusesAmong(cells: string[]): (cell: string) => boolean {
+  const hasMinus = cells.some((cell) => /^'?[-−–]\d/.test(cell));
+  return (cell) => !hasMinus && /^'?\+/.test(cell);
 }
 
 /** Whether `key` takes up where `previous` left off, as 21 does after 16 on a d66. */

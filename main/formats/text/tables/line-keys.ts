@@ -1,24 +1,16 @@
 import { firstCell, type Row, runsOf, shareOf } from '../rows';
-import { follows, KEY_PATTERN, type Key, readKey } from './keys';
+import { bonusesAmong, follows, KEY_PATTERN, readKey } from './keys';
 import { columnAfterColumn } from './unfold';
+import { type Candidate, continues, joined, startsLow, withoutRunOns } from './wrapping';
 
 const KEYED_LINE = new RegExp(
   String.raw`^(?<open>[#([])?(?<key>${KEY_PATTERN})(?<end>[ ]?[.:)\]|=]{1,2}(?!\d)|[,;](?!\d)| [-–—=>→]{1,2}(?= )|[-–—](?= )|(?= |$)) ?`,
   'i',
 );
 
-const LONGEST_ROW = 4000;
-
-interface Candidate {
-  index: number;
-  cells: [key: string, text: string];
-  key: Key;
-  /** Written as only a key would be: "3." or "3–5", rather than the 3 of "3 torches". */
-  marked: boolean;
-}
-
 function candidatesIn(lines: Row[]): Candidate[] {
   const found: Candidate[] = [];
+  const isBonus = bonusesAmong(lines.map(firstCell));
   let nested = false;
   lines.forEach((line, index) => {
     nested &&= line.mark === 'indent';
@@ -26,7 +18,7 @@ function candidatesIn(lines: Row[]): Candidate[] {
     const match = KEYED_LINE.exec(text.slice(0, 60));
     const { open, key: written = '', end } = match?.groups ?? {};
     const key = readKey(written, found.at(-1)?.key);
-    if (!match || !key) return;
+    if (!match || !key || isBonus(written)) return;
     // An indented list that counts afresh belongs to the row above it.
     const above = found.at(-1);
     nested ||=
@@ -37,7 +29,8 @@ function candidatesIn(lines: Row[]): Candidate[] {
       above.key.low > 0;
     if (nested) return;
     const marked = Boolean(open || end || !/^[1-9]\d*$/.test(written));
-    found.push({ index, cells: [written, text.slice(match[0].length).trim()], key, marked });
+    const rest = text.slice(match[0].length).trim();
+    found.push({ index, cells: [written, rest], key, marked, end: end ?? '' });
   });
   // "20 things in a pocket" is a title when row 1 comes next.
   return found.filter(({ key, marked }, at) => {
@@ -54,8 +47,11 @@ const chained = (run: Candidate[]): number =>
 
 /** Numbers are keys when they count upwards. "25 credits, 100 credits" do not. */
 function realKeys(lines: Row[]): Candidate[] {
-  const all = candidatesIn(lines);
-  const most = all.length > 1 && all.length >= lines.length * 0.6;
+  const found = candidatesIn(lines);
+  const all = withoutRunOns(found, lines);
+  const runOns =
+    found.length - all.length + lines.filter((line) => startsLow(firstCell(line))).length;
+  const most = all.length > 1 && all.length >= (lines.length - (all.length > 2 ? runOns : 0)) * 0.6;
   const rising = shareOf(all.slice(1), ({ key }, at) => key.low >= (all[at]?.key.low ?? 0));
   if (most && (chained(all) >= 0.5 || (shareOf(all, (c) => c.marked) > 0.5 && rising > 0.7)))
     return all;
@@ -69,25 +65,13 @@ function realKeys(lines: Row[]): Candidate[] {
   return runsOf(all, breaks).filter(counts).flat();
 }
 
-/** Text copied from a book breaks its lines in the middle of a row. */
-function continues(row: Row, line: Row, next: boolean): boolean {
-  const [, text = ''] = row.cells;
-  if (text === '') return true;
-  if (text.length > LONGEST_ROW) return false;
-  if (line.mark === 'indent') return true;
-  if (line.mark === 'bullet' && !line.spaced) return row.mark !== 'bullet';
-  if (line.spaced || line.mark) return false;
-  const start = firstCell(line);
-  if (/^\p{Ll}/u.test(start)) return !/^d[\d%]/.test(start);
-  return next && text.length > 40 && !/[.!?]$/.test(text);
-}
-
 /** Splits each line that has a key into two cells, as a sheet would hold it. */
 export function splitKeys(lines: Row[]): Row[] {
   const keys = realKeys(lines);
   const byIndex = new Map(keys.map((candidate) => [candidate.index, candidate]));
   // Markdown lets every item of a list be number 1.
   const allOnes = keys.every(({ cells }) => cells[0] === '1');
+  const isWrapped = keys.some(({ index }) => startsLow(firstCell(lines[index + 1])));
   const rows: Row[] = [];
   let passed = 0;
   lines.forEach((line, index) => {
@@ -100,8 +84,8 @@ export function splitKeys(lines: Row[]): Row[] {
         ...line,
         cells: [allOnes ? `${passed}` : candidate.cells[0], candidate.cells[1]],
       });
-    } else if (row?.cells.length === 2 && continues(row, line, inTable)) {
-      row.cells[1] = `${row.cells[1]} ${firstCell(line)}`.trim();
+    } else if (row?.cells.length === 2 && continues(row, line, { inTable, isWrapped })) {
+      row.cells[1] = joined(row.cells[1] ?? '', firstCell(line));
     } else rows.push(line);
   });
   const parts = (row: Row, at: number) => row.cells.length !== rows[at - 1]?.cells.length;

@@ -1,6 +1,6 @@
 import { filledCells, firstCell, type Grid, type Row, shareOf } from '../rows';
 import { type Draft, joiner, leftOut, naming, noteLeftOut, spareTitles } from './draft';
-import { follows, type Key, readKey } from './keys';
+import { bonusesAmong, follows, type Key, readKey } from './keys';
 import { couldBeTitle, isKeyHeader, isRollHeader, readTitle } from './titles';
 
 interface Keyed extends Row {
@@ -15,8 +15,9 @@ const textOf = (row: Row): string => filledCells(row).join(' ');
 
 function withKeys(rows: Row[]): Keyed[] {
   let previous: Key | null = null;
+  const isBonus = bonusesAmong(rows.map(firstCell));
   const keyed = rows.map((row) => {
-    const read = readKey(firstCell(row), previous);
+    const read = isBonus(firstCell(row)) ? null : readKey(firstCell(row), previous);
     const key = read && (isWide(row) || (previous && follows(previous, read))) ? read : null;
     previous = key ?? (isKeyHeader(firstCell(row)) && firstCell(row) ? null : previous);
     return { ...row, key };

@@ -1,6 +1,6 @@
 import { capitalised } from '#shared/words';
 import { headerKey } from '../headers';
-import { DICE_PATTERN, type Die, readDie } from './die';
+import { DICE_PATTERN, type Die, readDie, withEnglishDice } from './die';
 
 export interface Title {
   /** Empty when it says no more than "Result". */
@@ -15,13 +15,14 @@ export const MOST_TITLES = 2;
 
 const LONGEST = 300;
 const DIE = new RegExp(
-  String.raw`(?<before>[([\x60] ?)?(?<verb>\b(?:dice|die|roll(?: an?| on)?)\b:? ?\(?)?(?<![\p{L}\d])(?<dice>${DICE_PATTERN})(?![\p{L}\d])(?<after>(?: roll)?(?: ?[)\]\x60])?)`,
+  String.raw`(?<before>[([\x60] ?)?(?<verb>\b(?:dice|die|roll(?: an?| on)?|wurf|würfle|wirf|rzut)\b:? ?\(?)?(?<![\p{L}\d])(?<dice>${DICE_PATTERN})(?![\p{L}\d])(?<after>(?: roll)?(?: ?[)\]\x60])?)`,
   'iu',
 );
 const PLAIN_WORD =
   /^(results?|names?|text|desc(ription)?|entry|entries|items?|effects?|outcomes?|values?|details?|options?|table|title|notes?|sheet\d*|column\d*)?$/;
 const NO_NAME = /^(results?|entry|outcome|table|name|item|effect|description|values?)?$/;
-const KEY_WORD = /^(rolls?|(die|dice)(roll|result)?|range|keys?|rolled)$/;
+const KEY_WORD =
+  /^(rolls?|(die|dice)(roll|result)?|range|keys?|rolled|wurf|w.?rfel|rzut|jet|dado|tirada)$/;
 const COUNT_WORD = /^(n|no|nr|num|number|id|index|d)?$/;
 
 /** A header that would fit any table, and so names none. */
@@ -35,15 +36,17 @@ const asName = (text: string): string => (NO_NAME.test(headerKey(text)) ? '' : c
 
 export function readTitle(line: string): Title {
   const text = line.slice(0, LONGEST).replaceAll('\n', ' ');
-  const match = DIE.exec(text);
-  const die = readDie(match?.groups?.dice ?? '');
+  const match = DIE.exec(withEnglishDice(text));
+  const written = match?.groups?.dice ?? '';
+  // "DF" is more often somebody's initials.
+  const die = /^df$/i.test(written) && written !== 'dF' ? null : readDie(written);
   if (!match || !die) return { name: asName(withoutEnds(text)), die, firm: false };
 
-  const { before, verb, dice = '', after } = match.groups ?? {};
+  const { before, verb, after } = match.groups ?? {};
   const head = withoutEnds(text.slice(0, match.index));
   const tail = text.slice(match.index + match[0].length);
   const atEnd = withoutEnds(tail) === '';
-  const leads = !head && (/^d/i.test(dice) || /^ ?[-–—:|]/.test(tail));
+  const leads = !head && (/^d|f$/i.test(written) || /^ ?[-–—:|]/.test(tail));
   const bracketed = Boolean(before && after);
   const rest = withoutEnds(`${head}${tail}`.replace(verb && !head ? /^ (for|on) /i : /^/, ''));
   const name = !head || atEnd || bracketed ? rest : withoutEnds(text);
