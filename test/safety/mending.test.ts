@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
 import { Campaign } from '#campaign/campaign';
@@ -181,6 +182,29 @@ describe('with no backup, damage costs only what is damaged', () => {
     expect((await cli('export', scene.path)).error).toBeUndefined();
     const { report, rows } = await mended(scene);
     expect([report, rows]).toMatchObject([{ lost: [], undoSteps }, scene.shown]);
+  });
+});
+
+describe('a page that has another table’s rows written over it', () => {
+  function misplaced() {
+    const path = copyOfFixture('format-1.trove');
+    const sqlite = new Sqlite(path, { readonly: true });
+    const [from, to] = ['tableRows', 'tasks'].map((name) => {
+      const leaf = "SELECT pgoffset FROM dbstat WHERE name = ? AND pagetype = 'leaf'";
+      return sqlite.prepare(leaf).pluck().get(name);
+    });
+    sqlite.close();
+    writeFileSync(path, readFileSync(path).copyWithin(to, from, from + 4096));
+    return path;
+  }
+
+  test('is not counted as so many lost rows', async () => {
+    expect((await mended({ path: misplaced() })).report.lost).toEqual(['Some tasks']);
+  });
+
+  test('is no loss at all when the backup has every row', async () => {
+    const backupFolders = { backupsOf: () => [{ path: copyOfFixture('format-1.trove'), at: 1 }] };
+    expect((await mended({ path: misplaced(), backupFolders })).report.lost).toEqual([]);
   });
 });
 

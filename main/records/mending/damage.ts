@@ -9,8 +9,11 @@ const keyOf = (table: string, id: number) => `${table} ${id}`;
 
 /** What mending has found wrong with a file, and what has become of it so far. */
 export class Damage {
-  /** Tables from which rows may have gone without a trace. */
-  readonly incomplete = new Set<string>();
+  /**
+   * Tables whose pages are spoilt, each with the last id that it gave out. Rows may have gone from
+   * them without a trace, and what is read from them may never have been a row.
+   */
+  readonly incomplete = new Map<string, number>();
   /** Undo steps that cannot be trusted. */
   readonly steps = new Set<number>();
   picturesRecovered = 0;
@@ -19,6 +22,7 @@ export class Damage {
   private readonly casualties = new Map<string, Casualty & { isRecovered: boolean }>();
 
   note(table: string, id: number, row?: object): void {
+    if (id < 1 || id > (this.incomplete.get(table) ?? Infinity)) return;
     this.casualties.set(keyOf(table, id), { table, id, row, isRecovered: false });
   }
 

@@ -2,7 +2,7 @@
 import type { Database } from '#store/database';
 import { quoted } from '#store/names';
 import type { Damage } from './damage';
-import { inserter, keepCounters } from './salvage';
+import { inserter, keepCounters, lastIdGiven } from './salvage';
 
 type Row = Record<string, unknown> & { id: number };
 
@@ -49,10 +49,11 @@ function recoverPictures(backup: Database, db: Database, damage: Damage): void {
 export function recoverFrom(backup: Database, db: Database, damage: Damage): void {
   const recover = recovering(backup, db, damage);
   for (const { table, id, row } of damage.lost) {
-    const lastGiven = backup.number('SELECT seq FROM sqlite_sequence WHERE name = ?', table);
-    if (!recover(table, id) && !row && id <= lastGiven) damage.forget(table, id);
+    const isDoubtful = !row || damage.incomplete.has(table);
+    if (!recover(table, id) && isDoubtful && id <= lastIdGiven(backup, table))
+      damage.forget(table, id);
   }
-  for (const table of damage.incomplete)
+  for (const table of damage.incomplete.keys())
     for (const id of vanished(backup, db, table)) recover(table, id);
   recoverPictures(backup, db, damage);
   keepCounters(backup, db);

@@ -34,10 +34,11 @@ const NOUNS: Record<string, string> = {
 const nounOf = (table: string): string =>
   NOUNS[table] ?? STORED_TABLES.find(({ name }) => name === table)?.noun ?? 'record';
 
-function describe(noun: string, casualties: Casualty[]): string {
+type IsSure = (casualty: Casualty) => boolean;
+
+function describe(noun: string, casualties: Casualty[], isSure: IsSure): string {
   const names = casualties.flatMap((casualty) => nameOf(casualty) ?? []);
-  // An id that could not be read may never have had a row.
-  const amount = casualties.every(({ row }) => row)
+  const amount = casualties.every(isSure)
     ? count(casualties.length, noun, pluralize(noun))
     : `Some ${pluralize(noun)}`;
   const more = casualties.length > Math.min(names.length, MOST_NAMED) ? ['others'] : [];
@@ -45,22 +46,24 @@ function describe(noun: string, casualties: Casualty[]): string {
   return capitalised(names.length > 0 ? `${amount}: ${list}` : amount);
 }
 
-const byKind = (casualties: Casualty[]): string[] =>
+const byKind = (casualties: Casualty[], isSure: IsSure = () => true): string[] =>
   [...Map.groupBy(casualties, ({ table }) => nounOf(table))].map(([noun, some]) =>
-    describe(noun, some),
+    describe(noun, some, isSure),
   );
 
 const pictures = (amount: number): string[] => (amount > 0 ? [count(amount, 'picture')] : []);
 
 export function reportOf(damage: Damage, { hadBackup }: { hadBackup: boolean }) {
   const { lost, unpictured } = damage;
-  const unknown = [...damage.incomplete].filter(
+  const unknown = [...damage.incomplete.keys()].filter(
     (table) => !hadBackup && !lost.some((casualty) => casualty.table === table),
   );
+  // An id that could not be read may never have had a row, and nor may what a spoilt page gave.
+  const isSure: IsSure = ({ table, row }) => row !== undefined && !damage.incomplete.has(table);
   return {
     recovered: [...byKind(damage.recovered), ...pictures(damage.picturesRecovered)],
     lost: [
-      ...byKind(lost),
+      ...byKind(lost, isSure),
       ...[...new Set(unknown.map(nounOf))].map((noun) => `Perhaps some ${pluralize(noun)}`),
       ...unpictured.map((casualty) => {
         const name = nameOf(casualty);

@@ -27,6 +27,8 @@ export function attempt<T>(read: () => T): T | undefined {
 export function openDamaged(path: string): Database {
   const sqlite = new Sqlite(path).unsafeMode();
   sqlite.pragma('trusted_schema = OFF');
+  // A value that is not allowed is then no reason to doubt the page that it is on.
+  sqlite.pragma('ignore_check_constraints = ON');
   // SQLite then reads on in a file that is cut short, or has a table's definition spoilt.
   sqlite.pragma('writable_schema = ON');
   // Without its indexes, a table is read and judged by its own pages alone.
@@ -49,6 +51,9 @@ export function inserter(db: Database, table: string): (row: Row) => boolean {
     attempt(() => insert.run(columns.map((column) => row[column]))) !== undefined;
 }
 
+export const lastIdGiven = (db: Database, table: string): number =>
+  attempt(() => db.number('SELECT seq FROM sqlite_sequence WHERE name = ?', table)) ?? 0;
+
 /** Scans until it meets damage, steps over that an id at a time, and scans on. */
 function readAround(from: Database, table: string, keep: (row: Row, id: number) => void): number[] {
   const select = (clause: string) =>
@@ -58,7 +63,7 @@ function readAround(from: Database, table: string, keep: (row: Row, id: number) 
   const statements = attempt(() => ({ onward: select('rowid >= ?'), one: select('rowid = ?') }));
   if (!statements) return [];
   const last =
-    attempt(() => from.number('SELECT seq FROM sqlite_sequence WHERE name = ?', table)) ||
+    lastIdGiven(from, table) ||
     attempt(() => from.number(`SELECT max(rowid) FROM ${quoted(table)}`));
   const unreadable: number[] = [];
   let [next, reached] = [0, 0];
@@ -86,12 +91,16 @@ const isWhole = (from: Database, table: string): boolean =>
 
 function salvageRecords(from: Database, db: Database, damage: Damage): void {
   for (const table of trackedTables(db)) {
+    const hasItsColumns = attempt(() => columnsIn(from, table).length > 0);
+    if (!hasItsColumns || !isWhole(from, table))
+      damage.incomplete.set(table, lastIdGiven(from, table) || Infinity);
     const insert = inserter(db, table);
     const keep = (row: Row, id: number) => insert(row) || damage.note(table, id, row);
     for (const id of readAround(from, table, keep)) damage.note(table, id);
-    const hasItsColumns = attempt(() => columnsIn(from, table).length > 0);
-    if (!hasItsColumns || !isWhole(from, table)) damage.incomplete.add(table);
   }
+  // A spoilt page can give rubbish under the id of a row that is sound.
+  for (const { table, id } of damage.lost)
+    if (db.number(`SELECT 1 FROM ${quoted(table)} WHERE id = ?`, id)) damage.forget(table, id);
 }
 
 function salvageUndo(from: Database, db: Database, damage: Damage): void {
