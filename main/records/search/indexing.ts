@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Database } from '#store/database';
 import { linkWord, linkWordsIn, type Target } from './link-words';
 import { Renames } from './renames';
-import { documents, KINDS, type Kind, SOURCES, selectionOf, textOf } from './sources';
+import { documents, hasChanged, KINDS, type Kind, SOURCES, selectionOf, textOf } from './sources';
 import { wordsIn } from './words';
 
 /** Raise this when the same rows would give other words, so that every index is made again. */
@@ -26,11 +26,9 @@ function triggersFor(kind: Kind): string[] {
   const trigger = (event: string, on: string, when: string, body: string) =>
     `CREATE TEMP TRIGGER search_${kind}_${on}_${event} AFTER ${event} ON main.${on}
      WHEN ${when} BEGIN ${body} END;`;
-  const columns = new Set(selectionOf(source).match(new RegExp(`(?<=\\b${table}\\.)\\w+`, 'g')));
-  const differs = [...columns].map((column) => `OLD.${column} IS NOT NEW.${column}`).join(' OR ');
   const triggers = [
     trigger('INSERT', table, 'true', note('NEW.id')),
-    trigger('UPDATE', table, differs, note('OLD.id') + note('NEW.id')),
+    trigger('UPDATE', table, hasChanged(source), note('OLD.id') + note('NEW.id')),
     trigger('DELETE', table, 'true', note('OLD.id')),
   ];
   if (!owner) return triggers;
@@ -68,7 +66,7 @@ export class SearchIndex {
     this.markStale = sqlite.prepare('INSERT INTO stale VALUES (?, ?) ON CONFLICT DO NOTHING');
     this.renames = new Renames(db);
 
-    const recipe = JSON.stringify([WORDING, SOURCES]);
+    const recipe = JSON.stringify([WORDING, SOURCES, Object.values(SOURCES).map(selectionOf)]);
     const digest = createHash('sha256').update(recipe).digest('hex');
     if (db.number('SELECT 1 FROM searchRecipe WHERE digest = ?', digest)) return;
     db.transaction(() => {

@@ -1,4 +1,4 @@
-// What is searched. Every column is written with its table, since triggers are made from this SQL.
+// What is searched.
 
 import { z } from 'zod';
 import { lineOf, logEvent } from '#rules/log/events';
@@ -7,13 +7,19 @@ import { plainText } from '#shared/plain-text';
 import type { Database } from '#store/database';
 import { plainMarkdown } from '../links';
 
+/** A column's name, or SQL about the row that goes by the given name. */
+type Term = string | ((row: string) => string);
+
+const sqlOf = (term: Term, row: string): string =>
+  typeof term === 'string' ? `${row}.${term}` : `(${term(row)})`;
+
 export interface Source {
   table: string;
-  where?: string;
-  name?: string;
+  where?: Term;
+  name?: Term;
   /** Whose it is, or where: the name of the row that this column refers to. */
   owner?: [table: string, column: string];
-  text?: string[];
+  text?: Term[];
   /** Turns the stored text into what the GM reads. */
   plain?(text: string): string;
   hasLinks?: true;
@@ -27,6 +33,11 @@ function logText(stored: string): string {
   return [text, ...(isAllNumbers ? [] : working)].map(wordsOf).join('\n');
 }
 
+const inBlock =
+  (field: string): Term =>
+  (row) =>
+    `${row}.block ->> '${field}'`;
+
 const ROUTINE = "('roll', 'blow', 'fight', 'spell')";
 const CHARACTER: Source['owner'] = ['characters', 'characterId'];
 const HOLDING: Source['owner'] = ['holdings', 'holdingId'];
@@ -35,99 +46,99 @@ const HOLDING: Source['owner'] = ['holdings', 'holdingId'];
 const TABLE = {
   character: {
     table: 'characters',
-    name: 'characters.name',
-    text: ['characters.player', 'characters.style', 'characters.techniques', 'characters.notes'],
+    name: 'name',
+    text: ['player', 'style', 'techniques', 'notes'],
     plain: plainText,
     hasLinks: true,
   },
   note: {
     table: 'notes',
-    name: 'notes.title',
-    text: ['notes.text'],
+    name: 'title',
+    text: ['text'],
     plain: plainText,
     hasLinks: true,
   },
   holding: {
     table: 'holdings',
-    name: 'holdings.name',
+    name: 'name',
     owner: ['places', 'placeId'],
-    text: ['holdings.threshold', 'holdings.notes', 'holdings.wanderers'],
+    text: ['threshold', 'notes', 'wanderers'],
     plain: plainText,
     hasLinks: true,
   },
-  place: { table: 'places', name: 'places.name' },
-  wound: { table: 'wounds', where: 'wounds.characterId', name: 'wounds.name', owner: CHARACTER },
-  gear: { table: 'gear', name: 'gear.name', owner: CHARACTER, text: ['gear.notes'] },
+  place: { table: 'places', name: 'name' },
+  wound: { table: 'wounds', where: 'characterId', name: 'name', owner: CHARACTER },
+  gear: { table: 'gear', name: 'name', owner: CHARACTER, text: ['notes'] },
   accomplishment: {
     table: 'accomplishments',
-    name: 'accomplishments.text',
+    name: 'text',
     owner: CHARACTER,
-    text: ['accomplishments.reward'],
+    text: ['reward'],
   },
   night: {
     table: 'nights',
-    name: "'Game night ' || nights.id || coalesce(': ' || nullif(nights.title, ''), '')",
-    text: ['nights.text', 'nights.secrets', 'nights.date'],
+    name: (row) => `'Game night ' || ${row}.id || coalesce(': ' || nullif(${row}.title, ''), '')`,
+    text: ['text', 'secrets', 'date'],
     plain: plainText,
     hasLinks: true,
   },
-  fight: { table: 'fights', name: 'fights.name', owner: HOLDING },
+  fight: { table: 'fights', name: 'name', owner: HOLDING },
   room: {
     table: 'rooms',
-    name: 'rooms.name',
+    name: 'name',
     owner: HOLDING,
-    text: ['rooms.readAloud', 'rooms.notes'],
+    text: ['readAloud', 'notes'],
     plain: plainText,
     hasLinks: true,
   },
-  reminder: { table: 'reminders', name: 'reminders.text' },
+  reminder: { table: 'reminders', name: 'text' },
   trove: {
     table: 'troves',
-    where: "troves.state <> 'safe' AND troves.holdingId",
+    where: (row) => `${row}.state <> 'safe' AND ${row}.holdingId`,
     owner: HOLDING,
-    text: ['troves.special', 'troves.goods'],
+    text: ['special', 'goods'],
   },
-  task: { table: 'tasks', name: 'tasks.name', owner: CHARACTER },
-  spell: { table: 'grimoire', name: 'grimoire.name', text: ['grimoire.text'] },
+  task: { table: 'tasks', name: 'name', owner: CHARACTER },
+  spell: { table: 'grimoire', name: 'name', text: ['text'] },
   knownSpell: {
     table: 'spells',
-    where: 'spells.characterId',
-    name: 'spells.name',
+    where: 'characterId',
+    name: 'name',
     owner: CHARACTER,
   },
-  handout: { table: 'handouts', name: 'handouts.name' },
+  handout: { table: 'handouts', name: 'name' },
   bestiary: {
     table: 'bestiary',
-    name: 'bestiary.name',
-    text: ["bestiary.block ->> 'abilities'", "bestiary.block ->> 'plural'", 'bestiary.leader'],
+    name: 'name',
+    text: [inBlock('abilities'), inBlock('plural'), 'leader'],
   },
   item: {
     table: 'tableRows',
-    where: 'tableRows.name IS NOT NULL',
-    name: 'tableRows.name',
-    text: ['substr(tableRows.text, length(tableRows.name) + 2)'],
+    where: (row) => `${row}.name IS NOT NULL`,
+    name: 'name',
+    text: [(row) => `substr(${row}.text, length(${row}.name) + 2)`],
   },
-  table: { table: 'randomTables', name: 'randomTables.name' },
+  table: { table: 'randomTables', name: 'name' },
   resident: {
     table: 'monsterGroups',
-    where: 'monsterGroups.holdingId',
-    name: "monsterGroups.block ->> 'name'",
+    where: 'holdingId',
+    name: inBlock('name'),
     owner: HOLDING,
-    text: ["monsterGroups.block ->> 'abilities'", "monsterGroups.block ->> 'plural'"],
+    text: [inBlock('abilities'), inBlock('plural')],
   },
   event: {
     table: 'log',
-    where: `log.kind NOT IN ${ROUTINE} AND log.kind <> 'heading'`,
-    text: ['log.event'],
+    where: (row) => `${row}.kind NOT IN ${ROUTINE} AND ${row}.kind <> 'heading'`,
+    text: ['event'],
     plain: logText,
   },
-  entry: { table: 'ledger', owner: CHARACTER, text: ['ledger.goods', 'ledger.reason'] },
-  mapText: { table: 'mapFeatures', where: "mapFeatures.text <> ''", text: ['mapFeatures.text'] },
-  tableRow: { table: 'tableRows', where: 'tableRows.name IS NULL', text: ['tableRows.text'] },
+  entry: { table: 'ledger', owner: CHARACTER, text: ['goods', 'reason'] },
+  mapText: { table: 'mapFeatures', where: (row) => `${row}.text <> ''`, text: ['text'] },
+  tableRow: { table: 'tableRows', where: (row) => `${row}.name IS NULL`, text: ['text'] },
   line: {
     table: 'log',
-    where: `log.kind IN ${ROUTINE}`,
-    text: ['log.event'],
+    where: (row) => `${row}.kind IN ${ROUTINE}`,
+    text: ['event'],
     plain: logText,
   },
 } satisfies Record<string, Source>;
@@ -144,13 +155,21 @@ export const documents = z.array(
 export type Document = z.infer<typeof documents>[number];
 
 /** Selects the documents among the ids in its one argument, a JSON array. */
-export function selectionOf({ table, where = 'true', name = "''", owner, text }: Source): string {
-  const ownerName = owner && `(SELECT name FROM ${owner[0]} WHERE id = ${table}.${owner[1]})`;
+export function selectionOf({ table, where, name, owner, text = [] }: Source): string {
+  const sql = (term: Term) => sqlOf(term, table);
+  const ownerName = owner && `(SELECT name FROM ${owner[0]} WHERE id = ${sql(owner[1])})`;
   return `
-    SELECT ${table}.id, ${name} AS name, coalesce(${ownerName ?? 'NULL'}, '') AS owner,
-      concat_ws(char(10), ${text ?? "''"}) AS text
-    FROM ${table} WHERE ${table}.id IN (SELECT value FROM json_each(?)) AND ${where} ORDER BY 1`;
+    SELECT id, ${name ? sql(name) : "''"} AS name, coalesce(${ownerName ?? 'NULL'}, '') AS owner,
+      concat_ws(char(10), ${[...text.map(sql), 'NULL']}) AS text
+    FROM ${table} WHERE id IN (SELECT value FROM json_each(?)) AND ${where ? sql(where) : 'true'}
+    ORDER BY 1`;
 }
+
+/** A trigger's condition: the row no longer gives the document that it gave. */
+export const hasChanged = ({ where, name, owner, text = [] }: Source): string =>
+  ['id', where, name, owner?.[1], ...text]
+    .flatMap((term) => (term ? `${sqlOf(term, 'OLD')} IS NOT ${sqlOf(term, 'NEW')}` : []))
+    .join(' OR ');
 
 /** What the GM reads, in which a link has its target's name of today. */
 export function textOf(db: Database, kind: Kind, { text }: Document): string {
