@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
@@ -38,7 +39,8 @@ export default defineConfig(({ mode }) => ({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
+    plugins: [react({ jsxImportSource: '#jsx' })],
+    resolve: { alias: { '#jsx': resolve('renderer/ui/jsx') } },
     build: {
       minify: true,
       license,

@@ -100,6 +100,23 @@ export const replaceSecrets = (text: string, by: (words: string) => string): str
     by(text.slice(from, to).replace(/^%%|%%$/g, '')),
   );
 
+/** Text in its open and secret stretches, in order and without the marks. */
+export function partedAtSecrets(text: string): { words: string; isSecret: boolean }[] {
+  const secrets = secretsIn(text);
+  const open = (i: number) => ({
+    words: text.slice(secrets[i - 1]?.to ?? 0, secrets[i]?.from),
+    isSecret: false,
+  });
+  const parts = secrets.flatMap(({ from, to }, i) => [
+    open(i),
+    { words: withoutMarks(text.slice(from, to)), isSecret: true },
+  ]);
+  return [...parts, open(secrets.length)];
+}
+
+/** For the GM, where a secret cannot be drawn as one: in a tooltip, or a list's option. */
+export const withoutMarks = (text: string): string => replaceSecrets(text, (words) => words);
+
 /** The change that makes a secret of a stretch, taking in any it touches, or lifts the one it is in. */
 export function secretToggled(text: string, chosen: Stretch) {
   const touched = secretsIn(text).filter(({ from, to }) => from <= chosen.to && chosen.from <= to);

@@ -6,6 +6,7 @@ import { exportHandlers } from './export-calls';
 import { importHandlers } from './import-calls';
 import { enableActions } from './menu';
 import { pdfOf, saveAs } from './printing';
+import { quit } from './recovery';
 import { safetyHandlers } from './safety-calls';
 import type { Shell, ShellHandlers } from './shell';
 
@@ -17,6 +18,7 @@ const handlers: ShellHandlers<AppCallName> = {
   'app.create': ({ workspace }, { name }) => workspace.create(name),
   'app.openSample': ({ workspace }) => workspace.openSample(),
   'app.close': ({ workspace }) => workspace.close(),
+  'app.quit': ({ window }, { loss }) => quit(window, loss),
   'app.offerActions': (_, { ids }) => enableActions(ids),
 
   'app.copyText': (_, { text }) => clipboard.writeText(text),

@@ -32,18 +32,23 @@ export function reviveOnCrash(window: BrowserWindow, onRevived?: () => void): vo
 }
 
 /** Nothing that is in no file yet goes with the window unless the GM says so. */
-function guardQuitting(window: BrowserWindow, workspace: Workspace): void {
-  window.webContents.on('will-prevent-unload', (event) => {
-    const choice = dialog.showMessageBoxSync(window, {
+export function quit(window: BrowserWindow, loss: string | null): void {
+  const isCalledOff =
+    loss !== null &&
+    dialog.showMessageBoxSync(window, {
       type: 'warning',
       message: 'Some of your work is not in any file yet.',
-      detail: 'The top of the window offers ways to keep it.',
+      detail: loss,
       buttons: ['Go back', 'Quit and lose it'],
       defaultId: 0,
       cancelId: 0,
-    });
-    if (choice === 1) event.preventDefault();
-  });
+    }) === 0;
+  if (isCalledOff) return;
+  window.webContents.once('will-prevent-unload', (event) => event.preventDefault());
+  app.quit();
+}
+
+function guardQuitting(workspace: Workspace): void {
   app.once('will-quit', (event) => {
     event.preventDefault();
     // A large campaign's closing backup takes a while, and must not keep the app from starting again.
@@ -56,5 +61,5 @@ function guardQuitting(window: BrowserWindow, workspace: Workspace): void {
 export function guardWindow(window: BrowserWindow, workspace: Workspace): void {
   const text = 'The window stopped and was reloaded. The campaign is safe.';
   reviveOnCrash(window, () => push(window, { kind: 'notice', text }));
-  guardQuitting(window, workspace);
+  guardQuitting(workspace);
 }

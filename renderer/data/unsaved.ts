@@ -2,6 +2,7 @@
 // Main keeps a copy in the app's own folder, so that it outlives the app as well.
 import { create } from 'zustand';
 import type { HeldText } from '#shared/contract/safety';
+import { invoke } from './bridge';
 import type { Sent } from './commands';
 import { requestThatFailed } from './queries';
 
@@ -35,7 +36,7 @@ async function change(how: (texts: Unsaved[]) => Unsaved[]): Promise<void> {
   const texts = written.flatMap(({ field, text, request }) =>
     request ? { field, text, request } : [],
   );
-  const result = await window.trovekeeper.invoke({ name: 'typing.hold', input: { opened, texts } });
+  const result = await invoke({ name: 'typing.hold', input: { opened, texts } });
   if (result.kind === 'done' && result.value) useUnsaved.setState({ written });
 }
 

@@ -3,6 +3,7 @@
 import type { Mark } from '#shared/map/drawing';
 import { WALL } from '#shared/map/drawing';
 import type { DoorKind } from '#shared/map/terms';
+import { withoutMarks } from '#shared/markup';
 import { disc, INKS, type Pen, write } from './inks';
 
 function lines(pen: Pen, width: number, ...strokes: [number, number, number, number][]): void {
@@ -53,7 +54,8 @@ export function drawMark(pen: Pen, mark: Mark): void {
   }
   pen.restore();
 
-  if (mark.kind === 'label') write(pen, mark.text, mark.x, mark.y, 0.65, INKS.ink, INKS.floor);
+  if (mark.kind === 'label')
+    write(pen, withoutMarks(mark.text), mark.x, mark.y, 0.65, INKS.ink, INKS.floor);
   if (mark.kind === 'door' && mark.door === 'secret') {
     disc(pen, mark.x, mark.y, 0.36, INKS.ink);
     write(pen, 'S', mark.x, mark.y, 0.62, '#f0c566');

@@ -14,6 +14,7 @@ import { Layer, useLayer } from '../actions/bindings';
 import { Button, IconButton } from './button';
 import { classes } from './classes';
 import styles from './dialog.module.css';
+import { drawSecrets } from './jsx/secrets';
 
 const useDialogs = create<{ open: { id: number; content: ReactNode }[] }>(() => ({ open: [] }));
 const Close = createContext(() => {});
@@ -85,7 +86,7 @@ export function Dialog({ title, children, wide, docked, light, full, onClose, cl
             <Layer value={layer}>
               <div className="row">
                 <Heading slot="title" level={2} className="grow">
-                  {title}
+                  {drawSecrets(title)}
                 </Heading>
                 <IconButton icon={X} label="Close" onClick={close} />
               </div>

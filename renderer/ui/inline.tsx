@@ -2,6 +2,7 @@
 
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import type { CallOptions } from '#shared/contract/messages';
+import { SECRET } from '#shared/markup';
 import { onceSettled } from '../data/bridge';
 import { act, type Sent } from '../data/commands';
 import { notify } from '../data/notices';
@@ -12,6 +13,7 @@ import { Field, Form } from './form';
 import styles from './inline.module.css';
 import { inputClasses, Labelled, TextInput } from './input';
 import { StickyProblem } from './problem';
+import { useQuitGuard } from './use-quit-guard';
 import { type SaveText, useTyping } from './use-typing';
 
 interface InlineProps {
@@ -26,6 +28,16 @@ interface InlineProps {
   boxed?: boolean;
   /** Fills its place, but in a row that wraps it takes a new line sooner than be cut short. */
   whole?: boolean;
+}
+
+/** Lies over the field before it until that is entered, since a field cannot draw a secret. */
+function AtRest({ text, boxed }: { text: string; boxed: boolean | undefined }) {
+  if (!text.includes(SECRET)) return null;
+  return (
+    <span className={classes(styles.atRest, boxed && styles.boxed)} aria-hidden>
+      <span>{text}</span>
+    </span>
+  );
 }
 
 /** More than this at one stroke may be too much for the field, which must then say so at once. */
@@ -115,6 +127,12 @@ export function Inline({
       flush();
     };
   }, [latestLeave]);
+  useQuitGuard(
+    draft !== null,
+    () =>
+      refusal.current &&
+      `What you typed under “${label}” was not kept. ${refusal.current.sentence}`,
+  );
 
   return (
     <span className={classes(styles.inline, full && 'grow', whole && styles.whole, className)}>
@@ -141,6 +159,7 @@ export function Inline({
         onBlur={leave}
         onKeyDown={onKeyDown}
       />
+      <AtRest text={draft ?? stored} boxed={boxed} />
       {problem && (
         <span id={id} role="alert" className={classes('problem', styles.refusal)}>
           {problem}
@@ -173,16 +192,19 @@ export function Prose({ label, value, save, placeholder, className, boxed }: Pro
   const { draft, problem, fits, type, leave } = useTyping(value, save);
   return (
     <div className={className}>
-      <textarea
-        className={inputClasses({ quiet: !boxed })}
-        aria-label={label}
-        placeholder={placeholder ?? label}
-        value={draft ?? value}
-        data-stored={draft ?? value}
-        onChange={({ target }) => fits(target.value.length) && type(target.value)}
-        onBlur={leave}
-        onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
-      />
+      <div className={styles.prose}>
+        <textarea
+          className={inputClasses({ quiet: !boxed })}
+          aria-label={label}
+          placeholder={placeholder ?? label}
+          value={draft ?? value}
+          data-stored={draft ?? value}
+          onChange={({ target }) => fits(target.value.length) && type(target.value)}
+          onBlur={leave}
+          onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
+        />
+        <AtRest text={draft ?? value} boxed={boxed} />
+      </div>
       <StickyProblem>{problem}</StickyProblem>
     </div>
   );

@@ -5,6 +5,7 @@ import { flushSync } from 'react-dom';
 import type { ActionId } from '#shared/actions';
 import { runAction } from '../actions/keys';
 import { BUTTON_CLASSES, MemoIcon } from './button';
+import { drawSecrets } from './jsx/secrets';
 import styles from './menu.module.css';
 
 type Item = readonly [label: string, run: ActionId | (() => unknown)];
@@ -76,8 +77,8 @@ export function Menu({ label, items, children, className = BUTTON_CLASSES.icon }
             items={offered}
           >
             {({ text, run }) => (
-              <MenuItem className={styles.menuItem} onAction={() => take(run)}>
-                {text}
+              <MenuItem className={styles.menuItem} textValue={text} onAction={() => take(run)}>
+                {drawSecrets(text)}
               </MenuItem>
             )}
           </AriaMenu>

@@ -35,6 +35,8 @@ export const appCalls = {
   'app.openRecent': query(z.object({ path: z.string() }), done),
   'app.openSample': query(nothing, done),
   'app.close': query(nothing, done),
+  /** Asks the GM first if there is a `loss` to tell of. */
+  'app.quit': query(z.object({ loss: z.string().nullable() }), done),
   /** The actions that the window can carry out now, for the menu. */
   'app.offerActions': query(z.object({ ids: z.array(z.string()) }), done),
   'app.playersScreen': query(z.object({ do: z.enum(['open', 'close', 'fullScreen']) }), done),

@@ -19,6 +19,8 @@ class App {
       env: { ...process.env, TROVEKEEPER_HOME: this.home, TROVEKEEPER_SEED: 'window' },
     });
     this.page = await this.electron.firstWindow();
+    // Electron answers a page that holds up its closing, so Playwright must not.
+    this.page.on('dialog', () => {});
     this.page.on('pageerror', (error) => this.errors.push(error.message));
     this.page.on(
       'console',

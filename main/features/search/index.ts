@@ -3,6 +3,7 @@ import { isNamed, type Match, matchesFor } from '#records/search/finding';
 import { textOf } from '#records/search/sources';
 import { excerpt, marked, termsIn, termsOf } from '#records/search/words';
 import type { Hit } from '#shared/contract/search';
+import { withoutMarks } from '#shared/markup';
 import type { Database } from '#store/database';
 import { type Answer, answerer } from './answers';
 
@@ -45,11 +46,11 @@ function hitOf(
   answer: Answer,
   terms: string[],
 ): Hit {
-  const lines = textOf(db, kind, document)
+  const lines = withoutMarks(textOf(db, kind, document))
     .trim()
     .split(/\s*\n\s*/);
-  const title = document.name || excerpt(lines.shift() ?? '', terms);
-  const facts = answer.facts.filter(Boolean).join(' · ');
+  const title = withoutMarks(document.name) || excerpt(lines.shift() ?? '', terms);
+  const facts = answer.facts.flatMap((fact) => (fact ? withoutMarks(fact) : [])).join(' · ');
   const shown = termsIn(`${title} ${facts}`, terms);
   const unshown = terms.filter((term) => !shown.includes(term));
   const snippet = excerpt(lines.join(' · '), unshown);

@@ -4,6 +4,7 @@ import remarkGfm from 'remark-gfm';
 import { pictureUrl } from '#shared/contract/channels';
 import { linksIn, replaceLinks, replaceSecrets } from '#shared/markup';
 import { classes } from '../../ui/classes';
+import { SECRET_MARK } from '../../ui/jsx/secrets';
 import { type ShownLink, showLink, useTargets } from '../../widgets/journal/links';
 import { maskTooDeep, unmask } from '../../widgets/journal/nesting';
 import styles from './markdown.module.css';
@@ -43,7 +44,7 @@ function restoreMarks(tree: Node): void {
         const piece = value.startsWith(LINK)
           ? element('button', [{ type: 'text', value: stops }], { value: index })
           : { type: 'text', value };
-        return secret && value ? element('mark', [piece], { title: 'Secret' }) : piece;
+        return secret && value ? element('mark', [piece], SECRET_MARK) : piece;
       });
   }
   restore(tree);

@@ -13,6 +13,7 @@ import {
 } from '../../data/unsaved';
 import { showDialog } from '../../ui/dialog';
 import { onDemand } from '../../ui/on-demand';
+import { useQuitGuard } from '../../ui/use-quit-guard';
 import { fileCall, saveCopy } from './file-calls';
 import styles from './safety.module.css';
 import { TroubleBar } from './trouble-bar';
@@ -49,12 +50,7 @@ export function Safety({ state: { opened, trouble } }: { state: AppState }) {
     if (canSave) void resendUnsaved({ fromBefore: false });
   }, [canSave]);
 
-  useEffect(() => {
-    if (!isAtRisk) return undefined;
-    const hold = (event: Event) => event.preventDefault();
-    window.addEventListener('beforeunload', hold);
-    return () => window.removeEventListener('beforeunload', hold);
-  }, [isAtRisk]);
+  useQuitGuard(Boolean(isAtRisk), () => 'The top of the window offers ways to keep it.');
 
   return (
     <>
