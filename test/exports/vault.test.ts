@@ -157,3 +157,20 @@ test('a room’s exits name the doors that lie along them', () => {
     /\*\*Exits\.\*\*.*\(past a stuck door\)/,
   );
 });
+
+test('a table that wanderers call is a link, and no page links to itself', () => {
+  const sample = filesOf(drive(createSample(IN_MEMORY)));
+  expect(sample['Holdings/The Drowned Belfry.md']).toContain('In the silt: [[What the tide left]]');
+  expect(sample['Game nights/Game night 2.md']).toMatch(/A fight: \w/);
+  for (const [path, text] of Object.entries(sample).filter(([path]) => path.endsWith('.md'))) {
+    const self = `[[${basename(path, '.md')}`;
+    for (const dead of [`${self}]]`, `${self}|`, '\\[\\[']) expect(text, path).not.toContain(dead);
+  }
+});
+
+test('a secret stays whole around a table that it calls', () => {
+  const game = newCampaign();
+  const id = game.run('holding.create', { name: 'Barrow', level: 1 });
+  game.run('holding.update', { id, wanderers: 'A bell %%rung by [[Names]], the traitor%%' });
+  expect(filesOf(game)['Holdings/Barrow.md']).toContain('%%rung by [[Names]], the traitor%%');
+});

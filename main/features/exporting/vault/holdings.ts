@@ -54,7 +54,7 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
     blocks(
       `## ${headingOf(room)}`,
       headingOf(room) !== `${room.key} ${room.name}` && literal(room.name),
-      quote(literal(room.readAloud)),
+      quote(links.tableText(room.readAloud)),
       links.prose(room.notes),
       residents(room.residents),
       troveIn(room.id),
@@ -67,12 +67,17 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
     body: [
       `Level ${holding.level} Holding at ${links.link({ type: 'place', id: place.id }, place.name)}`,
       vault.drawnMaps.get(id) ?? links.picture(mapRows.get(db, id).picture, `${holding.name} map`),
-      quote(literal(holding.threshold)),
+      quote(links.tableText(holding.threshold)),
       links.prose(holding.notes),
       troveIn(null),
       section(
         'Wanderers',
-        list(holding.wanderers.split('\n').filter(Boolean).map(literal)),
+        list(
+          holding.wanderers
+            .split('\n')
+            .filter(Boolean)
+            .map((line) => links.tableText(line)),
+        ),
         residents(holding.wandering),
       ),
       ...rooms,

@@ -82,6 +82,7 @@ export function* vaultFiles(
   yield { path: [`${home}.md`], content: `${homePage(vault, pages)}\n` };
 
   for (const [done, { folder, file, title, write }] of pages.entries()) {
+    links.here = file;
     const { properties, body } = write();
     // Obsidian heads a page with its file name, so a title is needed only where that differs.
     const differs = file !== title;

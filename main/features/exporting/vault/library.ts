@@ -3,27 +3,12 @@ import { randomTables, tableRows } from '#records/library/tables';
 import { describeSpell } from '#rules/characters/effects';
 import { describeBlock } from '#rules/characters/monsters';
 import { readItem } from '#shared/items';
-import { linksIn } from '#shared/markup';
 import type { Subject } from '#shared/subject';
-import { nameKey } from '#shared/words';
 import { list, literal, quote, section, table } from './markdown';
 import type { Page, Vault } from './page';
 
 export function libraryPages({ db, links, rules }: Vault): Page[] {
   const tables = randomTables.all(db);
-  const tableIds = new Map(tables.map(({ id, name }) => [nameKey(name), id]));
-
-  /** A row is plain text, in which [[a name]] calls another table. */
-  function rowText(text: string): string {
-    let [written, at] = ['', 0];
-    for (const { name, from, to } of linksIn(text)) {
-      const id = tableIds.get(nameKey(name));
-      if (id === undefined) continue;
-      written += literal(text.slice(at, from)) + links.link({ type: 'table', id }, name);
-      at = to;
-    }
-    return written + literal(text.slice(at));
-  }
 
   const page = (section: string, subject: Subject, title: string, write: Page['write']): Page => ({
     subject,
@@ -62,7 +47,7 @@ export function libraryPages({ db, links, rules }: Vault): Page[] {
         : page('Items', { type: 'item', id: row.id }, row.name, () => ({
             properties: { tags: ['item'] },
             body: [
-              rowText(readItem(row.text).text),
+              links.tableText(readItem(row.text).text),
               `From ${links.link({ type: 'table', id }, name)}`,
             ],
           })),
@@ -70,7 +55,9 @@ export function libraryPages({ db, links, rules }: Vault): Page[] {
     const cells = () =>
       rows.map((row) => [
         row.low === row.high ? row.low : `${row.low}–${row.high}`,
-        row.name === null ? rowText(row.text) : links.link({ type: 'item', id: row.id }, row.name),
+        row.name === null
+          ? links.tableText(row.text)
+          : links.link({ type: 'item', id: row.id }, row.name),
       ]);
     const own = page('Tables', { type: 'table', id }, name, () => ({
       properties: { tags: ['table'], die },

@@ -1,8 +1,10 @@
+import { randomTables } from '#records/library/tables';
 import { resolver } from '#records/links';
 import { type Span, wordsOf } from '#shared/domain/log';
 import { fold } from '#shared/folding';
 import {
   linkName,
+  linksIn,
   openWords,
   replaceLinks,
   replacePictures,
@@ -10,10 +12,18 @@ import {
   withoutLinks,
 } from '#shared/markup';
 import { keyOf, type Subject } from '#shared/subject';
+import { nameKey } from '#shared/words';
 import type { Database } from '#store/database';
 import { safeFileName } from '#store/file-names';
 import { typeOfPicture } from '#store/pictures';
-import { literal, oneLine, withoutHtml, withSecretsClosed } from './markdown';
+import {
+  aroundSecrets,
+  escaped,
+  literal,
+  oneLine,
+  withoutHtml,
+  withSecretsClosed,
+} from './markdown';
 
 /** Safe as a file name, and as the target of a wikilink. Neither can mark a secret, so it has none. */
 export const pageName = (name: string): string =>
@@ -26,14 +36,18 @@ export const pageName = (name: string): string =>
 export class Linker {
   /** The file name of each picture shown so far, by its hash. */
   readonly pictures = new Map<string, string>();
+  /** The page that is being written. */
+  here = '';
   private readonly db: Database;
   private readonly resolve: ReturnType<typeof resolver>;
+  private readonly tableIds: Map<string, number>;
   private readonly targets = new Map<string, string>();
   private readonly taken = new Set<string>();
 
   constructor(db: Database) {
     this.db = db;
     this.resolve = resolver(db);
+    this.tableIds = new Map(randomTables.all(db).map(({ id, name }) => [nameKey(name), id]));
   }
 
   /** Distinct across all folders, even where case and accents do not count, so no link needs a path. */
@@ -53,11 +67,11 @@ export class Linker {
     this.targets.set(keyOf(subject), target);
   }
 
-  /** Only the words, when the subject has no page. A link may stand in a secret, so it brings none. */
+  /** Only the words, when there is no other page to go to. A link may stand in a secret, so it brings none. */
   link(subject: Subject, name: string, bar = '|'): string {
     const target = this.targets.get(keyOf(subject));
     const words = openWords(name);
-    if (!target) return literal(words);
+    if (!target || target === this.here) return literal(words);
     const shown = oneLine(linkName(words)).replaceAll('<', '‹').replaceAll('>', '›');
     return target === words || !words ? `[[${target}]]` : `[[${target}${bar}${shown}]]`;
   }
@@ -91,6 +105,20 @@ export class Linker {
         return replacePictures(linked, ({ hash, caption }) => this.picture(hash, caption));
       });
     return withoutHtml(lines.join('\n'));
+  }
+
+  /** Plain text, in which [[a name]] calls a random table. */
+  tableText(text: string): string {
+    return aroundSecrets(text, (words) => {
+      let [written, at] = ['', 0];
+      for (const { name, from, to } of linksIn(words)) {
+        const id = this.tableIds.get(nameKey(name));
+        if (id === undefined) continue;
+        written += escaped(words.slice(at, from)) + this.link({ type: 'table', id }, name);
+        at = to;
+      }
+      return written + escaped(words.slice(at));
+    });
   }
 
   spans(spans: Span[]): string {

@@ -1,7 +1,8 @@
 // Markdown as Obsidian reads it.
+
 import { toMarkdown, type Unsafe } from 'mdast-util-to-markdown';
 import { stringify } from 'yaml';
-import { replaceSecrets, SECRET, secretsIn } from '#shared/markup';
+import { partedAtSecrets, replaceSecrets, SECRET } from '#shared/markup';
 
 export type Block = string | false | null | undefined;
 
@@ -15,7 +16,7 @@ const OBSIDIAN_MARKS: Unsafe[] = [
 ];
 
 /** A line at a time, and without the spaces at its ends, which would be written as entities. */
-const escaped = (text: string): string =>
+export const escaped = (text: string): string =>
   text.replace(/\S(?:.*\S)?/g, (value) =>
     toMarkdown(
       { type: 'paragraph', children: [{ type: 'text', value }] },
@@ -23,18 +24,14 @@ const escaped = (text: string): string =>
     ).trimEnd(),
   );
 
+/** Writes what is open and what is secret apart, so that each secret keeps its marks. */
+export const aroundSecrets = (text: string, write: (words: string) => string): string =>
+  partedAtSecrets(text)
+    .map(({ words, isSecret }) => (isSecret ? SECRET + write(words) + SECRET : write(words)))
+    .join('');
+
 /** Text that shows as it was typed, whatever marks are in it, but for its secrets, which stay secret. */
-export function literal(text: string): string {
-  const secrets = secretsIn(text);
-  const pieces = secrets.map(({ from, to }, i) => {
-    const secret = replaceSecrets(
-      text.slice(from, to),
-      (words) => SECRET + escaped(words) + SECRET,
-    );
-    return escaped(text.slice(secrets[i - 1]?.to ?? 0, from)) + secret;
-  });
-  return pieces.join('') + escaped(text.slice(secrets.at(-1)?.to ?? 0));
-}
+export const literal = (text: string): string => aroundSecrets(text, escaped);
 
 const hidden = (words: string): string => SECRET + words.replace(/%$/, '% ') + SECRET;
 
