@@ -1,5 +1,5 @@
 import { remindersDueBy } from '#records/calendar';
-import { DAY } from '#shared/clock';
+import { DAY, dayOf } from '#shared/clock';
 import type { Reminder } from '#shared/contract/calendar';
 import type { Database } from '#store/database';
 
@@ -13,6 +13,11 @@ export function timesDue({ dueAt, everyDays }: Dated, now: number): number {
 /** When it next falls due; for one that happens once, that may be past. */
 export const nextTime = (reminder: Dated, now: number): number =>
   reminder.dueAt + timesDue(reminder, now) * (reminder.everyDays ?? 0) * DAY;
+
+export function fallsOn({ dueAt, everyDays }: Dated, day: number): boolean {
+  const days = day - dayOf(dueAt);
+  return days === 0 || (days > 0 && everyDays !== null && days % everyDays === 0);
+}
 
 /** Those that fall due after `from` and by `to`, each at its first time between the two. */
 export function fallingDue(db: Database, from: number, to: number) {

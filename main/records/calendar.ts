@@ -5,15 +5,14 @@ import { flag, json, Table } from '#store/table';
 
 const [int, text] = [z.int(), z.string()];
 
+const months = z.array(z.object({ name: text, days: int.positive() }));
+
+export const storedCalendar = z.object({ months, era: text, firstDay: int });
+
 export const calendarRow = new Table(
   'calendar',
   'calendar',
-  z.object({
-    id: int,
-    months: json(z.array(z.object({ name: text, days: int.positive() }))),
-    era: text,
-    firstDay: int,
-  }),
+  storedCalendar.extend({ id: int, months: json(months) }),
 );
 
 export const reminderRows = new Table(

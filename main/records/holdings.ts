@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { BLANK_ROOM, freeKey } from '#rules/holdings/rooms';
-
 import { statBlock } from '#shared/domain/monster';
-import { shape } from '#shared/map/model';
+import { roomCalled } from '#shared/map/terms';
 import { TROVE_STATES } from '#shared/terms';
 import type { Database } from '#store/database';
 import { flag, json, Table } from '#store/table';
@@ -12,7 +11,14 @@ const [int, text] = [z.int(), z.string()];
 export const placeRows = new Table(
   'places',
   'place',
-  z.object({ id: int, name: text, x: z.number(), y: z.number() }),
+  z.object({
+    id: int,
+    name: text,
+    x: z.number(),
+    y: z.number(),
+    /** It was made only because a Holding needed somewhere to be. */
+    implied: flag,
+  }),
 );
 
 export const holdingRows = new Table(
@@ -29,6 +35,11 @@ export const holdingRows = new Table(
   }),
 );
 
+const shape = z.union([
+  z.object({ kind: z.enum(['rect', 'ellipse']), x: int, y: int, width: int, height: int }),
+  z.object({ kind: z.literal('squares'), squares: z.array(int) }),
+]);
+
 export const roomRows = new Table(
   'rooms',
   'room',
@@ -37,6 +48,7 @@ export const roomRows = new Table(
     holdingId: int,
     key: int,
     name: text,
+    unnamed: flag,
     shape: json(shape).nullable(),
     readAloud: text,
     notes: text,
@@ -46,9 +58,9 @@ export const roomRows = new Table(
 export const roomsOf = (db: Database, holdingId: number) =>
   roomRows.all(db, 'WHERE holdingId = ? ORDER BY key, id', holdingId);
 
-export function addRoom(db: Database, holdingId: number, name = BLANK_ROOM.name): number {
+export function addRoom(db: Database, holdingId: number, name?: string): number {
   const key = freeKey(roomsOf(db, holdingRows.get(db, holdingId).id));
-  return roomRows.insert(db, { ...BLANK_ROOM, holdingId, key, name });
+  return roomRows.insert(db, { ...BLANK_ROOM, ...roomCalled(name), holdingId, key });
 }
 
 /** Those whose wanderers may call a table. */

@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import type { Calendar } from '#shared/calendar';
 import { refuse } from '#shared/refusal';
 import type { Subject } from '#shared/subject';
 import { subject } from '#shared/subject';
 import { NOTE_KINDS } from '#shared/terms';
 import type { Database } from '#store/database';
 import { flag, json, type Patch, Table } from '#store/table';
+import { calendarOf, storedCalendar } from './calendar';
 import { campaignRow } from './campaign';
 
 const [int, text] = [z.int(), z.string()];
@@ -30,6 +32,8 @@ export const fightRecord = z.object({
   minute: int,
   /** Null if it was unfinished. */
   outcome: z.array(text).nullable(),
+  /** Null too if it ended under format 1, which kept only a sentence. */
+  result: z.enum(['won', 'lost', 'withdrawn', 'nobody', 'stalemate', 'broken off']).nullable(),
   characterIds: z.array(int),
   /** The log's lines of its wounds and deaths. */
   lineIds: z.array(int),
@@ -49,6 +53,8 @@ export const nightRows = new Table(
     text,
     secrets: text,
     fights: json(z.array(fightRecord)),
+    /** The one that it ended under, once the campaign has changed to another. */
+    calendar: json(storedCalendar).nullable(),
   }),
 );
 export type Night = ReturnType<typeof nightRows.get>;
@@ -59,13 +65,23 @@ export function nightOf(db: Database, id: number): Night {
   const row = nightRows.find(db, id);
   if (row) return row;
   return id === campaignRow.get(db, 1).night
-    ? { id, ...BLANK_NIGHT, fights: [] }
+    ? { id, ...BLANK_NIGHT, fights: [], calendar: null }
     : refuse(`There is no game night ${id} in the campaign.`);
 }
 
 export function writeNight(db: Database, id: number, patch: Patch<Night>): void {
   if (!nightRows.find(db, id)) nightRows.insert(db, nightOf(db, id), ['id', id]);
   nightRows.update(db, id, patch);
+}
+
+export const calendarOfNight = (db: Database, id: number): Calendar =>
+  nightRows.find(db, id)?.calendar ?? storedCalendar.parse(calendarOf(db));
+
+/** Call this before the calendar changes, so that ended nights keep their dates. */
+export function leaveCalendarToEndedNights(db: Database): void {
+  const calendar = storedCalendar.parse(calendarOf(db));
+  for (const { id } of nightRows.all(db, 'WHERE endedAt IS NOT NULL AND calendar IS NULL'))
+    nightRows.update(db, id, { calendar });
 }
 
 /** The character is named as on that night, and may since have been renamed or deleted. */

@@ -1,11 +1,19 @@
 import { z } from 'zod';
-import { floorPicture, type MapModel, type MapRoom } from '#shared/map/model';
+import type { MapModel, MapRoom } from '#shared/map/model';
 import { DOOR_KINDS, FEATURE_KINDS } from '#shared/map/terms';
 import { STYLES } from '#shared/terms';
 import type { Database } from '#store/database';
 import { flag, json, Table } from '#store/table';
 import { roomsOf } from './holdings';
 import { readLayer } from './map-layers';
+
+const placement = z.object({
+  pixelsPerSquare: z.number(),
+  offsetX: z.number(),
+  offsetY: z.number(),
+  width: z.int(),
+  height: z.int(),
+});
 
 /** One for each Holding, with the Holding's id. */
 export const mapRows = new Table(
@@ -16,7 +24,7 @@ export const mapRows = new Table(
     style: z.enum(STYLES).nullable(),
     seed: z.string(),
     picture: z.string().nullable(),
-    placement: json(floorPicture).nullable(),
+    placement: json(placement).nullable(),
     partyX: z.number().nullable(),
     partyY: z.number().nullable(),
     turns: z.int(),

@@ -19,6 +19,12 @@ const ids = z.array(z.object({ id: z.int() })).transform((rows) => rows.map(({ i
 
 const TOOK_PART = "state ->> 'standing' IS NOT 'removed'";
 
+function resultOf(db: Database, fightId: number): FightRecord['result'] {
+  const ending = "WHERE fightId = ? AND event ->> 'type' = 'fightEnded' ORDER BY id DESC";
+  const event = logRows.first(db, ending, fightId)?.event;
+  return event?.type === 'fightEnded' ? event.result.kind : null;
+}
+
 function asItStands(db: Database, fight: FightRow, first: Line, ended: boolean): Fought {
   const { id, name, holdingId, summary } = fight;
   const idsOf = (sql: string) => ids.parse(db.all(sql, id));
@@ -30,6 +36,7 @@ function asItStands(db: Database, fight: FightRow, first: Line, ended: boolean):
     lineId: first.id,
     minute: first.minute,
     outcome: ended && summary ? [summary.result, summary.monsters.join(' · ')] : null,
+    result: ended && summary ? resultOf(db, id) : null,
     characterIds: idsOf(
       `SELECT characterId AS id FROM combatants WHERE fightId = ? AND characterId AND ${TOOK_PART}`,
     ),

@@ -12,8 +12,8 @@ export function freeSpot(db: Database): { x: number; y: number } {
   return { x: 0.5 + radius * Math.cos(n * 2.4), y: 0.5 + radius * Math.sin(n * 2.4) };
 }
 
-export const placeNamed = (db: Database, name: string): number =>
-  findPlace(db, name)?.id ?? placeRows.insert(db, { name, ...freeSpot(db) });
+export const placeNamed = (db: Database, name: string, implied: boolean): number =>
+  findPlace(db, name)?.id ?? placeRows.insert(db, { name, implied, ...freeSpot(db) });
 
 /** The Holdings that this one's stairs and doors lead to, or come from. */
 export const linkedTo = (db: Database, holdingId: number) =>

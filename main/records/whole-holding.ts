@@ -20,10 +20,10 @@ export const lookupsFor = (db: Database, where: Whereabouts): Lookups => ({
 type NewHolding = Pick<Holding, 'name' | 'level'> &
   Partial<Pick<Holding, 'wanderers' | 'style'> & { notes: string }>;
 
-/** With a blank map, at the place of that name, which is made if there is none. */
+/** With a blank map, at the place of that name, which is made if need be. With none, it lends its own. */
 export function insertHolding(db: Database, place: string, given: NewHolding): number {
   const { name, level, wanderers = '', notes = '', style = null } = given;
-  const placeId = placeNamed(db, place);
+  const placeId = placeNamed(db, place || name, !place);
   const id = holdingRows.insert(db, { placeId, name, level, wanderers, notes, threshold: '' });
   mapRows.insert(db, { ...BLANK_MAP, style }, ['id', id]);
   return id;

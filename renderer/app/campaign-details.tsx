@@ -29,8 +29,10 @@ export function CampaignDetails({ overview }: { overview: Overview }) {
         {asksDay && <Field label="Day in the world" {...bind('day')} />}
       </div>
       <p className="dim small">
-        A new number renames this game night, with all that has happened on it. Months and today’s
-        date are in the calendar, under the clock.
+        A new number renames this game night, with all that has happened on it.{' '}
+        {asksDay
+          ? 'A new day moves the start of the campaign, and no time passes.'
+          : 'To change the date in the world, click the clock.'}
       </p>
     </FormDialog>
   );

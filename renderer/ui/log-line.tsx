@@ -1,9 +1,9 @@
 import { createElement, Fragment, type ReactNode } from 'react';
-import type { Roll } from '#shared/domain/dice';
-import type { LogLine, Span } from '#shared/domain/log';
+import type { LogLine, RollSpan, Span } from '#shared/domain/log';
 import { number } from '#shared/words';
 import { openSubject } from '../data/position';
 import { Die, Letters } from './badges';
+import { drawSecrets } from './jsx/secrets';
 import styles from './log-line.module.css';
 
 const MAX_DICE_DRAWN = 60;
@@ -12,8 +12,8 @@ const MAX_ROWS_SHOWN = 6;
 /** The parts of a log line never move, so their position is their identity. */
 const inOrder = (nodes: ReactNode[]) => createElement(Fragment, null, ...nodes);
 
-function Dice({ roll }: { roll: Roll }) {
-  if (!/d/i.test(roll.expression)) return <b>{number(roll.value)}</b>;
+function Dice({ roll, form }: RollSpan) {
+  if (form === 'number') return <b>{number(roll.value)}</b>;
   if (roll.faces.length === 0) {
     return (
       <Die>
@@ -34,13 +34,13 @@ function Dice({ roll }: { roll: Roll }) {
   return inOrder([
     ...drawn,
     rest > 0 && ` and ${rest} more`,
-    /[-+*/x×−]/i.test(roll.expression) && `(${roll.expression} = ${number(roll.value)})`,
+    form === 'sum' && `(${roll.expression} = ${number(roll.value)})`,
   ]);
 }
 
 function piece(span: Span, linked: boolean): ReactNode {
-  if (typeof span === 'string') return span;
-  if ('roll' in span) return <Dice roll={span.roll} />;
+  if (typeof span === 'string') return drawSecrets(span);
+  if ('roll' in span) return <Dice {...span} />;
   if ('letters' in span) return <Letters count={span.letters} />;
   if ('tone' in span) return <b className={span.tone}>{span.text}</b>;
   return linked && span.subject.type !== 'monster' ? (

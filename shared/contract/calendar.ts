@@ -30,6 +30,8 @@ export interface DaysPreview {
   reminders: { id: number; text: string; dueAt: number; afterDays: number }[];
 }
 
+const MOST_DAYS_IN_A_MONTH = 400;
+
 const time = z
   .string()
   .trim()
@@ -68,6 +70,11 @@ export const calendarQueries = {
   'clock.preview': query(days, returns<DaysPreview>()),
   /** Those still open, soonest first; or the latest that were dealt with. */
   'reminder.list': query(z.object({ done: z.boolean().default(false) }), returns<Reminder[]>()),
+  /** Each time that an open one falls due in some days. `first` counts as the clock does. */
+  'reminder.onDays': query(
+    z.object({ first: z.int(), days: z.int().min(0).max(MOST_DAYS_IN_A_MONTH) }),
+    returns<{ day: number; text: string }[]>(),
+  ),
 };
 
 export const calendarCommands = {
@@ -83,7 +90,10 @@ export const calendarCommands = {
     z.object({
       months: z
         .array(
-          z.object({ name: required('A month’s name', 40), days: whole('A month’s days', 1, 400) }),
+          z.object({
+            name: required('A month’s name', 40),
+            days: whole('A month’s days', 1, MOST_DAYS_IN_A_MONTH),
+          }),
         )
         .max(99, 'A year can have at most 99 months.'),
       era: line('The era', 20),

@@ -134,6 +134,8 @@ export const holdingQueries = {
     returns<{ places: PlaceView[]; partyLevel: number; picture: string | null }>(),
   ),
   'holding.view': query(one, returns<HoldingView>()),
+  /** The ids of the random tables whose rows mostly bring monsters. */
+  'holdings.wandererTables': query(nothing, returns<number[]>()),
 };
 
 export const holdingCommands = {

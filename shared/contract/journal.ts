@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Calendar } from '../calendar';
 import { id, line, prose, required } from '../domain/fields';
 import type { LogEntry } from '../domain/log';
 import { type Named, subject } from '../subject';
@@ -30,6 +31,8 @@ export interface NightView {
   state: 'coming' | 'playing' | 'over';
   /** Its real date and the days that it covers in the world, as far as they are known. */
   when: string;
+  /** An ended night keeps the one that it was played under. */
+  calendar: Calendar;
   text: string;
   secrets: string;
   attendees: Attendee[];
@@ -106,7 +109,12 @@ export const journalQueries = {
       /** A line that must be on the page; null for the first page. */
       lineId: id.nullable(),
     }),
-    returns<{ entries: LogEntry[]; earlierId: number | null; laterId: number | null }>(),
+    returns<{
+      calendar: Calendar;
+      entries: LogEntry[];
+      earlierId: number | null;
+      laterId: number | null;
+    }>(),
   ),
   'note.view': query(one, returns<Note>()),
   'plan.choices': query(nothing, returns<Named[]>()),

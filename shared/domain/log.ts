@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { subject } from '../subject';
-import { roll } from './dice';
+import { type Roll, roll } from './dice';
 
+/** As an event may store it. */
 export const span = z.union([
   z.string(),
   z.object({ subject, name: z.string() }),
@@ -9,7 +10,15 @@ export const span = z.union([
   z.object({ roll }),
   z.object({ letters: z.int() }),
 ]);
-export type Span = z.infer<typeof span>;
+export type StoredSpan = z.infer<typeof span>;
+
+export interface RollSpan {
+  roll: Roll;
+  /** No dice at all, dice that speak for themselves, or dice in a sum that must be written out. */
+  form: 'number' | 'dice' | 'sum';
+}
+
+export type Span = Exclude<StoredSpan, { roll: Roll }> | RollSpan;
 
 export const LOG_KINDS = [
   'heading',

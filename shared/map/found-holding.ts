@@ -9,6 +9,8 @@ const MAX_FEATURES = 50_000;
 const room = z.object({
   key: whole('A room’s key', 1, MAX_ROOMS),
   name,
+  /** The file says nothing of it, so stocking may furnish it. */
+  unnamed: z.boolean(),
   shape: shape.nullable(),
   readAloud: prose,
   notes: prose,

@@ -29,4 +29,5 @@ export type Style = (typeof STYLES)[number];
 export const MAX_MAP_SQUARES = 500;
 
 /** A drawn room goes by this until the GM, or stocking, names it. */
-export const UNNAMED_ROOM = 'Unnamed room';
+/** A room that is given no name has one to be shown by, until it is furnished or named. */
+export const roomCalled = (name?: string) => ({ name: name || 'Unnamed room', unnamed: !name });

@@ -277,7 +277,7 @@ describe('passing days', () => {
       'Tam earns 4 thalers by Theft: [4]',
       'Tam pays 5 thalers of upkeep',
       'Wren pays 5 thalers of upkeep, and is 3 thalers in debt',
-      'Tam has mended: deep cut',
+      'Tam’s wound has mended: deep cut',
       'Reminder: The fair',
     ]);
     expect(game.rows('log').find((line) => line.kind === 'wound').minute).toBe(3 * DAY + 8 * HOUR);

@@ -72,6 +72,8 @@ test('exploring starts at the threshold, stops at a lock, and the printed key ke
   const notice = app.page.getByRole('status').filter({ hasText: 'the party' });
   await expect(notice).toContainText('A locked door stops the party.');
   await expect(app.log).not.toContainText('enters room 1');
+  const [told, log] = [await notice.boundingBox(), await app.log.boundingBox()];
+  expect(told.x + told.width, 'the notice is clear of the log').toBeLessThan(log.x);
   await app.click('Let them through');
   await expect(notice).toContainText('The party meets a trap (Pit).');
 

@@ -81,7 +81,7 @@ test('two game nights a month apart: a wound heals, and the first is found again
     await app.click('Start a game night');
     await app.press('Enter');
     await expect(heading(app)).toHaveText('Game night 38');
-    await expect(happened).toContainText('Wren has mended: broken arm');
+    await expect(happened).toContainText('Wren’s wound has mended: broken arm');
     await app.click('Wren', happened);
     await expect(app.region('Wounds')).toContainText('None.');
   });

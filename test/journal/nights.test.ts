@@ -211,7 +211,7 @@ describe('the players’ copy', () => {
       '## What happened',
       '- Wren joins as Fighter 1.',
       '- Tam joins as Fighter 1.',
-      '- A fight with 2 Goblins, over 1 round. Of the foes, 1 fled.',
+      '- A fight with 2 Goblins, over 1 round. Of the foes, 1 fled. It was broken off.',
       '- The Trove of The Salt Cellar is safe: 90 thalers.',
     ]);
   });
@@ -239,7 +239,7 @@ test('a timeline dates a character’s own wounds, fights and Troves, newest fir
   game.run('clock.pass', { minutes: 30 * 24 * 60 });
 
   expect(timeline(wren, 'wounds').events.map(({ night, text }) => [night, wordsOf(text)])).toEqual([
-    [2, 'Wren has mended: broken arm'],
+    [2, 'Wren’s wound has mended: broken arm'],
     [1, 'Wren takes a wound: broken arm'],
   ]);
   expect(timeline(wren, null).events.map(({ kind }) => kind)).toEqual([

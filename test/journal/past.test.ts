@@ -83,6 +83,48 @@ describe('an ended night', () => {
     expect(run('night.forPlayers', { id: 1 })).toBe(before);
   });
 
+  test('keeps its dates through each change of calendar, which the coming night follows', () => {
+    const game = played();
+    const dates = (id) => [
+      game.run('night.forPlayers', { id }),
+      game.run('night.view', { id }),
+      game.run('night.log', { id, lineId: null }),
+    ];
+    const today = { day: 9, month: 1, year: 1247 };
+    const name = (name) =>
+      game.run('calendar.set', { months: [{ name, days: 30 }], era: '', today });
+    const first = dates(1);
+    name('Thaw');
+    game.run('night.end');
+    const second = dates(2);
+    name('Frost');
+    expect([dates(1), dates(2)]).toEqual([first, second]);
+    expect([1, 2, 3].map((id) => game.run('night.view', { id }).when)).toEqual([
+      expect.stringMatching(/Day 1$/),
+      '9 Thaw 1247',
+      '9 Frost 1247',
+    ]);
+  });
+
+  test.each([
+    ['The party won.', { Orc: 'surrendered' }],
+    ['The party won.', { Tam: 'fled', Orc: 'fled' }],
+    ['The party lost.', { Wren: 'surrendered', Tam: 'surrendered' }],
+    ['The party withdrew.', { Wren: 'fled', Tam: 'fled' }],
+    ['It was broken off.', {}],
+  ])('tells the players “%s” of a fight that ended with %j', (told, standings) => {
+    const game = newCampaign();
+    for (const name of ['Wren', 'Tam']) game.enter(name);
+    const fight = startFight(game, 'orc');
+    for (const [name, standing] of Object.entries(standings)) fight.adjust(name, { standing });
+    fight.send('end');
+    const ending = () => game.run('night.forPlayers', { id: 1 }).trim().slice(-told.length);
+    expect(ending()).toBe(told);
+    game.run('night.end');
+    game.run('fight.remove', { fightId: fight.fightId });
+    expect(ending()).toBe(told);
+  });
+
   test('gains no fight that was only prepared on it, and no foe who came later', () => {
     const game = newCampaign();
     const { run } = game;

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { layOut } from '#rules/holdings/layout/index';
 import { along, feature } from '#shared/map/features';
-import { UNNAMED_ROOM } from '#shared/map/terms';
 import { STYLES } from '#shared/terms';
 import { newCampaign } from '../support/campaign';
 import { block, membersOf, rect } from './drafting';
@@ -35,7 +34,9 @@ describe.each(STYLES)('a generated %s', (style) => {
       );
       expect(new Set(rooms.map(({ name }) => name)).size).toBe(rooms.length);
       expect(
-        rooms.filter((room) => room.name === UNNAMED_ROOM || !room.readAloud || !room.exits.length),
+        rooms.filter(
+          (room) => room.name === 'Unnamed room' || !room.readAloud || !room.exits.length,
+        ),
       ).toEqual([]);
     },
   );

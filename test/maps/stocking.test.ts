@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { UNNAMED_ROOM } from '#shared/map/terms';
 import { STYLES } from '#shared/terms';
 import { newCampaign } from '../support/campaign';
 import { at, barrow, blankMap, png } from './drafting';
@@ -43,7 +42,7 @@ describe('stocking a drawn map', () => {
     const g = blankMap();
     for (let i = 0; i < 70; i++) g.room(i * 3, 0, 2, 2);
     const { rooms } = stocked(g).view();
-    expect(rooms.filter((r) => !r.name || r.name === UNNAMED_ROOM || !r.readAloud)).toEqual([]);
+    expect(rooms.filter((r) => !r.name || r.name === 'Unnamed room' || !r.readAloud)).toEqual([]);
   });
 
   test('needs a room, and one is enough', () => {

@@ -24,7 +24,7 @@ const mapOf = ({ name, rooms, floor, water, features, wanderers }: WrittenHoldin
   floor: floor.flatMap(squaresIn),
   cave: [],
   water: water.flatMap(squaresIn),
-  rooms: rooms.map((room, i) => ({ ...room, key: i + 1, notes: '' })),
+  rooms: rooms.map((room, i) => ({ ...room, unnamed: false, key: i + 1, notes: '' })),
   troveKey: rooms.length,
   features,
   picture: null,

@@ -1,5 +1,5 @@
 import type { Commands, Queries, Under } from '#play/context';
-import { nextTime, timesDue } from '#play/reminders';
+import { fallsOn, nextTime, timesDue } from '#play/reminders';
 import { calendarOf, latestDoneReminders, openReminders, reminderRows } from '#records/calendar';
 import { dateOf } from '#shared/calendar';
 import { dayOf, HOUR, timeOf } from '#shared/clock';
@@ -12,6 +12,13 @@ export const reminderQueries: Queries<Under<'reminder', QueryName>> = {
     done
       ? latestDoneReminders(db).map((reminder) => ({ ...reminder, due: 0 }))
       : openReminders(db).map((reminder) => ({ ...reminder, due: timesDue(reminder, now) })),
+
+  'reminder.onDays'({ db }, { first, days }) {
+    const open = openReminders(db);
+    return Array.from({ length: days }, (_, at) => first + at).flatMap((day) =>
+      open.filter((reminder) => fallsOn(reminder, day)).map(({ text }) => ({ day, text })),
+    );
+  },
 };
 
 export const reminderCommands: Commands<Under<'reminder'>> = {

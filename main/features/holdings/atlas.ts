@@ -42,12 +42,12 @@ export const atlasCommands: Commands<Under<'place' | 'atlas'>> = {
 
   'place.add'({ db }, { name, at }) {
     checkNameIsFree(db, name, null);
-    return placeRows.insert(db, { name, ...(at ?? freeSpot(db)) });
+    return placeRows.insert(db, { name, implied: false, ...(at ?? freeSpot(db)) });
   },
 
   'place.rename'({ db }, { id, name }) {
     checkNameIsFree(db, name, id);
-    placeRows.update(db, id, { name });
+    placeRows.update(db, id, { name, implied: false });
   },
 
   'place.move': ({ db }, { id, at }) => placeRows.update(db, id, at),

@@ -11,6 +11,7 @@ import {
 } from '#records/holdings';
 import { worthOf } from '#rules/holdings/trove';
 import { squaresOf } from '#shared/map/shapes';
+import { roomCalled } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import { clearFurniture, hideRock } from './erasing';
 
@@ -32,9 +33,8 @@ export const editingCommands: Commands<
     const { name, placeId } = holdingRows.get(ctx.db, id);
     ctx.label = `deleting ${name}`;
     removeHolding(ctx.db, id);
-    // A place that existed only to hold it goes too.
     const isEmpty = holdingRows.of(ctx.db, ['placeId', placeId]).length === 0;
-    if (isEmpty && placeRows.get(ctx.db, placeId).name === name) placeRows.remove(ctx.db, placeId);
+    if (isEmpty && placeRows.get(ctx.db, placeId).implied) placeRows.remove(ctx.db, placeId);
   },
 
   'trove.update'(ctx, { id, ...patch }) {
@@ -57,7 +57,7 @@ export const editingCommands: Commands<
     const { holdingId, key } = roomRows.get(db, id);
     const displaced = patch.key && roomsOf(db, holdingId).find((room) => room.key === patch.key);
     if (displaced) roomRows.update(db, displaced.id, { key });
-    roomRows.update(db, id, patch);
+    roomRows.update(db, id, { ...patch, ...(patch.name && roomCalled(patch.name)) });
   },
 
   'room.remove'(ctx, { id }) {

@@ -1,6 +1,8 @@
 import type { Queries } from '#play/context';
 import { holdingView } from '#play/holding-view';
+import { randomTables, storedRowsOf } from '#records/library/tables';
 import { loadMap, mapRows } from '#records/maps';
+import { suitsWanderers } from '#rules/expeditions/wanderers';
 import { roomAtHand } from '#rules/holdings/ways';
 import { Plan } from '#shared/map/plan';
 import { atlasCommands, atlasQueries } from './atlas';
@@ -10,8 +12,17 @@ import { printedKey } from './printed-key';
 import { residentCommands } from './residents';
 import { stockingCommands } from './stocking';
 
-export const queries: Queries<'holdings.atlas' | 'holding.view' | 'map.view' | 'map.key'> = {
+const ROWS_TO_JUDGE_BY = 20;
+
+export const queries: Queries<
+  `holdings.${'atlas' | 'wandererTables'}` | 'holding.view' | 'map.view' | 'map.key'
+> = {
   ...atlasQueries,
+  'holdings.wandererTables': ({ db }) =>
+    randomTables
+      .all(db)
+      .filter(({ id, role }) => !role && suitsWanderers(storedRowsOf(db, id, ROWS_TO_JUDGE_BY)))
+      .map(({ id }) => id),
   'holding.view': (ctx, { id }) => holdingView(ctx, id),
   'map.view'({ db, rules }, { holdingId }) {
     const map = loadMap(db, holdingId);

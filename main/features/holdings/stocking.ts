@@ -43,7 +43,7 @@ export const stockingCommands: Commands<`holding.${Verb}` | 'room.furnish'> = {
     const play = { ...ctx, dice: ctx.dice.asks('gm') && !given.seed ? ctx.dice : seeded };
     const { style, name: rolledName } = rollStyleAndName(seeded, tablesByRole(ctx.db), given.style);
     const name = given.name || rolledName;
-    const id = insertHolding(ctx.db, place || name, { name, level });
+    const id = insertHolding(ctx.db, place, { name, level });
     const wanted = { style, seed, kindId };
     if (isStocked)
       populate(ctx.db, id, (holding, lookups) => generate(play, holding, lookups, wanted));

@@ -13,7 +13,7 @@ import { storePicture } from '#store/pictures';
 export function addHolding(db: Database, found: FoundHolding): number {
   const { name, picture } = found;
   const level = partyLevel(activeCharacters(db));
-  const holdingId = insertHolding(db, name, { ...found, level });
+  const holdingId = insertHolding(db, '', { ...found, level });
   for (const layer of ['floor', 'cave', 'water'] as const)
     writeLayer(db, holdingId, layer, found[layer], true);
   for (const item of found.features) featureRows.insert(db, { ...item, holdingId, linkId: null });

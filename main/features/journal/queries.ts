@@ -2,7 +2,7 @@ import type { Queries, Under } from '#play/context';
 import { timelineOf } from '#play/nights/events';
 import { nightView } from '#play/nights/night-view';
 import { expectedAt } from '#records/attendance';
-import { noteRows, titlesOfNights, titlesOfNotes } from '#records/journal';
+import { calendarOfNight, noteRows, titlesOfNights, titlesOfNotes } from '#records/journal';
 import { resolver, suggest } from '#records/links';
 import { linesBefore, linesOfNightFrom } from '#records/log';
 import { backlinksOf } from '#records/pages';
@@ -63,6 +63,7 @@ export const journalQueries: Queries<Names> = {
     const lines = (count: number, from: number) =>
       from < 0 ? [] : linesOfNightFrom(db, id, from, count);
     return {
+      calendar: calendarOfNight(db, id),
       entries: lines(LOG_PAGE, start),
       earlierId: lines(1, start - 1)[0]?.id ?? null,
       laterId: lines(1, start + LOG_PAGE)[0]?.id ?? null,

@@ -1,9 +1,7 @@
 // The GM's own words, as the players may read them.
 
-import { calendarOf } from '#records/calendar';
 import type { Calendar } from '#shared/calendar';
 import { openWords, replaceLinks, withoutSecrets } from '#shared/markup';
-import type { Database } from '#store/database';
 
 /** A link's name cannot hold a secret's marks, and has one % for each pair. "50% off" is no pair. */
 function openLinkName(name: string): string {
@@ -22,11 +20,8 @@ export const openProse = (text: string): string =>
     '',
   );
 
-export function openCalendar(db: Database): Calendar {
-  const { months, era, firstDay } = calendarOf(db);
-  return {
-    months: months.map(({ name, days }) => ({ name: openWords(name), days })),
-    era: openWords(era),
-    firstDay,
-  };
-}
+export const openCalendar = ({ months, era, firstDay }: Calendar): Calendar => ({
+  months: months.map(({ name, days }) => ({ name: openWords(name), days })),
+  era: openWords(era),
+  firstDay,
+});

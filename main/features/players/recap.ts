@@ -3,8 +3,8 @@ import { UNNAMED, witnessedIn } from '#play/fights/in-sight';
 import { type Event, linesOfNight } from '#play/nights/events';
 import { whenOf } from '#play/nights/night-view';
 import { attendeesOf } from '#records/attendance';
-import { nightOf, type Witnessed } from '#records/journal';
-import { fightsOfNight } from '#records/night-fights';
+import { calendarOfNight, nightOf, type Witnessed } from '#records/journal';
+import { type Fought, fightsOfNight } from '#records/night-fights';
 import { StoredFight } from '#records/stored-fight';
 import { counted } from '#rules/log/fights';
 import type { PlayersRecap } from '#shared/contract/players';
@@ -15,17 +15,31 @@ import { openCalendar, openProse } from './prose';
 
 const sentence = (words: string): string => words.replace(/(?<![.!?])$/, '.');
 
-function tellFight({ foes, rounds, withdrew, ...left }: Witnessed, ended: boolean): string {
+const RESULTS = {
+  won: 'The party won.',
+  lost: 'The party lost.',
+  withdrawn: 'The party withdrew.',
+  nobody: 'Nobody was left standing.',
+  stalemate: 'Neither side won.',
+};
+
+function tellResult(result: Fought['result'], withdrew: boolean): string {
+  if (result && result !== 'broken off') return RESULTS[result];
+  return withdrew ? RESULTS.withdrawn : result ? 'It was broken off.' : '';
+}
+
+function tellFight({ outcome, result }: Fought, witnessed: Witnessed): string {
+  const { foes, rounds, withdrew, ...left } = witnessed;
   const names = foes.map(({ name, count }) => counted(openWords(name) || UNNAMED, count));
   // Even to say that there was a fight would tell of foes who never showed themselves.
   if (names.length === 0) return '';
   const fought = `A fight with ${listOf(names)}`;
-  if (!ended) return `${fought}, unfinished.`;
+  if (!outcome) return `${fought}, unfinished.`;
   const fates = (['fell', 'fled', 'surrendered'] as const).flatMap((fate) =>
     left[fate] > 0 ? `${left[fate]} ${fate}` : [],
   );
-  const outcome = fates.length > 0 ? `. Of the foes, ${listOf(fates)}` : '';
-  return `${fought}, over ${count(rounds, 'round')}${outcome}.${withdrew ? ' The party withdrew.' : ''}`;
+  const losses = fates.length > 0 ? `. Of the foes, ${listOf(fates)}` : '';
+  return `${fought}, over ${count(rounds, 'round')}${losses}. ${tellResult(result, withdrew)}`.trim();
 }
 
 /** Span by span, since a secret that is never closed ends with the field that it was typed in. */
@@ -63,15 +77,15 @@ function tellLine(line: Event): string {
 export function recapOf(ctx: QueryContext, id: number): PlayersRecap {
   const { db } = ctx;
   const night = nightOf(db, id);
-  const fights = fightsOfNight(db, id).map(({ lineId, fightId, witnessed, outcome }) => ({
-    id: lineId,
-    words: tellFight(witnessed ?? witnessedIn(new StoredFight(ctx, fightId)), outcome !== null),
+  const fights = fightsOfNight(db, id).map((fought) => ({
+    id: fought.lineId,
+    words: tellFight(fought, fought.witnessed ?? witnessedIn(new StoredFight(ctx, fought.fightId))),
   }));
   const lines = linesOfNight(db, id).map((line) => ({ id: line.id, words: tellLine(line) }));
   return {
     number: id,
     title: night.title,
-    when: whenOf(openCalendar(db), night, ctx.now),
+    when: whenOf(openCalendar(calendarOfNight(db, id)), night, ctx.now),
     present: attendeesOf(db, id)
       .filter(({ present }) => present)
       .map(({ name, player, hireling }) => ({ name, player: hireling ? '' : player })),

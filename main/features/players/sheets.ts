@@ -1,6 +1,7 @@
 import type { QueryContext } from '#play/context';
 import { UNNAMED } from '#play/fights/in-sight';
 import { sheetView } from '#play/sheet-view';
+import { calendarOf } from '#records/calendar';
 import { campaignRow } from '#records/campaign';
 import { loadCharacter } from '#records/characters';
 import { describeSpell } from '#rules/characters/effects';
@@ -47,6 +48,6 @@ function sheetOf(ctx: QueryContext, characterId: number): PlayersSheet {
 export const sheetsOf = (ctx: QueryContext, characterIds: number[]): PlayersSheets => ({
   campaign: campaignRow.get(ctx.db, 1).name,
   night: ctx.night,
-  date: dateOf(openCalendar(ctx.db), ctx.now),
+  date: dateOf(openCalendar(calendarOf(ctx.db)), ctx.now),
   sheets: characterIds.map((id) => sheetOf(ctx, id)),
 });

@@ -1,7 +1,8 @@
 // The words of a donjon file, as a Holding's notes.
+
 import { z } from 'zod';
 import type { FoundRoom } from '#shared/map/found-holding';
-import { UNNAMED_ROOM } from '#shared/map/terms';
+import { roomCalled } from '#shared/map/terms';
 import { capitalised } from '#shared/words';
 import { integer, paragraphs, readable, shortened } from './draft';
 
@@ -71,11 +72,9 @@ export function textOfRoom({ contents, doors, polygon }: Room): Omit<FoundRoom, 
   const details = labelled(secrets);
   return {
     // Stocking furnishes the rooms of which nothing is said.
-    name: isEmpty
-      ? features
-        ? 'Empty room'
-        : UNNAMED_ROOM
-      : shortened(summary.replace(/\b\d+ x /g, ''), 80),
+    ...roomCalled(
+      isEmpty ? features && 'Empty room' : shortened(summary.replace(/\b\d+ x /g, ''), 80),
+    ),
     readAloud: isPlain ? features : '',
     notes: paragraphs(
       !isPlain && features,

@@ -1,4 +1,5 @@
 // One Page Dungeon, by Watabou.
+
 import { z } from 'zod';
 import { angleOf, feature } from '#shared/map/features';
 import type { FoundHolding, FoundRoom } from '#shared/map/found-holding';
@@ -13,7 +14,7 @@ import {
   STEPS,
   squareAt,
 } from '#shared/map/squares';
-import { MAX_MAP_SQUARES, UNNAMED_ROOM } from '#shared/map/terms';
+import { MAX_MAP_SQUARES, roomCalled } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import { capitalised } from '#shared/words';
 import type { Reading } from '../found';
@@ -171,7 +172,7 @@ export function readWatabou(value: unknown, name: string): Reading<FoundHolding>
     .map(
       ({ shape, notes }, i): FoundRoom => ({
         key: keys[i] ?? 0,
-        name: (notes[0] && nameFrom(notes[0])) || UNNAMED_ROOM,
+        ...roomCalled(notes[0] && nameFrom(notes[0])),
         shape,
         readAloud: '',
         notes: paragraphs(...notes.map(({ text }) => text)),

@@ -1,6 +1,5 @@
 import { attendeesOf } from '#records/attendance';
-import { calendarOf } from '#records/calendar';
-import { type Night, nightOf, nightRows } from '#records/journal';
+import { calendarOfNight, type Night, nightOf, nightRows } from '#records/journal';
 import { type Calendar, dateOf } from '#shared/calendar';
 import type { NightView } from '#shared/contract/journal';
 import type { Database } from '#store/database';
@@ -32,6 +31,7 @@ export function nightView(
 ): Omit<NightView, 'events'> & { events: Event[] } {
   const night = nightOf(ctx.db, id);
   const { title, date, text, secrets } = night;
+  const calendar = calendarOfNight(ctx.db, id);
   return {
     id,
     title,
@@ -39,7 +39,8 @@ export function nightView(
     text,
     secrets,
     state: stateOf(night),
-    when: whenOf(calendarOf(ctx.db), night, ctx.now),
+    calendar,
+    when: whenOf(calendar, night, ctx.now),
     attendees: attendeesOf(ctx.db, id),
     events: eventsOfNight(ctx.db, id),
   };

@@ -35,13 +35,19 @@ function chooseResidents(play: Play, check: Roll, free: Monster[]): Monster[] {
   return monsters;
 }
 
-/** A line with no count is an omen rather than a monster, and what follows a colon is only read out. */
+/** A line with no count is an omen rather than a monster. */
+const bringsMonsters = (line: string): boolean => /^\d*d?\d+\b/.test(line);
+
+export const suitsWanderers = (rows: { text: string }[]): boolean =>
+  rows.filter(({ text }) => bringsMonsters(text)).length > rows.length / 2;
+
+/** What follows a colon is only read out. */
 function monstersOfLine(
   play: Play,
   { text, level, roomId }: { text: string; level: number; roomId: number | null },
   lookups: Lookups,
 ): NewMonsters | null {
-  if (!/^\d*d?\d+\b/.test(text)) return null;
+  if (!bringsMonsters(text)) return null;
   try {
     return rollMonstersFrom(play, { text: text.replace(/:.*/s, ''), level, roomId }, lookups);
   } catch (error) {

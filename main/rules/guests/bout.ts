@@ -7,7 +7,7 @@ import type { Field, Values } from '#shared/domain/lab-fields';
 import { LOG_KINDS, type LogLine, span } from '#shared/domain/log';
 import { Refusal, refuse } from '#shared/refusal';
 import { sameName } from '#shared/words';
-import { say, told } from '../log/words';
+import { say, shown, told } from '../log/words';
 import { editsBetween, gaugesBetween } from './changes';
 import type { Game } from './guest';
 import type { Table } from './table';
@@ -19,6 +19,9 @@ const line = z.object({
   text: z.array(span),
   working: z.array(z.array(span)),
 });
+
+const shownLine = ({ kind, text, working }: z.infer<typeof line>): LogLine =>
+  told(kind, text.map(shown), ...working.map((row) => row.map(shown)));
 
 /** `counter` numbers the bout's own seeded dice, so taking a round back gives no free reroll. */
 const moment = z.object({ standing, round: z.int(), counter: z.int() });
@@ -145,7 +148,9 @@ export function viewOf(game: Game, { now, steps }: KeptBout): Omit<BoutView, key
     round: now.round,
     verdict,
     problem,
-    steps: current.flatMap(({ id, lines }) => (lines.length > 0 ? { id, lines } : [])).reverse(),
+    steps: current
+      .flatMap(({ id, lines }) => (lines.length > 0 ? { id, lines: lines.map(shownLine) } : []))
+      .reverse(),
     canTakeBack: steps.length > 0,
   };
 }

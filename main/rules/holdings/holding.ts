@@ -9,6 +9,8 @@ import type { FindTable, Tables } from '../tables/rolling';
 
 export interface Room extends MapRoom {
   name: string;
+  /** Its name is only a stand-in. */
+  unnamed: boolean;
   readAloud: string;
   notes: string;
 }

@@ -1,9 +1,10 @@
-import { type Style, UNNAMED_ROOM } from '#shared/map/terms';
+import type { Style } from '#shared/map/terms';
+import { roomCalled } from '#shared/map/terms';
 import type { Dice } from '../dice/dice';
 import { drawFrom, type Tables } from '../tables/rolling';
 import type { Holding, Room } from './holding';
 
-export const BLANK_ROOM = { name: UNNAMED_ROOM, shape: null, readAloud: '', notes: '' };
+export const BLANK_ROOM = { ...roomCalled(), shape: null, readAloud: '', notes: '' };
 
 /** Rooms number themselves, taking the lowest key that is free. */
 export function freeKey(rooms: { key: number }[]): number {
@@ -41,6 +42,7 @@ export function furnish(
   for (const [i, room] of chosen.entries()) {
     const [name = '', ...description] = drawn[i]?.split(':') ?? [];
     room.name = name;
+    room.unnamed = false;
     room.readAloud = description.join(':').trim();
   }
 }

@@ -1,5 +1,5 @@
 import { Plan } from '#shared/map/plan';
-import { type Style, UNNAMED_ROOM } from '#shared/map/terms';
+import type { Style } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import { STYLES } from '#shared/terms';
 import { sameName } from '#shared/words';
@@ -89,7 +89,7 @@ export function stock(
   { kindId, hasResidents }: { kindId: number | null; hasResidents: boolean },
 ): NewMonsters[] {
   if (holding.rooms.length === 0) refuse('Draw or add a room first, or generate a map.');
-  const bare = holding.rooms.filter((room) => room.name === UNNAMED_ROOM && !room.readAloud);
+  const bare = holding.rooms.filter((room) => room.unnamed && !room.readAloud);
   furnish(play.dice, lookups.tables, holding, bare);
   describeThreshold(play.dice, lookups.tables, holding);
   const monsters = hasResidents ? [] : stockResidents(play, holding, lookups, kindId);

@@ -3,7 +3,7 @@ import { LOG_KINDS, span } from '#shared/domain/log';
 import { number } from '#shared/words';
 import { event } from './define';
 import { flag, int, named, roll, text } from './parts';
-import { say, strong } from './words';
+import { faces, say, shown, strong } from './words';
 
 export const CAMPAIGN_EVENTS = {
   /** A line that format 1 wrote, of which only the words are known. */
@@ -17,12 +17,12 @@ export const CAMPAIGN_EVENTS = {
       wound: text.optional(),
       isMending: flag.optional(),
     },
-    ({ text, working }) => [text, ...working],
+    ({ text, working }) => [text.map(shown), ...working.map((row) => row.map(shown))],
   ),
 
   diceRolled: event('roll', { expression: text, roll }, ({ expression, roll }) => [
     say`${expression} comes to ${strong(number(roll.value))}`,
-    say`${roll}`,
+    roll.faces.length > 0 ? [faces(roll)] : [],
   ]),
 
   overruled: event('ruling', { refusal: text }, ({ refusal }) => [
@@ -33,7 +33,7 @@ export const CAMPAIGN_EVENTS = {
   /** It quotes the headlines that it takes the place of. */
   rerolled: event('ruling', { setAside: z.array(z.array(span)) }, ({ setAside }) => [
     say`The GM calls for a reroll`,
-    ...setAside.map((headline) => say`Set aside: ${headline}`),
+    ...setAside.map((headline) => say`Set aside: ${headline.map(shown)}`),
   ]),
 
   nightBegun: event('heading', { night: int }, ({ night }) => [say`Game night ${night}`]),

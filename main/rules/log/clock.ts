@@ -21,7 +21,7 @@ const earning = z.object({ who: named, task: text, thalers: int, rolls: z.array(
 export type Earning = z.infer<typeof earning>;
 
 function earns({ who, task, thalers, rolls, modifiers }: Earning) {
-  const dice = rolls.map((roll) => ({ roll }));
+  const dice = rolls.flatMap((roll) => say`${roll}`);
   const each = rolls.length > 1 ? ', each week' : '';
   const added = modifiers.length > 0 ? ` ${terms(modifiers)}${each}` : '';
   return say`${who} earns ${strong(count(thalers, 'thaler'))} by ${task}: ${dice}${added}`;
@@ -92,7 +92,7 @@ export const CLOCK_EVENTS = {
     'wound',
     { who: named, wound: text, moment: text },
     ({ who, wound, moment }) => [
-      say`${who} has ${good('mended')}: ${strong(wound)}`,
+      say`${who}’s wound has ${good('mended')}: ${strong(wound)}`,
       say`${moment}`,
     ],
   ),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import type { Roll } from '#shared/domain/dice';
 import type { Span } from '#shared/domain/log';
 import { number } from '#shared/words';
 import { int, roll, text } from './parts';
-import { bad, say } from './words';
+import { bad, formOf, say } from './words';
 
 const tableStep = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('dice'), roll }),
@@ -16,8 +17,13 @@ export type TableStep = z.infer<typeof tableStep>;
 /** What followed the first roll on a table: its row's dice, other tables, and any trouble. */
 export const tableSteps = z.array(tableStep);
 
+function tellDice(roll: Roll): Span[] {
+  const namesItself = roll.faces.length === 0 || formOf(roll) === 'sum';
+  return namesItself ? say`${roll}` : say`${roll} for ${roll.expression}`;
+}
+
 function tellStep(step: TableStep): Span[] {
-  if (step.kind === 'dice') return say`${step.roll} for ${step.roll.expression}`;
+  if (step.kind === 'dice') return tellDice(step.roll);
   const table = `“${step.table}”`;
   switch (step.kind) {
     case 'row':

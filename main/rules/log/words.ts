@@ -1,17 +1,37 @@
 import type { Roll } from '#shared/domain/dice';
-import type { LogLine, Span } from '#shared/domain/log';
+import type { LogLine, RollSpan, Span, StoredSpan } from '#shared/domain/log';
+import { Refusal } from '#shared/refusal';
 import type { Subject } from '#shared/subject';
 import { number } from '#shared/words';
+import { parse } from '../dice/notation';
+import { hasDice } from '../dice/real-dice';
 import { type Modifier, total } from '../modifiers';
 
 type Part = string | number | Span | Span[] | Roll | { subject: Subject; name: string };
+
+export function formOf({ expression }: Roll): RollSpan['form'] {
+  try {
+    if (!hasDice(expression)) return 'number';
+    return parse(expression).kind === 'binary' ? 'sum' : 'dice';
+  } catch (error) {
+    // An old line must stay readable, whatever becomes of the notation.
+    if (error instanceof Refusal) return 'dice';
+    throw error;
+  }
+}
+
+export const shown = (span: StoredSpan): Span =>
+  typeof span === 'object' && 'roll' in span ? { roll: span.roll, form: formOf(span.roll) } : span;
+
+/** The faces alone, for a line that gives the expression or the total itself. */
+export const faces = (roll: Roll): Span => ({ roll, form: 'dice' });
 
 function toSpans(part: Part): Span[] {
   if (typeof part === 'number') return [number(part)];
   if (typeof part === 'string') return [part];
   if (Array.isArray(part)) return part;
   if ('subject' in part) return [{ subject: part.subject, name: part.name }];
-  return 'faces' in part ? [{ roll: part }] : [part];
+  return 'faces' in part ? [shown({ roll: part })] : [part];
 }
 
 /** Log text in which creatures become links and rolls become dice. */

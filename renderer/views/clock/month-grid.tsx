@@ -2,7 +2,6 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { type Calendar, dateAt, dateOf, startOf, yearName } from '#shared/calendar';
 import { DAY, dayOf } from '#shared/clock';
-import type { Reminder } from '#shared/contract/calendar';
 import { useData } from '../../data/queries';
 import { IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
@@ -10,18 +9,16 @@ import { showDialog } from '../../ui/dialog';
 import { ReminderDialog } from '../../widgets/calendar/reminder-dialog';
 import styles from './month-grid.module.css';
 
-function fallsOn({ dueAt, everyDays }: Reminder, minute: number): boolean {
-  const days = dayOf(minute) - dayOf(dueAt);
-  return days === 0 || (days > 0 && everyDays !== null && days % everyDays === 0);
-}
-
 export function MonthGrid({ calendar, now }: { calendar: Calendar; now: number }) {
-  const { data: reminders = [] } = useData('reminder.list', {});
   const [shown, show] = useState(now);
   const date = dateAt(calendar, shown);
   const month = calendar.months[date.month - 1];
-  if (!month) return null;
   const start = startOf(calendar, { ...date, day: 1 });
+  const { data: reminders = [] } = useData('reminder.onDays', {
+    first: dayOf(start),
+    days: month?.days ?? 0,
+  });
+  if (!month) return null;
   const days = Array.from({ length: month.days }, (_, index) => start + index * DAY);
 
   return (
@@ -40,7 +37,7 @@ export function MonthGrid({ calendar, now }: { calendar: Calendar; now: number }
       <div className={styles.month}>
         {days.map((minute, index) => {
           const texts = reminders
-            .filter((reminder) => fallsOn(reminder, minute))
+            .filter(({ day }) => day === dayOf(minute))
             .map(({ text }) => text);
           const label = [dateOf(calendar, minute), ...texts].join(': ');
           return (

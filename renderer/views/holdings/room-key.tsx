@@ -2,6 +2,7 @@ import { Dices, Gem } from 'lucide-react';
 import type { HoldingView, RoomView } from '#shared/contract/holdings';
 import { listOf } from '#shared/words';
 import { act, send } from '../../data/commands';
+import { useData } from '../../data/queries';
 import { Pill } from '../../ui/badges';
 import { Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
@@ -51,20 +52,18 @@ function Room({ room, chosen, choose }: RoomProps) {
   );
 }
 
-function WandererTable({ holding: { id, wanderers } }: { holding: HoldingView }) {
-  const picker = (
-    <TablePicker
-      title="Roll wanderers on"
-      rank={({ name }) => Number(/wander|encounter/i.test(name))}
-      take={({ name }) =>
-        act('holding.update', { id, wanderers: `${wanderers.trim()}\n[[${name}]]`.trim() })
-      }
-    />
-  );
+function WandererTables({ holding: { id, wanderers } }: { holding: HoldingView }) {
+  const { data: suited } = useData('holdings.wandererTables', {});
   return (
-    <Button compact onClick={() => showDialog(picker)}>
-      Use a table…
-    </Button>
+    suited && (
+      <TablePicker
+        title="Roll wanderers on"
+        rank={(table) => Number(suited.includes(table.id))}
+        take={({ name }) =>
+          act('holding.update', { id, wanderers: `${wanderers.trim()}\n[[${name}]]`.trim() })
+        }
+      />
+    )
   );
 }
 
@@ -129,7 +128,14 @@ export function RoomKey({ holding, roomId, choose }: RoomKeyProps) {
           value={holding.notes}
         />
       </Section>
-      <Section title="Wanderers" tools={<WandererTable holding={holding} />}>
+      <Section
+        title="Wanderers"
+        tools={
+          <Button compact onClick={() => showDialog(<WandererTables holding={holding} />)}>
+            Use a table…
+          </Button>
+        }
+      >
         {prose(
           'wanderers',
           'Wanderers',

@@ -1,8 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { momentOf } from '#shared/calendar';
+import { COUNTED_DAYS, momentOf } from '#shared/calendar';
 import { type LogEntry, wordsOf } from '#shared/domain/log';
-import { useCalendar } from '../../data/calendar';
 import { openJournal, openLogLine } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Button, MoreButton } from '../../ui/button';
@@ -12,7 +11,7 @@ import styles from './night-log.module.css';
 
 export function NightLog({ night, lineId }: { night: number; lineId: number | null }) {
   const { data } = useData('night.log', { id: night, lineId });
-  const calendar = useCalendar();
+  const calendar = data?.calendar ?? COUNTED_DAYS;
   const marked = useRef<HTMLLIElement>(null);
   const entries = data?.entries ?? [];
   const shownId = entries.find(({ id }) => id === lineId)?.id;

@@ -121,7 +121,7 @@ function OpenNight({ night }: { night: NightView }) {
             they happen.
           </p>
         )}
-        <Events events={events} />
+        <Events events={events} calendar={night.calendar} />
       </Section>
       <Section title="Behind the screen">
         <LinkedText

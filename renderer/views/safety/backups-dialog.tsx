@@ -43,7 +43,7 @@ function Row({ backup, onRestore }: { backup: Backup; onRestore: () => void }) {
       <div className="grow">
         {about ? summary(about.contents) : 'The note of what it holds has been lost.'}
         <div className="dim small clip">
-          {about?.contents.lastStep && `Ends with ${about.contents.lastStep}`}
+          {about?.contents.lastStep && `Last change: ${about.contents.lastStep}`}
         </div>
       </div>
       <span className="dim small nowrap">{about && megabytes(about.contents.bytes)}</span>

@@ -9,7 +9,7 @@ import {
   TrendingUp,
   User,
 } from 'lucide-react';
-import { dateOf } from '#shared/calendar';
+import { type Calendar, dateOf } from '#shared/calendar';
 import type { LogEntry } from '#shared/domain/log';
 import { useCalendar } from '../../data/calendar';
 import { openJournal, openLogLine } from '../../data/position';
@@ -27,9 +27,16 @@ const ICONS: Partial<Record<LogEntry['kind'], LucideIcon>> = {
   accomplishment: Award,
 };
 
-/** With `nights`, each leads to its game night; otherwise to its place in the log. */
-export function Events({ events, nights }: { events: LogEntry[]; nights?: boolean }) {
-  const calendar = useCalendar();
+interface EventsProps {
+  events: LogEntry[];
+  /** Each leads to its game night, rather than to its place in the log. */
+  nights?: boolean;
+  /** Today's, if none is given. */
+  calendar?: Calendar;
+}
+
+export function Events({ events, nights, calendar }: EventsProps) {
+  const todays = useCalendar();
   return (
     <ol className={styles.events}>
       {events.map((event) => {
@@ -50,7 +57,7 @@ export function Events({ events, nights }: { events: LogEntry[]; nights?: boolea
               {nights && <span className="link">Game night {night}</span>}
               <span className="dim">
                 {nights && ' · '}
-                {dateOf(calendar, minute)}
+                {dateOf(calendar ?? todays, minute)}
               </span>
             </button>
           </li>

@@ -68,6 +68,7 @@ function recordOf(db: Database, night: number, row: unknown) {
     ...fight,
     holding: holdingId === null ? null : { id: holdingId, name: holdingName },
     outcome: summary && lastNight === night ? [summary.result, summary.monsters.join(' · ')] : null,
+    result: null,
     characterIds: enlisted.flatMap(({ characterId }) => characterId ?? []),
     lineIds: lineRows.parse(db.all(WOUNDS, fight.fightId)).map(({ id }) => id),
     witnessed: {
@@ -100,7 +101,7 @@ export function recordFights(upgrade: Upgrade): void {
   const ended = lineRows.parse(db.all('SELECT id FROM nights WHERE endedAt IS NOT NULL'));
   const records = new Map<unknown, string>(ended.map(({ id }) => [id, recordsOf(db, id)]));
   upgrade.rewrite('nights', {
-    add: ["fights TEXT NOT NULL DEFAULT '[]'"],
+    add: ["fights TEXT NOT NULL DEFAULT '[]'", 'calendar TEXT'],
     row: ({ id, endedAt }) => ({ fights: (endedAt !== null && records.get(id)) || '[]' }),
   });
 }
