@@ -15,7 +15,14 @@ export function factsOfItem(item: ImportItem | { kind: 'item'; name: string }): 
     case 'table':
       return { kind, name, die: item.die, rows: item.rows.length };
     case 'monster':
-      return { kind, name, level: item.level, armour: item.armour };
+      return {
+        kind,
+        name,
+        level: item.level,
+        armour: item.armour,
+        attacks: item.attacks ?? 1,
+        abilities: item.abilities?.split('\n').filter(Boolean) ?? [],
+      };
     case 'character': {
       const level = WAYS.reduce((sum, way) => sum + item.ways[way], 0);
       return { kind, name, level, maxHits: item.maxHits };

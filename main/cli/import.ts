@@ -6,11 +6,13 @@ import { copyAndVerify } from '#campaign/safety/copying';
 import { backUpAndUpgrade, isOlder, upgradeFile } from '#campaign/safety/upgrading';
 import { openCampaign } from '#campaign/safety/watched-file';
 import { exportedName } from '#formats/campaign-export';
+import { Undecided } from '#formats/found';
 import { readSources } from '#formats/sources';
 import { checkFile } from '#records/soundness';
-import type { Imported, ImportItem, Made } from '#shared/contract/imports';
+import type { Findings, Imported, ImportItem, Made } from '#shared/contract/imports';
 import type { Output } from '#shared/contract/index';
 import type { Result } from '#shared/contract/messages';
+import { KIND_NAMES, READ_AS } from '#shared/import-choices';
 import { describeFacts } from '#shared/imports';
 import { refuse } from '#shared/refusal';
 import { BackupFolders } from '#store/backups/folders';
@@ -60,7 +62,21 @@ function report(imported: Imported[], warnings: string[]): Answer {
   return { json: { imported, warnings }, text };
 }
 
-export async function importFile([campaign, path, extra]: string[]): Promise<Answer> {
+async function read(path: string, kind: string | undefined): Promise<Findings> {
+  const as = READ_AS.find((known) => known === kind?.toLowerCase().replace(/s$/, '')) ?? null;
+  if (kind !== undefined && !as) refuse(`After --as, give one of these: ${READ_AS.join(', ')}.`);
+  try {
+    return await readSources([{ path }], undefined, { as, columns: [] });
+  } catch (error) {
+    if (!(error instanceof Undecided) || error.kinds.length === 0) throw error;
+    const ways = error.kinds.map(
+      (kind) => `--as ${kind} to read it as ${KIND_NAMES[kind].toLowerCase()}`,
+    );
+    return refuse(`${error.message} Add ${ways.join(', or ')}.`);
+  }
+}
+
+export async function importFile([campaign, path, extra]: string[], as?: string): Promise<Answer> {
   if (!campaign || !path || extra !== undefined)
     refuse('Give the path of a campaign, and then of one file to import into it.');
   if (isFolder(campaign)) refuse(`${campaign} is a folder. Give the campaign’s file.`);
@@ -71,7 +87,7 @@ export async function importFile([campaign, path, extra]: string[]): Promise<Ans
     const { name, warnings } = await restoreCampaign(path, campaign);
     return report([{ kind: 'campaign', name }], warnings);
   }
-  const { items, warnings } = await readSources([{ path }]);
+  const { items, warnings } = await read(path, as);
   const held = claim(campaign, 'Import the file there, or close the campaign and try again.');
   try {
     const { made, warnings: more } = await commit(campaign, items);

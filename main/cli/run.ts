@@ -1,6 +1,7 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { inAscii } from '#shared/ascii-json';
+import { READ_AS } from '#shared/import-choices';
 import { Refusal, refuse } from '#shared/refusal';
 import { version } from '../../package.json';
 import type { Answer } from './answer';
@@ -15,6 +16,8 @@ const USAGE = [
   ...Object.entries(VERBS).map(
     ([name, verb]) => `  ${`${name} ${verb.takes}`.padEnd(23)}${verb.does}`,
   ),
+  '',
+  `import takes --as KIND to say what a file holds: ${READ_AS.join(', ')}.`,
 ].join('\n');
 
 function printed(answer: Answer, asJson: boolean) {
@@ -22,7 +25,18 @@ function printed(answer: Answer, asJson: boolean) {
   return [`${asJson ? inAscii(JSON.stringify(answer.json)) : answer.text}\n`];
 }
 
-async function output(args: string[]) {
+/** Takes out `--as table` or `--as=table`. */
+function withoutOption(args: string[], option: string | undefined): [string[], string?] {
+  const at = args.findIndex((arg) => arg.split('=')[0] === option);
+  if (at < 0) return [args];
+  const [, joined] = args[at]?.split('=') ?? [];
+  return [args.toSpliced(at, joined === undefined ? 2 : 1), joined ?? args[at + 1] ?? ''];
+}
+
+const verbIn = (name = '') => (Object.hasOwn(VERBS, name) ? VERBS[name] : undefined);
+
+async function output(all: string[]) {
+  const [args, option] = withoutOption(all, verbIn(all.find(verbIn))?.option);
   // Read by hand, because an expression such as -1+d6 looks like an option to a parser.
   const flags = args.filter((arg) => /^--[a-z]/.test(arg));
   const [name, ...words] = args.filter((arg) => arg !== '--' && !flags.includes(arg));
@@ -31,10 +45,10 @@ async function output(args: string[]) {
   if (flags.includes('--help')) return [`${USAGE}\n`];
   if (flags.includes('--version')) return [`${version}\n`];
 
-  const verb = name !== undefined && Object.hasOwn(VERBS, name) ? VERBS[name] : undefined;
+  const verb = verbIn(name);
   if (!verb) refuse(`Give one of these verbs: ${Object.keys(VERBS).join(', ')}.`);
   const answer = await verb.load();
-  return printed(await answer(words), flags.includes('--json'));
+  return printed(await answer(words, option), flags.includes('--json'));
 }
 
 /** Writes a verb's answer to `out`, or returns the sentence that says why there is none. */

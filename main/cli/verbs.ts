@@ -3,8 +3,10 @@ import type { Answer } from './answer';
 interface Verb {
   takes: string;
   does: string;
+  /** Its one option besides --json, such as `--as`, whose value is given to it after its words. */
+  option?: string;
   /** On demand, so that no verb waits for another's libraries. */
-  load(): Promise<(words: string[]) => Answer | Promise<Answer>>;
+  load(): Promise<(words: string[], option?: string) => Answer | Promise<Answer>>;
 }
 
 export const VERBS: Record<string, Verb> = {
@@ -20,7 +22,8 @@ export const VERBS: Record<string, Verb> = {
   },
   import: {
     takes: 'CAMPAIGN FILE',
-    does: 'Adds a map, tables, monsters or characters, or restores an export',
+    does: 'Adds what a file holds, or restores an export',
+    option: '--as',
     load: async () => (await import('./import')).importFile,
   },
   export: {

@@ -1,9 +1,12 @@
+import type { Excerpt } from '#shared/contract/imports';
 import type { Parsed } from '#shared/contract/index';
 import type { SpellText } from '#shared/domain/creature';
 import type { Item } from '#shared/domain/library';
 import type { BestiaryEntry } from '#shared/domain/monster';
 import type { RandomTable } from '#shared/domain/random-table';
+import type { ReadAs } from '#shared/import-choices';
 import type { TableRole } from '#shared/library-sections';
+import { Refusal } from '#shared/refusal';
 import type { Armour, Status } from '#shared/terms';
 
 export interface FoundTable extends RandomTable {
@@ -28,11 +31,11 @@ export interface FoundCharacter extends Parsed<'character.enter'> {
   notes: string;
 }
 
-interface FoundSpell extends SpellText {
+export interface FoundSpell extends SpellText {
   kind: 'spell';
 }
 
-interface FoundItem extends Item {
+export interface FoundItem extends Item {
   kind: 'item';
 }
 
@@ -41,5 +44,18 @@ export type Found = FoundTable | FoundMonster | FoundCharacter | FoundSpell | Fo
 /** What a reader made of a file, with a sentence for each thing that it could not use. */
 export interface Reading<Thing = Found> {
   found: Thing[];
+  /** Where each is written, in a file of text. */
+  excerpts?: Excerpt[];
   warnings: string[];
+}
+
+/** The file can be read, but only the GM can say as what. */
+export class Undecided extends Refusal {
+  /** The likeliest answers. */
+  readonly kinds: ReadAs[];
+
+  constructor(sentence: string, kinds: ReadAs[]) {
+    super(sentence);
+    this.kinds = kinds;
+  }
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { FoundNote } from '#shared/contract/imports';
 import type { LibraryEntry } from '#shared/domain/library';
+import { type Choices, NO_CHOICES } from '#shared/import-choices';
 import type { FoundHolding } from '#shared/map/found-holding';
 import { pictureType } from '#shared/pictures';
 import { refuse } from '#shared/refusal';
@@ -24,7 +25,7 @@ import { isWorkbook, readJson, readText, readWorkbook } from './text/read';
 
 export type AnyReading = Reading<Found | FoundHolding | LibraryEntry | FoundNote>;
 
-/** Other programs' JSON. Any other is searched for tables, monsters and characters. */
+/** Other programs' JSON. Any other is searched for tables and lists. */
 const JSON_FORMATS = [
   { is: isUvtt, read: readUvtt },
   { is: isDonjon, read: readDonjon },
@@ -63,16 +64,21 @@ function textOf(bytes: Uint8Array): string {
 
 const holdsPicture = shapedLike(z.object({ image: z.string() }));
 
-function recogniseJson(value: unknown, name: string, size: number): AnyReading {
+function recogniseJson(value: unknown, name: string, size: number, choices: Choices): AnyReading {
   if (!isUvtt(value) || !holdsPicture(value)) checkSize(size);
   const format = JSON_FORMATS.find(({ is }) => is(value));
   if (format) return format.read(value, name);
   refuseOtherMap(value);
-  return readLibraryFile(value) ?? readJson(value, name);
+  return readLibraryFile(value) ?? readJson(value, name, choices);
 }
 
 /** `name` is the file's, without its extension, and is empty for a paste. */
-export function recogniseText(source: string, name: string, size = source.length): AnyReading {
+export function recogniseText(
+  source: string,
+  name: string,
+  choices = NO_CHOICES,
+  size = source.length,
+): AnyReading {
   if (source.trim() === '') refuse('There is nothing in it but blank space.');
   if (beginsExport(source)) refuse(WHOLE_CAMPAIGN);
   // Its rows would otherwise be read as characters and monsters.
@@ -81,16 +87,20 @@ export function recogniseText(source: string, name: string, size = source.length
       'This is a whole campaign, but it has been rearranged or has other text before it. Import the file as it was exported.',
     );
   const text = unfenced(source.replace(/^\ufeff/, ''));
-  if (looksLikeJson(text)) return recogniseJson(parseJson(text), name, size);
+  if (looksLikeJson(text)) return recogniseJson(parseJson(text), name, size, choices);
   refuseDonjonSheet(text.slice(0, HEAD_BYTES));
-  return readText(text, name);
+  return readText(text, name, choices);
 }
 
-export async function recognise(bytes: Uint8Array<ArrayBuffer>, name: string): Promise<AnyReading> {
+export async function recognise(
+  bytes: Uint8Array<ArrayBuffer>,
+  name: string,
+  choices = NO_CHOICES,
+): Promise<AnyReading> {
   checkHead(bytes, bytes.length);
   if (pictureType(bytes)) return readPicture(bytes, name);
-  if (isWorkbook(bytes)) return readWorkbook(bytes, name);
-  return recogniseText(textOf(bytes), name, bytes.length);
+  if (isWorkbook(bytes)) return readWorkbook(bytes, name, choices);
+  return recogniseText(textOf(bytes), name, choices, bytes.length);
 }
 
 /** Any text can be a note, so only the GM can say that it is one. */

@@ -2,9 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, parse } from 'node:path';
 import { type Findings, importItem, type Pasted, type Progress } from '#shared/contract/imports';
+import { type Choices, NO_CHOICES, type ReadAs } from '#shared/import-choices';
 import { Refusal, refuse } from '#shared/refusal';
 import { count } from '#shared/words';
 import { fromDisk, peek } from './first-bytes';
+import { Undecided } from './found';
 import { isFolder, pagesIn } from './notes/folder';
 import { type AnyReading, checkHead, recognise, recogniseNotes, recogniseText } from './recognise';
 
@@ -23,39 +25,50 @@ function bytesOf(source: Source): Uint8Array<ArrayBuffer> {
   return fromDisk(() => readFileSync(source.path));
 }
 
-async function readSource(source: Source): Promise<AnyReading> {
-  if ('text' in source) return recogniseText(source.text, '');
-  return recognise(bytesOf(source), parse(fileOf(source)).name);
-}
-
-async function readAsNotes(source: Source): Promise<AnyReading> {
-  const folder = 'path' in source ? basename(dirname(source.path)) : '';
-  return recogniseNotes(bytesOf(source), parse(fileOf(source)).name, folder);
+async function readSource(source: Source, choices: Choices): Promise<AnyReading> {
+  const { name } = parse(fileOf(source));
+  if (choices.as === 'note')
+    return recogniseNotes(
+      bytesOf(source),
+      name,
+      'path' in source ? basename(dirname(source.path)) : '',
+    );
+  return 'text' in source
+    ? recogniseText(source.text, '', choices)
+    : recognise(bytesOf(source), name, choices);
 }
 
 /** What the preview shows is what the commit will take, so an item that it would not goes now. */
-function validated({ found, warnings }: AnyReading): Findings {
+function validated({ found, excerpts, warnings }: AnyReading): Findings {
   const faults: string[] = [];
-  const items = found.flatMap((item) => {
+  const kept = found.flatMap((item, index) => {
     const { data, error } = importItem.safeParse(item);
-    if (data) return data;
+    if (data) return { item: data, excerpt: excerpts?.[index] ?? null };
     const message = error.issues[0]?.message ?? '';
     const reason = message.endsWith('.') ? message : 'Part of it is out of range.';
     if (found.length === 1) refuse(reason);
     faults.push(`“${item.name.slice(0, 80)}” was left out. ${reason}`);
     return [];
   });
-  if (items.length === 0) refuse(faults[0] ?? warnings[0] ?? 'There is nothing in it to import.');
-  return { items, warnings: [...warnings, ...faults] };
+  if (kept.length === 0) refuse(faults[0] ?? warnings[0] ?? 'There is nothing in it to import.');
+  return {
+    items: kept.map(({ item }) => item),
+    excerpts: kept.map(({ excerpt }) => excerpt),
+    warnings: [...warnings, ...faults],
+  };
 }
+
+const cannotImport = (file: string, reason: string): string =>
+  file ? `“${file}” cannot be imported. ${reason}` : reason;
 
 /** Among several files, one that cannot be read is a warning. Alone, it is a refusal. */
 export async function readSources(
   sources: Source[],
   onProgress?: (progress: Progress) => void,
-  read = readSource,
+  choices = NO_CHOICES,
 ): Promise<Findings> {
   const readings: Findings[] = [];
+  const answers = new Set<ReadAs>();
   const isAlone = sources.length === 1;
   for (const [i, source] of sources.entries()) {
     const file = fileOf(source);
@@ -64,42 +77,40 @@ export async function readSources(
       share: isAlone ? null : i / sources.length,
     });
     try {
-      const { items, warnings } = validated(await read(source));
-      readings.push({
-        items,
-        warnings: warnings.map((text) => (isAlone ? text : `${file}: ${text}`)),
-      });
+      const findings = validated(await readSource(source, choices));
+      const warnings = findings.warnings.map((text) => (isAlone ? text : `${file}: ${text}`));
+      readings.push({ ...findings, warnings });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      readings.push({ items: [], warnings: [cannotImport(file, error.message)] });
+      if (error instanceof Undecided && isAlone && error.kinds.length > 1) throw error;
+      if (error instanceof Undecided) for (const kind of error.kinds) answers.add(kind);
+      readings.push({ items: [], excerpts: [], warnings: [cannotImport(file, error.message)] });
     }
   }
   const items = readings.flatMap((reading) => reading.items);
   const warnings = readings.flatMap((reading) => reading.warnings);
-  if (items.length === 0) refuse(warnings.slice(0, 3).join(' '));
+  const reasons = warnings.slice(0, 3).join(' ');
+  if (items.length === 0)
+    throw answers.size > 0 ? new Undecided(reasons, [...answers]) : new Refusal(reasons);
   const more = warnings.splice(MAX_WARNINGS).length;
   if (more > 0) warnings.push(`And ${count(more, 'more warning')}.`);
-  return { items, warnings };
+  return { items, excerpts: readings.flatMap((reading) => reading.excerpts), warnings };
 }
 
-const cannotImport = (file: string, reason: string): string =>
-  file ? `“${file}” cannot be imported. ${reason}` : reason;
-
-export interface Wanted {
+export interface Wanted extends Choices {
   sources: Source[];
-  asNotes: boolean;
 }
 
-/** The window also takes notes, which is what a folder is taken to hold. */
+/** The window also takes folders, which are taken to hold notes. */
 export async function readWanted(
-  { sources, asNotes }: Wanted,
+  { sources, ...choices }: Wanted,
   onProgress?: (progress: Progress) => void,
 ): Promise<Findings> {
   const folderOf = (source: Source) => 'path' in source && isFolder(source.path) && source.path;
-  if (!asNotes && !sources.some(folderOf)) return readSources(sources, onProgress);
+  if (!sources.some(folderOf)) return readSources(sources, onProgress, choices);
   const pages = sources.flatMap((source): Source[] => {
     const folder = folderOf(source);
     return folder ? pagesIn(folder).map((path) => ({ path })) : [source];
   });
-  return readSources(pages, onProgress, readAsNotes);
+  return readSources(pages, onProgress, { ...choices, as: 'note' });
 }

@@ -49,7 +49,7 @@ function readInWorker(wanted: Wanted, signal: AbortSignal): Promise<Preview> {
     worker.on('message', (report: Report) => {
       if ('progress' in report) ({ progress } = report);
       else if ('refusal' in report) reject(new Refusal(report.refusal));
-      else resolve({ kind: 'findings', ...report.findings });
+      else resolve(report.preview);
     });
     worker.on('error', (error: NodeJS.ErrnoException) => {
       const isTooLarge = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
@@ -70,7 +70,7 @@ export const importHandlers: ShellHandlers<keyof typeof importCalls> = {
     return filePaths.length > 0;
   },
 
-  async 'import.read'({ workspace }, { pasted, asNotes }) {
+  async 'import.read'({ workspace }, { pasted, ...choices }) {
     const signal = begin('Reading');
     const [only] = pasted.length === 0 && paths.length === 1 ? paths : [];
     if (only && isCampaign(only)) {
@@ -82,7 +82,7 @@ export const importHandlers: ShellHandlers<keyof typeof importCalls> = {
     if (!workspace.campaign)
       refuse('That is not an export of a campaign. Create or open one to import it into.');
     const sources = pasted.length > 0 ? pasted : paths.map((path) => ({ path }));
-    return readInWorker({ sources, asNotes }, signal);
+    return readInWorker({ sources, ...choices }, signal);
   },
 
   async 'import.restore'({ workspace, window }) {

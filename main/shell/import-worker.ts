@@ -1,17 +1,20 @@
 // Reads away from the main thread, so that a large or tangled file never freezes the window.
 import { parentPort, workerData } from 'node:worker_threads';
+import { Undecided } from '#formats/found';
 import { readWanted } from '#formats/sources';
-import type { Findings, Progress } from '#shared/contract/imports';
+import type { Preview, Progress } from '#shared/contract/imports';
 import { Refusal } from '#shared/refusal';
 
-export type Report = { progress: Progress } | { findings: Findings } | { refusal: string };
+export type Report = { progress: Progress } | { preview: Preview } | { refusal: string };
 
 const report = (message: Report) => parentPort?.postMessage(message);
 
 readWanted(workerData, (progress) => report({ progress })).then(
-  (findings) => report({ findings }),
+  (findings) => report({ preview: { kind: 'findings', ...findings } }),
   (error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
-    report({ refusal: error.message });
+    if (error instanceof Undecided)
+      report({ preview: { kind: 'question', sentence: error.message, kinds: error.kinds } });
+    else if (error instanceof Refusal) report({ refusal: error.message });
+    else throw error;
   },
 );

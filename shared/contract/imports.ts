@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { name, prose } from '../domain/fields';
 import { libraryEntry } from '../domain/library';
 import { bestiaryEntry } from '../domain/monster';
+import { choices, type Meaning, type ReadAs } from '../import-choices';
 import { foundHolding } from '../map/found-holding';
 import type { Subject } from '../subject';
 import { type Armour, NOTE_KINDS, STATUSES } from '../terms';
@@ -35,8 +36,19 @@ export const importItem = z.discriminatedUnion('kind', [
 ]);
 export type ImportItem = z.infer<typeof importItem>;
 
+/** The part of a file that one thing was read from. */
+export interface Excerpt {
+  /** Where a GM would look for it: "Row 4". */
+  at: string;
+  /** Empty for lines of text. A column with no meaning is kept as text. */
+  columns: { name: string; meaning: Meaning | null }[];
+  rows: string[][];
+}
+
 export interface Findings {
   items: ImportItem[];
+  /** One for each item. Null where it comes from no text, as a map does not. */
+  excerpts: (Excerpt | null)[];
   /** A sentence for each thing that could not be used. */
   warnings: string[];
 }
@@ -44,7 +56,7 @@ export interface Findings {
 export type Imported = { name: string } & (
   | { kind: 'holding'; rooms: number; secretDoors: number; width: number; height: number }
   | { kind: 'table'; die: string; rows: number }
-  | { kind: 'monster'; level: number; armour: Armour }
+  | { kind: 'monster'; level: number; armour: Armour; attacks: number; abilities: string[] }
   | { kind: 'character'; level: number; maxHits: number }
   | { kind: 'note'; about: FoundNote['about'] }
   | { kind: 'spell' | 'item' | 'campaign' }
@@ -56,7 +68,11 @@ export interface Made {
 }
 
 export type Preview =
-  ({ kind: 'findings' } & Findings) | { kind: 'export'; name: string } | { kind: 'cancelled' };
+  | ({ kind: 'findings' } & Findings)
+  /** The file can be read, but only the GM can say as what. */
+  | { kind: 'question'; sentence: string; kinds: ReadAs[] }
+  | { kind: 'export'; name: string }
+  | { kind: 'cancelled' };
 
 export interface Progress {
   doing: string;
@@ -85,10 +101,7 @@ export const importCalls = {
   /** False if the GM chose no file. */
   'import.choose': query(nothing, returns<boolean>()),
   /** With nothing pasted, reads the files last chosen or dropped. */
-  'import.read': query(
-    z.object({ pasted: z.array(pasted), asNotes: z.boolean().default(false) }),
-    returns<Preview>(),
-  ),
+  'import.read': query(choices.extend({ pasted: z.array(pasted) }), returns<Preview>()),
   /** Makes a new campaign of the export last read, and opens it. False if it was cancelled. */
   'import.restore': query(nothing, returns<boolean>()),
   'import.progress': query(nothing, returns<Progress>()),

@@ -8,7 +8,7 @@ import { Refusal } from '#shared/refusal';
 import { newCampaign } from '../support/campaign';
 import { bytesOf } from './importing';
 
-const asNotes = (...sources) => readWanted({ sources, asNotes: true });
+const asNotes = (...sources) => readWanted({ sources, as: 'note' });
 const file = (name, content) => ({ file: name, bytes: bytesOf(content) });
 
 function folderOf(files) {
@@ -18,7 +18,7 @@ function folderOf(files) {
     mkdirSync(dirname(join(path, name)), { recursive: true });
     writeFileSync(join(path, name), text);
   }
-  return { sources: [{ path }], asNotes: false };
+  return { sources: [{ path }], as: null };
 }
 
 test('a vault becomes notes whose links follow a rename, as one undo step', async () => {

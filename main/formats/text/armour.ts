@@ -1,4 +1,4 @@
-import type { Armour } from '#shared/terms';
+import { ARMOURS, type Armour } from '#shared/terms';
 import { type Entry, valueIn } from './entries';
 import { shareOf } from './rows';
 import { quoted, someOf, type Warn } from './warnings';
@@ -39,11 +39,30 @@ function readArmour(entry: Entry): Armour | number | null {
   }
   const [, first, bracket, second] = CLASS.exec(written || armour) ?? [];
   if (!first) return gradeInWords(written) ?? null;
-  if (!second) return toNumber(first);
+  // Shadowdark and the later editions give no Hit Dice, and their classes all ascend.
+  const isLater =
+    !valueIn(entry, 'hitDice') &&
+    entry.values.some(([label]) => /^(lv|cr|challenge)/i.test(label)) &&
+    valueIn(entry, 'way') === '';
+  if (!second)
+    return isLater && toNumber(first) > 6 ? gradeOf(toNumber(first), 'ascending') : toNumber(first);
   // Both scales side by side add up to 19 or 20. In "15 (11)" the second is the class unarmoured.
   const [a, b] = [toNumber(first), toNumber(second)];
   const bothScales = a + b === 19 || a + b === 20 || (bracket === '[' && Math.min(a, b) < 10);
   return bothScales ? gradeOf(Math.min(a, b), 'descending') : a;
+}
+
+/** Cairn and its kin have no armour class, but points of armour from 0 to 3. */
+function inPoints(entries: Entry[]): Map<Entry, Armour | undefined> {
+  const pointsOf = (entry: Entry) => Number.parseInt(valueIn(entry, 'armour'), 10);
+  const numbered = entries.filter(
+    (entry) => !Number.isNaN(pointsOf(entry)) && !valueIn(entry, 'armourClass'),
+  );
+  // One old-school monster may well have an "Armour" of 2, but not every one in a list.
+  const mayBeClass = numbered.length < 3 && numbered.some((entry) => valueIn(entry, 'hitDice'));
+  const arePoints =
+    !mayBeClass && numbered.every((entry) => /^[0-3](?!\d| ?[[/])/.test(valueIn(entry, 'armour')));
+  return new Map(arePoints ? numbered.map((entry) => [entry, ARMOURS[pointsOf(entry)]]) : []);
 }
 
 /**
@@ -51,7 +70,9 @@ function readArmour(entry: Entry): Armour | number | null {
  * ascending above 10, and lower down in a long list that plainly ascends. A warning says so.
  */
 export function armoursOf(entries: Entry[], warn: Warn): (Armour | null)[] {
-  const read = entries.map(readArmour);
+  const points = inPoints(entries);
+  if (points.size > 0) warn('Armour from 0 to 3 was read as in Cairn, where more is better.');
+  const read = entries.map((entry) => points.get(entry) ?? readArmour(entry));
   const lone = read.filter((value) => typeof value === 'number');
   const mostlyHigh = lone.length >= 10 && shareOf(lone, (value) => value >= 10) >= 0.8;
   const assumed: Record<Direction, string[]> = { ascending: [], descending: [] };

@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
-import { kindOfList } from './entries';
-import { fieldOf } from './headers';
-import { isStatLine } from './monsters/stat-line';
+import { fieldOf, fieldsOf } from './headers';
+import { isOfAnyKind } from './list-kinds';
 import { cleanText, filledCells, firstCell, type Grid, type Row, shareOf, trimmed } from './rows';
 import { readKey } from './tables/keys';
 import { isPlainWord, isRollHeader } from './tables/titles';
@@ -39,7 +38,7 @@ function splitCells(text: string, delimiter: string, warn: Warn): string[][] {
 }
 
 const isHeader = (cells: string[]): boolean =>
-  kindOfList(cells) !== null ||
+  isOfAnyKind(fieldsOf(cells)) ||
   (cells.some(isRollHeader) && cells.every((cell) => cell.length <= 40)) ||
   cells.filter((cell) => cell && (isPlainWord(cell) || fieldOf(cell))).length > 1;
 
@@ -76,8 +75,7 @@ function confidence(sample: string, separator: string): number {
   const columns = raw.at(-1)?.length ?? 0;
   const even = shareOf(raw, (cells) => cells.length === columns);
   const prose = /[,;]/.test(separator) && shareOf(raw, (cells) => cells[1]?.startsWith(' ')) > 0.3;
-  const stats = raw.slice(0, 10).some((cells) => isStatLine(cells.join(', ')));
-  return columns > 1 && raw.length > 1 && even >= 0.7 && !prose && !stats ? even : 0;
+  return columns > 1 && raw.length > 1 && even >= 0.7 && !prose ? even : 0;
 }
 
 /** The first rows that hold anything. */

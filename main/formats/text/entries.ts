@@ -1,8 +1,9 @@
+import type { Thing } from './claims';
 import { type Field, fieldOf, labelOf } from './headers';
+import { quoted, type Warn } from './warnings';
 
-/** One monster or character, as the labelled values that its file gives. */
-export interface Entry {
-  at: string;
+/** One monster, character, item or spell, as the labelled values that its file gives. */
+export interface Entry extends Thing {
   /** Empty when the file gives it none. */
   name: string;
   values: [label: string, value: string][];
@@ -13,7 +14,10 @@ export interface Entry {
 export const valuesOf = ({ values }: Entry, field: Field): string[] =>
   values.flatMap(([label, value]) => (value && fieldOf(label) === field ? [value] : []));
 
-const NOTHING = /^([-–—?]+|n\/?a|null)$/i;
+const NOTHING = /^([-–—?]*|n\/?a|null)$/i;
+
+export const isNothing = (text: string): boolean =>
+  NOTHING.test(text) || /^(none|nil)\.?$/i.test(text);
 
 /** Empty where the file has nothing, or a dash. */
 export const valueIn = (entry: Entry, field: Field): string =>
@@ -28,26 +32,8 @@ export const isYes = (value: string): boolean => /^(y|yes|true|1|x|✓|✔)$/i.t
 
 export const ARMOUR_CLASSES: Field[] = ['armourClass', 'ascending', 'descending'];
 
-const MONSTERS_ONLY: Field[] = [
-  'monster',
-  'challenge',
-  'attacks',
-  'damage',
-  'morale',
-  'appearing',
-  'special',
-  'plural',
-];
-const CHARACTERS_ONLY: Field[] = [
-  'player',
-  'physique',
-  'craft',
-  'spirit',
-  'accomplishments',
-  'hireling',
-  'steel',
-];
-const MEASURES: Field[] = ['level', 'hits', 'maxHits', 'armour', ...ARMOUR_CLASSES, 'challenge'];
+/** The columns that can hold an entry's name, the most telling first. */
+export const NAMING: Field[] = ['name', 'monster', 'spell', 'item'];
 
 export const fieldsIn = (values: Entry['values']): (Field | undefined)[] =>
   values.map(([label]) => fieldOf(label));
@@ -63,22 +49,26 @@ export function areStats(values: Entry['values']): boolean {
   );
 }
 
-/** What a list with these headers is a list of. */
-export function kindOfList(headers: string[]): 'monsters' | 'characters' | null {
-  const fields = new Set(headers.map(fieldOf));
-  const any = (...some: Field[]) => some.some((field) => fields.has(field));
-  const named = any('name', 'monster');
-  if (named && any(...CHARACTERS_ONLY)) return 'characters';
-  if (any('hitDice') && (named || any(...ARMOUR_CLASSES))) return 'monsters';
-  if (!named) return null;
-  const isOfSpells = headers.some((header) => /^(duration|casting ?time|school)$/i.test(header));
-  if (isOfSpells && !any('hits', 'maxHits')) return null;
-  if (any('way') && !any('monster')) return 'characters';
-  if (any(...MONSTERS_ONLY)) return any(...MEASURES) ? 'monsters' : null;
-  return any(...MEASURES, 'thalers', 'notes') ? 'characters' : null;
-}
-
 export function entryOf(at: string, values: Entry['values'], fallbackName = ''): Entry {
   const entry = { at, name: '', values };
-  return { ...entry, name: valueIn(entry, 'name') || valueIn(entry, 'monster') || fallbackName };
+  return {
+    ...entry,
+    name: NAMING.map((field) => valueIn(entry, field)).find(Boolean) ?? fallbackName,
+  };
+}
+
+export const warnOf =
+  ({ at, name }: Entry, warn: Warn): Warn =>
+  (text) =>
+    warn(`${at}, ${quoted(name)}: ${text}`);
+
+/** An entry's own words, and then whatever else it says that is not among the fields `used`. */
+export function wordsOf(entry: Entry, used: (Field | false | undefined)[]): string {
+  const words = [...valuesOf(entry, 'description'), ...valuesOf(entry, 'notes')];
+  const others = entry.values.filter(([label, text]) => {
+    const field = fieldOf(label);
+    const isUsed = field && (field === 'description' || field === 'notes' || used.includes(field));
+    return !isUsed && text !== entry.name && !NOTHING.test(text);
+  });
+  return [...words, ...labelled(others)].join('\n');
 }

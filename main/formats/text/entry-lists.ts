@@ -1,69 +1,200 @@
-import { areStats, type Entry, entryOf, kindOfList } from './entries';
-import { fieldOf, headerKey } from './headers';
-import { filledCells, firstCell, type Grid, type Row, rejoined, transposed } from './rows';
-import { isKeyHeader } from './tables/titles';
+// Grids with a row, or else a column, for each monster, character, item or spell.
+import { type Claim, FIT, type Reader } from './claims';
+import type { Block, Document } from './document';
+import { areStats, type Entry, entryOf, NAMING } from './entries';
+import { type Field, fieldOf, fieldsOf, headerKey } from './headers';
+import { fitOf, isOfAnyKind, type ListKind } from './list-kinds';
+import { isPrice } from './prices';
+import { filledCells, firstCell, type Row, rejoined, shareOf, transposed, widthOf } from './rows';
+import { isKeyHeader, isRollHeader, MOST_TITLES } from './tables/titles';
+import { quoted } from './warnings';
 
-export interface EntryList {
-  kind: 'monsters' | 'characters';
-  entries: Entry[];
-  /** Rows that are no entry: a total, or the title of the next list. */
-  others: Row[];
+interface List {
+  /** Its labels are down the left. */
+  runsAcross: boolean;
+  header?: Row;
+  labels: string[];
+  /** The labels, and whatever its heading says that it is of. */
+  fields: Field[];
+  body: Row[];
 }
 
 const TOTAL = /^(grand )?(totals?|sum|average|party total):?$/i;
 const NO_PERSON =
   /:|\d{4}|( \S+){4}|^(the )?(hirelings|henchmen|retainers|followers|n?pcs|characters|party|dead|fallen|retired|(in)?active)$/i;
+const HEADINGS: [RegExp, Field][] = [
+  [/\b(monsters?|bestiary|creatures?)\b/i, 'monster'],
+  [/\b(party|roster|characters|pcs)\b/i, 'player'],
+  [/\bspells\b/i, 'spell'],
+];
 
-/** The rows under a header such as "Name, HD, AC". Null under any other header. */
-export function entriesUnder(header: Row, rows: Row[], glue?: string): EntryList | null {
-  const kind = kindOfList(header.cells);
-  if (!kind) return null;
-  const isName = (cell: string) => fieldOf(cell) === 'name' || fieldOf(cell) === 'monster';
-  const unnamed = header.cells.some(isName)
-    ? -1
-    : header.cells.findIndex((cell) => !fieldOf(cell) && (!cell || !isKeyHeader(cell)));
-  const labels = header.cells.map((cell, column) => (column === unnamed ? 'Name' : cell));
+const isWide = (row: Row): boolean => filledCells(row).length > 1;
+const isWords = (row: Row): boolean =>
+  isWide(row) && row.cells.every((cell) => !/^\d/.test(cell) || isRollHeader(cell));
 
-  const list: EntryList = { kind, entries: [], others: [] };
-  for (const row of rows) {
+export const isListHeader = (row: Row): boolean =>
+  isWide(row) && isOfAnyKind(fieldsOf(row.cells)) && (row.mark === 'header' || isWords(row));
+
+export function headerOf(rows: Row[]): Row | undefined {
+  const top = rows.slice(0, 8);
+  const first = top.find(isWide);
+  return (
+    top.find(isListHeader) ??
+    (first && (first.mark === 'header' || isWords(first)) ? first : undefined)
+  );
+}
+
+export function runsAcross(rows: Row[]): boolean {
+  const wide = rows.filter((row) => row.cells.length > 1);
+  if (wide.length > 100 || (wide[0] && isListHeader(wide[0]))) return false;
+  const labels = wide.map(firstCell);
+  const known = labels.filter(fieldOf).map(headerKey);
+  const areLabels = isOfAnyKind(fieldsOf(labels)) || areStats(labels.map((label) => [label, '']));
+  return (
+    known.length > 1 &&
+    new Set(known).size === known.length &&
+    3 * known.length >= labels.length - 6 &&
+    areLabels
+  );
+}
+
+/** Sums of money are prices, and the first column of words holds the names, whatever heads them. */
+function labelsOf(header: string[], body: Row[]): string[] {
+  const sample = body.slice(0, 50).filter(isWide);
+  const holds = (column: number, test: (cell: string) => boolean) =>
+    shareOf(sample, (row) => test(row.cells[column] ?? '')) > 0.6;
+  const labels = Array.from({ length: header.length || widthOf(sample) }, (_, column) => {
+    const label = header[column] ?? '';
+    return !fieldOf(label) && holds(column, isPrice) ? 'Price' : label;
+  });
+  if (fieldsOf(labels).some((field) => NAMING.includes(field))) return labels;
+  const named = labels.findIndex(
+    (label, column) =>
+      [undefined, 'gear', 'armour', 'spells'].includes(fieldOf(label)) &&
+      (!label || !isKeyHeader(label)) &&
+      holds(column, (cell) => /\p{L}/u.test(cell)),
+  );
+  return named < 0 ? labels : labels.with(named, 'Name');
+}
+
+export function listIn({ rows }: Block, heading: string): List {
+  const across = runsAcross(rows);
+  const header = across ? undefined : headerOf(rows);
+  const body = across
+    ? rows.filter((row) => row.cells.length > 1)
+    : rows.slice(header ? rows.indexOf(header) + 1 : 0);
+  const labels = across ? body.map(firstCell) : labelsOf(header?.cells ?? [], body);
+  // That a column was taken for names is no sign of a list, unless it has prices or Hit Dice.
+  const isTelling =
+    across ||
+    (header && isListHeader(header)) ||
+    labels.includes('Price') ||
+    fieldsOf(labels).includes('hitDice');
+  const hinted = HEADINGS.flatMap(([words, field]) => (words.test(heading) ? [field] : []));
+  const fields = fieldsOf(across ? ['Name', ...labels] : labels);
+  return {
+    runsAcross: across,
+    header,
+    labels,
+    body,
+    fields: isTelling
+      ? [
+          ...new Set([
+            ...fields,
+            ...(fields.includes('hitDice') || isOfAnyKind(fields) ? hinted.slice(0, 1) : []),
+          ]),
+        ]
+      : [],
+  };
+}
+
+function entriesAcross({ body, labels }: List, kind: ListKind, title: string): Entry[] {
+  const [top] = body;
+  const topNames = top !== undefined && !fieldOf(firstCell(top));
+  const [, ...columns] = transposed(body);
+  return columns.map(({ at, cells }) => {
+    // A value that all the columns share is often written once.
+    const values = cells.map((cell, index): [string, string] => [
+      labels[index] ?? '',
+      (kind === 'monster' && /^(|["″–-]|same)$/i.test(cell) && columns[0]?.cells[index]) || cell,
+    ]);
+    if (columns.length === 1) return entryOf(top?.at ?? at, values, title);
+    const own = topNames ? (cells[0] ?? '') : '';
+    const whole = !title || !own || own.toLowerCase().includes(title.toLowerCase());
+    return entryOf(at, values, whole ? own || title : `${title}, ${own}`);
+  });
+}
+
+function claimOfRows(list: List, kind: ListKind, glue: string | undefined) {
+  const { header, labels, body } = list;
+  const things: Entry[] = [];
+  const warnings = body.length === 0 ? [`${header?.at} is a header with no rows under it.`] : [];
+  for (const row of body) {
     const cells = rejoined(row.cells, labels.length, glue);
     const entry = entryOf(
       row.at,
       cells.map((cell, column) => [labels[column] ?? '', cell]),
     );
-    // A name alone heads a group of monsters. A new character may well have a name and no more.
-    const alone =
-      filledCells(row).length === 1 && (kind === 'monsters' || NO_PERSON.test(entry.name));
-    if (alone || TOTAL.test(firstCell(row))) list.others.push(row);
-    else list.entries.push(entry);
+    // A name alone heads a group. A new character may well have a name and no more.
+    const isTitle = !isWide(row) && (kind !== 'character' || NO_PERSON.test(entry.name));
+    if (isTitle || TOTAL.test(firstCell(row))) {
+      const what = `${kind === 'item' ? 'an' : 'a'} ${kind}`;
+      warnings.push(
+        `${row.at}: ${quoted(filledCells(row).join(', '))} is not ${what}, and was left out.`,
+      );
+    } else things.push({ ...entry, written: [row] });
   }
-  return list;
+  return { things, warnings };
 }
 
-/** A grid with its labels down the left, and a column for each monster or character. */
-export function entriesAcross({ rows, heading }: Grid): EntryList | null {
-  const wide = rows.filter((row) => row.cells.length > 1);
-  const labels = wide.map(firstCell);
-  const known = labels.filter((label) => fieldOf(label)).map(headerKey);
-  if (wide.length > 100 || known.length < 2 || new Set(known).size < known.length) return null;
-  const kind =
-    kindOfList(labels) ?? (areStats(labels.map((label) => [label, ''])) ? 'monsters' : null);
-  if (!kind || kindOfList(wide[0]?.cells ?? [])) return null;
-
-  const [top] = wide;
-  const topNames = top !== undefined && !fieldOf(firstCell(top));
-  const title = rows[0]?.cells.length === 1 ? firstCell(rows[0]) : heading;
-  const [, first, ...others] = transposed(wide);
-  const entries = [...(first ? [first] : []), ...others].map(({ at, cells }) => {
-    // A value that all the columns share is often written once.
-    const values = cells.map((cell, index): [string, string] => [
-      labels[index] ?? '',
-      (kind === 'monsters' && /^(|["″–-]|same)$/i.test(cell) && first?.cells[index]) || cell,
-    ]);
-    if (others.length === 0) return entryOf(top?.at ?? at, values, title);
-    const own = topNames ? (cells[0] ?? '') : '';
-    const whole = !title || !own || own.toLowerCase().includes(title.toLowerCase());
-    return entryOf(at, values, whole ? own || title : `${title}, ${own}`);
-  });
-  return { kind, entries, others: rows.slice(1).filter((row) => row.cells.length === 1) };
+/** `heading` names a lone entry that has no name of its own. */
+export function listClaim(
+  block: Block,
+  kind: ListKind,
+  heading: string,
+  hint = heading,
+): Claim<Entry> & List {
+  const { rows, glue } = block;
+  const list = listIn(block, hint);
+  const above = list.runsAcross
+    ? rows.filter((row) => row.cells.length === 1)
+    : rows.slice(0, Math.max(0, rows.length - list.body.length - 1));
+  const titles = above.length <= MOST_TITLES ? above.filter((row, at) => row === rows[at]) : [];
+  const notes = above
+    .slice(titles.length)
+    .map((row) => `${row.at}: the note ${quoted(filledCells(row).join(' '))} was left out.`);
+  const { things: all, warnings } = list.runsAcross
+    ? { things: entriesAcross(list, kind, firstCell(titles[0]) || heading), warnings: [] }
+    : claimOfRows(list, kind, glue);
+  // A lone monster may be named by the page around it.
+  const isNamed = ({ name }: Entry) => name !== '' || (kind === 'monster' && all.length === 1);
+  const things = all.filter(isNamed);
+  const nameless = all
+    .filter((entry) => !isNamed(entry))
+    .map(({ at }) => `${at} has no name, and was left out.`);
+  // "d6, Name, Notes" heads a table. "d6, Name, HD" heads a table and its monsters.
+  const isRolled =
+    !list.runsAcross && list.labels.some((label) => isRollHeader(label) && !fieldOf(label));
+  const fit = isRolled && kind !== 'monster' ? FIT.faint : fitOf(kind, list.fields);
+  return {
+    ...list,
+    rows,
+    fit,
+    things,
+    warnings: [...notes, ...warnings, ...nameless],
+    shares: isRolled,
+  };
 }
+
+export const listClaims = ({ name, parts }: Document, kind: ListKind): Claim<Entry>[] =>
+  parts.flatMap(({ heading, blocks }) =>
+    blocks
+      .filter((block) => block.kind === 'grid')
+      .map((block) => listClaim(block, kind, heading, heading || name)),
+  );
+
+export const listReader = (kind: ListKind, build: Reader<Entry>['build']): Reader<Entry> => ({
+  kind,
+  claims: (document) => listClaims(document, kind),
+  build,
+});

@@ -4,10 +4,12 @@ import { capitalised } from '#shared/words';
 const NAMES = {
   name: /^(name|(character|char|pc|hero|hireling)s?name|characters?|char|pcs?|hero|adventurer)$/,
   monster: /^(monster|creature|beast|foe|enemy)s?(name)?$/,
+  spell: /^(spell|cantrip|prayer|ritual)(name)?$/,
+  item: /^(magic)?items?(name)?$/,
   plural: /^plural$/,
   hitDice: /^(hd|hitdi[cs]?e|hitdicehd)$/,
   challenge: /^(cr|challenge(rating|level)?)$/,
-  level: /^(level|lvl|lev|lv)$/,
+  level: /^(spell)?(level|lvl|lev|lv)$/,
   hits: /^(hits|hp|hitpoints|(current|cur)(hits|hp|hitpoints)|(hits|hp)(current|now))$/,
   maxHits: /^(max(imum)?(hits|hp|hitpoints)|(hits|hp|hitpoints)max(imum)?)$/,
   armourClass: /^(ac|armou?rclass)$/,
@@ -15,13 +17,16 @@ const NAMES = {
   descending: /^(dac|desc(ending)?(ac|armou?rclass)|(ac|armou?rclass)desc(ending)?)$/,
   armour: /^(armou?r(worn|type|grade)?)$/,
   shield: /^shield$/,
-  attacks: /^((no|num|number)(of)?)?(attacks?|atks?|atts?|at)$/,
+  attacks: /^((no|num|number)(of)?)?(attacks?|atks?|atts?|at)((per|a)?round|routine)?$/,
+  actions: /^actions?((and)?specials?)?$/,
   damage: /^(damage(perattack|attack)?|dmg|dam)$/,
   morale: /^(morale|ml)$/,
   appearing: /^((no|num|number)(appearing|app|enc|encountered)|na)$/,
   special:
-    /^(special(abilit(y|ies)|attacks?|defen[cs]es?|qualities)?|abilit(y|ies)|traits|sa|sd|sp)$/,
-  description: /^(desc(ription)?|text|details)$/,
+    /^(specials?(abilit(y|ies)|attacks?|defen[cs]es?|qualities)?|abilit(y|ies)|traits?|powers?|features|propert(y|ies)|(re|bonus|legendary|lair)actions|sa|sd|sp)$/,
+  defences:
+    /^((damage|condition|magic)?(immun(e|ity|ities)|resist(s|ances?)?|vulnerab(le|ility|ilities))|weakness(es)?|senses|criticaldamage)$/,
+  description: /^(desc(ription)?|(flavou?r)?text|details|effects?|biography)$/,
   fc: /^(fc|fightingcapability)$/,
   tier: /^tier$/,
   player: /^(players?(name)?|playedby)$/,
@@ -39,6 +44,15 @@ const NAMES = {
   spells: /^spells$/,
   accomplishments: /^accomplishments?\d*$/,
   notes: /^notes?$/,
+  price:
+    /^((unit|base|market)?(price|cost)s?(each)?(in)?([cgs]p|gold|thalers)?|(value|worth)(in)?[cgs]p|[cgs]pvalue)$/,
+  weight: /^(weight(each)?|wt|slots?|encumbrance|bulk)$/,
+  rarity: /^rarity$/,
+  category: /^(kind|category|role)$/,
+  range: /^range$/,
+  duration: /^duration$/,
+  castingTime: /^(cast(ing)?time|rounds)$/,
+  school: /^school$/,
 };
 
 export type Field = keyof typeof NAMES;
@@ -66,6 +80,10 @@ export function fieldOf(header: string): Field | undefined {
   }
   return known.get(header);
 }
+
+export const fieldsOf = (headers: string[]): Field[] => [
+  ...new Set(headers.flatMap((header) => fieldOf(header) ?? [])),
+];
 
 const INITIALS = /\b(ac|aac|hd|hp|xp|ml|mv|sv|al|fc|cr|gp|npc|thac0|str|dex|con|int|wis|cha)\b/g;
 

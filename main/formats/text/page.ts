@@ -1,20 +1,7 @@
 import { splitFrontMatter } from '../syntax/front-matter';
+import type { Block, Part } from './document';
 import { fromMarkdown } from './markup';
 import { cleanText, type Row, trimmed } from './rows';
-
-/** Lines of text, or the rows of a pipe table. */
-export interface Block {
-  kind: 'lines' | 'grid';
-  rows: Row[];
-}
-
-/** What stands under one heading. */
-export interface Part {
-  heading: string;
-  /** The heading above that one. */
-  parent: string;
-  blocks: Block[];
-}
 
 const RULE = /^(?:[-*_=─] ?){3}[-*_=─ ]*$|^(?:```|~~~)|^\^[\w-]+$|^\{:.*\}$|^<!--.*-->$/;
 const isTableRule = (line: string): boolean =>

@@ -1,71 +1,126 @@
+import { type Choices, KIND_NAMES } from '#shared/import-choices';
 import { refuse } from '#shared/refusal';
+import { titleOfFile } from '../file-names';
 import { latin1 } from '../first-bytes';
-import type { Reading } from '../found';
+import { type Reading, Undecided } from '../found';
 import { checkLines, checkSize } from '../limits';
-import { Collector } from './collector';
+import { accountOf } from './account';
+import { buildCharacters } from './characters/build';
+import type { Reader } from './claims';
+import { corrected, excerptsFrom } from './columns';
 import { delimitedGrid, unquoted } from './delimited';
-import { fieldOf } from './headers';
+import type { Document, Part } from './document';
+import { listReader } from './entry-lists';
+import { itemReader } from './items';
+import { partsOfJson } from './json-parts';
+import { judge, type Verdict } from './judge';
 import { withPipeTables } from './markup';
+import { monsterReader } from './monsters/reader';
 import { isStatLine } from './monsters/stat-line';
-import { type Block, hasPipeTable, partsOf } from './page';
-import { readGrid } from './read-grid';
-import { searchJson } from './read-json';
-import { readPage } from './read-page';
-import { firstCell, type Grid, type Row, widthOf } from './rows';
+import { hasPipeTable } from './page';
+import { cleanText } from './rows';
+import { partOfSheet } from './sheet';
+import { spellReader } from './spells';
+import { partsWithStatblocks } from './statblocks';
+import { tableReader } from './tables/reader';
 import { unfolded } from './tables/unfold';
+import { shortened, type Warn } from './warnings';
 
-/** Stat tables one under another, as they are copied from a web page. */
-const holdsStatTables = ({ rows }: Grid): boolean =>
-  widthOf(rows) === 2 && rows.filter((row) => fieldOf(firstCell(row)) === 'hitDice').length > 1;
+/** Of two equal claims, the earlier reader's wins. */
+const READERS: Reader[] = [
+  monsterReader,
+  listReader('character', buildCharacters),
+  itemReader,
+  spellReader,
+  tableReader,
+];
 
-const asLine = (row: Row): Row =>
-  row.cells.length > 1
-    ? { ...row, cells: [`${firstCell(row).replace(/:$/, '')}: ${row.cells[1]}`] }
-    : row;
+/** Other programs' notations for tables. Each gives null for any text but its own. */
+const DIALECTS: ((text: string) => Part[] | null)[] = [];
 
-/** A single column is a list of lines, which may have keys or stats in them. */
-function readSheet(grid: Grid, collector: Collector): void {
-  if (widthOf(grid.rows) > 1 && !holdsStatTables(grid)) readGrid(grid, collector);
-  else {
-    const lines: Block = { kind: 'lines', rows: grid.rows.map(asLine) };
-    readPage([{ heading: grid.heading, parent: '', blocks: [lines] }], collector);
+/** One way to cut a file into rows. Null where the file cannot be cut so. */
+type Layout = (warn: Warn) => Pick<Document, 'form' | 'parts'> | null;
+
+/** Any text is a page, so that layout must do clearly better than one that the text was found to have. */
+const HEAD_START = 0.15;
+
+const NOTHING = 'This holds no random table, monster, character, item or spell.';
+
+function readBest(layouts: Layout[], file: string, { as, columns }: Choices): Reading {
+  const name = shortened(cleanText(titleOfFile(file)).replaceAll('\n', ' '), 70);
+  const readers = READERS.filter(({ kind }) => !as || kind === as);
+  const corrections = new Map(columns);
+  let best: { verdict: Verdict; written: Document } | undefined;
+  for (const layout of layouts) {
+    const toBeat = best ? best.verdict.share + HEAD_START : -1;
+    const warnings: string[] = [];
+    const cut = toBeat < 1 && layout((warning) => warnings.push(warning));
+    if (!cut) continue;
+    const written = { ...cut, name, warnings };
+    const verdict = judge(corrected(written, corrections), readers);
+    if (verdict.share > toBeat) best = { verdict, written };
   }
+  if (!best) refuse(NOTHING);
+  const excerptOf = excerptsFrom(best.written, corrections);
+  const reading = accountOf(best.verdict, (rows, { reader }) => excerptOf(rows, reader.kind));
+  if (reading.found.length > 0) return reading;
+  const nothing = as ? `Nothing in this can be read as ${KIND_NAMES[as].toLowerCase()}.` : NOTHING;
+  const sentence = [nothing, ...reading.warnings.slice(0, 1)].join(' ');
+  const isProse = best.written.form === 'plain' || best.written.form === 'markdown';
+  throw new Undecided(sentence, isProse ? ['note'] : []);
 }
 
-function readPlain(text: string, collector: Collector): void {
-  const grid = hasPipeTable(text) ? null : delimitedGrid(text, collector.warn);
-  if (grid) readSheet(grid, collector);
-  else {
+const asSheet =
+  (text: string): Layout =>
+  (warn) => {
+    const grid = hasPipeTable(text) ? null : delimitedGrid(text, warn);
+    return grid && { form: 'sheet', parts: [partOfSheet(grid)] };
+  };
+
+const asPage =
+  (text: string): Layout =>
+  (warn) => {
     const lines = unquoted(text);
-    readPage(partsOf(isStatLine(lines.slice(0, 1000)) ? lines : unfolded(lines)), collector);
-  }
-}
+    const parts = partsWithStatblocks(
+      isStatLine(lines.slice(0, 1000)) ? lines : unfolded(lines),
+      warn,
+    );
+    const isMarkdown = parts.length > 1 || parts[0]?.blocks.some(({ kind }) => kind === 'grid');
+    return { form: isMarkdown ? 'markdown' : 'plain', parts };
+  };
 
 /** `name` is the file's, without its extension, and names whatever has no name of its own. */
-export function readText(source: string, name: string): Reading {
+export function readText(source: string, name: string, choices: Choices): Reading {
   checkSize(source.length);
-  const text = source.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
-  if (text.trim() === '') refuse('This is empty.');
-  if (/^<(!doctype|html|\?xml)/i.test(text.trimStart())) {
+  const lines = source.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n');
+  if (lines.trim() === '') refuse('This is empty.');
+  if (/^<(!doctype|html|\?xml)/i.test(lines.trimStart())) {
     refuse('This is a web page or XML. Open it, copy the text that you want, and paste that.');
   }
-  checkLines(text);
-  const collector = new Collector(name);
-  readPlain(withPipeTables(text), collector);
-  return collector.reading();
+  checkLines(lines);
+  const text = withPipeTables(lines);
+  const dialects = DIALECTS.map(
+    (dialect): Layout =>
+      () => {
+        const parts = dialect(text);
+        return parts && { form: 'sheet', parts };
+      },
+  );
+  return readBest([...dialects, asSheet(text), asPage(text)], name, choices);
 }
 
-export function readJson(value: unknown, name: string): Reading {
-  const collector = new Collector(name);
-  searchJson(value, collector);
-  return collector.reading();
-}
+export const readJson = (value: unknown, name: string, choices: Choices): Reading =>
+  readBest([(warn) => ({ form: 'json', parts: partsOfJson(value, warn) })], name, choices);
 
 export const isWorkbook = (bytes: Uint8Array): boolean => latin1(bytes).startsWith('PK\x03\x04');
 
-export async function readWorkbook(bytes: Uint8Array, name: string): Promise<Reading> {
+export async function readWorkbook(bytes: Uint8Array, name: string, choices: Choices) {
   const { sheetsOf } = await import('./workbook');
-  const collector = new Collector(name);
-  for (const sheet of await sheetsOf(bytes, collector.warn)) readSheet(sheet, collector);
-  return collector.reading();
+  const warnings: string[] = [];
+  const sheets = await sheetsOf(bytes, (warning) => warnings.push(warning));
+  const asSheets: Layout = (warn) => {
+    warnings.forEach(warn);
+    return { form: 'sheet', parts: sheets.map(partOfSheet) };
+  };
+  return readBest([asSheets], name, choices);
 }

@@ -2,13 +2,15 @@ import { checkColumns } from '../limits';
 
 /** A row of a sheet, or a line of a page as a row of one cell. Never empty. */
 export interface Row {
-  /** Where a GM would look for it: "Row 4", "Line 12". */
+  /** Where a GM would look for it: "Row 4", "Line 12". No two rows of a file have the same. */
   at: string;
   cells: string[];
   /** An empty row lies above it. */
   spaced?: boolean;
   /** How a page set it apart. */
   mark?: 'bullet' | 'indent' | 'caption' | 'header';
+  /** In a block of data, the document that it stands for. */
+  data?: unknown;
 }
 
 /** Rows and columns, from delimited text, a worksheet or a table in a page. */

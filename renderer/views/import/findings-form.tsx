@@ -1,19 +1,17 @@
-import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Findings, ImportItem, Made } from '#shared/contract/imports';
-import { contentsOf, describeFacts, factsOfItem } from '#shared/imports';
-import { count, nameKey, number } from '#shared/words';
+import { contentsOf } from '#shared/imports';
+import { number } from '#shared/words';
 import { offerUndo, send, undo } from '../../data/commands';
 import { go, openSubject } from '../../data/position';
 import { Button } from '../../ui/button';
-import { Check } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { ClosingFoot, Dialog, showDialog, useClose } from '../../ui/dialog';
 import { Field, Form } from '../../ui/form';
 import styles from './findings-form.module.css';
 import { ItemPreview } from './item-preview';
-
-const MOST_LISTED = 300;
-const FEW = 12;
+import { type Correct, SourcePane } from './source-pane';
+import { TickList } from './tick-list';
 
 const HEADINGS: Record<ImportItem['kind'], string> = {
   holding: 'A Holding',
@@ -25,10 +23,12 @@ const HEADINGS: Record<ImportItem['kind'], string> = {
   note: 'A note',
 };
 
-function Warnings({ warnings }: { warnings: string[] }) {
+function Warnings({ title, warnings }: { title: string; warnings: string[] }) {
   return warnings.length === 0 ? null : (
     <section className="stack tight" aria-label="Warnings">
-      <h3 className="caption">{count(warnings.length, 'warning')}</h3>
+      <h3 className="caption">
+        {title} ({number(warnings.length)})
+      </h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <ul className={classes('warning', styles.warnings)} tabIndex={0}>
         {[...warnings.entries()].map(([at, warning]) => (
@@ -44,7 +44,7 @@ function WarningsDialog({ title, warnings }: { title: string; warnings: string[]
   const close = useClose();
   return (
     <Dialog title={title} light>
-      <Warnings warnings={warnings} />
+      <Warnings title="Warnings" warnings={warnings} />
       <ClosingFoot label="Keep">
         <Button onClick={() => undo().then(close)}>Undo</Button>
       </ClosingFoot>
@@ -66,112 +66,41 @@ function showMade({ made, warnings }: Made): void {
   else if (first) void openSubject(first.subject);
 }
 
-/** The list is one stop for Tab, and the arrow keys move within it. */
-function stepThrough(event: KeyboardEvent<HTMLInputElement>): void {
-  const row = event.currentTarget.closest('li');
-  const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling };
-  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
-  event.preventDefault();
-  next[event.key]?.querySelector('input')?.focus();
-}
-
-interface ListProps {
-  items: ImportItem[];
-  leftOut: Set<number>;
-  shown: number;
-  onLeaveOut(leftOut: Set<number>): void;
-  onShow(at: number): void;
-}
-
-function TickList({ items, leftOut, shown, onLeaveOut, onShow }: ListProps) {
-  const [filter, setFilter] = useState('');
-  const matching = useMemo(
-    () => [...items.entries()].filter(([, { name }]) => nameKey(name).includes(nameKey(filter))),
-    [items, filter],
-  );
-  const listed = useMemo(
-    () =>
-      matching
-        .slice(0, MOST_LISTED)
-        .map(([at, item]) => ({ at, name: item.name, facts: describeFacts(factsOfItem(item)) })),
-    [matching],
-  );
-  const stop = listed.some(({ at }) => at === shown) ? shown : listed[0]?.at;
-  const tick = (places: number[], on: boolean) =>
-    onLeaveOut(on ? leftOut.difference(new Set(places)) : leftOut.union(new Set(places)));
-  const tickAll = (on: boolean) => () =>
-    tick(
-      matching.map(([at]) => at),
-      on,
-    );
-  return (
-    <div className={classes('stack tight', styles.list)}>
-      <div className="row">
-        {items.length > FEW ? (
-          <Field
-            bare
-            className={classes('grow', styles.filter)}
-            label="Filter"
-            placeholder="Filter"
-            name="filter"
-            value={filter}
-            onChange={setFilter}
-          />
-        ) : (
-          <span className="caption grow">Found</span>
-        )}
-        <Button compact onClick={tickAll(true)}>
-          Tick all
-        </Button>
-        <Button compact onClick={tickAll(false)}>
-          None
-        </Button>
-      </div>
-      <ul aria-label="Found">
-        {listed.map(({ at, name, facts }) => (
-          <li key={at} className={classes('row', at === shown && styles.shown)}>
-            <Check
-              aria-label={name}
-              tabIndex={at === stop ? 0 : -1}
-              value={!leftOut.has(at)}
-              onChange={(on) => tick([at], on)}
-              onFocus={() => onShow(at)}
-              onKeyDown={stepThrough}
-            />
-            <button type="button" className="grow" tabIndex={-1} onClick={() => onShow(at)}>
-              <b>{name}</b>
-              <span className="dim small clip">{facts}</span>
-            </button>
-          </li>
-        ))}
-        {matching.length > listed.length && (
-          <li className="dim small">
-            And {number(matching.length - listed.length)} more, which the filter finds.
-          </li>
-        )}
-        {matching.length === 0 && <li className="dim small">No name holds “{filter}”.</li>}
-      </ul>
-    </div>
-  );
-}
-
 interface Props {
   findings: Findings;
   /** Other ways on than importing these. */
   foot: ReactNode;
+  /** The file is being read again. */
+  isStale: boolean;
+  onCorrect: Correct;
   onDone(): void;
 }
 
-export function FindingsForm({ findings, foot, onDone }: Props) {
+export function FindingsForm({ findings, foot, isStale, onCorrect, onDone }: Props) {
+  const [read, setRead] = useState(findings);
   const [items, setItems] = useState(findings.items);
   const [leftOut, setLeftOut] = useState(new Set<number>());
   const [shown, setShown] = useState(0);
+  if (read !== findings) {
+    setRead(findings);
+    setItems(findings.items);
+    // A corrected column leaves the same things in the same places.
+    if (findings.items.length !== items.length) {
+      setLeftOut(new Set());
+      setShown(0);
+    }
+  }
+  const excerpt = findings.excerpts[shown];
   const ticked = items.filter((_, at) => !leftOut.has(at));
   const [item, asRead] = [items[shown], findings.items[shown]];
   const isOne = items.length === 1;
   return (
     <Form
-      submit={() => send('import.commit', { items: ticked })}
+      submit={async () =>
+        isStale
+          ? { kind: 'refused', sentence: 'Wait until it has been read again.' }
+          : send('import.commit', { items: ticked })
+      }
       onDone={(made) => {
         onDone();
         showMade(made);
@@ -180,7 +109,7 @@ export function FindingsForm({ findings, foot, onDone }: Props) {
       focusAction
       foot={foot}
     >
-      <div className={styles.findings}>
+      <div className={styles.findings} aria-busy={isStale}>
         {!isOne && (
           <TickList
             items={items}
@@ -189,6 +118,9 @@ export function FindingsForm({ findings, foot, onDone }: Props) {
             onLeaveOut={setLeftOut}
             onShow={setShown}
           />
+        )}
+        {excerpt && asRead && asRead.kind !== 'holding' && asRead.kind !== 'note' && (
+          <SourcePane excerpt={excerpt} kind={asRead.kind} onCorrect={onCorrect} />
         )}
         {item && asRead && (
           <section className={classes('stack tight', styles.item)} aria-label="Preview">
@@ -203,7 +135,7 @@ export function FindingsForm({ findings, foot, onDone }: Props) {
           </section>
         )}
       </div>
-      <Warnings warnings={findings.warnings} />
+      <Warnings title="Left out or assumed" warnings={findings.warnings} />
     </Form>
   );
 }

@@ -1,6 +1,7 @@
 import { FileDown } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Pasted } from '#shared/contract/imports';
+import type { ReadAs } from '#shared/import-choices';
 import { useAction, useBindings } from '../../actions/bindings';
 import { act } from '../../data/commands';
 import { complain, notify } from '../../data/notices';
@@ -21,14 +22,14 @@ const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files
 const isInField = (event: Event, fields: string) =>
   event.composedPath().some((node) => node instanceof Element && node.matches(fields));
 
-function preview(pasted: Pasted[] | null, asNotes = false): void {
+function preview(pasted: Pasted[] | null, as: ReadAs | null = null): void {
   // The last import's notice would lie over this one's button.
   notify(null);
-  showDialog(<ImportDialog pasted={pasted} asNotes={asNotes} />);
+  showDialog(<ImportDialog pasted={pasted} as={as} />);
 }
 
-async function chooseFiles(asNotes: boolean): Promise<void> {
-  if ((await act('import.choose', {}))?.value) preview([], asNotes);
+async function chooseFiles(as: ReadAs | null): Promise<void> {
+  if ((await act('import.choose', {}))?.value) preview([], as);
 }
 
 /** A picture copied from another program lies on no disk, so its bytes go instead. */
@@ -86,8 +87,8 @@ function useDrops(): boolean {
 
 /** Import by menu, paste and drop. With no campaign open, a file can only be restored or opened. */
 export function ImportActions({ hasCampaign }: { hasCampaign: boolean }) {
-  useAction('campaign.import', () => chooseFiles(false));
-  useAction('notes.import', hasCampaign && (() => chooseFiles(true)));
+  useAction('campaign.import', () => chooseFiles(null));
+  useAction('notes.import', hasCampaign && (() => chooseFiles('note')));
   useAction('campaign.paste', hasCampaign && (() => preview(null)));
   useEffect(() => {
     if (hasCampaign) document.addEventListener('paste', onPaste);
@@ -101,7 +102,7 @@ export function ImportActions({ hasCampaign }: { hasCampaign: boolean }) {
         <span className="name">{hasCampaign ? 'Drop to import' : 'Drop to open or restore'}</span>
         <span className="dim">
           {hasCampaign
-            ? 'Maps, tables, monsters, characters or notes'
+            ? 'Maps, tables, monsters, characters, items, spells or notes'
             : 'A campaign, or an export of one'}
         </span>
       </div>

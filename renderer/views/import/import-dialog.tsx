@@ -1,8 +1,9 @@
-import { type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Pasted, Preview, Progress } from '#shared/contract/imports';
+import type { Choices, ReadAs } from '#shared/import-choices';
 import { useKeys } from '../../actions/bindings';
 import { notify } from '../../data/notices';
-import { Opened, useData } from '../../data/queries';
+import { useData } from '../../data/queries';
 import { Button, Key } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { ClosingFoot, Dialog, DialogFoot, useClose } from '../../ui/dialog';
@@ -11,6 +12,7 @@ import { Problem } from '../../ui/problem';
 import { PROGRESS_EVERY_MS, ProgressBar } from '../../ui/progress';
 import { FindingsForm } from './findings-form';
 import styles from './import-dialog.module.css';
+import { KindChoice, Question } from './kind-choice';
 
 type Stage =
   | { kind: 'typing'; problem?: string }
@@ -46,7 +48,7 @@ function PasteBox({ text, problem, onChange, onRead, foot }: PasteProps) {
   return (
     <>
       <TextArea
-        label="A random table, monsters’ stat lines, rows of characters or a note"
+        label="A random table, monsters, characters, a price list, spells or a note"
         className={styles.text}
         autoFocus
         placeholder={'Ditch ghoul: AC 6 [13], HD 2, Att 2 × claw (1d3), ML 9'}
@@ -84,12 +86,12 @@ function Restore({ name, onRestore }: { name: string; onRestore(): void }) {
   );
 }
 
-function Unreadable({ problem, foot }: { problem: string; foot: ReactNode }) {
+function Unreadable({ problem }: { problem: string }) {
   return (
     <>
       <p role="alert">{problem}</p>
       <p className="dim">Nothing has been changed.</p>
-      <ClosingFoot label="Close">{foot}</ClosingFoot>
+      <ClosingFoot label="Close" />
     </>
   );
 }
@@ -97,26 +99,35 @@ function Unreadable({ problem, foot }: { problem: string; foot: ReactNode }) {
 interface Props {
   /** Empty for the files that main has been given, and null for text yet to come. */
   pasted: Pasted[] | null;
-  asNotes: boolean;
+  as: ReadAs | null;
 }
 
-export default function ImportDialog({ pasted, asNotes }: Props) {
+export default function ImportDialog({ pasted, as }: Props) {
   const close = useClose();
   const [first] = pasted ?? [{ text: '' }];
   const [text, setText] = useState(first && 'text' in first ? first.text : null);
   const [stage, setStage] = useState<Stage>({ kind: pasted ? 'working' : 'typing' });
+  const [choices, setChoices] = useState<Choices>({ as, columns: [] });
+  const [isStale, setStale] = useState(false);
 
-  const [triedNotes, setTriedNotes] = useState(asNotes);
-  const hasCampaign = use(Opened) > 0;
-
-  async function read(asNotes: boolean) {
+  async function read(wanted: Choices) {
+    setChoices(wanted);
+    setStale(true);
+    // A preview stays while it is corrected, so that the focus does too.
+    if (stage.kind !== 'findings' && stage.kind !== 'question') setStage({ kind: 'working' });
     const sources = text === null ? (pasted ?? []) : [{ text }];
-    setTriedNotes(asNotes);
-    setStage({ kind: 'working' });
-    const result = await invoke({ name: 'import.read', input: { pasted: sources, asNotes } });
-    if ('sentence' in result)
-      setStage({ kind: text === null ? 'unreadable' : 'typing', problem: result.sentence });
-    else if (result.kind === 'done' && result.value.kind !== 'cancelled') setStage(result.value);
+    const result = await invoke({ name: 'import.read', input: { pasted: sources, ...wanted } });
+    if ('sentence' in result) {
+      const { sentence } = result;
+      const isChoice = stage.kind === 'findings' || stage.kind === 'question';
+      setStage(
+        isChoice
+          ? { kind: 'question', sentence, kinds: [] }
+          : { kind: text === null ? 'unreadable' : 'typing', problem: sentence },
+      );
+    } else if (result.kind === 'done' && result.value.kind !== 'cancelled') setStage(result.value);
+    else return;
+    setStale(false);
   }
 
   async function restore(name: string) {
@@ -126,13 +137,16 @@ export default function ImportDialog({ pasted, asNotes }: Props) {
     else if (result.kind === 'done' && result.value) notify({ text: `Restored ${name}` });
   }
 
-  const begin = useEffectEvent(() => pasted && read(asNotes));
+  const begin = useEffectEvent(() => pasted && read(choices));
   useEffect(() => {
     void begin();
     return () => void invoke({ name: 'import.cancel', input: {} });
   }, []);
 
-  const toNotes = hasCampaign && <Button onClick={() => read(true)}>Read as journal notes</Button>;
+  const readAs = (as: ReadAs | null) => read({ as, columns: [] });
+  const edit = text !== null && (
+    <Button onClick={() => setStage({ kind: 'typing' })}>Edit the text</Button>
+  );
   return (
     <Dialog
       title={stage.kind === 'export' ? 'Restore a campaign' : 'Import'}
@@ -145,27 +159,28 @@ export default function ImportDialog({ pasted, asNotes }: Props) {
           text={text ?? ''}
           problem={stage.problem}
           onChange={setText}
-          onRead={() => read(false)}
-          foot={toNotes}
+          onRead={() => readAs(null)}
+          foot={<Button onClick={() => readAs('note')}>Read as journal notes</Button>}
         />
       )}
-      {stage.kind === 'unreadable' && (
-        <Unreadable problem={stage.problem} foot={!triedNotes && toNotes} />
-      )}
+      {stage.kind === 'unreadable' && <Unreadable problem={stage.problem} />}
       {stage.kind === 'export' && (
         <Restore name={stage.name} onRestore={() => restore(stage.name)} />
       )}
+      {(stage.kind === 'findings' || stage.kind === 'question') && (
+        <KindChoice stage={stage} chosen={choices.as} onChoose={readAs} />
+      )}
+      {stage.kind === 'question' && <Question {...stage} foot={edit} onAnswer={readAs} />}
       {stage.kind === 'findings' && (
         <FindingsForm
           findings={stage}
-          foot={
-            <>
-              {text !== null && (
-                <Button onClick={() => setStage({ kind: 'typing' })}>Edit the text</Button>
-              )}
-              {!stage.items.some(({ kind }) => kind === 'note' || kind === 'holding') && toNotes}
-            </>
-          }
+          isStale={isStale}
+          foot={edit}
+          onCorrect={(as, column, meaning) => {
+            const others = choices.columns.filter(([name]) => name !== column);
+            const isMixed = stage.items.some(({ kind }) => kind !== as);
+            void read({ as: isMixed ? choices.as : as, columns: [...others, [column, meaning]] });
+          }}
           onDone={close}
         />
       )}

@@ -49,7 +49,6 @@ function linesOf(item: Exclude<ImportItem, { kind: 'holding' }>): Line[] {
         [item.melee !== 'natural' && item.melee, item.missile].filter(Boolean).join(', '),
       ],
       ['Abilities', item.abilities],
-      ['As written', item.source],
     ];
   if (item.kind !== 'character') return [['Text', item.text]];
   const ways = WAYS.filter((way) => item.ways[way] > 0);

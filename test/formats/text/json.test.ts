@@ -74,8 +74,8 @@ describe('JSON lists', () => {
 
   test('entries and lists of other things are listed', () => {
     expect(pasteJson({ monsters: [...list, 5], spells: [{ name: 'Spark' }] }).warnings).toEqual([
-      'Entry 3 of “Monsters” is not a monster, and was left out.',
-      '“spells” holds no table, monster or character, and was left out.',
+      'Entry 3 of “Monsters” is not like the others, and was left out.',
+      '“spells” holds nothing to import, and was left out.',
     ]);
   });
 
@@ -83,6 +83,9 @@ describe('JSON lists', () => {
     ['[{"name": "Wolf", "hd": 2', /stops short/],
     ['[\n{"name": "Wolf" "hd": 2}]', /breaks on line 2/],
     ['['.repeat(50_000), /nested too deeply/],
-    ['{"volume": 3, "plugins": ["a", "b"]}', /holds no random table, monster or character/],
+    [
+      '{"volume": 3, "plugins": ["a", "b"]}',
+      /holds no random table, monster, character, item or spell/,
+    ],
   ])('%j is refused with its cause', (text, cause) => expect(() => paste(text)).toThrow(cause));
 });

@@ -26,7 +26,7 @@ describe('limits', () => {
     ['<!DOCTYPE html><p>Omens', /web page/],
     [[1, 2, 3, 4, 5, 6, 7, 8], /not text/],
     ['Name,HD,AC', /Row 1 is a header with no rows/],
-    ['The party went north.', /holds no random table, monster or character/],
+    ['The party went north.', /holds no random table, monster, character, item or spell/],
   ])('%j is refused with its cause', async (content, cause) => {
     await expect(file(content)).rejects.toThrow(cause);
   });

@@ -157,11 +157,11 @@ describe('pages and lists', () => {
 
   test('what is no monster is listed', () => {
     expect(paste('Name,HD,AC', 'Undead,,', 'Ghoul,2,6 [13]', ',3,5').warnings).toEqual([
-      'Row 4 has no name, and was left out.',
       'Row 2: “Undead” is not a monster, and was left out.',
+      'Row 4 has no name, and was left out.',
     ]);
     expect(paste('Ghoul: AC 6 [13], HD 2', 'Wisp: AC unknown').warnings).toEqual([
-      'Line 2: “Wisp: AC unknown” has no Hit Dice, and was left out.',
+      'Line 2: “Wisp: AC unknown” was left out.',
     ]);
   });
 });

@@ -107,6 +107,9 @@ describe('rosters', () => {
 
   test('a list of spells is no roster, and their ranges are no keys', () => {
     const { found } = paste('Name,Level,Range,Duration', 'Spark,1,30,instant', 'Veil,2,10,1 turn');
-    expect(found).toMatchObject([{ kind: 'table', die: '1d2' }]);
+    expect(found).toMatchObject([
+      { kind: 'spell', level: 1 },
+      { kind: 'spell', level: 2 },
+    ]);
   });
 });

@@ -1,7 +1,10 @@
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { file, workbook } from './reading';
+import { file as withExcerpts, workbook } from './reading';
+
+/** Excerpts show a file as it is written, so only they may differ. */
+const file = async (...given) => ({ ...(await withExcerpts(...given)), excerpts: [] });
 
 const SHEETS = {
   table: [

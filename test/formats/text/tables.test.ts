@@ -213,12 +213,12 @@ describe('nothing is dropped in silence', () => {
     ['Row 3: “see below, Fog” has no number', 'd2,Result\n1,Crow\nsee below,Fog\n2,Bell'],
     ['Line 1: the note “Roll at dusk.”', 'Roll at dusk.\n1. Crow\n2. Fog'],
     ['Line 1: the note “Roll at dawn.”', 'Roll at dawn.\n- Crow\n- Fog'],
-    ['Row 3: the note “Ida”', 'Name,Way\nWren,Fighter\nIda\nName,HD,AC\nRat,1,9'],
+    ['Row 3: “Ida” was left out', 'Name,Way\nWren,Fighter\nIda\nName,HD,AC\nRat,1,9'],
     ['Row 3 has no result', 'd3,Result\n1,Crow\n2,\n3,Bell'],
     ['Row 2 opens a quotation mark', 'd3,Result\n1,"Crow\n2,Fog\n3,Bell'],
     ['Line 4: “Thanks for reading!”', '1. Crow\n2. Fog\n\nThanks for reading!'],
     ['Row 3: the note “Keep secret”', 'Omens\nBy Sam\nKeep secret\nd2,Result\n1,Crow\n2,Fog'],
-    ['The text on line 2 is in no table', '# Fen\nIt is wet.\n\n## Omens (d2)\n1. Crow\n2. Fog'],
+    ['The text on line 2 was left out', '# Fen\nIt is wet.\n\n## Omens (d2)\n1. Crow\n2. Fog'],
     ['Row 3: the result was cut to 2,000', `d2,Result\n1,Crow\n2,${'o'.repeat(2001)}`],
   ])('the warnings say: %s', (warning, text) => {
     expect(paste(text).warnings).toContainEqual(expect.stringContaining(warning));

@@ -3,10 +3,13 @@ import type { Armour } from '#shared/terms';
 import { capitalised } from '#shared/words';
 import type { FoundMonster } from '../../found';
 import { armoursOf, armourText, hasShield } from '../armour';
-import { type Entry, isYes, labelled, valueIn, valuesOf } from '../entries';
+import { type Entry, isNothing, isYes, labelled, valueIn, valuesOf, warnOf } from '../entries';
+import { type Field, fieldOf } from '../headers';
 import { numberIn } from '../numbers';
 import { fitName, fitNumber, fitText, quoted, shortened, someOf, type Warn } from '../warnings';
+import { attacksOf } from './attacks';
 import { levelOf } from './level';
+import { splitOutsideBrackets } from './loose-words';
 import { CONVERTED_FROM } from './other-games';
 
 /** "4 Toll wardens" and "Toll wardens (4)" are each a Toll warden. */
@@ -22,43 +25,46 @@ function namesOf(written: string, isPage: boolean): { name: string; plural?: str
     : { name: shortened(capitalised(singular), 80), plural: capitalised(name) };
 }
 
-/** "2 × claw, 1 × bite or 1 × breath" is three attacks: of alternatives, the first counts. */
-function attacksIn(text: string): number {
-  const [routine = ''] = text
-    .slice(0, 300)
-    .replace(/\([^()]*\)/g, '')
-    .split(/\bor\b/i);
-  // The +4 of "bite +4 melee" is a bonus.
-  const counts = routine.matchAll(
-    /(?:^|[,;/&[]|\+(?= |\d+ ?[x×])|\band) ?(\d{1,2})(?= ?[x×]| \p{L}| ?$)/giu,
-  );
-  return [...counts].reduce((sum, [, count]) => sum + Number(count), 0);
-}
-
-/** What a GM needs at hand in a fight. The whole of it stays in the source. */
-function abilitiesOf(entry: Entry): string {
-  const attacks = valueIn(entry, 'attacks');
-  const lines = labelled([
-    ['Attacks', /^\d+$/.test(attacks) ? '' : attacks],
+/** What a GM needs at hand in a fight, a phrase at a time. The whole of it stays in the source. */
+function powersOf(entry: Entry): string[] {
+  const lines = (...fields: Field[]) =>
+    fields.flatMap((field) => valuesOf(entry, field)).flatMap((text) => text.split('\n'));
+  const blows = labelled([
+    [
+      'Attacks',
+      valuesOf(entry, 'attacks')
+        .filter((text) => /\p{L}/u.test(text) && !isNothing(text))
+        .join('\n'),
+    ],
     ['Damage', valueIn(entry, 'damage')],
+    ...entry.values.filter(
+      ([label, text]) => ['defences', 'spells'].includes(fieldOf(label) ?? '') && !isNothing(text),
+    ),
   ]);
-  const rest = (['special', 'notes', 'description'] as const).flatMap((field) =>
-    valuesOf(entry, field),
+  // A named trait is one power, whatever its punctuation.
+  const specials = lines('special').flatMap((line) =>
+    /^[^;]{1,40}: /.test(line) ? [line] : splitOutsideBrackets(line, /;/g),
   );
-  return shortened([...lines, ...rest].join('\n'), 2000);
+  return [
+    ...blows.flatMap((text) => text.split('\n')),
+    ...[...lines('actions'), ...specials, ...lines('notes', 'description')].filter(
+      (line) => !isNothing(line),
+    ),
+  ];
 }
 
 function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): FoundMonster {
-  const warn = (text: string) => warnOfFile(`${entry.at}, ${quoted(entry.name)}: ${text}`);
+  const warn = warnOf(entry, warnOfFile);
   const names = namesOf(fitName(entry.name, warn), entry.source !== undefined);
   const plural = fitName(valueIn(entry, 'plural'), warn, 'the plural');
   const written = armourText(entry);
   if (!armour && written) warn(`${quoted(written)} is no armour class, so it has no armour.`);
-  const attacks = attacksIn(valueIn(entry, 'attacks'));
+  const powers = powersOf(entry);
+  const attacks = attacksOf(entry, powers, warn);
   const fc = numberIn(valueIn(entry, 'fc'));
   // Only a monster with an FC was written for this game, and has Hits that mean the same.
   const hits = fc === null ? null : /^[1-9]\d{0,2}$/.exec(valueIn(entry, 'hits'))?.[0];
-  const abilities = abilitiesOf(entry);
+  const abilities = shortened(powers.join('\n'), 2000);
   const source = entry.source ?? labelled(entry.values).join('\n');
   return {
     kind: 'monster',

@@ -1,12 +1,12 @@
 // Adventures put their stats in the middle of a room's text, and often several to a line.
 import { capitalised } from '#shared/words';
 import type { Entry } from '../entries';
+import { COUNTS } from './attacks';
 import { isStatLine, splitStats } from './stat-line';
 
 type Mention = Pick<Entry, 'name' | 'values'>;
 
 const BRACKETED = /\(((?:[^()]|\([^()]{0,80}\)){8,600})\)/g;
-const COUNTS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const OPENS_NAME = /^(an?|the|its|his|her|their|with|and|by|\d[\dd+–-]*)$/i;
 
 /** "… play dice with two ogres" ends in the name "2 ogres". */

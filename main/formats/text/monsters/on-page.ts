@@ -1,24 +1,33 @@
-import { areStats, type Entry, entryOf } from '../entries';
-import { entriesAcross } from '../entry-lists';
+import { type Claim, FIT } from '../claims';
+import type { Block, Part } from '../document';
+import type { Entry } from '../entries';
+import { listClaim } from '../entry-lists';
 import { fieldOf } from '../headers';
-import type { Part } from '../page';
 import { filledCells, firstCell, type Row } from '../rows';
 import { mentionsIn } from './in-prose';
-import { statBlocksIn } from './stat-blocks';
+import { statBlocksIn, unwrapped } from './stat-blocks';
 import { splitStats } from './stat-line';
+
+/** A line as it was meant, or a row of a table, with the rows that it was written on. */
+interface Line extends Row {
+  written: Row[];
+  /** Words, or a row of ability scores, which belong to whatever monster they stand beside. */
+  role: 'words' | 'scores' | 'table';
+}
 
 /** One monster's stats, or those of several in the columns of one table. */
 interface Stats {
   start: number;
   end: number;
   entries: Entry[];
+  fit: number;
   /** They are named beside their stats, and need no name from above. */
   own: boolean;
+  warnings?: string[];
 }
 
-const PLAIN_HEADING = /^(stats?|statistics|stat ?blocks?|combat|game stat\w*|description)$/i;
-
 const SIZE_AND_KIND = /^(tiny|small|medium|large|huge|gargantuan) [^,]+, (any|un|law|neu|cha|typ)/i;
+const KEYED = /^(?:\d+[-–.) ](?!\()|d[\d%])/i;
 
 const textOf = (row: Row): string =>
   (row.mark === 'bullet' ? '• ' : '') + filledCells(row).join(row.cells.length > 2 ? ' | ' : ': ');
@@ -30,10 +39,10 @@ function nameIn(text: string): string {
 }
 
 /** "Ghoul: pale and hungry." and "In the pit lurks a ghoul" both come before stats. */
-function nameInLead(lead: string): string {
-  const text = lead.replace(/^\d{1,3}[.)] /, '').replace(/^name: ?/i, '');
-  const [head = ''] = text.split(/: |\. | [-–—] /);
-  return head.replace(/\.$/, '').trim();
+function inLead(lead: string): [name: string, words: string] {
+  const text = lead.replace(/^\d{1,3}(?:[-–]\d{1,3})?[.)] /, '').replace(/^name: ?/i, '');
+  const [, name = text, words = ''] = /^(.*?)(?:: |\. | [-–—] )(.*)$/s.exec(text) ?? [];
+  return [name.replace(/\.$/, '').trim(), words];
 }
 
 /** In a list of "Name: stats" lines, another such line is a monster that could not be read. */
@@ -43,99 +52,112 @@ function isSibling(row: Row, first: Row | undefined): boolean {
     label !== undefined &&
     row.mark === first?.mark &&
     !fieldOf(label) &&
-    splitStats(firstCell(row)).lead !== ''
+    splitStats(firstCell(row)).lead !== '' &&
+    /\b(AC|HD|hp)\b/.test(firstCell(row))
   );
+}
+
+function linesOf({ kind, rows }: Block): Line[] {
+  if (kind === 'lines')
+    return unwrapped(rows).flatMap((written) =>
+      written.slice(0, 1).map((row) => ({
+        ...row,
+        cells: [written.map(firstCell).join(' ')],
+        written,
+        role: 'words',
+      })),
+    );
+  const areScores =
+    rows.length === 2 && rows[1]?.cells.every((cell) => /^[-−+]?\d[-−+\d ()]*$/.test(cell));
+  return rows.map((row) => ({ ...row, written: [row], role: areScores ? 'scores' : 'table' }));
 }
 
 /** A stat table has its labels down the left, or along the top of a single row. */
-function inStatTable(rows: Row[]): Entry[] {
-  const list = entriesAcross({ rows, heading: '' });
-  if (list) return list.kind === 'monsters' ? list.entries : [];
-  const [header, row] = rows;
-  if (!header || !row || rows.length > 2 || !fieldOf(firstCell(header))) return [];
-  const values = header.cells.map((label, at): [string, string] => [label, row.cells[at] ?? '']);
-  return areStats(values) ? [entryOf(row.at, values)] : [];
+function inStatTable(block: Block, start: number): Stats[] {
+  if (block.rows.length > 100) return [];
+  const { things, fit, warnings, runsAcross, shares } = listClaim(block, 'monster', '');
+  if (fit === FIT.faint || shares || (!runsAcross && things.length !== 1)) return [];
+  const own = things.length === 1 && things[0]?.name !== '';
+  return [{ start, end: start + block.rows.length, entries: things, fit, own, warnings }];
 }
 
-function statsIn(part: Part): Stats[] {
-  let offset = 0;
-  return part.blocks.flatMap(({ kind, rows }): Stats[] => {
-    const start = offset;
-    offset += rows.length;
-    if (kind === 'grid') {
-      const entries = inStatTable(rows);
-      const own = entries.length === 1 && entries[0]?.name !== '';
-      return entries.length > 0 ? [{ start, end: offset, entries, own }] : [];
-    }
-    return statBlocksIn(rows).map(({ lead, text, values, ...block }) => {
-      const at = rows[block.start]?.at ?? '';
-      const mentions = mentionsIn(text, lead);
-      const found = mentions.length > 0 ? mentions : [{ name: nameInLead(lead), values }];
-      return {
-        start: start + block.start,
-        end: start + block.end,
-        entries: found.map((monster) => ({ at, ...monster })),
-        own: found[0]?.name !== '',
-      };
-    });
+function inLines(lines: Line[], offset: number): Stats[] {
+  const blocks = statBlocksIn(lines);
+  const numbered = lines.filter((line) => KEYED.test(firstCell(line))).length;
+  return blocks.map(({ lead, text, values, isProse, start, end }) => {
+    const [name, words] = inLead(lead);
+    const mentions = mentionsIn(text, lead);
+    const found: Pick<Entry, 'name' | 'values'>[] =
+      mentions.length > 0 ? mentions : [{ name, values: [...values, ['Notes', words]] }];
+    // A number before it may be a table's, and so the more surely if other rows have no stats.
+    const ofNumbered = 2 * blocks.length >= numbered ? FIT.nearly : FIT.possible;
+    const isSentence =
+      mentions.length === 0 && (isProse || (name.split(' ').length > 10 && values.length < 4));
+    return {
+      start: offset + start,
+      end: offset + end,
+      entries: found.map((monster) => ({ at: lines[start]?.at ?? '', ...monster })),
+      fit: isSentence ? FIT.faint : KEYED.test(text) && numbered > 1 ? ofNumbered : FIT.sure,
+      own: found[0]?.name !== '',
+    };
   });
 }
 
-/**
- * The monsters under one heading, and the rows that they account for. A monster is named beside
- * its stats, by a short line above them, or by the heading.
- */
-export function monstersIn(part: Part): { entries: Entry[]; used: Set<Row> } {
-  const rows = part.blocks.flatMap((block) => block.rows);
-  const inLines = new Set(
-    part.blocks.flatMap((block) => (block.kind === 'lines' ? block.rows : [])),
-  );
-  const heading = PLAIN_HEADING.test(part.heading) ? part.parent : part.heading;
-  const all = statsIn(part);
-
-  const placed = all.map((stats, index) => {
+/** A monster is named beside its stats, by a short line above them, or by the heading. */
+function placed(all: Stats[], lines: Line[], heading: string) {
+  const isName = (line: Line) =>
+    line.role === 'words' && line.mark !== 'bullet' && nameIn(firstCell(line)) !== '';
+  return all.map((stats, index) => {
     const floor = all[index - 1]?.end ?? 0;
-    const { own } = stats;
-    const isName = (row: Row) =>
-      inLines.has(row) && row.mark !== 'bullet' && nameIn(firstCell(row)) !== '';
-    const above = rows.slice(floor, stats.start);
+    const above = lines.slice(floor, stats.start);
     const headed = index === 0 && heading !== '' && (all.length === 1 || !above.some(isName));
-    const nameAt = own || headed ? -1 : above.findLastIndex(isName);
+    const nameAt = stats.own || headed ? -1 : above.findLastIndex(isName);
     const name = nameAt >= 0 ? nameIn(firstCell(above[nameAt])) : heading;
-    const from = headed && !own ? 0 : nameAt >= 0 ? floor + nameAt : stats.start;
+    const from = headed && !stats.own ? 0 : nameAt >= 0 ? floor + nameAt : stats.start;
     return { ...stats, from, name };
   });
+}
 
-  const used = new Set<Row>();
-  const entries = placed.flatMap(({ start, end, from, name, own, entries: found }, index) => {
-    const following = rows.slice(end, placed[index + 1]?.from);
+/** The monsters under one heading, each with the words around its stats. */
+export function claimsOnPage({ heading, blocks }: Part): Claim<Entry>[] {
+  const lines: Line[] = [];
+  const found = blocks.flatMap((block) => {
+    const [start, own] = [lines.length, linesOf(block)];
+    for (const line of own) lines.push(line);
+    return block.kind === 'lines' ? inLines(own, start) : inStatTable(block, start);
+  });
+  // A sentence that mentions stats is part of the monster that it follows.
+  const firm = found.filter(({ fit }) => fit > FIT.faint);
+  const all = placed(firm.length > 0 ? firm : found, lines, heading);
+
+  return all.map(({ start, end, from, name, own, entries, fit, warnings }, index) => {
+    const following = lines.slice(end, all[index + 1]?.from);
     // A list that follows a monster may be a table of its own.
     const stop = following.findIndex(
-      (row) =>
-        !inLines.has(row) ||
-        (own && isSibling(row, rows[start])) ||
-        /^(?:\d+[-–.) ](?!\()|d[\d%])/i.test(firstCell(row)),
+      (line) =>
+        line.role === 'table' ||
+        (own && isSibling(line, lines[start])) ||
+        (line.role === 'words' && KEYED.test(firstCell(line))),
     );
     const after = stop < 0 ? following : following.slice(0, stop);
-    const mine = [...rows.slice(from, end), ...after];
-    for (const row of [...rows.slice(start, end), ...mine.filter((row) => inLines.has(row))])
-      used.add(row);
-    const before = rows
-      .slice(from, start)
-      .filter((row) => inLines.has(row) && nameIn(firstCell(row)) !== name);
-    const notes = [...after, ...before].map(firstCell).join('\n');
+    const before = lines.slice(from, start).filter((line) => line.role !== 'table');
+    const mine = [...before, ...lines.slice(start, end), ...after];
+    const notes = [...after, ...before].filter(
+      (line) => line.role === 'words' && nameIn(firstCell(line)) !== (name || null),
+    );
+    const isRecord = lines[start]?.mark === 'header' && own;
     const source = [...(name === heading && !own && name ? [name] : []), ...mine.map(textOf)].join(
       '\n',
     );
-    return found.map((entry): Entry => {
+    const things = entries.map((entry): Entry => {
       const whole = own || !name || entry.name.toLowerCase().includes(name.toLowerCase());
       return {
         ...entry,
         name: whole ? entry.name : [name, entry.name].filter(Boolean).join(', '),
-        values: [...entry.values, ['Notes', notes]],
-        source,
+        values: [...entry.values, ['Notes', notes.map(firstCell).join('\n')]],
+        ...(!isRecord && { source }),
       };
     });
+    return { rows: mine.flatMap(({ written }) => written), fit, things, warnings };
   });
-  return { entries, used };
 }

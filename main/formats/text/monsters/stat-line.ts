@@ -1,39 +1,76 @@
 import { ARMOUR_CLASSES, areStats, type Entry, fieldsIn } from '../entries';
+import { fieldOf, headerKey } from '../headers';
+import { bracketDepths, partStats } from './loose-words';
 import { otherGameStats } from './other-games';
 
 /** Labels that a number must follow, or they would be found in every sentence. */
 const MEASURES =
-  'armou?r class|hit ?di[c]?e|hit points|a?ac|dac|hd|hp|hits|level|lvl|lv|fc|cr|thac0|thaco|xp|cl/xp|ml|morale|mv|move(?:ment)?|speed|na|(?:no\\.?|number) (?:appearing|enc\\.?)';
+  'armou?r class|hit ?di[c]?e|hit points|a?ac|dac|hd|hp|hits|level|lvl|lv|fc|cr|thac0|thaco|xp|cl/xp|ml|morale|mv|move(?:ment)?|speed|init|na|(?:no\\.?|number) (?:appearing|enc\\.?)';
 const WORDS =
-  '(?:no\\.? of |# ?)?(?:attacks?|atks?|att)|# ?at|damage(?:/attacks?| per attack)?|dmg|dam|d|armou?r|special(?: (?:attacks|defen[cs]es|abilities))?|saving throws?|saves?(?: as)?|sv|alignment|al|treasure(?: type)?|tt|sa|sd|sp';
-const NUMBER = String.raw`(?=[-−–+<]?[\d½¼⅛]|d\d|as \p{L}|half|(?:none|unarmou?red|leather|chain|plate|near|double near)\b)`;
+  '(?:no\\.? of |# ?)?(?:attacks?|atks?|att)|# ?at|damage(?:/attacks?| per attack)?|dmg|dam|d(?=:? ?\\d*d?\\d)|armou?r|special(?: (?:attacks|defen[cs]es|abilities))?|saving throws?|saves?(?: as)?|sv|alignment|al|treasure(?: type)?|tt|sa|sd|sp';
+const NUMBER = String.raw`(?=[-−–+<]?[\d½¼⅛]|d\d|as \p{L}|half|(?:none|unarmou?red|leather|chain|plate|close|near|far|double near)\b)`;
 
 const LABEL = new RegExp(
-  String.raw`(?<![\p{L}\d])(?:(${MEASURES})(?:\.?(?: ?[:=] ?| ?${NUMBER}))|(?<=^|[,;.·•|(:–—] ?|[\d)\]*] )(${WORDS})\.?(?: ?[:=] ?| ))`,
+  String.raw`(?<![\p{L}\d])(?:(${MEASURES})(?:\.?(?: ?[:=] ?| ?${NUMBER}))|(?<=^|[,;.·•|(:–—] ?|[\d)\]*'’] )(${WORDS})\.?(?: ?[:=] ?| ))`,
   'giu',
 );
 const SUFFIXED =
-  /(?<=^|[,;·•|(:] ?)([\d½][\d+\-/*]{0,6}) ?(hd|hit di[c]?e|hp|ac)(?= ?(?:[,;·•|).]|$))/giu;
+  /(?<=^|[,;·•|(:] ?)([\d½][\d+\-/*]{0,6}) ?(hd|hit di[c]?e|hp|ac)(?= ?(?:[,;·•|().]|$))/giu;
+/** After one of these, "HD 5" or "level 3" is a part of a sentence. */
+const SMALL_WORD =
+  /(?:^|\P{L})(?:an?|the|of|with|has|have|had|is|are|was|and|or|at|its|their|than|about|by|for|to|in|above|below|under|over|as|per|from|gains?|gives?|vs\.?) $/iu;
+/** "Save or die" and "attacks on sight" begin with no label. */
+const RUNS_ON =
+  /^(?:or|vs|versus|against|on|to|with|from|in|at|if|is|are|only|first|twice|anyone|any|the)\b/i;
 
 export interface StatLine {
   /** Whatever stands before the first label. */
   lead: string;
   values: Entry['values'];
+  /** Its labels stand in sentences, as in "a thing of HD 5, with AC 4". */
+  isProse: boolean;
 }
 
 const withoutEnds = (text: string): string =>
   text.replace(/^[ ,;:·•|]+/, '').replace(/(?<![ ,;:·•|(–—-])[ ,;:·•|(–—-]+$/, '');
 
+const nameOf = (label: RegExpExecArray): string => label[1] ?? label[2] ?? '';
+
+const inSentence = ({ input, index }: RegExpExecArray): boolean =>
+  SMALL_WORD.test(input.slice(Math.max(0, index - 9), index));
+
+/** Passes over whatever only looks like a label, within the value of another. */
+function labelsIn(text: string): RegExpExecArray[] {
+  const depths = bracketDepths(text);
+  const seen = new Set<string>();
+  const labels: RegExpExecArray[] = [];
+  for (const label of text.matchAll(LABEL)) {
+    const key = fieldOf(nameOf(label)) ?? headerKey(nameOf(label));
+    const isMarked = /[:=] ?$/.test(label[0]);
+    const isAside = (depths[label.index] ?? 0) > (depths[labels[0]?.index ?? label.index] ?? 0);
+    const after = text.slice(label.index + label[0].length, label.index + label[0].length + 9);
+    const isWords =
+      !isMarked &&
+      ((labels.length > 1 && inSentence(label) && key !== 'hitDice' && key !== 'armourClass') ||
+        (label[2] && RUNS_ON.test(after)));
+    if (isAside || isWords || (seen.has(key) && key !== 'special')) continue;
+    seen.add(key);
+    labels.push(label);
+  }
+  return labels;
+}
+
 function splitAtLabels(line: string): StatLine {
   const text = line.replaceAll('\n', ' ').replace(SUFFIXED, '$2 $1');
-  const labels = [...text.matchAll(LABEL)];
+  const labels = labelsIn(text);
   const valueAfter = (label: RegExpExecArray, index: number) => {
     const value = withoutEnds(text.slice(label.index + label[0].length, labels[index + 1]?.index));
     return value.replace(value.includes('(') ? /\.$/ : /\)?\.?$/, '');
   };
   return {
     lead: withoutEnds(text.slice(0, labels[0]?.index)),
-    values: labels.map((label, index) => [label[1] ?? label[2] ?? '', valueAfter(label, index)]),
+    values: labels.map((label, index) => [nameOf(label), valueAfter(label, index)]),
+    isProse: labels.some(inSentence) && labels.filter((label) => !inSentence(label)).length < 2,
   };
 }
 
@@ -48,7 +85,9 @@ export function splitStats(line: string): StatLine {
     (field) => field === 'hitDice' || (field && ARMOUR_CLASSES.includes(field)),
   );
   const other = isOldSchool || !mentionsStats(line) ? null : otherGameStats(line);
-  return other ? { lead: withoutEnds(line.slice(0, other.start)), values: other.values } : split;
+  return other
+    ? { lead: withoutEnds(line.slice(0, other.start)), values: other.values, isProse: false }
+    : { ...split, values: partStats(split.values) };
 }
 
 /** A second armour class or second Hit Dice belong to the next monster. */
@@ -59,5 +98,7 @@ export function repeats(values: Entry['values'], more: Entry['values']): boolean
   );
 }
 
-export const isStatLine = (line: string): boolean =>
-  mentionsStats(line) && areStats(splitStats(line).values);
+export function isStatLine(line: string): boolean {
+  const { values = [], isProse = true } = mentionsStats(line) ? splitStats(line) : {};
+  return !isProse && areStats(values);
+}

@@ -1,0 +1,64 @@
+// What a verdict comes to: the things that were found, where each is written, and what was left out.
+import type { Excerpt } from '#shared/contract/imports';
+import { KIND_NAMES } from '#shared/import-choices';
+import { count } from '#shared/words';
+import { type Found, type Reading, Undecided } from '../found';
+import { checkRows } from '../limits';
+import { blocksOf, type Document } from './document';
+import { type Award, restOf, type Verdict } from './judge';
+import { filledCells, type Row } from './rows';
+import { quoted, someOf } from './warnings';
+
+const quote = (row: Row): string => `${row.at}: ${quoted(filledCells(row).join(', '))}`;
+
+/** A page is expected to have paragraphs, so all of them share one warning. */
+function leftOut(rest: Document): string[] {
+  const prose: string[] = [];
+  const warnings = blocksOf(rest).flatMap(({ kind, rows }) => {
+    const [first] = rows;
+    if (kind === 'lines' && rest.form === 'markdown') {
+      for (const { at } of rows) prose.push(at.toLowerCase());
+      return [];
+    }
+    return first && rows.length > 3
+      ? `${quote(first)} and ${count(rows.length - 1, 'more row')} were left out.`
+      : rows.map((row) => `${quote(row)} was left out.`);
+  });
+  if (prose.length > 0) warnings.push(`The text on ${someOf(prose, 5)} was left out.`);
+  return warnings;
+}
+
+function askIfClose(awards: Award[]): void {
+  const { reader, rival, rows } = awards.find((award) => award.rival) ?? {};
+  if (!reader || !rival || !rows?.[0]) return;
+  const either = `${KIND_NAMES[reader.kind]} or as ${KIND_NAMES[rival]}`.toLowerCase();
+  throw new Undecided(`${quote(rows[0])} and what follows could be read as ${either}.`, [
+    reader.kind,
+    rival,
+  ]);
+}
+
+export function accountOf(
+  { document, awards }: Verdict,
+  excerptOf: (rows: Row[], award: Award) => Excerpt,
+): Reading {
+  askIfClose(awards);
+  const warnings = [...document.warnings, ...awards.flatMap((award) => award.warnings ?? [])];
+  const excerpts = new Map<Found, Excerpt>();
+  for (const [reader, won] of Map.groupBy(awards, (award) => award.reader)) {
+    const all = won.flatMap((award) => award.things.map((thing) => ({ award, thing })));
+    checkRows(excerpts.size + all.length);
+    const things = all.map(({ thing }) => thing);
+    const built = reader.build(things, (warning) => warnings.push(warning), document);
+    for (const [index, { award, thing }] of all.entries()) {
+      const found = built[index];
+      if (found) excerpts.set(found, excerptOf(thing.written ?? award.rows, award));
+    }
+  }
+  const rest = excerpts.size > 0 ? leftOut(restOf(document, awards)) : [];
+  return {
+    found: [...excerpts.keys()],
+    excerpts: [...excerpts.values()],
+    warnings: [...warnings, ...rest],
+  };
+}
