@@ -17,6 +17,7 @@ import { beginsUvtt, isUvtt, readUvtt } from './maps/uvtt';
 import { isWatabou, readWatabou } from './maps/watabou';
 import { refuseDonjonSheet, refuseOtherMap } from './maps/wrong-exports';
 import { readNotes } from './notes/read';
+import type { Standing } from './notes/vault';
 import { shapedLike } from './shapes';
 import { decodeText } from './syntax/decode';
 import { looksLikeJson, parseJson } from './syntax/json';
@@ -104,9 +105,9 @@ export async function recognise(
 }
 
 /** Any text can be a note, so only the GM can say that it is one. */
-export function recogniseNotes(bytes: Uint8Array, name: string, folder: string): AnyReading {
+export function recogniseNotes(bytes: Uint8Array, name: string, standing?: Standing): AnyReading {
   if (pictureType(bytes)) refuse('This is a picture. Drop it on the note that it belongs in.');
   if (isWorkbook(bytes)) refuse('Copy the cells or the text that you want, and paste that.');
   checkSize(bytes.length);
-  return readNotes(textOf(bytes), name, folder);
+  return readNotes(textOf(bytes), name, standing);
 }

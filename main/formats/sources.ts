@@ -1,6 +1,6 @@
 // From files and pastes to items that a campaign will accept. Nothing here touches a campaign.
 import { readFileSync } from 'node:fs';
-import { basename, dirname, parse } from 'node:path';
+import { basename, parse } from 'node:path';
 import { type Findings, importItem, type Pasted, type Progress } from '#shared/contract/imports';
 import { type Choices, NO_CHOICES, type ReadAs } from '#shared/import-choices';
 import { Refusal, refuse } from '#shared/refusal';
@@ -8,9 +8,10 @@ import { count } from '#shared/words';
 import { fromDisk, peek } from './first-bytes';
 import { Undecided } from './found';
 import { isFolder, pagesIn } from './notes/folder';
+import { type Standing, standingAlone, vaultOf } from './notes/vault';
 import { type AnyReading, checkHead, recognise, recogniseNotes, recogniseText } from './recognise';
 
-export type Source = { path: string } | Pasted;
+export type Source = { path: string; standing?: Standing } | Pasted;
 
 const MAX_WARNINGS = 1000;
 
@@ -31,7 +32,7 @@ async function readSource(source: Source, choices: Choices): Promise<AnyReading>
     return recogniseNotes(
       bytesOf(source),
       name,
-      'path' in source ? basename(dirname(source.path)) : '',
+      'path' in source ? (source.standing ?? standingAlone(source.path)) : undefined,
     );
   return 'text' in source
     ? recogniseText(source.text, '', choices)
@@ -110,7 +111,7 @@ export async function readWanted(
   if (!sources.some(folderOf)) return readSources(sources, onProgress, choices);
   const pages = sources.flatMap((source): Source[] => {
     const folder = folderOf(source);
-    return folder ? pagesIn(folder).map((path) => ({ path })) : [source];
+    return folder ? vaultOf(folder, pagesIn(folder)) : [source];
   });
   return readSources(pages, onProgress, { ...choices, as: 'note' });
 }

@@ -53,6 +53,38 @@ test('a vault becomes notes whose links follow a rename, as one undo step', asyn
   expect(notes).toMatchObject([{ id: diary }]);
 });
 
+test.each([
+  ['| a | [[Orlo\\|him]] |', '| a | [[Orlo|him]] |'],
+  ['![[Orlo#Wants]] ![[Orlo#^x1]] [[#Fears]]', '[[Orlo]] › Wants [[Orlo]] Fears'],
+  ['[him](../NPCs/Orlo.md#Wants), [Old Tom](Old%20Tom.md)', '[[Orlo|him]], [[Old Tom]]'],
+  ['[him](<NPCs/Orlo>)', '[[Orlo|him]]'],
+  ['[a](https://example.org/a.md) [b](b.pdf) ![[b.pdf#page=2]]', null],
+  ['---\nfirst seen: [[NPCs/Orlo]]\n---\nA ford.', 'A ford.\n\n- first seen: [[Orlo]]'],
+])('in a vault, %j is %j', async (written, text) => {
+  const { items } = await readWanted(folderOf({ 'Fen/Ford.md': written, 'NPCs/Orlo.md': 'Lord.' }));
+  expect(items[0].text).toBe(text ?? written);
+});
+
+test('a link to one of several namesakes goes where Obsidian’s would', async () => {
+  const game = newCampaign();
+  game.enter('Map');
+  const { items } = await readWanted(
+    folderOf({
+      'Map.md': 'The world.',
+      'Fen/Map.md': 'The fen.',
+      'Fen/Inn.md': 'Damp.',
+      'Hills/Inn.md': 'Dry.',
+      'Hills/Road.md': '[[Inn]] [[Fen/Inn]] [[Map]] [up](../Fen/Map.md)',
+    }),
+  );
+  const { made } = game.run('import.commit', { items });
+  const isLinked = ({ subject }) => game.run('links.back', { subject, limit: 9 }).links.length > 0;
+  expect(items.find(({ name }) => name === 'Road').text).toBe(
+    '[[Inn (Hills)|Inn]] [[Inn (Fen)|Inn]] [[Map]] [[Map (Fen)|up]]',
+  );
+  expect(made.filter((one) => !isLinked(one)).map(({ facts }) => facts.name)).toEqual(['Road']);
+});
+
 test('front matter gives the kind, and is kept at the foot', async () => {
   const { items } = await asNotes(file('Maud.md', '---\ntags:\n  - npc\nage: 60\n---\nA miller.'));
   expect(items).toMatchObject([

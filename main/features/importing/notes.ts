@@ -24,7 +24,13 @@ export function addNotes(db: Database, notes: FoundNote[]): Made {
   }));
   const titles = fresh.map(({ name }) => name);
   adoptLinks(db, titles);
-  const resolve = resolver(db);
+  const anywhere = resolver(db);
+  // A link means the page that came with it, whatever else in the campaign has that name.
+  const own = new Map(added.map(({ note, id }) => [linkKey(note.name), id]));
+  const resolve: typeof anywhere = (link) => {
+    const id = link.subject ? undefined : own.get(linkKey(link.name));
+    return anywhere(id ? { ...link, subject: { type: 'note', id } } : link);
+  };
   for (const { note, id } of added)
     noteRows.update(db, id, { text: bindLinks(db, note.text, resolve) });
 

@@ -24,5 +24,5 @@ export function pagesIn(root: string): string[] {
     }
   }
   if (pages.length === 0) refuse('That folder has no Markdown or text file. Choose its files.');
-  return pages.sort();
+  return pages;
 }

@@ -14,6 +14,8 @@ import { fieldOf } from '../text/headers';
 import { hasPipeTable } from '../text/page';
 import { cleanText, type Grid } from '../text/rows';
 import { fitName, type Warn } from '../text/warnings';
+import { withOwnLinks } from './links';
+import type { Standing } from './vault';
 
 const KINDS: [NoteKind, RegExp][] = [
   ['person', /\b(npcs?|person|people|villains?|characters?)\b/i],
@@ -29,14 +31,7 @@ const KIND_PROPERTY = /^(tags?|type|kind|category)$/i;
 const PICTURE =
   /!\[\[[^[\]\n]{1,300}\.(?:png|jpe?g|webp|gif|svg)[^[\]\n]{0,40}\]\]|!\[[^[\]\n]{0,300}\]\(/gi;
 
-/** Obsidian's links may name a folder or a heading, and ours name only the page. */
-const withPlainLinks = (text: string): string =>
-  text.replace(/(?<!!)\[\[([^[\]|\n]{1,400})(?=\||\]\])/g, (whole, target: string) => {
-    const page = target.replace(/#(?!\d+$).*/, '').replace(/^.*\S\/(?=\S)|\.md$/g, '');
-    return page.trim() ? `[[${page}` : whole;
-  });
-
-function readPage(source: string, file: string, folder: string, warn: Warn): FoundNote {
+function readPage(source: string, file: string, warn: Warn, standing?: Standing): FoundNote {
   const page = splitFrontMatter(source);
   const body = page.body.trim();
   const [first = ''] = body.split('\n', 1);
@@ -51,9 +46,9 @@ function readPage(source: string, file: string, folder: string, warn: Warn): Fou
   const hints = page.properties.filter(([key]) => KIND_PROPERTY.test(key));
   return {
     kind: 'note',
-    name: fitName(name, warn),
-    about: kindIn(hints.join(), folder),
-    text: withPlainLinks([rest, properties].filter(Boolean).join('\n\n')),
+    name: fitName(cleanText(standing?.title ?? name), warn),
+    about: kindIn(hints.join(), standing?.folder ?? ''),
+    text: withOwnLinks([rest, properties].filter(Boolean).join('\n\n'), standing?.titleOf),
   };
 }
 
@@ -76,8 +71,8 @@ function notesInGrid({ rows, heading }: Grid, file: string, warn: Warn): FoundNo
   });
 }
 
-/** `file` is without its extension, and `folder` is the name of the one that it lies in. */
-export function readNotes(source: string, file: string, folder = ''): Reading<FoundNote> {
+/** `file` is without its extension, and only a file on a disk has a `standing`. */
+export function readNotes(source: string, file: string, standing?: Standing): Reading<FoundNote> {
   if (looksLikeJson(unfenced(source)))
     refuse('This is JSON. A note is Markdown, plain text or a row.');
   const text = source.replace(/\r\n?/g, '\n');
@@ -90,5 +85,5 @@ export function readNotes(source: string, file: string, folder = ''): Reading<Fo
   const rows = grid ? notesInGrid(grid, file, warnOfRow) : [];
   if (rows.length > 0) return { found: rows, warnings: aboutRows };
   const warnings: string[] = [];
-  return { found: [readPage(text, file, folder, (one) => warnings.push(one))], warnings };
+  return { found: [readPage(text, file, (one) => warnings.push(one), standing)], warnings };
 }

@@ -1,6 +1,11 @@
 import { isMap, isScalar, parseDocument } from 'yaml';
 
-const FRONT_MATTER = /^--- *\n([\w-]+:[\s\S]{0,5000}?)\n--- *(?:\n|$)/;
+/** Two rules with prose between them are not front matter, so it must begin with a key. */
+const KEY = String.raw`(?:"[^"\n]{1,80}"|'[^'\n]{1,80}'|[\p{L}\p{N}_][\p{L}\p{N}_ /.-]{0,60}):`;
+const FRONT_MATTER = new RegExp(
+  String.raw`^--- *\n{1,3}(${KEY}[\s\S]{0,20000}?)\n--- *(?:\n|$)`,
+  'u',
+);
 
 /** A page's properties are often not quite YAML, so a value that is not plain text is as written. */
 function propertiesIn(yaml: string): [key: string, value: string][] {
