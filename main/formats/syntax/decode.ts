@@ -26,6 +26,7 @@ function encodingOf(bytes: Uint8Array): string {
   const best = chardet
     .analyse(sampleOf(bytes))
     .map(({ name, confidence }) => ({ name: CODE_PAGES[name] ?? name, confidence }))
+    .filter(({ name }) => iconv.encodingExists(name))
     .find(({ name, confidence }) => confidence > 50 || /^windows-125[0-4]/.test(name));
   return best?.name ?? 'windows-1252';
 }

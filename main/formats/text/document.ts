@@ -20,7 +20,7 @@ export interface Part {
 export interface Document {
   /** The file's name, as words. Empty for a paste. */
   name: string;
-  form: 'plain' | 'markdown' | 'sheet' | 'json';
+  form: 'plain' | 'markdown' | 'sheet' | 'json' | 'generator';
   parts: Part[];
   /** What was lost in cutting it. */
   warnings: string[];

@@ -10,6 +10,7 @@ import { fromHtml } from './markup';
 import { isStatLine } from './monsters/stat-line';
 import { cleanText, type Row, shareOf, trimmed, widthOf } from './rows';
 import { foundryDraft } from './tables/foundry';
+import { headedRows } from './tables/json-headers';
 import { rowsOfJson } from './tables/json-rows';
 import { isRollHeader } from './tables/titles';
 import { quoted, type Warn } from './warnings';
@@ -114,6 +115,8 @@ const asStatLine = ({ at, key, value }: Member): Row => ({
 
 /** `mayBeTable` is false in data of any other kind. */
 function listOf(members: Member[], mayBeTable: boolean, warn: Warn): Block[] | null {
+  const headed = headedRows(members, warn);
+  if (headed) return [{ kind: 'grid', rows: trimmed(headed) }];
   const rows = mayBeTable ? rowsOfJson(members) : null;
   const isRolled =
     rows?.[0]?.mark === 'header' &&

@@ -2,12 +2,25 @@ import { splitFrontMatter } from '../syntax/front-matter';
 import type { Block, Part } from './document';
 import { fromMarkdown } from './markup';
 import { cleanText, type Row, trimmed } from './rows';
+import { withPlainRolls } from './tables/rolls';
 
-const RULE = /^(?:[-*_=─] ?){3}[-*_=─ ]*$|^(?:```|~~~)|^\^[\w-]+$|^\{:.*\}$|^<!--.*-->$/;
+const RULE = /^(?:[-*_=─] ?){3}[-*_=─ ]*$|^(?:```|~~~)|^\{:.*\}$|^<!--.*-->$/;
 const isTableRule = (line: string): boolean =>
   /^[-|:+= ]+$/.test(line) && /[|+]/.test(line) && line.includes('-');
 
-const linesOf = (text: string): string[] => text.split('\n');
+/** Obsidian's name for the table or list above it. */
+const BLOCK_ID = /^\^([\p{L}\d_-]{1,80})$/u;
+const QUOTE = /^ {0,3}(?:> ?){1,9}(?!=|\d+(?![\d.)]))/;
+const CALLOUT = /^ ?\[![^[\]]{1,80}\][-+]? ?(.*)/;
+
+/** A callout's title is the caption of what it holds. */
+function unquoted(line: string): string {
+  const inside = line.replace(QUOTE, '');
+  const title = inside === line ? undefined : CALLOUT.exec(inside)?.[1];
+  return title === undefined ? inside : title.replaceAll('*', '').trim().replace(/.+/, '**$&**');
+}
+
+const linesOf = (text: string): string[] => text.split('\n').map(unquoted);
 
 /** A pipe table marks a page as Markdown, whatever commas it also has. */
 export const hasPipeTable = (text: string): boolean =>
@@ -16,6 +29,8 @@ export const hasPipeTable = (text: string): boolean =>
 
 const cellsOf = (line: string): string[] =>
   line
+    // Strictly, a bar within a link or a roll should be escaped too.
+    .replace(/`dice[^`]{0,300}`|\[\[[^[\]]{0,400}\]\]/g, (span) => span.replace(/\\?\|/g, '\\|'))
     .replace(/^\||(?<!\\)\|$/g, '')
     .split(/(?<!\\)\|/)
     .map(fromMarkdown);
@@ -23,7 +38,7 @@ const cellsOf = (line: string): string[] =>
 function lineOf(at: string, raw: string, spaced: boolean): Row {
   const line = cleanText(raw);
   const bullet = /^(?:[-*+] |[•◦▪‣●] ?)/.exec(line)?.[0];
-  const body = line.slice(bullet?.length);
+  const body = line.slice(bullet?.length).replace(/ \^[a-z][\w-]{2,80}$/i, '');
   // A page's table of contents is a list of links into the page.
   const text = /^\[[^[\]]*\]\(#[^ ]*\)$/.test(body) && /^\[\d/.test(body) ? '' : fromMarkdown(body);
   const caption = /^([*_]{1,3})[^*_]+\1:?$/.test(line) ? 'caption' : undefined;
@@ -33,9 +48,7 @@ function lineOf(at: string, raw: string, spaced: boolean): Row {
 
 /** Reads Markdown or plain text into headings, pipe tables and lines, with the markup gone. */
 export function partsOf(text: string): Part[] {
-  const lines = linesOf(text).map((line) =>
-    line.replace(/^(?:> ?){1,9}(?![=\d])(?:\[!\w+\][-+]? ?)?/, ''),
-  );
+  const lines = linesOf(text).map(withPlainRolls);
   const { properties, body } = splitFrontMatter(text);
   const start = lines.length - linesOf(body).length;
   const [, title = ''] = properties.find(([key]) => key === 'title' || key === 'name') ?? [];
@@ -46,14 +59,16 @@ export function partsOf(text: string): Part[] {
 
   const add = (kind: Block['kind'], row: Row, apart = false) => {
     const block = part.blocks.at(-1);
-    if (block?.kind === kind && !apart) block.rows.push(row);
+    if (block?.kind === kind && !apart && !block.rows.at(-1)?.id) block.rows.push(row);
     else part.blocks.push({ kind, rows: [row] });
   };
 
   for (let index = start; index < lines.length; index++) {
     const raw = lines[index] ?? '';
     const [line, next] = [raw.trim(), lines[index + 1]?.trim() ?? ''];
-    if (/^[,;| \t]*$/.test(line) || RULE.test(line) || isTableRule(line)) {
+    const [id, above] = [BLOCK_ID.exec(line)?.[1], part.blocks.at(-1)?.rows.at(-1)];
+    if (id && above) above.id = id;
+    if (id || /^[,;| \t]*$/.test(line) || RULE.test(line) || isTableRule(line)) {
       spaced ||= !isTableRule(line);
       continue;
     }

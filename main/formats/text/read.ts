@@ -9,7 +9,7 @@ import { buildCharacters } from './characters/build';
 import type { Reader } from './claims';
 import { corrected, excerptsFrom } from './columns';
 import { delimitedGrid, unquoted } from './delimited';
-import type { Document, Part } from './document';
+import type { Document } from './document';
 import { listReader } from './entry-lists';
 import { itemReader } from './items';
 import { partsOfJson } from './json-parts';
@@ -22,6 +22,8 @@ import { cleanText } from './rows';
 import { partOfSheet } from './sheet';
 import { spellReader } from './spells';
 import { partsWithStatblocks } from './statblocks';
+import { abulafiaParts } from './tables/generators/abulafia';
+import { perchanceParts } from './tables/generators/perchance';
 import { tableReader } from './tables/reader';
 import { unfolded } from './tables/unfold';
 import { shortened, type Warn } from './warnings';
@@ -36,7 +38,7 @@ const READERS: Reader[] = [
 ];
 
 /** Other programs' notations for tables. Each gives null for any text but its own. */
-const DIALECTS: ((text: string) => Part[] | null)[] = [];
+const DIALECTS = [abulafiaParts, perchanceParts];
 
 /** One way to cut a file into rows. Null where the file cannot be cut so. */
 type Layout = (warn: Warn) => Pick<Document, 'form' | 'parts'> | null;
@@ -59,6 +61,8 @@ function readBest(layouts: Layout[], file: string, { as, columns }: Choices): Re
     const written = { ...cut, name, warnings };
     const verdict = judge(corrected(written, corrections), readers);
     if (verdict.share > toBeat) best = { verdict, written };
+    // Its weights would pass for keys, however much of it is code or commentary.
+    if (cut.form === 'generator' && verdict.share > 0) break;
   }
   if (!best) refuse(NOTHING);
   const excerptOf = excerptsFrom(best.written, corrections);
@@ -101,9 +105,9 @@ export function readText(source: string, name: string, choices: Choices): Readin
   const text = withPipeTables(lines);
   const dialects = DIALECTS.map(
     (dialect): Layout =>
-      () => {
-        const parts = dialect(text);
-        return parts && { form: 'sheet', parts };
+      (warn) => {
+        const parts = dialect(text, warn);
+        return parts && { form: 'generator', parts };
       },
   );
   return readBest([...dialects, asSheet(text), asPage(text)], name, choices);

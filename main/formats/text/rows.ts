@@ -9,6 +9,8 @@ export interface Row {
   spaced?: boolean;
   /** How a page set it apart. */
   mark?: 'bullet' | 'indent' | 'caption' | 'header';
+  /** What other tables call its table by. One row of the table has it. */
+  id?: string;
   /** In a block of data, the document that it stands for. */
   data?: unknown;
 }

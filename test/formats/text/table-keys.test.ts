@@ -48,6 +48,34 @@ describe('the die', () => {
   });
 });
 
+describe('prose that mentions dice', () => {
+  test.each([
+    'Roll 1d6 each morning.\nOn a 1 the party strays.\nA road makes it needless.\nSay nothing.',
+    '# Death\nAt 0 hits, roll a d20\nIf you beat 10 you live, but scarred.\nElse you die.\nA friend may roll again.',
+    '# Travel\n\n- Roll 1d6 each morning.\n- On a 1 the party strays.\n- Say nothing.',
+    '# Combat\n\n1. Each side rolls 1d6.\n2. The winners act.\n3. Check morale on 2d6.',
+  ])('is no table: %j', (text) => expect(() => paste(text)).toThrow(/holds no random table/));
+
+  test('has lists beside its table that are not tables', () => {
+    const page = [
+      '# Omens',
+      `Roll on the d2 table. ${'It is old. '.repeat(12)}`,
+      '',
+      '|d2|Sign|',
+      '|-|-|',
+      '|1|Crow|',
+      '|2|Fog|',
+    ];
+    expect(paste(...page, '## Sources', '- A book', '- A blog').found).toHaveLength(1);
+  });
+
+  test('may still give the die of the sentences under it', () => {
+    expect(tables(paste('## Omens', 'Roll 1d3 at dawn.', 'A crow.', 'A fog.', 'A bell.'))).toEqual([
+      'Omens (1d3): 1 A crow. | 2 A fog. | 3 A bell.',
+    ]);
+  });
+});
+
 test('a bonus is no key', () => {
   expect(texts('+1 sword', '+2 shield', '+3 mace')).toEqual(['+1 sword', '+2 shield', '+3 mace']);
 });

@@ -2,6 +2,7 @@ import type { TableRow } from '#shared/domain/random-table';
 import { count, number } from '#shared/words';
 import type { FoundTable } from '../../found';
 import { fitName, fitText, quoted, type Warn } from '../warnings';
+import { type FindTable, inOwnNotation } from './calls';
 import { checkCoverage, type PlacedRow } from './coverage';
 import { boundsOf, type Die, dieFor, faceOf, fittedToKeys, plainDice, sizeOf } from './die';
 import type { Draft, DraftRow } from './draft';
@@ -67,15 +68,8 @@ function isOnlyKeys({ rows }: Draft): boolean {
   );
 }
 
-/** Obsidian's rolls and labelled links, and the mark before a description in Foundry's imports. */
-const inOwnNotation = (text: string): string =>
-  text
-    .replace(/`dice: ?([^`]{1,200})`/g, '$1')
-    .replace(/\[\[[^[\]|]{1,200}\|([^[\]]{1,200})\]\]/g, '$1')
-    .replace(/ ### /, ': ');
-
 /** Null when none of its rows can be used. */
-export function buildTable(draft: Draft, fallbackName: string, warn: Warn): FoundTable | null {
+export function buildTable(draft: Draft, find: FindTable, warn: Warn): FoundTable | null {
   if (isOnlyKeys(draft)) {
     warn(`${draft.at}: this table has numbers to roll but no results, and was left out.`);
     return null;
@@ -84,7 +78,7 @@ export function buildTable(draft: Draft, fallbackName: string, warn: Warn): Foun
   const usable = { ...draft, rows: draft.rows.filter((row) => isUsable(row, warn)) };
   if (usable.rows.length === 0) return null;
 
-  const name = fitName(draft.name || fallbackName, (text) => warn(`${draft.at}: ${text}`));
+  const name = fitName(draft.name, (text) => warn(`${draft.at}: ${text}`));
   const warnOfTable = (text: string) => warn(`${quoted(name)}: ${text}`);
   // The key of an empty row still tells which die it is.
   const keys = draft.rows.flatMap(({ key }) => (key && isInRange(key) ? [key] : []));
@@ -92,10 +86,20 @@ export function buildTable(draft: Draft, fallbackName: string, warn: Warn): Foun
     keys.length > 0 ? placeByKeys(usable, keys, warnOfTable) : placeInOrder(usable, warnOfTable);
   checkCoverage(die, rows, warn, warnOfTable);
 
+  const said = new Set<string>();
+  const warnOnce = (at: string) => (what: string) => {
+    if (!said.has(what)) warn(`${at}: ${what}`);
+    said.add(what);
+  };
   const fit = ({ at, low, high, text }: PlacedRow): TableRow => ({
     low,
     high,
-    text: fitText(inOwnNotation(text), 2000, `${at}: the result`, warn),
+    text: fitText(
+      inOwnNotation(text, find, warnOnce(at)).trim() || text,
+      2000,
+      `${at}: the result`,
+      warn,
+    ),
   });
   return { kind: 'table', name, die: die.text, rows: rows.map(fit) };
 }

@@ -3,7 +3,14 @@ import { filledCells, type Row, rejoined } from '../rows';
 import { quoted } from '../warnings';
 import type { Die } from './die';
 import type { Key } from './keys';
-import { couldBeTitle, isKeyHeader, isPlainWord, MOST_TITLES, readTitle } from './titles';
+import {
+  couldBeTitle,
+  isKeyHeader,
+  isPlainWord,
+  MOST_TITLES,
+  readTitle,
+  type Title,
+} from './titles';
 
 export interface DraftRow {
   at: string;
@@ -17,6 +24,8 @@ export interface Draft {
   at: string;
   /** Empty when the file gives it none. */
   name: string;
+  /** What other tables in the file call it by. */
+  id?: string;
   /** The die that the file gives it. */
   die: Die | null;
   /** A die mentioned nearby, which counts only if the rows fit it. */
@@ -39,10 +48,11 @@ export function naming(
       : '';
   const fromHeader = (own.die || header.length === 1 ? own.name : '') || column;
   const all = [own, ...above];
+  // A sentence, or a line about some other roll, may stand nearer than the title does.
+  const isTitle = ({ name, die }: Title) =>
+    name !== '' && !/[^.]\.$/.test(name) && !(die && own.die && die.text !== own.die.text);
   return {
-    name:
-      above.find((title) => title.name)?.name ??
-      (isPlainWord(fromHeader) ? '' : labelOf(fromHeader)),
+    name: above.find(isTitle)?.name ?? (isPlainWord(fromHeader) ? '' : labelOf(fromHeader)),
     die: own.die ?? above.find((title) => title.firm)?.die ?? null,
     hint: all.find((title) => title.die)?.die ?? null,
   };

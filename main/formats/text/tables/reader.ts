@@ -1,16 +1,17 @@
 import { checkRows } from '../../limits';
 import { type Claim, FIT, type Reader } from '../claims';
-import type { Block, Document } from '../document';
-import { firstCell, type Row, shareOf } from '../rows';
+import type { Block, Document, Part } from '../document';
+import { firstCell, type Row } from '../rows';
 import { buildTable } from './build';
 import { keysFirst } from './columns';
-import { isCommon } from './die';
 import { type Draft, leftOut } from './draft';
+import { fitOfKeyed, fitOfList, isProse } from './fit';
 import { foundryDraft } from './foundry';
 import { splitKeys } from './line-keys';
 import { listsIn } from './lists';
+import { namesOf } from './naming';
 import { sectionsOf } from './sections';
-import { couldBeTitle, isRollHeader, readTitle } from './titles';
+import { couldBeTitle, readTitle } from './titles';
 
 /** Something that could be a table. */
 interface Candidate {
@@ -20,81 +21,49 @@ interface Candidate {
   fit: number;
 }
 
-function isProse(rows: Row[], isMarkdown: boolean): boolean {
-  if (rows.some((row) => row.mark === 'bullet' || row.cells.length > 1)) return false;
-  const texts = rows.map(firstCell);
-  const wraps = (text: string, index: number) =>
-    text.length > 50 && !/[.!?]$/.test(text) && /^\p{Ll}/u.test(texts[index + 1] ?? '');
-  if (shareOf(texts, wraps) > 0.3) return true;
-  const sentences = shareOf(texts, (text) => /[.!?:]$/.test(text) || text.length > 80);
-  return (
-    isMarkdown && sentences >= 0.5 && (rows.length < 4 || shareOf(rows, (row) => row.spaced) >= 0.5)
-  );
-}
-
 function candidatesIn(
   { kind, rows, glue }: Block,
   heading: string,
-  document: Document,
+  { form, name }: Document,
 ): Candidate[] {
-  const [isGrid, isMarkdown] = [kind === 'grid', document.form === 'markdown'];
+  const isGrid = kind === 'grid';
+  const setting = { form, grid: isGrid ? rows : null };
   const grid = { rows: isGrid ? keysFirst(rows) : splitKeys(rows), heading, glue };
-  const sections = sectionsOf(grid, !isMarkdown || isGrid);
-  const isRolled =
-    isGrid &&
-    rows
-      .slice(0, 8)
-      .some(({ cells }) => cells.some((cell) => isRollHeader(cell) && !/^range$/i.test(cell)));
-  return sections.flatMap((section): Candidate[] => {
-    if ('draft' in section) {
-      const { draft } = section;
-      const top = draft.rows.at(-1)?.key?.high ?? 0;
-      const isLikely = isGrid || !isMarkdown || (top > 4 && isCommon(top));
-      const fit = draft.die || isRolled ? FIT.sure : isLikely ? FIT.likely : FIT.guess;
-      return [{ draft, rows: [], fit }];
-    }
-    return listsIn({ ...grid, rows: section.rows }, document.name).map(
-      ({ draft, rows, announced }) => {
-        const standsAlone = draft.rows.length > 1 && (sections.length === 1 || announced);
-        // "Roll 1d6 each morning." is a sentence, and no title.
-        const isRule =
-          isMarkdown &&
-          !isGrid &&
-          /[.!?]$/.test(firstCell(rows[0])) &&
-          rows.every((row) => !row.mark) &&
-          draft.die?.max !== draft.rows.length;
-        const prose = isRule || isProse(rows, isMarkdown);
-        const isSure = draft.die && !isRule && (announced || !prose || draft.rows.length > 3);
-        const ofList =
-          isGrid || document.form === 'json' || document.form === 'sheet'
-            ? FIT.possible
-            : FIT.guess;
-        return {
-          draft,
-          rows,
-          fit: !standsAlone ? FIT.faint : isSure ? FIT.nearly : prose ? FIT.faint : ofList,
-        };
-      },
-    );
+  const sections = sectionsOf(grid, form !== 'markdown' || isGrid);
+  const candidates = sections.flatMap((section): Candidate[] => {
+    if ('draft' in section)
+      return [{ ...section, rows: [], fit: fitOfKeyed(section.draft, setting) }];
+    return listsIn({ ...grid, rows: section.rows }, name).map((list) => {
+      const standsAlone = list.draft.rows.length > 1 && (sections.length === 1 || list.announced);
+      return { ...list, fit: standsAlone ? fitOfList(list, setting) : FIT.faint };
+    });
   });
+  // A list that has an id is there to be called.
+  const [last, id] = [candidates.at(-1), rows.findLast((row) => row.id)?.id];
+  if (!last || !id) return candidates;
+  const fit = last.fit > FIT.faint ? Math.max(last.fit, FIT.possible) : last.fit;
+  return candidates.with(-1, { ...last, draft: { ...last.draft, id }, fit });
 }
 
-/** The short line or the sentence just above a pipe table tells its name or its die. */
+/** How many of the lines just above a pipe table tell its name or its die. */
+function captionSize(lines: Row[]): number {
+  const near = lines.slice(-3);
+  const free = near.slice(near.findLastIndex(isListed) + 1);
+  const last = firstCell(free.at(-1));
+  if (last && (couldBeTitle(last) || readTitle(last).die)) return 1;
+  // A callout's title may have a note under it.
+  return free.toReversed().findIndex(({ mark }) => mark === 'caption') + 1;
+}
+
+const isListed = (line: Row): boolean =>
+  line.mark === 'bullet' || line.id !== undefined || /^\d+[.)] |`dice/.test(firstCell(line));
+
 function withCaptions(blocks: Block[]): Block[] {
   const result = blocks.map((block) => ({ ...block, rows: [...block.rows] }));
   result.forEach((block, index) => {
     const above = result[index - 1];
-    const line = above?.kind === 'lines' && block.kind === 'grid' ? above.rows.at(-1) : undefined;
-    const text = firstCell(line);
-    if (
-      line &&
-      line.mark !== 'bullet' &&
-      !/^\d+[.)] /.test(text) &&
-      (couldBeTitle(text) || readTitle(text).die)
-    ) {
-      above?.rows.pop();
-      block.rows.unshift(line);
-    }
+    if (above?.kind === 'lines' && block.kind === 'grid')
+      block.rows.unshift(...above.rows.splice(above.rows.length - captionSize(above.rows)));
   });
   return result.filter((block) => block.rows.length > 0);
 }
@@ -136,6 +105,11 @@ function claimsIn(block: Block, heading: string, document: Document): Claim<Draf
     : claimsOfLines(block, candidates);
 }
 
+function opensWithParagraph({ blocks }: Part): boolean {
+  const first = blocks[0]?.rows[0];
+  return !first?.mark && /^\p{L}.{120}/u.test(firstCell(first));
+}
+
 export const tableReader: Reader<Draft> = {
   kind: 'table',
 
@@ -145,20 +119,15 @@ export const tableReader: Reader<Draft> = {
     );
     // In an article that has tables, a list with no die is not another.
     const isSentences = ({ fit, rows }: Claim) => fit === FIT.faint && isProse(rows, true);
+    const hasProse = claims.some(isSentences) || document.parts.some(opensWithParagraph);
     const isArticle =
-      document.form === 'markdown' &&
-      claims.some(isSentences) &&
-      claims.some(({ fit }) => fit >= FIT.likely);
+      document.form === 'markdown' && hasProse && claims.some(({ fit }) => fit >= FIT.likely);
     return isArticle ? claims.filter(({ fit }) => fit !== FIT.guess) : claims;
   },
 
   build(drafts, warn, { name }) {
     checkRows(drafts.reduce((sum, { rows }) => sum + rows.length, 0));
-    const fallback = name || 'Pasted table';
-    let unnamed = 0;
-    return drafts.map((draft) => {
-      if (!draft.name) unnamed++;
-      return buildTable(draft, unnamed > 1 ? `${fallback} ${unnamed}` : fallback, warn);
-    });
+    const { named, find } = namesOf(drafts, name || 'Pasted table');
+    return named.map((draft) => buildTable(draft, find, warn));
   },
 };
