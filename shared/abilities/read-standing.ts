@@ -12,7 +12,7 @@ export const USUAL_KINDS = [
   ...'fire cold lightning acid poison magic silver melee missiles'.split(' '),
   ...WEAPONS,
 ];
-const USUAL_TRAITS = 'undead beast construct dragon giant plant spirit'.split(' ');
+export const USUAL_TRAITS = 'undead beast construct dragon giant plant spirit'.split(' ');
 const USUAL_TASKS = [...SAVES, 'Melee', 'Missile', 'Shield Block', ...Object.values(STAT_NAMES)];
 
 /** Other games' numbers, which no roll here would feel. */

@@ -1,0 +1,112 @@
+// Abilities from prose. A wrong one is worse than a reminder, so a phrase is understood whole or kept.
+import type { Ability } from '../domain/ability';
+import { inOwnWords } from './other-words';
+import { readAbilities, readAbility, reminderOf, type Vocabulary } from './read';
+import { USUAL_KINDS, USUAL_TRAITS } from './read-standing';
+import { sameCondition, sharesWord } from './words';
+
+const LONGEST_PHRASE = 300;
+
+/** In prose, any other word is more likely a figure of speech: "is hungry", "immune to reason". */
+const KNOWN_WORDS = [
+  ...USUAL_KINDS,
+  ...USUAL_TRAITS,
+  'cold iron',
+  'iron',
+  'holy water',
+  'disease',
+  'gas',
+  'sunlight',
+  'necrotic',
+  'radiant',
+  'psychic',
+  'thunder',
+];
+
+/** "Rubbery: Half damage from…" and "Rubbery. Half damage from…" */
+const NAMED = /^(\p{L}[\p{L}'’-]*(?: [\p{L}'’-]+){0,3})(: |\. )(.+)$/su;
+const PHRASE_END = /(?<=(?<!\bvs|\bft)[.!?]|;) +/;
+/** Such a phrase takes back some of the one before it. */
+const QUALIFIES =
+  /^(?:but|however|unless|except|though|although|otherwise|only (?:if|when|while|in)|not|until|if|while)\b|\b(?:this|these|regenerat\w*|immunit\w*)\b/i;
+
+function wordsIn(ability: Ability): string[] {
+  if ('words' in ability) return ability.words;
+  if (ability.type === 'bonus') return ability.when?.words ?? [];
+  if (ability.type !== 'trigger') return [];
+  const outcomes = ability.effects.flatMap((effect) => effect.outcomes);
+  return [
+    ...ability.limits.flatMap((limit) => ('words' in limit ? limit.words : [])),
+    ...outcomes.flatMap((outcome) => (outcome.type === 'harm' && outcome.kind) || []),
+  ];
+}
+
+function readPhrase(phrase: string, vocabulary: Vocabulary): Ability | undefined {
+  const ability = readAbility(inOwnWords(phrase.trim().replace(/^and /, '')), vocabulary);
+  const isKnown = (word: string) =>
+    sharesWord([word], KNOWN_WORDS) ||
+    vocabulary.conditions.some((known) => sameCondition(known, word));
+  // "Flies (clumsily)" has no name in its bracket.
+  const isPlain = !/^\p{Ll}/u.test(ability.name) && wordsIn(ability).every(isKnown);
+  return ability.type !== 'reminder' && isPlain ? ability : undefined;
+}
+
+/** All that a phrase says, or nothing: "immune to fire, cold and sleep, regenerates 2 hp a round". */
+function understand(written: string, vocabulary: Vocabulary): Ability[] | undefined {
+  if (written.length > LONGEST_PHRASE) return undefined;
+  const phrase = written.replace(/[.;!]$/, '');
+  const whole = readPhrase(phrase, vocabulary);
+  if (whole) return [whole];
+  const clauses: string[] = [];
+  for (const piece of phrase.split(/,|(?= and )/))
+    clauses.push(
+      clauses.length === 0 || readPhrase(piece, vocabulary) ? piece : `${clauses.pop()},${piece}`,
+    );
+  const all = clauses.flatMap((clause) => readPhrase(clause, vocabulary) ?? []);
+  return all.length === clauses.length ? all : undefined;
+}
+
+/** A named power is one phrase, however many sentences it has. */
+function fromNamed(line: string, vocabulary: Vocabulary): Ability[] | undefined {
+  const [, name = '', mark, text = ''] = NAMED.exec(line) ?? [];
+  if (!name || understand(name, vocabulary)?.some(({ type }) => type !== 'is')) return undefined;
+  const phrases = text.split(PHRASE_END).map((phrase) => understand(phrase, vocabulary));
+  // "In bat form: flies" names no power.
+  const isName = !/^(?:in|if|when|while|at|by|on|after|with|as|during|under)\b/i.test(name);
+  if (isName && phrases.every(Boolean))
+    return phrases.flatMap((abilities = []) =>
+      abilities.map((ability) => ({ ...ability, name: ability.name || name })),
+    );
+  return mark === ': ' || name.split(' ').length <= 2 ? [asReminder(line, vocabulary)] : undefined;
+}
+
+function fromSentences(line: string, vocabulary: Vocabulary): Ability[] {
+  const phrases = line.split(PHRASE_END);
+  const read = phrases.map((phrase) => understand(phrase, vocabulary));
+  const found: (Ability | string)[] = [];
+  for (const [at, phrase] of phrases.entries()) {
+    const isQualified = !read[at + 1] && QUALIFIES.test(phrases[at + 1] ?? '');
+    const abilities = isQualified ? undefined : read[at];
+    if (abilities) found.push(...abilities);
+    else found.push(typeof found.at(-1) === 'string' ? `${found.pop()} ${phrase}` : phrase);
+  }
+  return found.map((one) =>
+    typeof one === 'string' ? asReminder(one.replace(/;$/, ''), vocabulary) : one,
+  );
+}
+
+/** It keeps any moment that it begins with. */
+function asReminder(text: string, vocabulary: Vocabulary): Ability {
+  const read = readAbility(text, vocabulary);
+  return read.type === 'reminder' ? read : reminderOf(text);
+}
+
+/** Whatever is not understood is kept, word for word and in order, as reminders. */
+export const proposeAbilities = (prose: string, vocabulary: Vocabulary): Ability[] =>
+  prose.split('\n').flatMap((written) => {
+    const line = written.trim();
+    if (line === '' || line.includes('%%')) return readAbilities(line, vocabulary);
+    return (
+      understand(line, vocabulary) ?? fromNamed(line, vocabulary) ?? fromSentences(line, vocabulary)
+    );
+  });
