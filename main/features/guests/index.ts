@@ -17,7 +17,7 @@ import {
 } from '#rules/guests/bout';
 import type { Game } from '#rules/guests/guest';
 import { gameOf, guestForms } from '#rules/guests/index';
-import type { Table } from '#rules/guests/table';
+import type { GuestPlay } from '#rules/guests/play';
 import { told } from '#rules/log/words';
 import type { Which } from '#shared/contract/guests';
 import type { QueryName } from '#shared/contract/index';
@@ -44,17 +44,17 @@ type Moment = KeptBout['now'];
 function roll(
   ctx: CommandContext,
   which: Which,
-  play: (game: Game, table: Table, now: Moment) => Partial<Moment>,
+  rule: (game: Game, play: GuestPlay, now: Moment) => Partial<Moment>,
 ): void {
   change(ctx, which, (game, bout, key) => {
     const dice = ctx.dice.aside(key, bout.now.counter);
-    const table: Table = {
+    const play: GuestPlay = {
       roll: (expression, ask) => dice.roll(expression, ask),
       choose: (...question) => dice.choose(...question),
       // Not `ctx.log`: the question for real dice shows these lines, but the campaign must not keep them.
       log: (...line) => ctx.lines.push(told(...line)),
     };
-    const after = play(game, table, bout.now);
+    const after = rule(game, play, bout.now);
     return withStep(bout, { ...after, counter: dice.counter }, ctx.lines);
   });
 }
@@ -76,8 +76,8 @@ export const commands: Commands<Under<'guests'>> = {
   'guests.remove': (ctx, input) =>
     change(ctx, input, (game, bout) => removeFighter(game, bout, input.seat)),
   'guests.act': (ctx, input) =>
-    roll(ctx, input, (game, table, { standing }) => ({
-      standing: game.act(table, standing, input.seat, input.action),
+    roll(ctx, input, (game, play, { standing }) => ({
+      standing: game.act(play, standing, input.seat, input.action),
     })),
   'guests.round': (ctx, which) => roll(ctx, which, playRound),
   'guests.restart': (ctx, which) => change(ctx, which, restart),

@@ -10,7 +10,7 @@ import { sameName } from '#shared/words';
 import { say, shown, told } from '../log/words';
 import { editsBetween, gaugesBetween } from './changes';
 import type { Game } from './guest';
-import type { Table } from './table';
+import type { GuestPlay } from './play';
 
 const MAX_STEPS = 200;
 
@@ -60,10 +60,14 @@ export function takeBack({ steps }: KeptBout): KeptBout {
   return { now: before, steps: steps.slice(0, -1) };
 }
 
-export function playRound(game: Game, table: Table, { standing, round }: Moment): Partial<Moment> {
-  table.log?.('heading', say`${game.unit} ${round + 1}`);
-  const after = game.round(table, standing);
-  for (const { kind, text } of gaugesBetween(game, standing, after)) table.log?.(kind, text);
+export function playRound(
+  game: Game,
+  play: GuestPlay,
+  { standing, round }: Moment,
+): Partial<Moment> {
+  play.log?.('heading', say`${game.unit} ${round + 1}`);
+  const after = game.round(play, standing);
+  for (const { kind, text } of gaugesBetween(game, standing, after)) play.log?.(kind, text);
   return { standing: after, round: round + 1 };
 }
 

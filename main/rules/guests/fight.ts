@@ -5,7 +5,7 @@ import { limitSteps, TooLarge } from '../dice/arithmetic';
 import { marginOf, samplingDice } from '../dice/sampling';
 import type { DuelOdds } from '../odds/duel';
 import type { Bout, Design } from './guest';
-import { everyResult } from './table';
+import { everyResult } from './play';
 
 export interface Fight<Rules, Fighter> {
   round: Design<Rules, Fighter>['round'];
@@ -62,10 +62,10 @@ function statesOf<R, F>(fight: Fight<R, F>, start: Bout<R, F>): State[] {
   reach(start);
   for (const state of states.values()) {
     if (endOf(fight, state.bout)) continue;
-    const results = everyResult((table) => {
+    const results = everyResult((play) => {
       limitSteps(++branches, MAX_BRANCHES);
       const bout = copyOf(state.bout);
-      fight.round(table, bout);
+      fight.round(play, bout);
       return bout;
     }, keyOf);
     for (const { result, chance } of results) {

@@ -8,7 +8,7 @@ import { initialValues, type Values } from '#shared/domain/lab-fields';
 import { refuse } from '#shared/refusal';
 import { fieldsOf } from '../odds/described-fields';
 import type { DuelSystem } from '../odds/duel-system';
-import type { Table } from './table';
+import type { GuestPlay } from './play';
 
 export interface Guest extends Omit<GuestForm, 'games'> {
   games: Game[];
@@ -36,13 +36,13 @@ export interface Design<Rules, Fighter> extends Pick<GameForm, 'name' | 'title' 
   seats: Named<Values>[];
   /** Who can be added to them. */
   extras?: { add: string; names: string[] };
-  actions?: Record<string, (table: Table, fighter: Named<Fighter>) => void>;
+  actions?: Record<string, (play: GuestPlay, fighter: Named<Fighter>) => void>;
   card(fighter: Named<Fighter>, bout: Bout<Rules, Fighter>): Card;
   /** Sets by hand how far the card's gauge is below full. */
   setLost?(fighter: Fighter, lost: number): void;
   /** Why no round can be played as things are set. */
   problem?(bout: Bout<Rules, Fighter>): string | null;
-  round(table: Table, bout: Bout<Rules, Fighter>): void;
+  round(play: GuestPlay, bout: Bout<Rules, Fighter>): void;
   /** How it ended, once it has. */
   verdict?(bout: Bout<Rules, Fighter>): string | null;
   /** One answer, or a run of them that sharpens. */
@@ -112,16 +112,16 @@ export function game<Rules, Fighter>(design: Design<Rules, Fighter>) {
         verdict: design.verdict?.(bout) ?? null,
       };
     },
-    round: (table: Table, standing: Standing): Standing =>
+    round: (play: GuestPlay, standing: Standing): Standing =>
       changed(standing, (bout) => {
         if (design.verdict?.(bout)) refuse('This bout is over. Start again, or take back a round.');
-        design.round(table, playable(bout));
+        design.round(play, playable(bout));
       }),
-    act: (table: Table, standing: Standing, seat: number, label: string): Standing =>
+    act: (play: GuestPlay, standing: Standing, seat: number, label: string): Standing =>
       changed(standing, ({ fighters }) => {
         const [action, fighter] = [new Map(Object.entries(actions)).get(label), fighters[seat]];
         if (!action || !fighter) refuse('That cannot be done in this bout.');
-        action(table, fighter);
+        action(play, fighter);
       }),
     withGauge: (standing: Standing, seat: number, left: number): Standing =>
       changed(standing, (bout) => {

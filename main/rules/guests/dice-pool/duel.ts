@@ -3,13 +3,13 @@ import { refuse } from '#shared/refusal';
 import { switchField, wholeField } from '../../odds/described-fields';
 import { type DuelOdds, solveDuel } from '../../odds/duel';
 import { duelSystem } from '../../odds/duel-system';
-import { everyResult } from '../table';
+import { everyResult } from '../play';
 import { agile, agility, type Rules, rules } from './gear';
 import { type Armed, fightRound } from './round';
 
 export const duelOf = (a: Armed, b: Armed): DuelOdds =>
   solveDuel([a.hp, b.hp], () =>
-    everyResult((table) => fightRound(table, a, [b])).map(({ result, chance }) => ({
+    everyResult((play) => fightRound(play, a, [b])).map(({ result, chance }) => ({
       lost: result,
       chance,
     })),

@@ -2,7 +2,7 @@ import { count } from '#shared/words';
 import { bad, say, strong } from '../../log/words';
 import { toTheFinish } from '../fight';
 import { type Bout, type Guest, game, type Named } from '../guest';
-import type { Table } from '../table';
+import type { GuestPlay } from '../play';
 import { duel } from './duel';
 import { armed, type Fighter, fighter, type Rules, rules } from './gear';
 import { figures } from './published';
@@ -12,14 +12,14 @@ import { task } from './task';
 const hpOf = ({ hp, lost }: Fighter): number => Math.max(0, hp - lost);
 
 /** Odds and estimates keep no log and ask nobody, so they leave the split to be drawn. */
-function readied(table: Table, one: Named<Fighter>, rules: Rules): Armed {
+function readied(play: GuestPlay, one: Named<Fighter>, rules: Rules): Armed {
   const gear = armed(one, rules);
-  if (one.split !== 'ask' || !table.log) return gear;
+  if (one.split !== 'ask' || !play.log) return gear;
   const pool = gear.dice + gear.guard;
   const half = Math.min(gear.dice, Math.ceil(pool / 2));
   const others = [...Array(gear.dice + 1).keys()].filter((dice) => dice !== half);
   const attacks = [half, ...others];
-  const chosen = table.choose(
+  const chosen = play.choose(
     `How does ${one.name} split ${count(pool, 'die', 'dice')} into attack / defence?`,
     attacks.map((dice) => `${dice} / ${pool - dice}`),
     attacks,
@@ -28,21 +28,21 @@ function readied(table: Table, one: Named<Fighter>, rules: Rules): Armed {
 }
 
 function playRound(
-  table: Table,
+  play: GuestPlay,
   { rules, fighters: [hero, ...others] }: Bout<Rules, Fighter>,
 ): void {
   const standing = others.filter((foe) => hpOf(foe) > 0);
   const names = standing.map(({ name }) => name);
-  const chosen = names.length > 1 ? table.choose(`Whom does ${hero.name} strike?`, names) : 0;
+  const chosen = names.length > 1 ? play.choose(`Whom does ${hero.name} strike?`, names) : 0;
   const foes = [...standing.splice(chosen, 1), ...standing];
   const losses = fightRound(
-    table,
-    readied(table, hero, rules),
-    foes.map((foe) => readied(table, foe, rules)),
+    play,
+    readied(play, hero, rules),
+    foes.map((foe) => readied(play, foe, rules)),
   );
   for (const [i, one] of [hero, ...foes].entries()) {
     one.lost += Math.min(losses[i] ?? 0, hpOf(one));
-    if (hpOf(one) === 0) table.log?.('death', say`${strong(one.name)} ${bad('falls')}`);
+    if (hpOf(one) === 0) play.log?.('death', say`${strong(one.name)} ${bad('falls')}`);
   }
 }
 

@@ -3,7 +3,7 @@ import { count } from '#shared/words';
 import { pick } from '../../dice/dice';
 import { say, strong, sum } from '../../log/words';
 import { felt, total } from '../../modifiers';
-import { ask, part, type Table } from '../table';
+import { ask, type GuestPlay, part } from '../play';
 
 /** A fighter, with gear already turned into numbers. */
 export interface Armed {
@@ -35,10 +35,10 @@ export function splitsOf({ dice, guard, attack: chosen }: Armed): Split[] {
 }
 
 /** A die succeeds on 4 or more, and each 6 adds a die. */
-export function successes(table: Table, dice: number, who: string, why: string) {
+export function successes(play: GuestPlay, dice: number, who: string, why: string) {
   const roll =
     dice > 0
-      ? table.roll(`${dice}d6!>=4`, ask(who, `${why} successes (4 or more; a 6 adds a die)`))
+      ? play.roll(`${dice}d6!>=4`, ask(who, `${why} successes (4 or more; a 6 adds a die)`))
       : null;
   const value = roll?.value ?? 0;
   const working = () =>
@@ -47,12 +47,12 @@ export function successes(table: Table, dice: number, who: string, why: string) 
 }
 
 const hits = part(
-  (table, striker: string, attack: number, target: string, defence: number): boolean => {
+  (play, striker: string, attack: number, target: string, defence: number): boolean => {
     if (attack === 0) return false;
-    const blow = successes(table, attack, striker, 'attack');
-    const parry = successes(table, defence, target, 'defence');
+    const blow = successes(play, attack, striker, 'attack');
+    const parry = successes(play, defence, target, 'defence');
     const isHit = blow.value > parry.value;
-    table.log?.(
+    play.log?.(
       'roll',
       say`${strong(striker)} ${isHit ? 'hits' : 'misses'} ${target}`,
       blow.working(),
@@ -62,45 +62,45 @@ const hits = part(
   },
 );
 
-const harm = part((table, striker: Armed, target: Armed): number => {
-  const roll = table.roll('d6!', ask(striker.name, 'damage'));
+const harm = part((play, striker: Armed, target: Armed): number => {
+  const roll = play.roll('d6!', ask(striker.name, 'damage'));
   const modifiers = felt([
     { label: 'weapon', value: striker.damage },
     { label: 'Abs', value: -target.abs },
   ]);
   const damage = Math.max(0, roll.value + total(modifiers));
-  table.log?.('blow', say`${strong(target.name)} takes ${strong(damage)}`, sum(roll, modifiers));
+  play.log?.('blow', say`${strong(target.name)} takes ${strong(damage)}`, sum(roll, modifiers));
   return Math.min(damage, target.hp);
 });
 
-function split(table: Table, fighter: Armed): Split {
+function split(play: GuestPlay, fighter: Armed): Split {
   const splits = splitsOf(fighter);
   const [only] = splits;
-  const { attack, defence } = only && splits.length === 1 ? only : pick(table, splits);
-  table.log?.('note', say`${strong(fighter.name)} attacks with ${attack}, defends with ${defence}`);
+  const { attack, defence } = only && splits.length === 1 ? only : pick(play, splits);
+  play.log?.('note', say`${strong(fighter.name)} attacks with ${attack}, defends with ${defence}`);
   return { attack, defence };
 }
 
 /** Who hits whom. The one divides defence evenly among the many, and strikes only the first of them. */
-const exchange = part((table, one: Armed, many: Armed[]) => {
-  const own = split(table, one);
+const exchange = part((play, one: Armed, many: Armed[]) => {
+  const own = split(play, one);
   return many.map((foe, i) => {
-    const other = split(table, foe);
+    const other = split(play, foe);
     const defence = Math.ceil((own.defence - i) / many.length);
     return {
-      isHit: i === 0 && hits(table, one.name, own.attack, foe.name, other.defence),
-      hitsBack: hits(table, foe.name, other.attack, one.name, defence),
+      isHit: i === 0 && hits(play, one.name, own.attack, foe.name, other.defence),
+      hitsBack: hits(play, foe.name, other.attack, one.name, defence),
     };
   });
 });
 
 /** The hit points lost in a round by the one, and by the first of the many. All blows land together. */
-export const fightRound = part((table, one: Armed, many: Armed[]): [number, number] => {
-  const blows = exchange(table, one, many);
+export const fightRound = part((play, one: Armed, many: Armed[]): [number, number] => {
+  const blows = exchange(play, one, many);
   let [taken, dealt] = [0, 0];
   for (const [i, foe] of many.entries()) {
-    if (blows[i]?.isHit) dealt = harm(table, one, foe);
-    if (blows[i]?.hitsBack) taken += harm(table, foe, one);
+    if (blows[i]?.isHit) dealt = harm(play, one, foe);
+    if (blows[i]?.hitsBack) taken += harm(play, foe, one);
   }
   return [Math.min(taken, one.hp), dealt];
 });

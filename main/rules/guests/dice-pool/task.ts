@@ -4,7 +4,7 @@ import { bad, good, say, strong } from '../../log/words';
 import { wholeField } from '../../odds/described-fields';
 import { chanceOf } from '../../outcomes';
 import { type Bout, game } from '../guest';
-import { everyResult, type Table } from '../table';
+import { everyResult, type GuestPlay } from '../play';
 import { successes } from './round';
 
 const rules = z.object({
@@ -20,11 +20,11 @@ type Fighter = z.infer<typeof fighter>;
 
 const lent = ({ dice }: Fighter): number => Math.floor(dice / 2);
 
-function attempt(table: Table, { rules, fighters }: Bout<Rules, Fighter>): boolean {
+function attempt(play: GuestPlay, { rules, fighters }: Bout<Rules, Fighter>): boolean {
   const [doer, ...helpers] = fighters;
   const dice = helpers.reduce((sum, helper) => sum + lent(helper), doer.dice);
-  const { value, working } = successes(table, dice, doer.name, 'task');
-  table.log?.(
+  const { value, working } = successes(play, dice, doer.name, 'task');
+  play.log?.(
     'roll',
     say`${strong(doer.name)} ${value >= rules.needed ? good('succeeds') : bad('fails')}`,
     ...helpers.map((helper) => say`${helper.name} adds ${count(lent(helper), 'die', 'dice')}`),
@@ -51,7 +51,7 @@ export const task = game({
   round: attempt,
   *odds(bout) {
     const chance = chanceOf(
-      everyResult((table) => attempt(table, bout)),
+      everyResult((play) => attempt(play, bout)),
       Boolean,
     );
     yield {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { say, strong, sum } from '../../log/words';
 import { choiceField, switchField, wholeField } from '../../odds/described-fields';
 import type { Named } from '../guest';
-import { ask, type Table } from '../table';
+import { ask, type GuestPlay } from '../play';
 
 const BASE = { skill: 6, stamina: 12, luck: 6 };
 export const POINTS = 14;
@@ -42,17 +42,17 @@ export const luckOf = (hero: Fighter): number => Math.max(0, initial(hero, 'luck
 export const pointsSpent = (hero: Fighter): number =>
   hero.bought ? hero.skillPoints + hero.staminaPoints + hero.luckPoints : 0;
 
-export function rollHero(table: Table, hero: Named<Fighter>): void {
+export function rollHero(play: GuestPlay, hero: Named<Fighter>): void {
   const scores = [
     ['skill', 'Skill', 'd6'],
     ['stamina', 'Stamina', '2d6'],
     ['luck', 'Luck', 'd6'],
   ] as const;
   const rows = scores.map(([score, label, dice]) => {
-    const roll = table.roll(dice, ask(hero.name, label));
+    const roll = play.roll(dice, ask(hero.name, label));
     hero[score] = roll.value + BASE[score];
     return sum(roll, [{ label, value: BASE[score] }]);
   });
   Object.assign(hero, { bought: false, lost: 0, tests: 0 });
-  table.log?.('roll', say`${strong(hero.name)} is rolled afresh`, ...rows);
+  play.log?.('roll', say`${strong(hero.name)} is rolled afresh`, ...rows);
 }

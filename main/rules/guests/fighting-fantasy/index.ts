@@ -7,7 +7,7 @@ import { duelSystem } from '../../odds/duel-system';
 import { toTheFinish } from '../fight';
 import { share } from '../figures';
 import { type Guest, game } from '../guest';
-import { everyResult } from '../table';
+import { everyResult } from '../play';
 import {
   type Fighter,
   fighter,
@@ -31,7 +31,7 @@ type Duellist = z.infer<typeof duellist>;
 
 const withoutLuck = (switches: Switches, a: Duellist, b: Duellist) =>
   solveDuel([a.stamina, b.stamina], () =>
-    everyResult((table) => fightRound(table, switches, [a.skill, b.skill])).map(
+    everyResult((play) => fightRound(play, switches, [a.skill, b.skill])).map(
       ({ result, chance }) => ({ lost: result, chance }),
     ),
   );

@@ -2,14 +2,14 @@ import { percent } from '#shared/words';
 import { bad, good, say, strong } from '../../log/words';
 import { chanceOf } from '../../outcomes';
 import { type Bout, type Named, pairOf } from '../guest';
-import { ask, everyResult, part, type Table } from '../table';
+import { ask, everyResult, type GuestPlay, part } from '../play';
 import { type Fighter, initial, luckOf, staminaOf } from './hero';
 import { fightRound, type Switches } from './round';
 
-const isLucky = part((table, name: string, luck: number): boolean => {
-  const roll = table.roll('2d6', ask(name, 'Test your Luck'));
+const isLucky = part((play, name: string, luck: number): boolean => {
+  const roll = play.roll('2d6', ask(name, 'Test your Luck'));
   const lucky = roll.value <= luck;
-  table.log?.(
+  play.log?.(
     'roll',
     say`${strong(name)} is ${lucky ? good('lucky') : bad('unlucky')}`,
     say`${roll} against Luck ${luck}, which drops to ${Math.max(0, luck - 1)}`,
@@ -19,14 +19,14 @@ const isLucky = part((table, name: string, luck: number): boolean => {
 
 export const chanceOfLuck = (luck: number): number =>
   chanceOf(
-    everyResult((table) => isLucky(table, '', luck)),
+    everyResult((play) => isLucky(play, '', luck)),
     Boolean,
   );
 
-export function testLuck(table: Table, hero: Named<Fighter>): boolean {
+export function testLuck(play: GuestPlay, hero: Named<Fighter>): boolean {
   const luck = luckOf(hero);
   if (luck > 0) hero.tests++;
-  return isLucky(table, hero.name, luck);
+  return isLucky(play, hero.name, luck);
 }
 
 interface Gamble {
@@ -37,7 +37,7 @@ interface Gamble {
 }
 
 function dares(
-  table: Table,
+  play: GuestPlay,
   hero: Named<Fighter>,
   { target, damage, lucky, unlucky }: Gamble,
 ): boolean {
@@ -46,16 +46,16 @@ function dares(
   if (hero.habit === 'sure') return luck >= 7;
   if (hero.habit === 'decisive') return damage >= staminaOf(target) !== lucky >= staminaOf(target);
   // Odds and estimates keep no log, and take the default without needing the question.
-  if (!table.log) return false;
+  if (!play.log) return false;
   const prompt = `${hero.name} ${target === hero ? 'takes' : 'deals'} ${damage}. Test Luck ${luck}?`;
   const test = `Test it: ${percent(chanceOfLuck(luck))} for ${lucky}, otherwise ${unlucky}`;
-  return table.choose(prompt, ['Let it stand', test]) === 1;
+  return play.choose(prompt, ['Let it stand', test]) === 1;
 }
 
-function afterLuck(table: Table, hero: Named<Fighter>, gamble: Gamble): number {
-  if (!dares(table, hero, gamble)) return gamble.damage;
-  const damage = testLuck(table, hero) ? gamble.lucky : gamble.unlucky;
-  table.log?.(
+function afterLuck(play: GuestPlay, hero: Named<Fighter>, gamble: Gamble): number {
+  if (!dares(play, hero, gamble)) return gamble.damage;
+  const damage = testLuck(play, hero) ? gamble.lucky : gamble.unlucky;
+  play.log?.(
     'blow',
     say`${strong(gamble.target.name)} takes ${strong(damage)}, not ${gamble.damage}`,
   );
@@ -64,32 +64,32 @@ function afterLuck(table: Table, hero: Named<Fighter>, gamble: Gamble): number {
 
 /** The striker may test Luck to deal more, and then the target to take less. */
 function land(
-  table: Table,
+  play: GuestPlay,
   spite: boolean,
   striker: Named<Fighter>,
   target: Named<Fighter>,
   rolled: number,
 ) {
   const [lucky, unlucky] = spite ? [rolled * 2, Math.floor(rolled / 2)] : [rolled + 2, rolled - 1];
-  const damage = afterLuck(table, striker, { target, damage: rolled, lucky, unlucky });
-  const taken = afterLuck(table, target, {
+  const damage = afterLuck(play, striker, { target, damage: rolled, lucky, unlucky });
+  const taken = afterLuck(play, target, {
     target,
     damage,
     lucky: damage - 1,
     unlucky: damage + 1,
   });
   target.lost += Math.min(taken, staminaOf(target));
-  if (staminaOf(target) === 0) table.log?.('death', say`${strong(target.name)} ${bad('falls')}`);
+  if (staminaOf(target) === 0) play.log?.('death', say`${strong(target.name)} ${bad('falls')}`);
 }
 
-export function playRound(table: Table, bout: Bout<Switches, Fighter>): void {
+export function playRound(play: GuestPlay, bout: Bout<Switches, Fighter>): void {
   const [a, b] = pairOf(bout);
   const [onA, onB] = fightRound(
-    table,
+    play,
     bout.rules,
     [initial(a, 'skill'), initial(b, 'skill')],
     [a.name, b.name],
   );
-  land(table, bout.rules.spite, a, b, onB);
-  land(table, bout.rules.spite, b, a, onA);
+  land(play, bout.rules.spite, a, b, onB);
+  land(play, bout.rules.spite, b, a, onA);
 }

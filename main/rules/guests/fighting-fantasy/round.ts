@@ -3,7 +3,7 @@ import { handful } from '../../characters/stat-rolls';
 import { bad, say, strong, sum, terms } from '../../log/words';
 import { felt, total } from '../../modifiers';
 import { switchField } from '../../odds/described-fields';
-import { ask, part, type Table } from '../table';
+import { ask, type GuestPlay, part } from '../play';
 
 export const rules = z.strictObject({
   mightyBlow: switchField('Mighty Blow', {
@@ -23,22 +23,22 @@ export const rules = z.strictObject({
 });
 export type Switches = z.infer<typeof rules>;
 
-function attack(table: Table, name: string, skill: number) {
-  const { faces, roll } = handful(table, 2, ask(name, 'Attack Strength'));
+function attack(play: GuestPlay, name: string, skill: number) {
+  const { faces, roll } = handful(play, 2, ask(name, 'Attack Strength'));
   const sixes = faces.filter((face) => face === 6).length;
   return { name, skill, roll, sixes, strength: roll.value + skill };
 }
 type Attack = ReturnType<typeof attack>;
 
 function damage(
-  table: Table,
+  play: GuestPlay,
   { spite, finesse, mightyBlow, mightyIfLost }: Switches,
   own: Attack,
   other: Attack,
 ): number {
   const lead = own.strength - other.strength;
   if (mightyBlow && !spite && own.sixes === 2 && (mightyIfLost || lead >= 0)) {
-    table.log?.(
+    play.log?.(
       'blow',
       say`${strong(own.name)} strikes a ${bad('Mighty Blow')}`,
       say`A double six kills`,
@@ -54,7 +54,7 @@ function damage(
     { label: 'Spite', value: spite ? own.sixes : 0 },
   ]);
   if (shares.length > 0)
-    table.log?.(
+    play.log?.(
       'blow',
       say`${strong(own.name)} deals ${strong(total(shares))}`,
       say`${terms(shares).slice(2)}`,
@@ -65,14 +65,14 @@ function damage(
 /** The Stamina that each loses in one round, before any Test of Luck. */
 export const fightRound = part(
   (
-    table,
+    play,
     switches: Switches,
     skills: [number, number],
     names: [string, string] = ['The first', 'The second'],
   ): [number, number] => {
-    const [a, b] = [attack(table, names[0], skills[0]), attack(table, names[1], skills[1])];
+    const [a, b] = [attack(play, names[0], skills[0]), attack(play, names[1], skills[1])];
     const winner = a.strength > b.strength ? a : b;
-    table.log?.(
+    play.log?.(
       'roll',
       a.strength === b.strength
         ? say`The round is tied`
@@ -81,7 +81,7 @@ export const fightRound = part(
         ({ name, roll, skill }) => say`${name} ${sum(roll, [{ label: 'Skill', value: skill }])}`,
       ),
     );
-    const dealt = damage(table, switches, a, b);
-    return [damage(table, switches, b, a), dealt];
+    const dealt = damage(play, switches, a, b);
+    return [damage(play, switches, b, a), dealt];
   },
 );

@@ -6,7 +6,7 @@ import { choiceField, switchField } from '../../odds/described-fields';
 import { chanceOf } from '../../outcomes';
 import { share } from '../figures';
 import { type Bout, type Guest, game, type Named, pairOf } from '../guest';
-import { ask, everyResult, type Table } from '../table';
+import { ask, everyResult, type GuestPlay } from '../play';
 
 const MISMATCHES = {
   '2': 'Even: 2 fingers',
@@ -23,19 +23,24 @@ const fighter = z.object({ picks: switchField('Picks their fingers'), wins: z.in
 type Rules = z.infer<typeof rules>;
 type Fighter = z.infer<typeof fighter>;
 
-function show(table: Table, most: number, { name, picks }: Named<Fighter>): number {
-  if (!picks) return table.roll(`d${most}`, ask(name, 'fingers shown')).value;
+function show(play: GuestPlay, most: number, { name, picks }: Named<Fighter>): number {
+  if (!picks) return play.roll(`d${most}`, ask(name, 'fingers shown')).value;
   const amounts = Array.from({ length: most }, (_, i) => i + 1);
   const options = amounts.map((fingers) => count(fingers, 'finger'));
-  return table.choose(`How many fingers does ${name} show?`, options, amounts) + 1;
+  return play.choose(`How many fingers does ${name} show?`, options, amounts) + 1;
 }
 
 /** Equal numbers win for the weaker side, and a gap of two or more is an extra degree for the stronger. */
-function throwHands(table: Table, most: number, weaker: Named<Fighter>, stronger: Named<Fighter>) {
-  const [low, high] = [show(table, most, weaker), show(table, most, stronger)];
+function throwHands(
+  play: GuestPlay,
+  most: number,
+  weaker: Named<Fighter>,
+  stronger: Named<Fighter>,
+) {
+  const [low, high] = [show(play, most, weaker), show(play, most, stronger)];
   const gap = Math.abs(low - high);
   const result = gap === 0 ? 'weaker' : gap === 1 ? 'stronger' : 'extra';
-  table.log?.(
+  play.log?.(
     'roll',
     say`${strong(gap === 0 ? weaker.name : stronger.name)} wins${result === 'extra' ? say`, with an ${good('extra degree')}` : ''}`,
     say`${weaker.name} shows ${low} and ${stronger.name} ${high}: ${gap === 0 ? 'the same' : `${gap} apart`}`,
@@ -45,7 +50,7 @@ function throwHands(table: Table, most: number, weaker: Named<Fighter>, stronger
 
 function chances(most: number) {
   const blind = { name: '', picks: false, wins: 0 };
-  const results = everyResult((table) => throwHands(table, most, blind, blind));
+  const results = everyResult((play) => throwHands(play, most, blind, blind));
   const of = (wanted: string) => chanceOf(results, (result) => result === wanted);
   return { weaker: of('weaker'), stronger: of('stronger'), extra: of('extra') };
 }
@@ -67,9 +72,9 @@ const contest = game<Rules, Fighter>({
   fighter,
   seats: [{ name: 'Thief', picks: true }, { name: 'Guard' }],
   card: (one, bout) => ({ summary: roleOf(one, bout), facts: [['Wins', String(one.wins)]] }),
-  round(table, bout) {
+  round(play, bout) {
     const [weaker, stronger] = pairOf(bout);
-    const result = throwHands(table, Number(bout.rules.fingers), weaker, stronger);
+    const result = throwHands(play, Number(bout.rules.fingers), weaker, stronger);
     (result === 'weaker' ? weaker : stronger).wins++;
   },
   *odds(bout) {

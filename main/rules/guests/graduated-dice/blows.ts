@@ -2,7 +2,7 @@ import { count } from '#shared/words';
 import { bad, good, say, strong } from '../../log/words';
 import type { Modifier } from '../../modifiers';
 import type { Named } from '../guest';
-import { part, type Table } from '../table';
+import { type GuestPlay, part } from '../play';
 import {
   cramped,
   type Fighter,
@@ -30,15 +30,15 @@ export interface Blow {
 
 const MISS: Blow = { degree: 0 };
 
-const rolled = part((table, rules: Rules, asked: Check) => {
-  const { degree, value, working } = check(table, rules, asked);
-  table.log?.('roll', say`${strong(asked.who)} ${asked.why}`, working());
+const rolled = part((play, rules: Rules, asked: Check) => {
+  const { degree, value, working } = check(play, rules, asked);
+  play.log?.('roll', say`${strong(asked.who)} ${asked.why}`, working());
   return { degree, isClearMiss: value >= rules.clearMiss };
 });
 
 /** A roll of one's skill against the other's. */
 export function contest(
-  table: Table,
+  play: GuestPlay,
   rules: Rules,
   [one, foe]: [Named<Fighter>, Fighter],
   why: string,
@@ -46,7 +46,7 @@ export function contest(
   lethality = 0,
 ) {
   const skill = { label: 'skill', value: foe.skill - one.skill };
-  return rolled(table, rules, {
+  return rolled(play, rules, {
     who: one.name,
     why,
     from: EQUALS,
@@ -66,14 +66,14 @@ const covering = ({ does }: Side): Modifier => ({
   value: does === 'covered' ? 1 : 0,
 });
 
-function isParried(table: Table, rules: Rules, target: Side, striker: Fighter, degree: number) {
+function isParried(play: GuestPlay, rules: Rules, target: Side, striker: Fighter, degree: number) {
   if (target.does !== 'defend' && target.does !== 'covered') return false;
   const shifts = [offRange(target.one, striker), covering(target), deftly(target.one)];
-  return contest(table, rules, [target.one, striker], 'defends', shifts).degree >= degree;
+  return contest(play, rules, [target.one, striker], 'defends', shifts).degree >= degree;
 }
 
 function isTurned(
-  table: Table,
+  play: GuestPlay,
   rules: Rules,
   target: Named<Fighter>,
   striker: Fighter,
@@ -86,7 +86,7 @@ function isTurned(
     { label: 'penetration', value: weaponOf(striker).penetration },
   ];
   const from = target.armour === 'none' ? rules.loneShield : rules[target.armour];
-  return rolled(table, rules, { who: target.name, why: 'checks armour', from, shifts }).degree > 0;
+  return rolled(play, rules, { who: target.name, why: 'checks armour', from, shifts }).degree > 0;
 }
 
 interface Strike {
@@ -98,7 +98,7 @@ interface Strike {
 }
 
 export function strike(
-  table: Table,
+  play: GuestPlay,
   rules: Rules,
   one: Named<Fighter>,
   target: Side,
@@ -107,16 +107,16 @@ export function strike(
   const foe = target.one;
   const all = [offRange(one, foe), ...shifts];
   const { lethality } = weaponOf(one);
-  const { degree, isClearMiss } = contest(table, rules, [one, foe], why, all, lethality);
+  const { degree, isClearMiss } = contest(play, rules, [one, foe], why, all, lethality);
   function stoppedBy(): string | null {
     if (degree <= beaten) return 'the faster hit';
-    if (isParried(table, rules, target, one, degree)) return 'the defence';
-    return isTurned(table, rules, foe, one, pastShield) ? 'the armour' : null;
+    if (isParried(play, rules, target, one, degree)) return 'the defence';
+    return isTurned(play, rules, foe, one, pastShield) ? 'the armour' : null;
   }
   const stop = degree > 0 ? stoppedBy() : null;
-  if (stop) table.log?.('note', say`The hit is ${good('cancelled')} by ${stop}`);
+  if (stop) play.log?.('note', say`The hit is ${good('cancelled')} by ${stop}`);
   else if (degree > 0)
-    table.log?.(
+    play.log?.(
       'blow',
       say`${strong(foe.name)} takes a ${DEGREES[degree] ?? ''} hit: ${bad(count(woundsOf(degree, rules), 'wound'))}`,
     );
@@ -124,7 +124,7 @@ export function strike(
 }
 
 function openGuard(
-  table: Table,
+  play: GuestPlay,
   rules: Rules,
   { one }: Side,
   target: Side,
@@ -132,7 +132,7 @@ function openGuard(
   beaten: number,
 ) {
   const shifts = [offRange(one, target.one), wary, deftly(one)];
-  const opening = contest(table, rules, [one, target.one], 'tries to open the guard', shifts);
+  const opening = contest(play, rules, [one, target.one], 'tries to open the guard', shifts);
   if (opening.degree === 0) return opening;
   const { speed, manoeuvrability } = weaponOf(one);
   const followUp = {
@@ -141,13 +141,13 @@ function openGuard(
     pastShield: true,
     beaten,
   };
-  const { degree } = strike(table, rules, one, target, followUp);
+  const { degree } = strike(play, rules, one, target, followUp);
   return { degree, isClearMiss: false, upsets: opening.degree === CRITICAL };
 }
 
 /** One side's turn: the blow it deals, and the one it takes from a counterattack. */
 export const turn = part(
-  (table, rules: Rules, side: Side, target: Side, beaten: number): [dealt: Blow, taken: Blow] => {
+  (play, rules: Rules, side: Side, target: Side, beaten: number): [dealt: Blow, taken: Blow] => {
     const { one, does } = side;
     const attacks = does === 'attack' || does === 'covered' || does === 'open';
     if (!attacks || !inReach(one, target.one)) return [MISS, MISS];
@@ -156,13 +156,13 @@ export const turn = part(
     const why = does === 'covered' ? 'makes a covered attack' : 'attacks';
     const { isClearMiss, ...blow } =
       does === 'open'
-        ? openGuard(table, rules, side, target, wary, beaten)
-        : strike(table, rules, one, target, { why, shifts, beaten });
+        ? openGuard(play, rules, side, target, wary, beaten)
+        : strike(play, rules, one, target, { why, shifts, beaten });
     if (target.does !== 'counter' || !isClearMiss || !inReach(target.one, one)) return [blow, MISS];
     const riposte = {
       why: 'counters the clear miss',
       shifts: [aid('speed', weaponOf(target.one).speed)],
     };
-    return [blow, { degree: strike(table, rules, target.one, side, riposte).degree }];
+    return [blow, { degree: strike(play, rules, target.one, side, riposte).degree }];
   },
 );

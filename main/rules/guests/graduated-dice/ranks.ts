@@ -3,7 +3,7 @@ import type { Span } from '#shared/domain/log';
 import { say, terms } from '../../log/words';
 import { felt, type Modifier, total } from '../../modifiers';
 import { rulingField, switchField } from '../../odds/described-fields';
-import { ask, type Table } from '../table';
+import { ask, type GuestPlay } from '../play';
 
 export const EQUALS = 4;
 export const WORST = 8;
@@ -39,12 +39,12 @@ export interface Check {
 
 /** 1, 2 and 3 are critical, moderate and minor. Lethality moves all three bands. */
 export function check(
-  table: Table,
+  play: GuestPlay,
   rules: Ladder,
   { who, why, from, shifts, lethality = 0 }: Check,
 ) {
   const rank = withinRanks(from + total(shifts));
-  const roll = table.roll(diceOf(rank, rules), ask(who, why));
+  const roll = play.roll(diceOf(rank, rules), ask(who, why));
   const degree = Math.min(CRITICAL, Math.max(0, CRITICAL + 1 + lethality - roll.value));
   const isFumble = roll.value >= rules.fumble;
   function working(): Span[] {

@@ -4,7 +4,7 @@ import { bad, good, say, strong } from '../../log/words';
 import { wholeField } from '../../odds/described-fields';
 import { chanceOf } from '../../outcomes';
 import { type Bout, game } from '../guest';
-import { everyResult, type Table } from '../table';
+import { everyResult, type GuestPlay } from '../play';
 import { check, diceOf, EQUALS, ladder, WORST, withinRanks } from './ranks';
 
 const rules = z.object({
@@ -27,15 +27,15 @@ export const RESULTS: (Omit<Chance, 'chance'> & { degree: number })[] = [
 
 const lead = ({ skill }: Fighter, { difficulty }: Rules): number => skill - difficulty;
 
-function attempt(table: Table, { rules, fighters: [one] }: Bout<Rules, Fighter>): number {
+function attempt(play: GuestPlay, { rules, fighters: [one] }: Bout<Rules, Fighter>): number {
   const shifts = [{ label: 'skill', value: -lead(one, rules) }];
-  const { degree, isFumble, working } = check(table, rules, {
+  const { degree, isFumble, working } = check(play, rules, {
     who: one.name,
     why: 'the task',
     from: rules.from,
     shifts,
   });
-  table.log?.(
+  play.log?.(
     'roll',
     say`${strong(one.name)} ${degree > 0 ? good('succeeds') : bad('fails')}`,
     working(),
@@ -44,7 +44,7 @@ function attempt(table: Table, { rules, fighters: [one] }: Bout<Rules, Fighter>)
 }
 
 export function chancesOf(bout: Bout<Rules, Fighter>): Chance[] {
-  const results = everyResult((table) => attempt(table, bout));
+  const results = everyResult((play) => attempt(play, bout));
   return RESULTS.map(({ degree, ...rest }) => ({
     ...rest,
     chance: chanceOf(results, (result) => result === degree),

@@ -2,7 +2,7 @@
 
 import { addUp, choose, handful, spoken, type Three, threesIn } from '../../characters/stat-rolls';
 import { say, strong } from '../../log/words';
-import { ask, type Table } from '../table';
+import { ask, type GuestPlay } from '../play';
 import { recorded } from './recorded';
 
 export const FACES = [6, 5, 4, 3, 2, 1];
@@ -32,30 +32,30 @@ export function grouped(
 }
 
 export function rollBucket<Slot extends string>(
-  table: Table,
+  play: GuestPlay,
   asked: boolean,
   who: string,
   slots: readonly Slot[],
 ): Map<Slot, number> {
-  const { faces, roll } = handful(table, slots.length * 3, ask(who, 'every attribute'));
+  const { faces, roll } = handful(play, slots.length * 3, ask(who, 'every attribute'));
   const { triples, rest } = sortOut(
     FACES.map((face) => faces.filter((one) => one === face).length),
   );
   roll.faces.sort((a, b) => b.value - a.value);
-  table.log?.('roll', say`${strong(who)} throws ${triples.length} triples`, say`${roll}`);
+  play.log?.('roll', say`${strong(who)} throws ${triples.length} triples`, say`${roll}`);
 
   const scores = new Map<Slot, number>();
   function assign(three: Three, waiting: Three[] = []): Three {
     const open = slots.filter((slot) => !scores.has(slot));
     const next = waiting.map((triple) => triple.join('')).join(', ');
     const prompt = `Where does ${who} put ${spoken(three)}?${next && ` Still to place: ${next}.`}`;
-    const slot = choose(table, asked, prompt, open, String);
-    scores.set(slot, recorded(table, slot, addUp(table, three, ask(who, slot))));
+    const slot = choose(play, asked, prompt, open, String);
+    scores.set(slot, recorded(play, slot, addUp(play, three, ask(who, slot))));
     return three;
   }
   for (const [i, triple] of triples.entries()) assign(triple, triples.slice(i + 1));
   grouped(rest, (threes, from) =>
-    assign(choose(table, asked, `Which three of ${from.join(', ')} go together?`, threes, spoken)),
+    assign(choose(play, asked, `Which three of ${from.join(', ')} go together?`, threes, spoken)),
   );
   return scores;
 }

@@ -6,7 +6,7 @@ import { summarise } from '../../dice/spread';
 import { choiceField, switchField, wholeField } from '../../odds/described-fields';
 import { share } from '../figures';
 import { type Guest, game } from '../guest';
-import { ask, type Table } from '../table';
+import { ask, type GuestPlay } from '../play';
 import { rollBucket } from './bucket';
 import { recorded } from './recorded';
 import { bucketSpread, keepThreeSpread, plainSpread } from './spreads';
@@ -56,16 +56,16 @@ type Rules = z.infer<typeof rules>;
 const fighter = z.object(Object.fromEntries(SLOTS.map((slot) => [slot, z.int().default(0)])));
 
 function rollAll(
-  table: Table,
+  play: GuestPlay,
   { method, dice, asks, inOrder }: Rules,
   who: string,
 ): Map<string, number> {
-  if (method === 'bucket') return rollBucket(table, !inOrder, who, SLOTS);
+  if (method === 'bucket') return rollBucket(play, !inOrder, who, SLOTS);
   const roll = (slot: string) =>
     method === 'keep'
-      ? keepThree(table, dice, asks, ask(who, slot))
-      : rollScore(table, method, ask(who, slot));
-  return new Map(SLOTS.map((slot) => [slot, recorded(table, slot, roll(slot))]));
+      ? keepThree(play, dice, asks, ask(who, slot))
+      : rollScore(play, method, ask(who, slot));
+  return new Map(SLOTS.map((slot) => [slot, recorded(play, slot, roll(slot))]));
 }
 
 function spreadOf({ method, dice }: Pick<Rules, 'method' | 'dice'>): Spread {
@@ -98,8 +98,8 @@ const attributes = game({
     summary: delver.Gold ? 'Eight attributes, and the roll for gold' : 'Choose a method, and roll.',
     facts: SLOTS.map((slot) => [slot, String(delver[slot] || '–')]),
   }),
-  round(table, { rules, fighters: [delver] }) {
-    for (const [slot, score] of rollAll(table, rules, delver.name)) delver[slot] = score;
+  round(play, { rules, fighters: [delver] }) {
+    for (const [slot, score] of rollAll(play, rules, delver.name)) delver[slot] = score;
   },
   *odds({ rules }) {
     const spread = spreadOf(rules);

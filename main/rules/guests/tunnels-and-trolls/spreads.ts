@@ -3,7 +3,7 @@
 import { addUp, rollScore, type Three, threesIn } from '../../characters/stat-rolls';
 import { add, binomial, type Spread } from '../../dice/arithmetic';
 import { spreadOfOutcomes } from '../../dice/spread';
-import { ask, everyResult } from '../table';
+import { ask, everyResult } from '../play';
 import { FACES, grouped, sortOut } from './bucket';
 
 const ANYONE = ask('', '');
@@ -43,7 +43,7 @@ function tally() {
 function spreadOfThrees(threes: ReturnType<typeof tally>): Spread {
   return spreadOfOutcomes(
     threes.all().flatMap(({ faces, chance }) =>
-      everyResult((table) => addUp(table, faces, ANYONE).value).map((outcome) => ({
+      everyResult((play) => addUp(play, faces, ANYONE).value).map((outcome) => ({
         result: outcome.result,
         chance: outcome.chance * chance,
       })),
@@ -54,7 +54,7 @@ function spreadOfThrees(threes: ReturnType<typeof tally>): Spread {
 const byDefault = ([first = []]: Three[]): Three => first;
 
 export const plainSpread = (method: '3d6' | 'taro' | 'drop-lowest'): Spread =>
-  spreadOfOutcomes(everyResult((table) => rollScore(table, method, ANYONE).value));
+  spreadOfOutcomes(everyResult((play) => rollScore(play, method, ANYONE).value));
 
 export function keepThreeSpread(dice: number): Spread {
   const threes = tally();

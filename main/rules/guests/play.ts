@@ -3,7 +3,7 @@ import { type Ask, type Dice, pick } from '../dice/dice';
 import { everyThrow, type Outcome } from '../outcomes';
 
 /** All that a guest system's rule can reach. */
-export interface Table extends Dice {
+export interface GuestPlay extends Dice {
   /** Absent when nobody will read it. */
   log?: (kind: LogKind, text: Span[], ...working: Span[][]) => void;
   /** Present while odds are worked out: takes each of the outcomes in turn. */
@@ -14,7 +14,7 @@ export const ask = (who: string, why: string): Ask => ({ who, why, roller: 'gm' 
 
 /** Each different result that a rule can have, with its chance. */
 export function everyResult<T>(
-  rule: (table: Table) => T,
+  rule: (play: GuestPlay) => T,
   keyOf: (result: T) => string = JSON.stringify,
 ): Outcome<T>[] {
   const thrown = everyThrow((dice) => {
@@ -44,14 +44,14 @@ const MAX_REMEMBERED = 5000;
  * Odds run it once for all its dice and then branch on its few results, which is what lets them
  * use the whole round as it is played.
  */
-export function part<Args extends unknown[], T>(rule: (table: Table, ...args: Args) => T) {
+export function part<Args extends unknown[], T>(rule: (play: GuestPlay, ...args: Args) => T) {
   const known = new Map<string, Outcome<T>[]>();
-  return (table: Table, ...args: Args): T => {
-    if (!table.fork) return rule(table, ...args);
+  return (play: GuestPlay, ...args: Args): T => {
+    if (!play.fork) return rule(play, ...args);
     const key = JSON.stringify(args);
     const outcomes = known.get(key) ?? everyResult((inner) => rule(inner, ...args));
     if (known.size > MAX_REMEMBERED) known.clear();
     known.set(key, outcomes);
-    return table.fork(outcomes);
+    return play.fork(outcomes);
   };
 }
