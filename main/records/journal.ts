@@ -147,10 +147,4 @@ export const titlesOfNotes = (db: Database, kind: string | null, limit: number |
   );
 
 export const findPlan = (db: Database, accomplishmentId: number, { type, id }: Subject) =>
-  planRows.first(
-    db,
-    'WHERE accomplishmentId = ? AND subjectType = ? AND subjectId = ?',
-    accomplishmentId,
-    type,
-    id,
-  );
+  planRows.findWith(db, { accomplishmentId, subjectType: type, subjectId: id });

@@ -1,21 +1,18 @@
 // The fights of a game night. Tonight's are read as they stand. When the night ends each is written
 // into it, so that nothing done later to a fight, a Holding or a foe changes what happened.
+
 import { z } from 'zod';
 import type { Database } from '#store/database';
 import { type FightRow, fightRows } from './fights';
 import { holdingRows } from './holdings';
 import { type FightRecord, fightRecord, nightOf, type Witnessed } from './journal';
-import { logRows } from './log';
+import { type LogRow, logRows } from './log';
 
 /** `witnessed` is null until the night has ended. */
 export type Fought = Omit<FightRecord, 'witnessed'> & {
   night: number;
   witnessed: Witnessed | null;
 };
-
-type Line = ReturnType<typeof logRows.get>;
-
-const ids = z.array(z.object({ id: z.int() })).transform((rows) => rows.map(({ id }) => id));
 
 const TOOK_PART = "state ->> 'standing' IS NOT 'removed'";
 
@@ -25,9 +22,8 @@ function resultOf(db: Database, fightId: number): FightRecord['result'] {
   return event?.type === 'fightEnded' ? event.result.kind : null;
 }
 
-function asItStands(db: Database, fight: FightRow, first: Line, ended: boolean): Fought {
+function asItStands(db: Database, fight: FightRow, first: LogRow, ended: boolean): Fought {
   const { id, name, holdingId, summary } = fight;
-  const idsOf = (sql: string) => ids.parse(db.all(sql, id));
   return {
     fightId: id,
     name,
@@ -37,11 +33,13 @@ function asItStands(db: Database, fight: FightRow, first: Line, ended: boolean):
     minute: first.minute,
     outcome: ended && summary ? [summary.result, summary.monsters.join(' · ')] : null,
     result: ended && summary ? resultOf(db, id) : null,
-    characterIds: idsOf(
-      `SELECT characterId AS id FROM combatants WHERE fightId = ? AND characterId AND ${TOOK_PART}`,
+    characterIds: db.numbers(
+      `SELECT characterId FROM combatants WHERE fightId = ? AND characterId AND ${TOOK_PART}`,
+      id,
     ),
-    lineIds: idsOf(
+    lineIds: db.numbers(
       "SELECT id FROM log WHERE fightId = ? AND +kind IN ('wound', 'death', 'status')",
+      id,
     ),
     witnessed: null,
   };
@@ -71,15 +69,13 @@ const recordRows = z.array(z.object({ night: z.int(), record: z.string() }));
 
 /** A character's latest fights, each once: where it began, and how it ended. */
 export function fightsOf(db: Database, characterId: number, limit: number): Fought[] {
-  const standing = ids
-    .parse(
-      db.all(
-        `SELECT fightId AS id FROM combatants JOIN fights ON fights.id = fightId
+  const standing = db
+    .numbers(
+      `SELECT fightId FROM combatants JOIN fights ON fights.id = fightId
          WHERE characterId = ? AND round > 0 AND ${TOOK_PART}
          ORDER BY night DESC, fightId DESC LIMIT ?`,
-        characterId,
-        limit,
-      ),
+      characterId,
+      limit,
     )
     .flatMap((id) => {
       const fight = fightRows.get(db, id);

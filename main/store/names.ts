@@ -4,5 +4,3 @@ export const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"
 
 export const columnsIn = (db: Database, table: string): string[] =>
   db.texts('SELECT name FROM pragma_table_info(?)', table);
-
-export const namesOf = (db: Database, sql: string): string[] => db.texts(sql);

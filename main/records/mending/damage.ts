@@ -1,4 +1,4 @@
-export interface Casualty {
+export interface DamagedRow {
   table: string;
   id: number;
   /** What was read of it, if anything was. */
@@ -18,36 +18,36 @@ export class Damage {
   readonly steps = new Set<number>();
   picturesRecovered = 0;
   /** Rows that have lost their picture and are otherwise whole. */
-  readonly unpictured: Casualty[] = [];
-  private readonly casualties = new Map<string, Casualty & { isRecovered: boolean }>();
+  readonly unpictured: DamagedRow[] = [];
+  private readonly damagedRows = new Map<string, DamagedRow & { isRecovered: boolean }>();
 
   note(table: string, id: number, row?: object): void {
     if (id < 1 || id > (this.incomplete.get(table) ?? Infinity)) return;
-    this.casualties.set(keyOf(table, id), { table, id, row, isRecovered: false });
+    this.damagedRows.set(keyOf(table, id), { table, id, row, isRecovered: false });
   }
 
   noteRecovered(table: string, id: number, row: object): void {
-    this.casualties.set(keyOf(table, id), { table, id, row, isRecovered: true });
+    this.damagedRows.set(keyOf(table, id), { table, id, row, isRecovered: true });
   }
 
   /** For a row that turns out to have been deleted rather than damaged. */
   forget(table: string, id: number): void {
-    this.casualties.delete(keyOf(table, id));
+    this.damagedRows.delete(keyOf(table, id));
   }
 
   wasRecovered(table: string, id: number): boolean {
-    return this.casualties.get(keyOf(table, id))?.isRecovered ?? false;
+    return this.damagedRows.get(keyOf(table, id))?.isRecovered ?? false;
   }
 
   isLost(table: string, id: number): boolean {
-    return this.casualties.get(keyOf(table, id))?.isRecovered === false;
+    return this.damagedRows.get(keyOf(table, id))?.isRecovered === false;
   }
 
-  get lost(): Casualty[] {
-    return [...this.casualties.values()].filter(({ isRecovered }) => !isRecovered);
+  get lost(): DamagedRow[] {
+    return [...this.damagedRows.values()].filter(({ isRecovered }) => !isRecovered);
   }
 
-  get recovered(): Casualty[] {
-    return [...this.casualties.values()].filter(({ isRecovered }) => isRecovered);
+  get recovered(): DamagedRow[] {
+    return [...this.damagedRows.values()].filter(({ isRecovered }) => isRecovered);
   }
 }

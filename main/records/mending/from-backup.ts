@@ -21,20 +21,16 @@ export function recovering(backup: Database | null, db: Database, damage: Damage
   };
 }
 
-const idsIn = (db: Database, sql: string, ...values: (string | number)[]): Set<number> =>
-  new Set(db.sqlite.prepare<unknown[], number>(sql).pluck().all(values));
-
 /** A row that has gone without a trace was deleted if a step since the backup touched it. */
 function vanished(backup: Database, db: Database, table: string): Set<number> {
-  const every = `SELECT id FROM ${quoted(table)}`;
-  const touched = idsIn(
-    db,
+  const idsIn = (one: Database) => new Set(one.numbers(`SELECT id FROM ${quoted(table)}`));
+  const touched = db.numbers(
     `SELECT rowId FROM changes JOIN history ON id = stepId
      WHERE tableName = ? AND (stepId > ?) <> undone`,
     table,
     backup.number('SELECT max(id) FROM history WHERE NOT undone'),
   );
-  return idsIn(backup, every).difference(idsIn(db, every)).difference(touched);
+  return idsIn(backup).difference(idsIn(db)).difference(new Set(touched));
 }
 
 /** Pictures are never changed or deleted, so any that only the backup has was lost. */

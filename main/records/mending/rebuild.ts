@@ -28,10 +28,10 @@ export interface MendOrder {
 }
 
 function salvaged(from: string, to: string, scratch: Scratch, damage: Damage): Database {
-  using wreck = openDamaged(scratch.copyOf(from));
-  const stated = attempt(() => wreck.format) ?? 0;
+  using damagedFile = openDamaged(scratch.copyOf(from));
+  const stated = attempt(() => damagedFile.format) ?? 0;
   const version = stated >= 1 && stated <= FORMAT_VERSION ? stated : FORMAT_VERSION;
-  const db = createFile(to, (db) => salvage(wreck, db, damage), version);
+  const db = createFile(to, (db) => salvage(damagedFile, db, damage), version);
   db.sqlite.pragma('foreign_keys = OFF');
   return db;
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import type { Database } from '#store/database';
 import { trackedTables } from '#store/history';
-import { namesOf, quoted } from '#store/names';
+import { quoted } from '#store/names';
 import { campaignRow, diceRow, FIRST_STATE } from '../campaign';
 import { storeRules } from '../house-rules';
 import { BLANK_MAP, mapRows } from '../maps';
@@ -32,18 +32,18 @@ const linksOf = (db: Database) =>
   );
 type Link = ReturnType<typeof linksOf>[number];
 
-const strays = z.array(z.object({ id: z.int(), target: z.union([z.string(), z.number()]) }));
+const references = z.array(z.object({ id: z.int(), target: z.union([z.string(), z.number()]) }));
 
-function straysOf(db: Database, { table, column, parent, key }: Link) {
+function danglingRows(db: Database, { table, column, parent, key }: Link) {
   const name = quoted(column);
-  return strays.parse(
+  return references.parse(
     db.all(`SELECT id, ${name} AS target FROM ${quoted(table)}
             WHERE ${name} NOT NULL AND ${name} NOT IN (SELECT ${key} FROM ${quoted(parent)})`),
   );
 }
 
 /** Does what deleting its parent would have, except that a lost character's gear is the party's. */
-function cutLoose(
+function detach(
   db: Database,
   { table, column, parent, onDelete }: Link,
   id: number,
@@ -68,7 +68,7 @@ export function mendReferences(db: Database, recover: Recover, damage: Damage) {
     isSettled = true;
     for (const link of every) {
       const { table, parent } = link;
-      for (const { id, target } of straysOf(db, link)) {
+      for (const { id, target } of danglingRows(db, link)) {
         isSettled = false;
         if (typeof target === 'number') {
           if (rowIn(db, parent, target)) continue;
@@ -79,7 +79,7 @@ export function mendReferences(db: Database, recover: Recover, damage: Damage) {
           if (!isParentLost && recover(table, id)) continue;
         }
         gone.push({ table: parent, id: target });
-        cutLoose(db, link, id, damage);
+        detach(db, link, id, damage);
       }
     }
   }
@@ -88,7 +88,7 @@ export function mendReferences(db: Database, recover: Recover, damage: Damage) {
 
 /** No key guards a picture that stands in a text. */
 export function findMissingPictures(db: Database, damage: Damage): void {
-  const held = new Set(namesOf(db, 'SELECT hash AS name FROM pictures'));
+  const held = new Set(db.texts('SELECT hash FROM pictures'));
   for (const table of trackedTables(db)) {
     const rows = db.sqlite.prepare<[], { id: number }>(`SELECT * FROM ${quoted(table)}`);
     for (const row of rows.iterate()) {
@@ -115,7 +115,7 @@ export function supplyEssentials(db: Database, name: string, recover: Recover): 
   else storeRules(db, null, HOUSE_DEFAULTS);
 
   const unmapped = 'SELECT id FROM holdings WHERE id NOT IN (SELECT id FROM maps)';
-  for (const id of db.sqlite.prepare<[], number>(unmapped).pluck().all())
+  for (const id of db.numbers(unmapped))
     if (!recover('maps', id)) mapRows.insert(db, BLANK_MAP, ['id', id]);
 }
 
@@ -127,13 +127,12 @@ export function shortenUndo(
 ) {
   const every = linksOf(db);
   const stepsWhere = (table: string, value: string, ids: unknown[]) =>
-    db.sqlite
-      .prepare<[string, string], number>(
-        `SELECT stepId FROM changes
+    db.numbers(
+      `SELECT stepId FROM changes
          WHERE tableName = ? AND ${value} IN (SELECT value FROM json_each(?))`,
-      )
-      .pluck()
-      .all(table, JSON.stringify(ids));
+      table,
+      JSON.stringify(ids),
+    );
   const needy = [...Map.groupBy([...gone, ...damage.lost], ({ table }) => table)].flatMap(
     ([parent, rows]) => {
       const ids = rows.map(({ id }) => id);

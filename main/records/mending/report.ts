@@ -2,14 +2,14 @@ import pluralize from 'pluralize';
 import { z } from 'zod';
 import { capitalised, count, listOf } from '#shared/words';
 import { STORED_TABLES } from '../stored-tables';
-import type { Casualty, Damage } from './damage';
+import type { Damage, DamagedRow } from './damage';
 
 const MOST_NAMED = 8;
 
 const named = z.object({ name: z.string(), title: z.string(), block: z.string() }).partial();
 
 /** A stat block is read as text, since it may be the very thing that is damaged. */
-function nameOf({ row }: Casualty): string | undefined {
+function nameOf({ row }: DamagedRow): string | undefined {
   const { name, title, block } = named.safeParse(row).data ?? {};
   return name || title || block?.match(/name":"([^"]+)"/)?.[1];
 }
@@ -34,20 +34,20 @@ const NOUNS: Record<string, string> = {
 const nounOf = (table: string): string =>
   NOUNS[table] ?? STORED_TABLES.find(({ name }) => name === table)?.noun ?? 'record';
 
-type IsSure = (casualty: Casualty) => boolean;
+type IsSure = (damagedRow: DamagedRow) => boolean;
 
-function describe(noun: string, casualties: Casualty[], isSure: IsSure): string {
-  const names = casualties.flatMap((casualty) => nameOf(casualty) ?? []);
-  const amount = casualties.every(isSure)
-    ? count(casualties.length, noun, pluralize(noun))
+function describe(noun: string, damagedRows: DamagedRow[], isSure: IsSure): string {
+  const names = damagedRows.flatMap((damagedRow) => nameOf(damagedRow) ?? []);
+  const amount = damagedRows.every(isSure)
+    ? count(damagedRows.length, noun, pluralize(noun))
     : `Some ${pluralize(noun)}`;
-  const more = casualties.length > Math.min(names.length, MOST_NAMED) ? ['others'] : [];
+  const more = damagedRows.length > Math.min(names.length, MOST_NAMED) ? ['others'] : [];
   const list = listOf([...names.slice(0, MOST_NAMED).map((name) => `“${name}”`), ...more]);
   return capitalised(names.length > 0 ? `${amount}: ${list}` : amount);
 }
 
-const byKind = (casualties: Casualty[], isSure: IsSure = () => true): string[] =>
-  [...Map.groupBy(casualties, ({ table }) => nounOf(table))].map(([noun, some]) =>
+const byKind = (damagedRows: DamagedRow[], isSure: IsSure = () => true): string[] =>
+  [...Map.groupBy(damagedRows, ({ table }) => nounOf(table))].map(([noun, some]) =>
     describe(noun, some, isSure),
   );
 
@@ -56,7 +56,7 @@ const pictures = (amount: number): string[] => (amount > 0 ? [count(amount, 'pic
 export function reportOf(damage: Damage, { hadBackup }: { hadBackup: boolean }) {
   const { lost, unpictured } = damage;
   const unknown = [...damage.incomplete.keys()].filter(
-    (table) => !hadBackup && !lost.some((casualty) => casualty.table === table),
+    (table) => !hadBackup && !lost.some((damagedRow) => damagedRow.table === table),
   );
   // An id that could not be read may never have had a row, and nor may what a spoilt page gave.
   const isSure: IsSure = ({ table, row }) => row !== undefined && !damage.incomplete.has(table);
@@ -65,9 +65,9 @@ export function reportOf(damage: Damage, { hadBackup }: { hadBackup: boolean }) 
     lost: [
       ...byKind(lost, isSure),
       ...[...new Set(unknown.map(nounOf))].map((noun) => `Perhaps some ${pluralize(noun)}`),
-      ...unpictured.map((casualty) => {
-        const name = nameOf(casualty);
-        return `A picture (${nounOf(casualty.table)}${name ? ` “${name}”` : ''})`;
+      ...unpictured.map((damagedRow) => {
+        const name = nameOf(damagedRow);
+        return `A picture (${nounOf(damagedRow.table)}${name ? ` “${name}”` : ''})`;
       }),
     ],
   };

@@ -1,11 +1,10 @@
 // FTS5's own ranking reads every match. This takes the newest few of each kind and ranks those,
 // so that a search costs the same in a campaign of any age.
 
-import { z } from 'zod';
 import type { Database } from '#store/database';
 import { quoted } from '#store/names';
 import { ledgerRows } from '../ledger';
-import { RANGE_SIZE, rangeOf } from './indexing';
+import { newestBetween, RANGE_SIZE, rangeOf } from './indexing';
 import {
   type Document,
   documents,
@@ -20,8 +19,6 @@ import { holdsWhole, keysOfTerm, LONGEST_WORD, termsIn, wholeWordsIn } from './w
 const OF_EACH_KIND = 30;
 /** Of one kind and one grade, only so many come before the other kinds have had their turn. */
 const AT_FIRST = 4;
-
-const rowids = z.array(z.object({ rowid: z.int() }));
 
 /** How a document matches, best first. */
 const GRADES = ['whole name', 'words of name', 'name', 'name and more', 'prose', 'owner'] as const;
@@ -49,21 +46,12 @@ function* newest(db: Database, match: string, part: 'all' | 'name', limit: numbe
   const bottom = rangeOf('character', part) * RANGE_SIZE;
   let top = bottom + KINDS.length * RANGE_SIZE;
   while (top > bottom) {
-    const rows = rowids.parse(
-      db.all(
-        `SELECT rowid FROM search
-         WHERE search MATCH ? AND rowid >= CAST(? AS INTEGER) AND rowid < CAST(? AS INTEGER)
-         ORDER BY rowid DESC LIMIT ${limit}`,
-        match,
-        bottom,
-        top,
-      ),
-    );
-    const ranges = [...Map.groupBy(rows, ({ rowid }) => Math.floor(rowid / RANGE_SIZE))];
+    const rows = newestBetween(db, match, bottom, top, limit);
+    const ranges = [...Map.groupBy(rows, (rowid) => Math.floor(rowid / RANGE_SIZE))];
     // The last range may have been cut short by those before it, and is then read again.
     if (rows.length === limit && ranges.length > 1) ranges.pop();
     for (const [range, entries] of ranges) {
-      for (const { rowid } of entries)
+      for (const rowid of entries)
         yield { kind: KINDS[range % KINDS.length], id: rowid % RANGE_SIZE };
       top = range * RANGE_SIZE;
     }
@@ -109,10 +97,7 @@ export function matchesFor(db: Database, terms: string[], most: number): Match[]
       )
       .map((document) => ({ kind, document, grade: gradeOf(document, terms) }));
     return [...Map.groupBy(matches, ({ grade }) => grade)].flatMap(([grade, alike]) =>
-      alike.map((match, place) => ({
-        match,
-        rank: rankOf(grade, place),
-      })),
+      alike.map((match, place) => ({ match, rank: rankOf(grade, place) })),
     );
   });
   return ranked

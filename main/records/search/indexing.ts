@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { Statement } from 'better-sqlite3';
-import { z } from 'zod';
 import type { Database } from '#store/database';
 import { linkWord, linkWordsIn, type Target } from './link-words';
 import { Renames } from './renames';
@@ -116,29 +115,36 @@ export class SearchIndex {
   }
 }
 
-const ids = z.array(z.object({ id: z.int() }));
 const AT_A_TIME = 50;
+
+/** The rowids of the newest entries that match, from `bottom` up to but not including `top`. */
+export const newestBetween = (
+  db: Database,
+  match: string,
+  bottom: number,
+  top: number,
+  limit: number,
+) =>
+  db.numbers(
+    `SELECT rowid FROM search
+     WHERE search MATCH ? AND rowid >= CAST(? AS INTEGER) AND rowid < CAST(? AS INTEGER)
+     ORDER BY rowid DESC LIMIT ${limit}`,
+    match,
+    bottom,
+    top,
+  );
 
 /** The rows that this transaction has changed, of which the index knows nothing yet. */
 export const unindexed = (db: Database, kind: Kind): number[] =>
-  ids.parse(db.all('SELECT id FROM stale WHERE kind = ?', kind)).map(({ id }) => id);
+  db.numbers('SELECT id FROM stale WHERE kind = ?', kind);
 
 /** The indexed rows that may link to one of the targets, newest first, read only when asked for. */
 export function* linkingTo(db: Database, kind: Kind, targets: Target[]): Generator<number> {
   const match = targets.map((target) => `"${linkWord(target)}"`).join(' OR ');
   const bottom = rangeOf(kind, 'all') * RANGE_SIZE;
   for (let top = bottom + RANGE_SIZE; ; ) {
-    const rows = ids.parse(
-      db.all(
-        `SELECT rowid AS id FROM search
-         WHERE search MATCH ? AND rowid >= CAST(? AS INTEGER) AND rowid < CAST(? AS INTEGER)
-         ORDER BY rowid DESC LIMIT ${AT_A_TIME}`,
-        match,
-        bottom,
-        top,
-      ),
-    );
-    for (const { id } of rows) {
+    const rows = newestBetween(db, match, bottom, top, AT_A_TIME);
+    for (const id of rows) {
       yield id - bottom;
       top = id;
     }

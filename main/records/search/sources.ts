@@ -22,6 +22,7 @@ export interface Source {
   text?: Term[];
   /** Turns the stored text into what the GM reads. */
   plain?(text: string): string;
+  /** Its text is Markdown, with links. */
   hasLinks?: true;
 }
 
@@ -48,14 +49,12 @@ const TABLE = {
     table: 'characters',
     name: 'name',
     text: ['player', 'style', 'techniques', 'notes'],
-    plain: plainText,
     hasLinks: true,
   },
   note: {
     table: 'notes',
     name: 'title',
     text: ['text'],
-    plain: plainText,
     hasLinks: true,
   },
   holding: {
@@ -63,7 +62,6 @@ const TABLE = {
     name: 'name',
     owner: ['places', 'placeId'],
     text: ['threshold', 'notes', 'wanderers'],
-    plain: plainText,
     hasLinks: true,
   },
   place: { table: 'places', name: 'name' },
@@ -79,7 +77,6 @@ const TABLE = {
     table: 'nights',
     name: (row) => `'Game night ' || ${row}.id || coalesce(': ' || nullif(${row}.title, ''), '')`,
     text: ['text', 'secrets', 'date'],
-    plain: plainText,
     hasLinks: true,
   },
   fight: { table: 'fights', name: 'name', owner: HOLDING },
@@ -88,7 +85,6 @@ const TABLE = {
     name: 'name',
     owner: HOLDING,
     text: ['readAloud', 'notes'],
-    plain: plainText,
     hasLinks: true,
   },
   reminder: { table: 'reminders', name: 'text' },
@@ -174,6 +170,6 @@ export const hasChanged = ({ where, name, owner, text = [] }: Source): string =>
 /** What the GM reads, in which a link has its target's name of today. */
 export function textOf(db: Database, kind: Kind, { text }: Document): string {
   const { plain, hasLinks } = SOURCES[kind];
-  const today = hasLinks ? plainMarkdown(db, text) : text;
-  return plain?.(today) ?? today;
+  if (hasLinks) return plainText(plainMarkdown(db, text));
+  return plain?.(text) ?? text;
 }
