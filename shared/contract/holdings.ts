@@ -78,17 +78,21 @@ export interface RoomView {
   hasTrove: boolean;
 }
 
-export interface TroveView {
+const treasure = z.object({
+  coin: thalers,
+  goods: line('The goods', 300),
+  goodsWorth: thalers,
+  special: line('The special item', 300),
+  specialWorth: thalers,
+  specialIsMagic: z.boolean(),
+});
+export type Treasure = z.infer<typeof treasure>;
+
+export interface TroveView extends Treasure {
   id: number;
   roomId: number | null;
   state: TroveState;
   value: number;
-  coin: number;
-  goods: string;
-  goodsWorth: number;
-  special: string;
-  specialWorth: number;
-  specialIsMagic: boolean;
   /** It has its room, and nothing in it yet. */
   awaitsRoll: boolean;
   /** Whom it would raise today. */
@@ -118,6 +122,9 @@ export interface HoldingView {
 }
 
 const one = z.object({ id });
+/** An id, and whichever of these fields are to change. */
+const changesTo = <Fields extends z.ZodRawShape>(fields: Fields) =>
+  z.object(fields).partial().extend({ id });
 const share = z.number().min(0).max(1);
 const pin = z.object({ x: share, y: share });
 const kindId = id.nullable().default(null);
@@ -168,10 +175,7 @@ export const holdingCommands = {
   ),
   'holding.update': command(
     'Holding change',
-    z
-      .object({ name, level, threshold: prose, notes: prose, wanderers: prose })
-      .partial()
-      .extend({ id }),
+    changesTo({ name, level, threshold: prose, notes: prose, wanderers: prose }),
   ),
   'holding.remove': command('deleting a Holding', one),
   'holding.rollResidents': command('rolling residents', one.extend({ kindId })),
@@ -180,27 +184,16 @@ export const holdingCommands = {
   'holding.rollTrove': command('rolling the Trove', one),
   'trove.update': command(
     'Trove change',
-    z
-      .object({
-        state: z.enum(['hidden', 'found', 'carried']),
-        roomId: id.nullable(),
-        coin: thalers,
-        goods: line('The goods', 300),
-        goodsWorth: thalers,
-        special: line('The special item', 300),
-        specialWorth: thalers,
-        specialIsMagic: z.boolean(),
-      })
-      .partial()
-      .extend({ id }),
+    changesTo({
+      state: z.enum(['hidden', 'found', 'carried']),
+      roomId: id.nullable(),
+      ...treasure.shape,
+    }),
   ),
   'room.add': command('new room', z.object({ holdingId: id, name }), returns<number>()),
   'room.update': command(
     'room change',
-    z
-      .object({ key: whole('The key', 1, 9999), name, readAloud: prose, notes: prose })
-      .partial()
-      .extend({ id }),
+    changesTo({ key: whole('The key', 1, 9999), name, readAloud: prose, notes: prose }),
   ),
   'room.remove': command('deleting a room', one),
   'room.furnish': command('rolling a room', one),

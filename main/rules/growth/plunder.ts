@@ -1,3 +1,4 @@
+import type { Treasure } from '#shared/contract/holdings';
 import type { Character, Gear } from '#shared/domain/character';
 import { readItem } from '#shared/items';
 import { MAX_LEVEL } from '#shared/terms';
@@ -11,15 +12,6 @@ import { earnLevel } from './level-up';
 export interface Haul {
   name: string;
   level: number;
-}
-
-export interface Treasure {
-  coin: number;
-  goods: string;
-  goodsWorth: number;
-  special: string;
-  specialWorth: number;
-  specialIsMagic: boolean;
 }
 
 /** Why no Trove at all can raise them now. */

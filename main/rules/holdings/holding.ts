@@ -1,10 +1,10 @@
 // A Holding as plain data, which the rules change in place. It needs no campaign file.
 
+import type { Treasure } from '#shared/contract/holdings';
 import type { BestiaryEntry } from '#shared/domain/monster';
 import type { MapModel, MapRoom } from '#shared/map/model';
 import type { Style } from '#shared/map/terms';
 import type { TroveState } from '#shared/terms';
-import type { Treasure } from '../growth/plunder';
 import type { FindTable, Tables } from '../tables/rolling';
 
 export interface Room extends MapRoom {

@@ -1,6 +1,6 @@
+import type { Treasure } from '#shared/contract/holdings';
 import { isMagic } from '#shared/items';
 import { byGm } from '../dice/dice';
-import type { Treasure } from '../growth/plunder';
 import { SPECIAL_ITEM_NAMES } from '../log/holdings';
 import type { Play } from '../play';
 import { drawFrom, rollOn, type Tables } from '../tables/rolling';
