@@ -63,8 +63,8 @@ export async function resendUnsaved({ fromBefore }: { fromBefore: boolean }): Pr
   }
 }
 
-/** Takes up what was held when this campaign was last open. `save` is true once it is in the file. */
-export async function takeUpUnsaved(
+/** Loads what was held when this campaign was last open. `save` is true once it is in the file. */
+export async function loadUnsaved(
   opened: number,
   save: (request: HeldText['request']) => Promise<boolean>,
 ): Promise<void> {
@@ -78,7 +78,7 @@ export async function takeUpUnsaved(
 }
 
 /** What has been written down will be offered when its campaign is next opened. */
-export const strandUnsaved = (): void =>
+export const detachUnsaved = (): void =>
   useUnsaved.setState(({ texts, written }) => ({
     opened: null,
     texts: texts

@@ -1,13 +1,13 @@
 // Fields that are edited in place, with no Save button.
 
-import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import type { CallOptions } from '#shared/contract/messages';
 import { SECRET } from '#shared/markup';
 import { onceSettled } from '../data/bridge';
 import { act, type Sent } from '../data/commands';
 import { notify } from '../data/notices';
 import { forgetUnsaved, noteAttempt } from '../data/unsaved';
-import { useLatest } from '../hooks/use-steady';
+import { useOnLeaving } from '../hooks/use-on-leaving';
 import { classes } from './classes';
 import { Field, Form } from './form';
 import styles from './inline.module.css';
@@ -117,16 +117,7 @@ export function Inline({
     if (!input.current?.closest('[role=dialog]')) input.current?.blur();
   }
 
-  // Neither closing the window nor leaving by a shortcut blurs the field first.
-  const latestLeave = useLatest(leave);
-  useEffect(() => {
-    const flush = () => latestLeave.current();
-    window.addEventListener('beforeunload', flush);
-    return () => {
-      window.removeEventListener('beforeunload', flush);
-      flush();
-    };
-  }, [latestLeave]);
+  useOnLeaving(leave);
   useQuitGuard(
     draft !== null,
     () =>
@@ -220,7 +211,7 @@ interface AddLineProps {
 }
 
 /** Type and press Enter; it empties for the next. */
-export function AddLine({ label, name, add, placeholder, autoFocus }: AddLineProps) {
+export function AddLine({ add, ...field }: AddLineProps) {
   const [text, setText] = useState('');
   return (
     <Form
@@ -229,12 +220,10 @@ export function AddLine({ label, name, add, placeholder, autoFocus }: AddLinePro
     >
       <Field
         bare
-        label={label}
-        name={name}
+        {...field}
+        placeholder={field.placeholder ?? field.label}
         value={text}
         onChange={setText}
-        placeholder={placeholder ?? label}
-        autoFocus={autoFocus}
       />
     </Form>
   );

@@ -91,7 +91,7 @@ export function RoomKey({ holding, roomId, choose }: RoomKeyProps) {
     />
   );
   return (
-    <div className={classes('stack', styles.roomKey)}>
+    <div className="stack scrolls">
       {holding.unstocked && rooms.length > 0 && (
         <div className="card stack tight">
           <span className="dim">
@@ -103,7 +103,7 @@ export function RoomKey({ holding, roomId, choose }: RoomKeyProps) {
           </Button>
         </div>
       )}
-      <ol className={styles.rooms} aria-label="Rooms">
+      <ol className="stack tight" aria-label="Rooms">
         {rooms.map((room) => (
           <Room key={room.id} room={room} chosen={room.id === roomId} choose={choose} />
         ))}

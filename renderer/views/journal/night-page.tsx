@@ -1,8 +1,7 @@
 import { Copy, Eye, Play, ScrollText, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { NightView } from '#shared/contract/journal';
-import { act, send } from '../../data/commands';
-import { notify } from '../../data/notices';
+import { act, copyText, send } from '../../data/commands';
 import { openJournal } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Button, IconButton } from '../../ui/button';
@@ -19,8 +18,7 @@ import { Markdown } from './markdown-on-demand';
 
 async function copyForPlayers(id: number): Promise<void> {
   const recap = await act('night.forPlayers', { id });
-  if (recap && (await act('app.copyText', { text: recap.value })))
-    notify({ text: `Copied game night ${id}, without secrets` });
+  if (recap) await copyText(recap.value, `Copied game night ${id}, without secrets`);
 }
 
 function PlayersCopy({ id }: { id: number }) {

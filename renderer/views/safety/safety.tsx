@@ -5,10 +5,10 @@ import { useAction } from '../../actions/bindings';
 import { onceSettled } from '../../data/bridge';
 import { act, offerUndo } from '../../data/commands';
 import {
+  detachUnsaved,
   isOnlyInMemory,
+  loadUnsaved,
   resendUnsaved,
-  strandUnsaved,
-  takeUpUnsaved,
   useUnsaved,
 } from '../../data/unsaved';
 import { showDialog } from '../../ui/dialog';
@@ -42,8 +42,8 @@ export function Safety({ state: { opened, trouble } }: { state: AppState }) {
   useEffect(() => {
     if (opened === null) return undefined;
     onceSettled(() => requestIdleCallback(() => fileCall('backups.begin', {}), { timeout: 2000 }));
-    void takeUpUnsaved(opened, saveHeld);
-    return strandUnsaved;
+    void loadUnsaved(opened, saveHeld);
+    return detachUnsaved;
   }, [opened]);
 
   useEffect(() => {
