@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, parse } from 'node:path';
 import { type Findings, importItem, type Pasted, type Progress } from '#shared/contract/imports';
-import { type Choices, NO_CHOICES, type ReadAs } from '#shared/import-choices';
+import { type Choices, KIND_NAMES, NO_CHOICES, type ReadAs } from '#shared/import-choices';
 import { Refusal, refuse } from '#shared/refusal';
 import { count } from '#shared/words';
 import { fromDisk, peek } from './first-bytes';
@@ -34,9 +34,14 @@ async function readSource(source: Source, choices: Choices): Promise<AnyReading>
       name,
       'path' in source ? (source.standing ?? standingAlone(source.path)) : undefined,
     );
-  return 'text' in source
-    ? recogniseText(source.text, '', choices)
-    : recognise(bytesOf(source), name, choices);
+  const reading =
+    'text' in source
+      ? recogniseText(source.text, '', choices)
+      : await recognise(bytesOf(source), name, choices);
+  // A map or a library file says for itself what it is.
+  if (choices.as && reading.found.some(({ kind }) => kind !== choices.as))
+    refuse(`It cannot be read as ${KIND_NAMES[choices.as].toLowerCase()}.`);
+  return reading;
 }
 
 /** What the preview shows is what the commit will take, so an item that it would not goes now. */

@@ -34,7 +34,7 @@ const PHRASES: [pattern: string, line: string][] = [
     `(?:(?:damage |condition )?immun(?:ity|ities|e):?(?: to)?|(?:unharmed|unaffected|cannot be ${HARMED}) by|takes? no damage from) (.+?)(?: spells)?`,
     'immune to $1',
   ],
-  [`(.+?) do(?:es)? ${IT} no harm`, 'immune to $1'],
+  [`(.+?) (?:do(?:es)? ${IT} no harm|immune)`, 'immune to $1'],
   [
     '(?:damage resistances?:|(?:takes?|suffers?) (?:only )?half(?: damage)? from) (.+)',
     'half from $1',

@@ -13,10 +13,10 @@ function desk() {
   const folder = scratchFolder();
   const [campaign, file] = [join(folder, 'Salt Coast.trove'), join(folder, 'brought.dat')];
   /** `size` pads the file without writing it. */
-  async function bring(content, { size, into = campaign } = {}) {
+  async function bring(content, { size, into = campaign, flags = [] } = {}) {
     writeFileSync(file, bytesOf(content));
     if (size) truncateSync(file, size);
-    const { output, error } = await cli('import', into, file, '--json');
+    const { output, error } = await cli('import', into, file, ...flags, '--json');
     return error ? { output, error } : JSON.parse(output);
   }
   function look(ask) {
@@ -113,4 +113,38 @@ test('a wrong path gets a sentence, and neither file is touched', async () => {
   expect(
     [readFileSync(campaign), readFileSync(file)].every((now, i) => now.equals(before[i])),
   ).toBe(true);
+});
+
+test('close readings are refused by name, and --as settles them', async () => {
+  const { bring, folder } = desk();
+  const list = 'Name,Level,HP,AC\nOgre,4,19,5 [14]';
+  expect((await bring(list)).error).toMatch(
+    /as monsters or as characters\. Add --as monster .* --as character /,
+  );
+  expect((await bring(list, { flags: ['--as', 'beast'] })).error).toMatch(
+    /^After --as, give one of/,
+  );
+  expect(readdirSync(folder)).toEqual(['brought.dat']);
+  expect((await bring(list, { flags: ['--as', 'monster'] })).imported).toMatchObject([
+    { kind: 'monster', name: 'Ogre', level: 4, armour: 'medium', attacks: 1, abilities: [] },
+  ]);
+  expect((await bring(list, { flags: ['--as=characters'] })).imported).toEqual([
+    { kind: 'character', name: 'Ogre', level: 4, maxHits: 19 },
+  ]);
+});
+
+test('prose is refused with the offer of a note, and a PDF without it', async () => {
+  const { bring } = desk();
+  const prose = '# Morale\nWe met a thing of HD 5, with AC 4, and ran.';
+  expect((await bring(prose)).error).toContain('Add --as note');
+  expect((await bring(prose, { flags: ['--as', 'note'] })).imported).toMatchObject([
+    { kind: 'note' },
+  ]);
+  expect((await bring('%PDF-1.7')).error).not.toContain('note');
+});
+
+test('a map cannot be read as anything else', async () => {
+  expect((await desk().bring(watabou(), { flags: ['--as', 'table'] })).error).toContain(
+    'as random tables',
+  );
 });

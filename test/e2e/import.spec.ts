@@ -67,7 +67,7 @@ test('files and pastes are previewed, imported, shown and undone', async ({ app 
 
   await test.step('dropped files share a preview, with ticks and warnings', async () => {
     await drop(app, fileOf(app, 'tower.dd2vtt', uvtt()), fileOf(app, 'looms.json', donjon()));
-    await expect(app.region('Warnings')).toContainText('tower.dd2vtt: Left out 1 door');
+    await expect(app.region('Left out or assumed')).toContainText('tower.dd2vtt: Left out 1 door');
     const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 
@@ -127,6 +127,7 @@ test('files and pastes are previewed, imported, shown and undone', async ({ app 
   await test.step('an unreadable file gets its cause', async () => {
     await drop(app, fileOf(app, 'rules.pdf', '%PDF-1.7'));
     await expect(app.dialog.getByRole('alert')).toContainText('“rules.pdf” cannot be imported.');
+    await expect(app.dialog.getByRole('button')).toHaveText([/Close/]);
     await app.press('Enter');
   });
 
@@ -152,10 +153,25 @@ test('a GM’s own pages become notes, and the palette knows other games’ word
 
   await test.step('a page is read as a note on request', async () => {
     await drop(app, fileOf(app, 'Orlo.md', '## Wants\n- His seal\n- A quiet winter'));
-    await app.click('Read as journal notes');
+    await app.dialog.getByLabel('Read as').selectOption('Journal notes');
     await expect(app.region('Preview')).toContainText('## Wants');
     await app.press('Enter');
     await expect(page.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue('Orlo');
+  });
+
+  await test.step('close readings are asked about, and a column can be corrected', async () => {
+    await drop(app, fileOf(app, 'foes.csv', 'Name,Level,HP,AC,Hiebe\nOgre,4,19,5 [14],3'));
+    await expect(app.dialog.getByRole('alert')).toContainText('as monsters or as characters');
+    await app.click('Read as monsters');
+    await expect(app.region('Source')).toContainText('5 [14]');
+    const meaning = app.dialog.getByLabel('Meaning of Hiebe');
+    await meaning.focus();
+    await meaning.selectOption('Attacks');
+    await expect(app.region('Preview').getByRole('row', { name: 'Attacks 3' })).toBeVisible();
+    await expect(meaning).toBeFocused();
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    await app.press('Escape');
   });
 
   await test.step('a table pasted into the Library’s filter is imported', async () => {

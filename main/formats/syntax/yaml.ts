@@ -10,10 +10,17 @@ const withPlainValues = (yaml: string): string =>
         /: |:$| #|^[[*&!@`%]/.test(value) ? key + JSON.stringify(value.trim()) : line,
     );
 
-/** Every scalar stays the text that it was written as. */
-export const parseYaml = (yaml: string): unknown =>
-  parseDocument(withPlainValues(yaml), {
+/** Every scalar stays the text that it was written as. `isWhole` is false where some was passed over. */
+export function parseYaml(yaml: string): { value: unknown; isWhole: boolean } {
+  const document = parseDocument(withPlainValues(yaml), {
     schema: 'failsafe',
     uniqueKeys: false,
     logLevel: 'silent',
-  }).toJS();
+  });
+  try {
+    return { value: document.toJS(), isWhole: document.errors.length === 0 };
+  } catch {
+    // An alias, such as *bold*, that points at nothing.
+    return { value: null, isWhole: false };
+  }
+}

@@ -4,28 +4,35 @@ import { KIND_NAMES } from '#shared/import-choices';
 import { count } from '#shared/words';
 import { type Found, type Reading, Undecided } from '../found';
 import { checkRows } from '../limits';
-import { blocksOf, type Document } from './document';
+import { type Block, blocksOf, type Document } from './document';
 import { type Award, restOf, type Verdict } from './judge';
 import { filledCells, type Row } from './rows';
 import { quoted, someOf } from './warnings';
 
+const MOST_QUOTED = 3;
+
 const quote = (row: Row): string => `${row.at}: ${quoted(filledCells(row).join(', '))}`;
+
+const spanOf = ({ rows }: Block): string =>
+  [...new Set([rows[0]?.at, rows.at(-1)?.at])].join(' to ').toLowerCase();
+
+function rowsLeftOut({ rows }: Block): string[] {
+  const [first] = rows;
+  return first && rows.length > MOST_QUOTED
+    ? [`${quote(first)} and ${count(rows.length - 1, 'more row')} were left out.`]
+    : rows.map((row) => `${quote(row)} was left out.`);
+}
 
 /** A page is expected to have paragraphs, so all of them share one warning. */
 function leftOut(rest: Document): string[] {
-  const prose: string[] = [];
-  const warnings = blocksOf(rest).flatMap(({ kind, rows }) => {
-    const [first] = rows;
-    if (kind === 'lines' && rest.form === 'markdown') {
-      for (const { at } of rows) prose.push(at.toLowerCase());
-      return [];
-    }
-    return first && rows.length > 3
-      ? `${quote(first)} and ${count(rows.length - 1, 'more row')} were left out.`
-      : rows.map((row) => `${quote(row)} was left out.`);
-  });
-  if (prose.length > 0) warnings.push(`The text on ${someOf(prose, 5)} was left out.`);
-  return warnings;
+  const isProse = ({ kind }: Block) => kind === 'lines' && rest.form === 'markdown';
+  const prose = blocksOf(rest).filter(isProse).map(spanOf);
+  return [
+    ...blocksOf(rest)
+      .filter((block) => !isProse(block))
+      .flatMap(rowsLeftOut),
+    ...(prose.length > 0 ? [`The text on ${someOf(prose)} was left out.`] : []),
+  ];
 }
 
 function askIfClose(awards: Award[]): void {

@@ -67,14 +67,17 @@ function inPoints(entries: Entry[]): Map<Entry, Armour | undefined> {
 
 /**
  * The grade of each entry, or null where it gives none that can be read. A lone number is
- * ascending above 10, and lower down in a long list that plainly ascends. A warning says so.
+ * ascending above 10, and lower down in a list that plainly ascends. A warning says so.
  */
 export function armoursOf(entries: Entry[], warn: Warn): (Armour | null)[] {
   const points = inPoints(entries);
   if (points.size > 0) warn('Armour from 0 to 3 was read as in Cairn, where more is better.');
   const read = entries.map((entry) => points.get(entry) ?? readArmour(entry));
   const lone = read.filter((value) => typeof value === 'number');
-  const mostlyHigh = lone.length >= 10 && shareOf(lone, (value) => value >= 10) >= 0.8;
+  const high = shareOf(lone, (value) => value >= 10);
+  const mostlyHigh = entries.some((entry) => valueIn(entry, 'hitDice'))
+    ? lone.length >= 10 && high >= 0.8
+    : high >= 0.5 && lone.some((value) => value > 10);
   const assumed: Record<Direction, string[]> = { ascending: [], descending: [] };
 
   const grades = entries.map((entry, index) => {

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { fieldOf, fieldsOf } from './headers';
 import { isOfAnyKind } from './list-kinds';
+import { isStatLine } from './monsters/stat-line';
 import { cleanText, filledCells, firstCell, type Grid, type Row, shareOf, trimmed } from './rows';
 import { readKey } from './tables/keys';
 import { isPlainWord, isRollHeader } from './tables/titles';
@@ -52,7 +53,9 @@ function confidence(sample: string, separator: string): number {
   const wide = rows.filter((row) => filledCells(row).length > 1);
   const width = shareOf(rows, (row) => row.cells.length > 1);
 
-  const headed = wide.slice(0, 6).some((row) => isHeader(row.cells));
+  // What follows a stat line, as "(1d6), MV near" does, is the rest of it.
+  const top = wide.slice(0, 6).find(({ cells }) => isHeader(cells) || isStatLine(cells.join(', ')));
+  const headed = top !== undefined && isHeader(top.cells);
   const keyed = shareOf(rows, (row) => {
     const [key = '', result = ''] = filledCells(row);
     if (result && separator !== ',' && readKey(row.cells.at(-1) ?? '')) return true;

@@ -17,7 +17,7 @@ export const valuesOf = ({ values }: Entry, field: Field): string[] =>
 const NOTHING = /^([-–—?]*|n\/?a|null)$/i;
 
 export const isNothing = (text: string): boolean =>
-  NOTHING.test(text) || /^(none|nil)\.?$/i.test(text);
+  NOTHING.test(text) || /^(none|nil|see below)\.?$/i.test(text);
 
 /** Empty where the file has nothing, or a dash. */
 export const valueIn = (entry: Entry, field: Field): string =>
@@ -64,7 +64,9 @@ export const warnOf =
 
 /** An entry's own words, and then whatever else it says that is not among the fields `used`. */
 export function wordsOf(entry: Entry, used: (Field | false | undefined)[]): string {
-  const words = [...valuesOf(entry, 'description'), ...valuesOf(entry, 'notes')];
+  const words = [...valuesOf(entry, 'description'), ...valuesOf(entry, 'notes')].filter(
+    (text) => !isNothing(text),
+  );
   const others = entry.values.filter(([label, text]) => {
     const field = fieldOf(label);
     const isUsed = field && (field === 'description' || field === 'notes' || used.includes(field));

@@ -1,4 +1,5 @@
 // Grids with a row, or else a column, for each monster, character, item or spell.
+import { namesWay } from './characters/ways';
 import { type Claim, FIT, type Reader } from './claims';
 import type { Block, Document } from './document';
 import { areStats, type Entry, entryOf, NAMING } from './entries';
@@ -19,6 +20,8 @@ interface List {
   body: Row[];
 }
 
+/** So many rows show what a column holds. */
+const SAMPLE = 50;
 const TOTAL = /^(grand )?(totals?|sum|average|party total):?$/i;
 const NO_PERSON =
   /:|\d{4}|( \S+){4}|^(the )?(hirelings|henchmen|retainers|followers|n?pcs|characters|party|dead|fallen|retired|(in)?active)$/i;
@@ -60,7 +63,7 @@ export function runsAcross(rows: Row[]): boolean {
 
 /** Sums of money are prices, and the first column of words holds the names, whatever heads them. */
 function labelsOf(header: string[], body: Row[]): string[] {
-  const sample = body.slice(0, 50).filter(isWide);
+  const sample = body.slice(0, SAMPLE).filter(isWide);
   const holds = (column: number, test: (cell: string) => boolean) =>
     shareOf(sample, (row) => test(row.cells[column] ?? '')) > 0.6;
   const labels = Array.from({ length: header.length || widthOf(sample) }, (_, column) => {
@@ -77,35 +80,43 @@ function labelsOf(header: string[], body: Row[]): string[] {
   return named < 0 ? labels : labels.with(named, 'Name');
 }
 
+/** What a list's columns say of it, and its heading too, where they say anything. */
+function fieldsOfList(
+  labels: string[],
+  valuesOf: (label: string) => string[],
+  heading: string,
+): Field[] {
+  // Beside Hit Dice, a "Class" of "Undead" is no sign of a character.
+  const hasHitDice = fieldsOf(labels).includes('hitDice');
+  const tells = (label: string) =>
+    !hasHitDice || fieldOf(label) !== 'way' || valuesOf(label).some(namesWay);
+  const fields = fieldsOf(labels.filter(tells));
+  const [, hinted] = HEADINGS.find(([words]) => words.test(heading)) ?? [];
+  return hinted && isOfAnyKind(fields) && !fields.includes(hinted) ? [...fields, hinted] : fields;
+}
+
 export function listIn({ rows }: Block, heading: string): List {
-  const across = runsAcross(rows);
-  const header = across ? undefined : headerOf(rows);
-  const body = across
-    ? rows.filter((row) => row.cells.length > 1)
-    : rows.slice(header ? rows.indexOf(header) + 1 : 0);
-  const labels = across ? body.map(firstCell) : labelsOf(header?.cells ?? [], body);
+  if (runsAcross(rows)) {
+    const body = rows.filter((row) => row.cells.length > 1);
+    const labels = body.map(firstCell);
+    const valuesOf = (label: string) => body[labels.indexOf(label)]?.cells ?? [];
+    return {
+      runsAcross: true,
+      labels,
+      body,
+      fields: fieldsOfList(['Name', ...labels], valuesOf, heading),
+    };
+  }
+  const header = headerOf(rows);
+  const body = rows.slice(header ? rows.indexOf(header) + 1 : 0);
+  const labels = labelsOf(header?.cells ?? [], body);
+  const valuesOf = (label: string) =>
+    body.slice(0, SAMPLE).map(({ cells }) => cells[labels.indexOf(label)] ?? '');
+  const fields = fieldsOfList(labels, valuesOf, heading);
   // That a column was taken for names is no sign of a list, unless it has prices or Hit Dice.
   const isTelling =
-    across ||
-    (header && isListHeader(header)) ||
-    labels.includes('Price') ||
-    fieldsOf(labels).includes('hitDice');
-  const hinted = HEADINGS.flatMap(([words, field]) => (words.test(heading) ? [field] : []));
-  const fields = fieldsOf(across ? ['Name', ...labels] : labels);
-  return {
-    runsAcross: across,
-    header,
-    labels,
-    body,
-    fields: isTelling
-      ? [
-          ...new Set([
-            ...fields,
-            ...(fields.includes('hitDice') || isOfAnyKind(fields) ? hinted.slice(0, 1) : []),
-          ]),
-        ]
-      : [],
-  };
+    (header && isListHeader(header)) || fields.includes('price') || fields.includes('hitDice');
+  return { runsAcross: false, header, labels, body, fields: isTelling ? fields : [] };
 }
 
 function entriesAcross({ body, labels }: List, kind: ListKind, title: string): Entry[] {

@@ -12,7 +12,7 @@ const NAMES = {
   level: /^(spell)?(level|lvl|lev|lv)$/,
   hits: /^(hits|hp|hitpoints|(current|cur)(hits|hp|hitpoints)|(hits|hp)(current|now))$/,
   maxHits: /^(max(imum)?(hits|hp|hitpoints)|(hits|hp|hitpoints)max(imum)?)$/,
-  armourClass: /^(ac|armou?rclass)$/,
+  armourClass: /^(ac|armou?rclass|def)$/,
   ascending: /^(aac|asc(ending)?(ac|armou?rclass)|(ac|armou?rclass)asc(ending)?)$/,
   descending: /^(dac|desc(ending)?(ac|armou?rclass)|(ac|armou?rclass)desc(ending)?)$/,
   armour: /^(armou?r(worn|type|grade)?)$/,
@@ -20,7 +20,7 @@ const NAMES = {
   attacks: /^((no|num|number)(of)?)?(attacks?|atks?|atts?|at)((per|a)?round|routine)?$/,
   actions: /^actions?((and)?specials?)?$/,
   damage: /^(damage(perattack|attack)?|dmg|dam)$/,
-  morale: /^(morale|ml)$/,
+  morale: /^(morale?|mor|ml)$/,
   appearing: /^((no|num|number)(appearing|app|enc|encountered)|na)$/,
   special:
     /^(specials?(abilit(y|ies)|attacks?|defen[cs]es?|qualities)?|abilit(y|ies)|traits?|powers?|features|propert(y|ies)|(re|bonus|legendary|lair)actions|sa|sd|sp)$/,

@@ -1,7 +1,7 @@
 // JSON and YAML values, as the text that a sheet would hold.
 import type { Entry } from './entries';
 import { fieldOf, headerKey } from './headers';
-import { fromHtml } from './markup';
+import { fromHtml, withoutFoundryLinks } from './markup';
 import { cleanText } from './rows';
 
 export type Json = Record<string, unknown>;
@@ -49,11 +49,9 @@ export const fieldsInObject = (object: Json, depth = 0): [string, unknown][] =>
       : [[key, value]],
   );
 
-/** Foundry writes a link as @UUID[target]{label}, and a roll as [[/r 1d6]]. */
+/** Foundry's rolls and links, such as [[/r 1d6]], become words. */
 export const fromRichText = (html: string): string =>
-  fromHtml(html)
-    .replace(/(?:@\w{1,20}\[[^[\]]*\]|\[\[[^[\]]*\]\])\{([^{}]*)\}/g, '$1')
-    .replace(/\[\[\/\w+ ([^[\]]*)\]\]/g, '$1');
+  withoutFoundryLinks(fromHtml(html)).replace(/\[\[(?:\/r )?([^[\]]*)\]\]/g, '$1');
 
 export const valuesIn = (object: Json): Entry['values'] =>
   fieldsInObject(object).map(([key, value]) => {

@@ -84,8 +84,8 @@ const KINDS: Record<ListKind, Columns> = {
 /** How much a column tells of its list. Any other tells little, since several kinds have it. */
 const WEIGHTS: Partial<Record<Field, number>> = {
   player: 6,
-  way: 4,
-  price: 4,
+  way: 6,
+  price: 3,
   duration: 4,
   castingTime: 4,
   monster: 4,

@@ -21,7 +21,7 @@ import { hasPipeTable } from './page';
 import { cleanText } from './rows';
 import { partOfSheet } from './sheet';
 import { spellReader } from './spells';
-import { partsWithStatblocks } from './statblocks';
+import { partsOfYaml, partsWithStatblocks } from './statblocks';
 import { abulafiaParts } from './tables/generators/abulafia';
 import { perchanceParts } from './tables/generators/perchance';
 import { tableReader } from './tables/reader';
@@ -48,7 +48,12 @@ const HEAD_START = 0.15;
 
 const NOTHING = 'This holds no random table, monster, character, item or spell.';
 
-function readBest(layouts: Layout[], file: string, { as, columns }: Choices): Reading {
+function readBest(
+  layouts: Layout[],
+  file: string,
+  { as, columns }: Choices,
+  mayBeNote = false,
+): Reading {
   const name = shortened(cleanText(titleOfFile(file)).replaceAll('\n', ' '), 70);
   const readers = READERS.filter(({ kind }) => !as || kind === as);
   const corrections = new Map(columns);
@@ -70,8 +75,7 @@ function readBest(layouts: Layout[], file: string, { as, columns }: Choices): Re
   if (reading.found.length > 0) return reading;
   const nothing = as ? `Nothing in this can be read as ${KIND_NAMES[as].toLowerCase()}.` : NOTHING;
   const sentence = [nothing, ...reading.warnings.slice(0, 1)].join(' ');
-  const isProse = best.written.form === 'plain' || best.written.form === 'markdown';
-  throw new Undecided(sentence, isProse ? ['note'] : []);
+  throw new Undecided(sentence, mayBeNote && !as ? ['note'] : []);
 }
 
 const asSheet =
@@ -79,6 +83,13 @@ const asSheet =
   (warn) => {
     const grid = hasPipeTable(text) ? null : delimitedGrid(text, warn);
     return grid && { form: 'sheet', parts: [partOfSheet(grid)] };
+  };
+
+const asYaml =
+  (text: string): Layout =>
+  (warn) => {
+    const parts = partsOfYaml(text, warn);
+    return parts && { form: 'json', parts };
   };
 
 const asPage =
@@ -110,7 +121,7 @@ export function readText(source: string, name: string, choices: Choices): Readin
         return parts && { form: 'generator', parts };
       },
   );
-  return readBest([...dialects, asSheet(text), asPage(text)], name, choices);
+  return readBest([...dialects, asYaml(text), asSheet(text), asPage(text)], name, choices, true);
 }
 
 export const readJson = (value: unknown, name: string, choices: Choices): Reading =>

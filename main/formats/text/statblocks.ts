@@ -4,7 +4,7 @@ import { parseYaml } from '../syntax/yaml';
 import type { Block, Part } from './document';
 import { areStats, type Entry } from './entries';
 import { fieldOf } from './headers';
-import { gridOf } from './json-parts';
+import { gridOf, partsOfJson } from './json-parts';
 import { isObject, valuesIn } from './json-values';
 import { isStatLine } from './monsters/stat-line';
 import { partsOf } from './page';
@@ -19,21 +19,40 @@ const STAND_IN = 'A statblock';
 const LOOKS =
   /^(layout|statblock|image|portrait|columns?\w*|forceColumns|dice|render|roll[-_]\w+|cssclass(es)?|obsidian\w+)$/i;
 
-function valuesOfYaml(yaml: string): Entry['values'] {
-  const value = parseYaml(yaml);
-  return (isObject(value) ? valuesIn(value) : [])
+const NAME = /^(?:- | {0,8})name: /m;
+const STAT = /^[- ]{0,8}(?:ac|hd|hp|hit_dice|armou?r_class): /m;
+/** The parser takes a few seconds for each megabyte. */
+const LONGEST_LIST = 2 ** 21;
+
+const valuesOfBlock = (value: unknown): Entry['values'] =>
+  (isObject(value) ? valuesIn(value) : [])
     .filter(([label]) => !LOOKS.test(label))
     .map(([label, text]) => [
       fieldOf(label) === 'name' ? 'Monster' : label === 'subtype' ? 'Description' : label,
       text,
     ]);
+
+/** A statblock that was pasted without its page, or a file of YAML that lists several. */
+export function partsOfYaml(text: string, warn: Warn): Part[] | null {
+  const start = text.slice(0, 4000);
+  if (text.length > LONGEST_LIST || !NAME.test(start) || !STAT.test(start) || start.includes('```'))
+    return null;
+  const { value, isWhole } = parseYaml(text);
+  const values = valuesOfBlock(value);
+  // Of a key that is given twice, only the last is kept.
+  if (!isWhole || (text.match(/^name: /gm)?.length ?? 0) > 1) return null;
+  if (!areStats(values)) return partsOfJson(value, warn);
+  return [{ heading: '', parent: '', blocks: [gridOf([{ at: 'Line 1', values }])] }];
 }
 
 /** A page in which each statblock has become a grid of one row. */
 export function partsWithStatblocks(text: string, warn: Warn): Part[] {
   const statblocks: Entry['values'][] = [];
   const page = text.replace(FENCE, (whole, _, yaml: string) => {
-    statblocks.push(valuesOfYaml(yaml.replace(/^(> ?)+/gm, '')));
+    const { value, isWhole } = parseYaml(yaml.replace(/^(> ?)+/gm, ''));
+    if (!isWhole)
+      warn(`Statblock ${statblocks.length + 1} is not valid YAML, so a part of it may be missing.`);
+    statblocks.push(valuesOfBlock(value));
     return `\n${STAND_IN} ${statblocks.length}${'\n'.repeat(whole.split('\n').length - 2)}`;
   });
   const valuesFor = (line: string) =>
@@ -52,7 +71,7 @@ export function partsWithStatblocks(text: string, warn: Warn): Part[] {
   const parts = partsOf(page).map((part) => ({ ...part, blocks: part.blocks.flatMap(expand) }));
 
   const { yaml, body } = splitFrontMatter(text);
-  const values = yaml ? valuesOfYaml(yaml) : [];
+  const values = yaml ? valuesOfBlock(parseYaml(yaml).value) : [];
   if (!areStats(values)) return parts;
   if (
     statblocks.length > 0 ||

@@ -25,7 +25,7 @@ const HEADINGS: Record<ImportItem['kind'], string> = {
 
 function Warnings({ title, warnings }: { title: string; warnings: string[] }) {
   return warnings.length === 0 ? null : (
-    <section className="stack tight" aria-label="Warnings">
+    <section className="stack tight" aria-label={title}>
       <h3 className="caption">
         {title} ({number(warnings.length)})
       </h3>

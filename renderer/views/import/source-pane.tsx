@@ -25,6 +25,7 @@ function Columns({ excerpt: { columns, rows }, kind, onCorrect }: Props) {
             <td>
               <Select<Meaning | null>
                 bare
+                quiet
                 label={`Meaning of ${name}`}
                 options={meaning ? options : [[null, 'Kept as written'], ...options]}
                 value={meaning}

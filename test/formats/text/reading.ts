@@ -1,8 +1,11 @@
 import ExcelJS from 'exceljs';
 import { recognise, recogniseText } from '#formats/recognise';
+import { NO_CHOICES } from '#shared/import-choices';
 
 /** Reads a paste of these lines. */
 export const paste = (...lines) => recogniseText(lines.join('\n'), '');
+
+export const chosen = (choices, text) => recogniseText(text, '', { ...NO_CHOICES, ...choices });
 
 export const pasteJson = (value) => paste(JSON.stringify(value, null, 2));
 

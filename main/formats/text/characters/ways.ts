@@ -42,6 +42,8 @@ function sharesIn(written: string): Share[] {
   });
 }
 
+export const namesWay = (text: string): boolean => sharesIn(text).length > 0;
+
 /** Whether the Ways say all that this text does, which they do not of "Elf ranger". */
 export const isOnlyWays = (text: string): boolean =>
   (text.match(/\p{L}+/gu) ?? []).every((word) => OWN_WORDS.test(word));

@@ -106,7 +106,8 @@ function countActions(lines: string[], warn: Warn): number {
     // The fifth edition's monsters make one attack, unless they have Multiattack.
     if (/to hit\b.*\bHit:|attack roll:/i.test(text)) return { count: 1, isAlone: true };
     const times =
-      timesIn(withoutBrackets(name).trim()) ?? Number(/^(\d) ?[x×]/i.exec(text)?.[1] ?? 1);
+      timesIn(withoutBrackets(name).trim()) ??
+      Number(/(?<=^|\b(?:count|number|qty) )\d(?= ?[x×,]|$)/i.exec(text)?.[0] ?? 1);
     const count = text ? (hasDice(text) ? times : 0) : countAttacks(line, true);
     return { count, isAlone: ALONE.test(name) && lines.length > 1 };
   });

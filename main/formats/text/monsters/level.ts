@@ -2,6 +2,7 @@ import { type Entry, valueIn } from '../entries';
 import { numberIn } from '../numbers';
 import { pairsBehindDate } from '../spreadsheet-dates';
 import { fitNumber, quoted, type Warn } from '../warnings';
+import { hasDice } from './attacks';
 
 /** The mean of the d8 that an old-school Hit Die is. */
 const HITS_PER_DIE = 4.5;
@@ -34,8 +35,8 @@ export function levelOf(entry: Entry, warn: Warn): number {
   const level =
     fromHitDice(dice) ??
     fromHitDice(stated) ??
-    fromHitPoints(points) ??
-    fromHitDice(valueIn(entry, 'challenge'));
+    (hasDice(points) ? null : fromHitDice(valueIn(entry, 'challenge'))) ??
+    fromHitPoints(points);
   if (level === null) {
     const written = dice || stated;
     warn(

@@ -1,7 +1,6 @@
 // Between and after its labels, a stat line has attacks, codes and powers that no label announces.
 import { type Entry, fieldsIn } from '../entries';
 import { fieldOf } from '../headers';
-import { hasDice } from './attacks';
 
 /** How many brackets are open at each character. */
 export function bracketDepths(text: string): number[] {
@@ -38,36 +37,57 @@ const isCode = (text: string): boolean =>
     ),
   );
 
+const asPowers = (phrases: string[]): Entry['values'] =>
+  phrases.map((phrase) => ['Special', phrase]);
+
+/** As in "ML 7 and flees from any fire". */
+const saysMore = (value: string): boolean =>
+  /(?:(?<!\p{L})\p{Ll}{2,} ){3}/u.test(`${value.replace(/\([^()]*\)/g, '')} `);
+
+/** Up to its first words, a phrase is of codes and perhaps attacks. */
+function sortPieces(pieces: string[], isAttack: (piece: string) => boolean) {
+  const at = pieces.findIndex((piece) => !isAttack(piece) && !isCode(piece));
+  const [known, words] =
+    at < 0 ? [pieces, []] : [pieces.slice(0, at), [pieces.slice(at).join(', ')]];
+  return { attacks: known.filter(isAttack), words };
+}
+
+function partValue([label, text]: Entry['values'][number], hasAttacks: boolean) {
+  const field = fieldOf(label);
+  if (field === 'special') return { own: text, attacks: [], words: [] };
+  const [first = '', ...phrases] = splitOutsideBrackets(text, PHRASE_END);
+  if (field === 'attacks' || field === 'damage') {
+    const own = [first, ...phrases.filter((phrase) => ATTACK.test(phrase))].join(', ');
+    return {
+      own,
+      attacks: [],
+      words: phrases.filter((phrase) => !ATTACK.test(phrase) && !isCode(phrase)),
+    };
+  }
+  const [head = '', ...rest] = splitOutsideBrackets(first, COMMA);
+  const mayHaveDamage = !hasAttacks && (field === 'armourClass' || field === 'hitDice');
+  const [, own = head, damage] = (mayHaveDamage && THEN_DAMAGE.exec(head)) || [];
+  const sorted = [rest, ...phrases.map((phrase) => splitOutsideBrackets(phrase, COMMA))].map(
+    (pieces) => sortPieces(pieces, (piece) => !hasAttacks && ATTACK.test(piece)),
+  );
+  return {
+    own,
+    attacks: [
+      ...(damage ? [damage.replace(/ [A-Z]{1,2}\d*$/, '')] : []),
+      ...sorted.flatMap(({ attacks }) => attacks),
+    ],
+    words: [...(saysMore(own) ? [`${label} ${own}`] : []), ...sorted.flatMap(({ words }) => words)],
+  };
+}
+
 /** Takes from each value whatever follows the stat itself, and gives that a label of its own. */
 export function partStats(values: Entry['values']): Entry['values'] {
-  const attacks: string[] = [];
-  const isLabelled = fieldsIn(values).includes('attacks');
-  const parted = values.flatMap(([label, text]): Entry['values'] => {
-    const field = fieldOf(label);
-    if (field === 'special') return [[label, text]];
-    const [first = '', ...phrases] = splitOutsideBrackets(text, PHRASE_END);
-    if (field === 'attacks' || field === 'damage') {
-      const more = phrases.filter((phrase) => ATTACK.test(phrase));
-      const powers = phrases.filter((phrase) => !ATTACK.test(phrase) && !isCode(phrase));
-      return [
-        [label, [first, ...more].join(', ')],
-        ...powers.map((power): [string, string] => ['Special', power]),
-      ];
-    }
-    const [head = '', ...rest] = splitOutsideBrackets(first, COMMA);
-    const [, own = head, damage] =
-      ((field === 'armourClass' || field === 'hitDice') && THEN_DAMAGE.exec(head)) || [];
-    if (damage) attacks.push(damage.replace(/(?: [A-Z]{1,2}\d*)+$/, ''));
-    const powers = [rest, ...phrases.map((phrase) => splitOutsideBrackets(phrase, COMMA))].flatMap(
-      (pieces) => {
-        const isAttack = (piece: string) =>
-          !isLabelled && ATTACK.test(piece) && (hasDice(piece) || /^\d/.test(piece));
-        const words = pieces.findIndex((piece) => !isAttack(piece) && !isCode(piece));
-        attacks.push(...pieces.slice(0, words < 0 ? 12 : Math.min(words, 12)).filter(isAttack));
-        return words < 0 ? [] : [pieces.slice(words).join(', ')];
-      },
-    );
-    return [[label, own], ...powers.map((power): [string, string] => ['Special', power])];
-  });
-  return attacks.length > 0 && !isLabelled ? [...parted, ['Attacks', attacks.join(', ')]] : parted;
+  const hasAttacks = fieldsIn(values).includes('attacks');
+  const parted = values.map((value) => ({ label: value[0], ...partValue(value, hasAttacks) }));
+  const attacks = parted.flatMap((value) => value.attacks).join(', ');
+  const stats = parted.flatMap(({ label, own, words }): Entry['values'] => [
+    [label, own],
+    ...asPowers(words),
+  ]);
+  return attacks ? [...stats, ['Attacks', attacks]] : stats;
 }

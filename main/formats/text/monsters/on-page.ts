@@ -27,6 +27,7 @@ interface Stats {
 }
 
 const SIZE_AND_KIND = /^(tiny|small|medium|large|huge|gargantuan) [^,]+, (any|un|law|neu|cha|typ)/i;
+const PICTURE = /^!\[\[[^\]]*\]\]$/;
 const KEYED = /^(?:\d+[-–.) ](?!\()|d[\d%])/i;
 
 const textOf = (row: Row): string =>
@@ -142,9 +143,12 @@ export function claimsOnPage({ heading, blocks }: Part): Claim<Entry>[] {
     const after = stop < 0 ? following : following.slice(0, stop);
     const before = lines.slice(from, start).filter((line) => line.role !== 'table');
     const mine = [...before, ...lines.slice(start, end), ...after];
-    const notes = [...after, ...before].filter(
-      (line) => line.role === 'words' && nameIn(firstCell(line)) !== (name || null),
-    );
+    const wordsIn = (some: Line[]) =>
+      some
+        .filter(({ role }) => role === 'words')
+        .map(firstCell)
+        .filter((text) => (!name || nameIn(text) !== name) && !PICTURE.test(text))
+        .join('\n');
     const isRecord = lines[start]?.mark === 'header' && own;
     const source = [...(name === heading && !own && name ? [name] : []), ...mine.map(textOf)].join(
       '\n',
@@ -154,7 +158,7 @@ export function claimsOnPage({ heading, blocks }: Part): Claim<Entry>[] {
       return {
         ...entry,
         name: whole ? entry.name : [name, entry.name].filter(Boolean).join(', '),
-        values: [...entry.values, ['Notes', notes.map(firstCell).join('\n')]],
+        values: [...entry.values, ['Notes', wordsIn(after)], ['Description', wordsIn(before)]],
         ...(!isRecord && { source }),
       };
     });

@@ -5,7 +5,7 @@ import { otherGameStats } from './other-games';
 
 /** Labels that a number must follow, or they would be found in every sentence. */
 const MEASURES =
-  'armou?r class|hit ?di[c]?e|hit points|a?ac|dac|hd|hp|hits|level|lvl|lv|fc|cr|thac0|thaco|xp|cl/xp|ml|morale|mv|move(?:ment)?|speed|init|na|(?:no\\.?|number) (?:appearing|enc\\.?)';
+  'armou?r class|hit ?di[c]?e|hit points|a?ac|dac|hd|hp|hits|level|lvl|lv|fc|cr|thac0|thaco|xp|cl/xp|ml|mor(?:ale)?|def|mv|mov(?:e|ement)?|speed|init|na|(?:no\\.?|number) (?:appearing|enc\\.?)';
 const WORDS =
   '(?:no\\.? of |# ?)?(?:attacks?|atks?|att)|# ?at|damage(?:/attacks?| per attack)?|dmg|dam|d(?=:? ?\\d*d?\\d)|armou?r|special(?: (?:attacks|defen[cs]es|abilities))?|saving throws?|saves?(?: as)?|sv|alignment|al|treasure(?: type)?|tt|sa|sd|sp';
 const NUMBER = String.raw`(?=[-−–+<]?[\d½¼⅛]|d\d|as \p{L}|half|(?:none|unarmou?red|leather|chain|plate|close|near|far|double near)\b)`;
@@ -22,6 +22,8 @@ const SMALL_WORD =
 /** "Save or die" and "attacks on sight" begin with no label. */
 const RUNS_ON =
   /^(?:or|vs|versus|against|on|to|with|from|in|at|if|is|are|only|first|twice|anyone|any|the)\b/i;
+/** Nor does "level 1 clerics are immune". */
+const COUNTS_THINGS = /^\p{Ll}+ \d+ \p{Ll}{3,} \p{Ll}/u;
 
 export interface StatLine {
   /** Whatever stands before the first label. */
@@ -39,21 +41,30 @@ const nameOf = (label: RegExpExecArray): string => label[1] ?? label[2] ?? '';
 const inSentence = ({ input, index }: RegExpExecArray): boolean =>
   SMALL_WORD.test(input.slice(Math.max(0, index - 9), index));
 
-/** Passes over whatever only looks like a label, within the value of another. */
+/** Whether what looks like a later label is only more words of the value before it. */
+function isWords(label: RegExpExecArray, key: string): boolean {
+  if (/[:=] ?$/.test(label[0]) || key === 'hitDice' || key === 'armourClass') return false;
+  const onwards = label.input.slice(label.index, label.index + 60);
+  const runsOn = label[2]
+    ? RUNS_ON.test(onwards.slice(label[0].length))
+    : COUNTS_THINGS.test(onwards);
+  return runsOn || inSentence(label);
+}
+
+/** Passes over a label in another's brackets, and one that has been given already. */
 function labelsIn(text: string): RegExpExecArray[] {
   const depths = bracketDepths(text);
   const seen = new Set<string>();
   const labels: RegExpExecArray[] = [];
   for (const label of text.matchAll(LABEL)) {
     const key = fieldOf(nameOf(label)) ?? headerKey(nameOf(label));
-    const isMarked = /[:=] ?$/.test(label[0]);
     const isAside = (depths[label.index] ?? 0) > (depths[labels[0]?.index ?? label.index] ?? 0);
-    const after = text.slice(label.index + label[0].length, label.index + label[0].length + 9);
-    const isWords =
-      !isMarked &&
-      ((labels.length > 1 && inSentence(label) && key !== 'hitDice' && key !== 'armourClass') ||
-        (label[2] && RUNS_ON.test(after)));
-    if (isAside || isWords || (seen.has(key) && key !== 'special')) continue;
+    if (
+      isAside ||
+      (seen.has(key) && key !== 'special') ||
+      (labels.length > 0 && isWords(label, key))
+    )
+      continue;
     seen.add(key);
     labels.push(label);
   }
