@@ -13,7 +13,9 @@ export function Notices() {
 
   useEffect(() => {
     if (!notice) return undefined;
-    const timer = setTimeout(() => notify(null), notice.problem ? 12_000 : 4000);
+    const expire = () => useNotice.getState().notice === notice && notify(null);
+    // One that explains a wait stays for as long as the wait does.
+    const timer = setTimeout(() => onceSettled(expire), notice.problem ? 12_000 : 4000);
     return () => clearTimeout(timer);
   }, [notice]);
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { barrow } from '../maps/drafting';
 import { newCampaign } from '../support/campaign';
+import { copyOfFixture, runSql, snapshotOf } from '../support/safety';
 
 test('a Holding takes with it only a place that was made for it, whatever the two are called', () => {
   const { run, rows } = newCampaign();
@@ -69,4 +70,17 @@ test('a room and a picture beyond what the forms allow today can still be read',
   campaign.db.run('UPDATE rooms SET shape = ? WHERE id = ?', JSON.stringify(shape), hall);
   campaign.db.run('UPDATE maps SET placement = ?', JSON.stringify(placement));
   expect(run('map.view', { holdingId }).rooms).toContainEqual(expect.objectContaining({ shape }));
+});
+
+test('an upgrade records what format 1 knew only by a name', () => {
+  const path = copyOfFixture('format-1.trove');
+  runSql(
+    path,
+    `UPDATE rooms SET name = iif(id = 2, 'Unnamed room', 'Hall');
+     UPDATE places SET name = 'Place ' || id;
+     UPDATE places SET name = (SELECT name FROM holdings WHERE placeId = 1) WHERE id = 1`,
+  );
+  const { rooms, places } = snapshotOf(path);
+  const idsOf = (rows, fact) => rows.filter((row) => row[fact]).map(({ id }) => id);
+  expect([idsOf(rooms, 'unnamed'), idsOf(places, 'implied')]).toEqual([[2], [1]]);
 });

@@ -26,7 +26,7 @@ test('the GM sees secrets drawn as secrets, and their marks only while editing',
   await run('fight.begin', { fightId });
   await app.press('ControlOrMeta+4');
   await app.click(/^Monks/);
-  await expect(page.getByRole('article').filter({ has: secrets('vampires') })).toBeVisible();
+  await expect(app.card('Monks vampires').filter({ has: secrets('vampires') })).toBeVisible();
   expect(await page.locator('body').innerText()).not.toContain('%%');
 });
 

@@ -7,6 +7,7 @@ import styles from './secrets.module.css';
 export interface Props {
   children?: ReactNode;
   title?: string | undefined;
+  'aria-label'?: string | undefined;
 }
 
 export const SECRET_MARK = { className: styles.secret, title: 'Secret' };
@@ -27,14 +28,16 @@ const leaveOutMarks = (node: ReactNode): ReactNode => (hasSecret(node) ? without
 /** A component's own props are left as they are, since it may edit or save them. */
 export function withSecretsDrawn(type: ElementType, props: Props): Props {
   if (typeof type !== 'string' && type !== Fragment) return props;
-  const { children, title } = props;
+  const { children, title, 'aria-label': label } = props;
   const isList = Array.isArray(children);
-  if (!hasSecret(title) && !(isList ? children.some(hasSecret) : hasSecret(children))) return props;
+  const isInside = isList ? children.some(hasSecret) : hasSecret(children);
+  if (!isInside && !hasSecret(title) && !hasSecret(label)) return props;
   // Like a tooltip, an option can hold only text.
   const draw = type === 'option' ? leaveOutMarks : drawSecrets;
   return {
     ...props,
     ...(title && { title: withoutMarks(title) }),
+    ...(label && { 'aria-label': withoutMarks(label) }),
     children: isList ? children.map(draw) : draw(children),
   };
 }

@@ -88,6 +88,13 @@ export function TroubleBar({ trouble }: { trouble: Trouble | null }) {
       <Sign size={18} aria-hidden />
       <div className="stack tight grow">
         {trouble && <Explanation trouble={trouble} />}
+        {isWaiting && !trouble.isOpen && (
+          <p className="dim">
+            This happens only once, and a campaign of many years can take a minute or two. It opens
+            by itself when it is ready.
+          </p>
+        )}
+        {isWaiting && <progress className={styles.working} aria-label="Working" />}
         <UnsavedText isBlocked={Boolean(trouble?.isOpen)} />
       </div>
     </div>
