@@ -95,7 +95,9 @@ function salvageRecords(from: Database, db: Database, damage: Damage): void {
     if (!hasItsColumns || !isWhole(from, table))
       damage.incomplete.set(table, lastIdGiven(from, table) || Infinity);
     const insert = inserter(db, table);
-    const keep = (row: Row, id: number) => insert(row) || damage.note(table, id, row);
+    // What a spoilt page gives may be another table's, so it is not named.
+    const keep = (row: Row, id: number) =>
+      insert(row) || damage.note(table, id, damage.incomplete.has(table) ? undefined : row);
     for (const id of readAround(from, table, keep)) damage.note(table, id);
   }
   // A spoilt page can give rubbish under the id of a row that is sound.
