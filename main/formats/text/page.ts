@@ -20,7 +20,8 @@ function unquoted(line: string): string {
   return title === undefined ? inside : title.replaceAll('*', '').trim().replace(/.+/, '**$&**');
 }
 
-const linesOf = (text: string): string[] => text.split('\n').map(unquoted);
+const linesOf = (text: string): string[] =>
+  text.split('\n').map((line) => unquoted((/^[ \t]*/.exec(line)?.[0] ?? '') + cleanText(line)));
 
 /** A pipe table marks a page as Markdown, whatever commas it also has. */
 export const hasPipeTable = (text: string): boolean =>

@@ -53,7 +53,7 @@ describe('Obsidian', () => {
 
   test.each([
     ['> [!my-table|wide]+ Omens', '> | d2 | Sign |', '> |-|-|', '> | 1 | Crow |', '> | 2 | Fog |'],
-    ['> [!info] Omens (d2)', '>1. Crow', '>2. Fog'],
+    ['>\u00a0[!info] Omens (d2)', '>1. Crow', '>2. Fog'],
     ['> [!note]', '> > [!tip]- **Omens**', '> > - Crow', '> > - Fog', '> > ^omens'],
   ])('a callout names its table: %s', (...lines) => {
     const reading = paste('# Fen', '', ...lines);

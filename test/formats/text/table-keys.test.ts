@@ -54,6 +54,8 @@ describe('prose that mentions dice', () => {
     '# Death\nAt 0 hits, roll a d20\nIf you beat 10 you live, but scarred.\nElse you die.\nA friend may roll again.',
     '# Travel\n\n- Roll 1d6 each morning.\n- On a 1 the party strays.\n- Say nothing.',
     '# Combat\n\n1. Each side rolls 1d6.\n2. The winners act.\n3. Check morale on 2d6.',
+    'Session 4\n\nWe fought an ogre and lost 12 hp. Wren fell.\nNext time roll 2d6 for the weather.',
+    'They went north. They rolled 1d6 and it rained.\nThen they met a troll, and ran.\nOdo paid.\nNobody died.',
   ])('is no table: %j', (text) => expect(() => paste(text)).toThrow(/holds no random table/));
 
   test('has lists beside its table that are not tables', () => {
@@ -74,6 +76,18 @@ describe('prose that mentions dice', () => {
       'Omens (1d3): 1 A crow. | 2 A fog. | 3 A bell.',
     ]);
   });
+});
+
+test.each([
+  'Name;Trefferwürfel;Rüstung\nOrk;1;6\nOger;4;5',
+  'Game night,Holder,Thalers,Balance\n1,Wren,20,20\n1,Odo,5,5\n2,Wren,-4,16',
+])('columns of figures are no table: %j', (text) => {
+  expect(() => paste(text)).toThrow(/holds no random table/);
+});
+
+test('dice among the values of a sheet do not head a table', () => {
+  const roster = 'Name,Wren,Odo\nClass,Fighter,Thief\nHD,2d8,1d4\nHP,8,4\nLevel,2,1';
+  expect(paste(roster).found.map(({ kind }) => kind)).toEqual(['character', 'character']);
 });
 
 test('a bonus is no key', () => {

@@ -70,10 +70,22 @@ function keyedByOtherMeans(header: Row, body: Row[]): Row[] | null {
   });
 }
 
+const isWide = (row: Row): boolean => filledCells(row).length > 1;
+
+/** Which row names the roll, or -1. Under a full row, as in "HD, 2d8, 1d4", dice are values. */
+export function rollHeaderIn(rows: Row[]): number {
+  const top = rows.slice(0, 10);
+  return top.findIndex((row, at) => {
+    const isFirst = top
+      .slice(0, at)
+      .every((above) => filledCells(above).length < filledCells(row).length);
+    return isWide(row) && (isFirst ? row.cells : row.cells.slice(0, 1)).some(isRollHeader);
+  });
+}
+
 /** However a grid lays out its tables, puts them one under another with their keys on the left. */
 export function keysFirst(rows: Row[]): Row[] {
-  const isWide = (row: Row) => filledCells(row).length > 1;
-  const headed = rows.slice(0, 10).findIndex((row) => isWide(row) && row.cells.some(isRollHeader));
+  const headed = rollHeaderIn(rows);
   const top = headed >= 0 ? headed : rows.findIndex(isWide);
   const [header, ...body] = rows.slice(top);
   if (top < 0 || !header) return rows;
