@@ -177,6 +177,8 @@ export const holdingCommands = {
     'Holding change',
     changesTo({ name, level, threshold: prose, notes: prose, wanderers: prose }),
   ),
+  /** To the place of this name, which is made if there is none. */
+  'holding.move': command('moving a Holding', one.extend({ place: name })),
   'holding.remove': command('deleting a Holding', one),
   'holding.rollResidents': command('rolling residents', one.extend({ kindId })),
   'holding.stock': command('stocking', one.extend({ kindId })),

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { watabou } from '../support/maps';
 import { expect, test } from './app';
 
 const mapOf = (app) => app.page.getByRole('application');
@@ -316,4 +317,24 @@ test('one click makes a Holding, whose maps are saved as a PDF and a PNG', async
   expect(
     (await print('without secrets, as a PDF', 'players.pdf')).match(/\/Type \/Page\b/g),
   ).toHaveLength(1);
+});
+
+test('a map is imported from the atlas, and moved to a new place', async ({ app }) => {
+  const path = join(app.home, 'cellar.json');
+  writeFileSync(path, JSON.stringify(watabou({ title: 'Cellar' })));
+  await app.newCampaign('Salt Coast');
+  await app.electron.evaluate(({ dialog }, chosen) => {
+    dialog.showOpenDialog = async () => ({ filePaths: [chosen] });
+  }, path);
+  await app.press('ControlOrMeta+3');
+  await app.click('Import');
+  await expect(app.dialog.getByRole('img', { name: 'Map of Cellar' })).toBeVisible();
+  await app.press('Enter');
+
+  await app.click('More for this Holding');
+  await app.page.getByRole('menuitem', { name: 'Move to a place…' }).click();
+  await app.enter('Reedham');
+  await app.click('All Holdings');
+  await expect(app.region('Reedham')).toContainText('Cellar');
+  await expect(app.page.getByLabel('Place name')).toHaveCount(1);
 });

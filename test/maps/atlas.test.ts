@@ -33,6 +33,21 @@ describe('the atlas', () => {
     refused('place.move', { id, at: { x: 1.1, y: 0 } });
   });
 
+  test('moves a Holding to an old or a new place, and drops only the place that was made for it', () => {
+    const g = newCampaign();
+    g.run('place.add', { name: 'Fen' });
+    const id = g.run('holding.create', { name: 'Crypt', level: 1, stock: false });
+    const places = () =>
+      g.run('holdings.atlas').places.map(({ name, holdings }) => `${name} ${holdings.length}`);
+    g.run('holding.move', { id, place: 'fen' });
+    expect(places()).toEqual(['Fen 1']);
+    g.run('holding.move', { id, place: 'Moor' });
+    expect(places()).toEqual(['Fen 0', 'Moor 1']);
+    g.run('history.undo');
+    g.run('history.undo');
+    expect(places()).toEqual(['Fen 0', 'Crypt 1']);
+  });
+
   test('never has two places of one name', () => {
     const { run, refused } = newCampaign();
     const [fen, moor] = ['Fen', 'Moor'].map((name) => run('place.add', { name }));

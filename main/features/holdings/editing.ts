@@ -9,14 +9,22 @@ import {
   troveOf,
   troveRows,
 } from '#records/holdings';
+import { placeNamed } from '#records/places';
 import { worthOf } from '#rules/holdings/trove';
 import { squaresOf } from '#shared/map/shapes';
 import { roomCalled } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
+import type { Database } from '#store/database';
 import { clearFurniture, hideRock } from './erasing';
 
+/** A place that was made only to hold a Holding goes with the last of them. */
+function leavePlace(db: Database, placeId: number): void {
+  const isEmpty = holdingRows.of(db, ['placeId', placeId]).length === 0;
+  if (isEmpty && placeRows.get(db, placeId).implied) placeRows.remove(db, placeId);
+}
+
 export const editingCommands: Commands<
-  `${'holding' | 'room'}.${'update' | 'remove'}` | 'room.add' | 'trove.update'
+  `${'holding' | 'room'}.${'update' | 'remove'}` | 'holding.move' | 'room.add' | 'trove.update'
 > = {
   'holding.update'({ db }, { id, ...patch }) {
     holdingRows.update(db, id, patch);
@@ -33,8 +41,13 @@ export const editingCommands: Commands<
     const { name, placeId } = holdingRows.get(ctx.db, id);
     ctx.label = `deleting ${name}`;
     removeHolding(ctx.db, id);
-    const isEmpty = holdingRows.of(ctx.db, ['placeId', placeId]).length === 0;
-    if (isEmpty && placeRows.get(ctx.db, placeId).implied) placeRows.remove(ctx.db, placeId);
+    leavePlace(ctx.db, placeId);
+  },
+
+  'holding.move'({ db }, { id, place }) {
+    const { placeId } = holdingRows.get(db, id);
+    holdingRows.update(db, id, { placeId: placeNamed(db, place, false) });
+    leavePlace(db, placeId);
   },
 
   'trove.update'(ctx, { id, ...patch }) {

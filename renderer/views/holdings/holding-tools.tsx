@@ -1,6 +1,7 @@
 import type { Position } from '#shared/contract/campaign';
 import type { HoldingView } from '#shared/contract/holdings';
 import { STYLES } from '#shared/terms';
+import { count, sameName } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { act, remove } from '../../data/commands';
 import { go, openHolding } from '../../data/position';
@@ -29,6 +30,31 @@ function KindPicker({ id }: { id: number }) {
         { id: 0, label: 'Pick for me', run: () => act('holding.rollResidents', { id }) },
         ...choices,
       ]}
+    />
+  );
+}
+
+function PlacePicker({ holding }: { holding: HoldingView }) {
+  const places = useData('holdings.atlas', {}).data?.places ?? [];
+  const moveTo = (place: string) => () => act('holding.move', { id: holding.id, place });
+  const choices = places
+    .filter(({ id }) => id !== holding.place.id)
+    .map(({ id, name, holdings }) => ({
+      id,
+      label: name,
+      note: count(holdings.length, 'Holding'),
+      run: moveTo(name),
+    }));
+  const asNewPlace = (typed: string) =>
+    typed === '' || places.some(({ name }) => sameName(name, typed))
+      ? null
+      : { id: 0, label: typed, note: 'A new place', run: moveTo(typed) };
+  return (
+    <Picker
+      title={`Move ${holding.name} to`}
+      placeholder="A place, or the name of a new one"
+      choices={choices}
+      fromQuery={asNewPlace}
     />
   );
 }
@@ -79,6 +105,7 @@ export function HoldingTools({ holding, context, mode }: HoldingToolsProps) {
           ...holding.links.map(
             (link) => [`Go to ${link.name}`, () => openHolding(link.id)] as const,
           ),
+          ['Move to a place…', () => showDialog(<PlacePicker holding={holding} />)],
           ['Delete the Holding', () => remove(holding.name, 'holding.remove', { id })],
         ]}
       />

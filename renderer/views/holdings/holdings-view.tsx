@@ -1,4 +1,4 @@
-import { Dices, Plus } from 'lucide-react';
+import { Dices, FileInput, Plus } from 'lucide-react';
 import type { PlaceView } from '#shared/contract/holdings';
 import type { Point } from '#shared/map/squares';
 import { capitalised, count, listOf } from '#shared/words';
@@ -117,6 +117,9 @@ export default function HoldingsView() {
       subtitle={`The party is level ${partyLevel}.`}
       tools={
         <>
+          <Button icon={FileInput} action="campaign.import">
+            Import
+          </Button>
           <Button icon={Dices} action="holding.generate">
             Generate one
           </Button>
@@ -154,7 +157,8 @@ export default function HoldingsView() {
               <h2>Somewhere to plunder</h2>
               <p className="dim">
                 <b>Generate one</b> makes a whole Holding of the party’s level in a click.{' '}
-                <b>New Holding</b> lets you choose, or draw your own.
+                <b>New Holding</b> lets you choose, or draw your own. <b>Import</b> takes a map from
+                Watabou, donjon or a picture.
               </p>
             </div>
           )}
