@@ -1,26 +1,19 @@
-import { NO_EFFECT } from '#shared/blanks';
-import type { Effect, SpellText } from '#shared/domain/creature';
+import type { SpellText } from '#shared/domain/creature';
+import { lines } from './conditions';
 
-export function spell(
+export const spell = (
   level: number,
   name: string,
   rounds: number,
   text: string,
-  effect: Partial<Effect> = {},
-): SpellText {
-  return { name, level, rounds, text, effect: { ...NO_EFFECT, ...effect } };
-}
-
-const held = (condition: string, conditionRounds: number) => ({
-  condition,
-  conditionRounds,
-  conditionStops: true,
-});
-
-const swayed = (condition: string, conditionRounds: number, conditionModifier: number) => ({
-  condition,
-  conditionRounds,
-  conditionModifier,
+  effects = '',
+): SpellText => ({
+  name,
+  level,
+  rounds,
+  range: '',
+  text,
+  abilities: lines(effects, 'as an action'),
 });
 
 export const STARTER_SPELLS: SpellText[] = [
@@ -35,7 +28,7 @@ export const STARTER_SPELLS: SpellText[] = [
     'Cinder Flick',
     0,
     'A spark jumps from the thumbnail to one foe within 30 ft. It will also light a wick or a fuse.',
-    { dice: 'd4' },
+    'd4',
   ),
   spell(
     0,
@@ -43,16 +36,13 @@ export const STARTER_SPELLS: SpellText[] = [
     0,
     'A held object gives a candle’s light for an hour, even under water. Moths come.',
   ),
-  spell(0, 'Stanch', 0, 'One wound stops bleeding at a touch.', { dice: 'd3', heals: true }),
+  spell(0, 'Stanch', 0, 'One wound stops bleeding at a touch.', 'heals d3 to an ally'),
   spell(
     0,
     'Grit in the Eye',
     0,
     'The caster blows across an empty palm, and one foe within 30 ft blinks and weeps.',
-    {
-      save: 'Alertness',
-      ...swayed('half-blind', 2, -1),
-    },
+    'Alertness or half-blind (-1 to Melee, Missile) for 2 rounds',
   ),
   spell(0, 'Far Whisper', 0, 'Twenty words reach one ear within sight, and five may come back.'),
   spell(
@@ -60,34 +50,28 @@ export const STARTER_SPELLS: SpellText[] = [
     'Ember Lance',
     1,
     'A rod of white coals runs through one foe within 60 ft, and sets light to whatever dry thing is behind.',
-    {
-      dice: '2d6',
-      save: 'Alertness',
-    },
+    '2d6, Alertness halves',
   ),
   spell(
     1,
     'Poppy Wind',
     1,
     'Up to four foes within 30 ft nod off where they stand. Outside a fight they sleep for an hour.',
-    {
-      save: 'Stubbornness',
-      ...held('asleep', 3),
-    },
+    'Stubbornness or asleep (cannot act) for 3 rounds',
   ),
   spell(
     1,
     'Knit Flesh',
     0,
     'Cuts close under the caster’s hands, leaving a neat row of stitches that nobody sewed.',
-    { dice: 'd6+1', heals: true },
+    'heals d6+1 to an ally',
   ),
   spell(
     1,
     'Stout Heart',
     0,
     'One friend fights as if a crowd were cheering.',
-    swayed('emboldened', 3, 1),
+    'emboldened (+1 to Melee, Missile) for 3 rounds to an ally',
   ),
   spell(
     1,
@@ -95,18 +79,13 @@ export const STARTER_SPELLS: SpellText[] = [
     1,
     'One lock, bolt or knot that the caster flatters thinks better of it. A trap on it is not so easily moved.',
   ),
-  spell(1, 'Hailstone', 0, 'A fist of ice falls on one foe within 60 ft, indoors or out.', {
-    dice: 'd6+1',
-  }),
+  spell(1, 'Hailstone', 0, 'A fist of ice falls on one foe within 60 ft, indoors or out.', 'd6+1'),
   spell(
     2,
     'Bramble Snare',
     1,
     'Thorns grip everyone in a 20 ft patch within 60 ft. The thicket stays, and bears fruit in autumn.',
-    {
-      save: 'Alertness',
-      ...held('entangled', 2),
-    },
+    'Alertness or entangled (cannot act) for 2 rounds',
   ),
   spell(
     2,
@@ -119,10 +98,7 @@ export const STARTER_SPELLS: SpellText[] = [
     'Thunderclap',
     0,
     'Everyone within 10 ft of a point in sight is battered by sound. Glass breaks, and the whole Holding hears.',
-    {
-      dice: 'd6',
-      save: 'Toughness',
-    },
+    'd6, Toughness halves',
   ),
   spell(
     2,
@@ -135,20 +111,14 @@ export const STARTER_SPELLS: SpellText[] = [
     'Furnace Door',
     1,
     'A 30 ft fan of flame opens before the caster, with a glimpse of somebody shovelling.',
-    {
-      dice: '3d6',
-      save: 'Alertness',
-    },
+    '3d6, Alertness halves',
   ),
   spell(
     3,
     'Leaden Limbs',
     0,
     'Up to six foes within 60 ft move as if wading. Any that are flying come down.',
-    {
-      save: 'Toughness',
-      ...swayed('slowed', 3, -2),
-    },
+    'Toughness or slowed (-2 to Melee, Missile) for 3 rounds',
   ),
   spell(
     3,
@@ -161,10 +131,7 @@ export const STARTER_SPELLS: SpellText[] = [
     'Second Spring',
     2,
     'Every friend in arm’s reach mends, and grass comes up through the floor.',
-    {
-      dice: '3d6',
-      heals: true,
-    },
+    'heals 3d6 to an ally',
   ),
   spell(
     4,
@@ -177,10 +144,7 @@ export const STARTER_SPELLS: SpellText[] = [
     'Salt Statue',
     1,
     'One foe within 30 ft crusts over and cannot stir. A good soaking frees it.',
-    {
-      save: 'Toughness',
-      ...held('petrified', 10),
-    },
+    'Toughness or petrified (cannot act) for 10 rounds',
   ),
   spell(
     5,
@@ -193,9 +157,6 @@ export const STARTER_SPELLS: SpellText[] = [
     'Falling Star',
     2,
     'Everything within 40 ft of a point under open sky is struck. The crater holds enough star iron for one blade.',
-    {
-      dice: '8d6',
-      save: 'Alertness',
-    },
+    '8d6, Alertness halves',
   ),
 ];

@@ -11,7 +11,12 @@ export const starterTable = (name: string, role: TableRole | null): RandomTable 
   role ? STARTER_TABLES[role] : TABLES_FOR_PLAY.find((table) => table.name === name);
 
 export const starterItems = (role: ItemKind): Item[] =>
-  STARTER_TABLES[role].rows.map(({ text }) => ({ role, ...readItem(text) }));
+  STARTER_TABLES[role].rows.map(({ text }) => ({
+    role,
+    ...readItem(text),
+    price: null,
+    abilities: [],
+  }));
 
 /** Every starter, in the form that a library file has. */
 export function starterEntries(): LibraryEntry[] {

@@ -1,16 +1,14 @@
 import type { Position } from './contract/campaign';
-import type { Effect } from './domain/creature';
+import type { SpellText } from './domain/creature';
 import type { StatBlock } from './domain/monster';
 
-export const NO_EFFECT: Effect = {
-  dice: '',
-  heals: false,
-  save: null,
-  saveNegates: false,
-  condition: '',
-  conditionRounds: null,
-  conditionStops: false,
-  conditionModifier: 0,
+/** A spell that is only a name. */
+export const BARE_SPELL: Omit<SpellText, 'name'> = {
+  level: null,
+  rounds: 0,
+  range: '',
+  text: '',
+  abilities: [],
 };
 
 /** A monster with nothing set by hand. */
@@ -24,9 +22,9 @@ export const PLAIN_MONSTER: Omit<StatBlock, 'name' | 'plural' | 'level'> = {
   melee: 'natural',
   missile: null,
   attacks: 1,
-  fearless: false,
   named: false,
-  abilities: '',
+  description: '',
+  abilities: [],
   spells: [],
 };
 

@@ -4,6 +4,8 @@ import { count } from './words';
 export const HOUR = 60;
 export const DAY = 24 * HOUR;
 
+export const ROUNDS_A_MINUTE = 6;
+
 export const dayOf = (minute: number): number => Math.floor(minute / DAY) + 1;
 
 export function timeOf(minute: number): string {

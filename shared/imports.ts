@@ -1,4 +1,5 @@
 // How an import is described, in the preview, the log and on the command line.
+import { writeAbility } from './abilities/write';
 import type { Imported, ImportItem } from './contract/imports';
 import { factsOf } from './map/found';
 import { WAYS } from './terms';
@@ -21,7 +22,7 @@ export function factsOfItem(item: ImportItem | { kind: 'item'; name: string }): 
         level: item.level,
         armour: item.armour,
         attacks: item.attacks ?? 1,
-        abilities: item.abilities?.split('\n').filter(Boolean) ?? [],
+        abilities: item.abilities?.map((one) => writeAbility(one)) ?? [],
       };
     case 'character': {
       const level = WAYS.reduce((sum, way) => sum + item.ways[way], 0);

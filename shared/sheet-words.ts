@@ -1,6 +1,7 @@
 // How the parts of a sheet read in brief, on paper and in other programs' files.
-import type { Gear } from './domain/character';
+
 import type { Task } from './domain/creature';
+import type { Gear } from './domain/gear';
 import { writeItem } from './items';
 import { EXPERT, WAY_TITLES, WAYS, type Way } from './terms';
 import { capitalised, count } from './words';

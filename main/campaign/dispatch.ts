@@ -1,6 +1,7 @@
 import type { CommandContext, QueryContext } from '#play/context';
 import { campaignRow, diceMode, diceRow } from '#records/campaign';
 import { rulesOf } from '#records/house-rules';
+import { conditionKinds } from '#records/library/entries';
 import { latestLines, logRows, writeLog } from '#records/log';
 import { NeedsAnswer, TableDice } from '#rules/dice/table-dice';
 import { type CommandName, commands, isIn, type QueryName, queries } from '#shared/contract/index';
@@ -26,7 +27,8 @@ export function queryContext({
   history,
 }: Pick<Call, 'db' | 'history'>): QueryContext & { scene: number } {
   const { night, minute, scene } = campaignRow.get(db, 1);
-  return { db, history, night, now: minute, scene, rules: rulesOf(db, null) };
+  const [rules, conditions] = [rulesOf(db, null), conditionKinds.all(db)];
+  return { db, history, night, now: minute, scene, rules, conditions };
 }
 
 function commandContext(call: Call, label: string): CommandContext {

@@ -7,8 +7,8 @@ import { holderIdOf, setHolder } from '#records/gear';
 import type { LedgerRow } from '#records/ledger';
 import { lastEntryOf, quantityEntered } from '#records/ledger';
 import { receive } from '#rules/characters/gear';
-import type { Gear } from '#shared/domain/character';
 import { UNSAVED } from '#shared/domain/creature';
+import type { Gear } from '#shared/domain/gear';
 import { refuse } from '#shared/refusal';
 import { number } from '#shared/words';
 import type { CommandContext } from './context';
@@ -35,6 +35,14 @@ export function recount(ctx: CommandContext, gearId: number, reason: string): vo
   const gear = gearRows.get(ctx.db, gearId);
   const entered = quantityEntered(ctx.db, gearId);
   if (gear.quantity !== entered) enterGoods(ctx, gear, gear.quantity - entered, { reason });
+}
+
+/** After abilities have emptied some of a stack. Returns whether any had. */
+export function noteUsedUp(ctx: CommandContext, before: Gear[], after: Gear[]): boolean {
+  const had = new Map(before.map(({ id, quantity }) => [id, quantity]));
+  const fewer = after.filter(({ id, quantity }) => quantity < (had.get(id) ?? 0));
+  for (const { id } of fewer) recount(ctx, id, 'Used up');
+  return fewer.length > 0;
 }
 
 /** Enters that some of the gear leaves its holder. */
@@ -85,7 +93,7 @@ export function moveGear(
   const previousId = enterLeaving(ctx, gear, quantity, { reason: given, handedOver: true });
   const isAll = quantity === gear.quantity;
   if (!isAll) gearRows.update(ctx.db, gear.id, { quantity: gear.quantity - quantity });
-  const moved = place(ctx, toId, isAll ? gear : { ...gear, id: UNSAVED, quantity });
+  const moved = place(ctx, toId, isAll ? gear : { ...gear, id: UNSAVED, quantity, uses: {} });
   enterGoods(ctx, moved, quantity, { reason: received, handedOver: true, previousId });
 }
 

@@ -1,7 +1,8 @@
 import { loadCharacter } from '#records/characters';
 import { latestPayments, thalersOf } from '#records/ledger';
+import { openWounds, speedOf } from '#rules/abilities/powers';
 import { attemptChances, PLAIN_ATTEMPT } from '#rules/characters/attempts';
-import { describeSpell } from '#rules/characters/effects';
+import { asBearer } from '#rules/characters/effects';
 import { armourOf, armourWarning, shieldOf, slotOf } from '#rules/characters/gear';
 import {
   earnedLevelOf,
@@ -18,16 +19,16 @@ import { needsAid } from '#rules/characters/recovery';
 import {
   armourBarsCasting,
   castRefusal,
+  describeSpell,
   isHostile,
   levelOwed,
   takesTargets,
 } from '#rules/characters/spells';
-import { speedOf, timeToMend } from '#rules/characters/wounds';
-import { describeEffect } from '#rules/log/wounds';
+import { timeToMend } from '#rules/characters/wounds';
 import { SAVE_STATS, statModifier } from '#rules/tasks/five-more';
-import { openWounds } from '#rules/tasks/hindrances';
 import { isExpert, masterRefusal } from '#rules/tasks/tasks';
 import { tierOf } from '#rules/tiers';
+import { listAbilities } from '#shared/abilities/write';
 import type { Output } from '#shared/contract/index';
 import type { CharacterCard } from '#shared/contract/party';
 import type { Character } from '#shared/domain/character';
@@ -65,7 +66,7 @@ export function cardOf(ctx: QueryContext, character: Character): CharacterCard {
     wounds: openWounds(ctx, character).map((wound) => ({
       id: wound.id,
       name: wound.name,
-      effect: describeEffect(wound),
+      effect: listAbilities(wound.abilities),
       lasts: timeToMend(ctx, wound),
     })),
   };
@@ -81,8 +82,8 @@ export function sheetView(ctx: QueryContext, characterId: number): Output<'chara
     stats: { physique: stat('physique'), craft: stat('craft'), spirit: stat('spirit') },
     ways: waysOf(c),
     fcByRules: fcByRules(ctx.rules, c),
-    speed: speedOf(ctx, c),
-    inAFight: fieldOf(ctx, c.id) !== null,
+    speed: speedOf(asBearer(ctx, c)),
+    inAFight: fieldOf(ctx, c.subject) !== null,
     saves: (ctx.rules.saves ? SAVES : []).map((name) => ({
       name,
       stat: SAVE_STATS[name],
@@ -99,8 +100,8 @@ export function sheetView(ctx: QueryContext, characterId: number): Output<'chara
     spells: c.spells.map((spell) => ({
       ...spell,
       summary: describeSpell(spell),
-      takesTargets: takesTargets(spell),
-      isHostile: isHostile(spell),
+      takesTargets: takesTargets(ctx, spell),
+      isHostile: isHostile(ctx, spell),
       refusal: castRefusal(ctx, c, spell) ?? armourBarsCasting(ctx, c),
       spent: spell.readyAt > ctx.now,
     })),

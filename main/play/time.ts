@@ -1,6 +1,10 @@
 import { calendarOf } from '#records/calendar';
 import { campaignRow } from '#records/campaign';
-import { livingCharacters } from '#records/characters';
+import { charactersUnderTheClock, livingCharacters, saveCharacter } from '#records/characters';
+import { monstersUnderTheClock, saveMonster } from '#records/monsters';
+import { bearerOf } from '#rules/abilities/powers';
+import { asBearer } from '#rules/characters/effects';
+import { passTime } from '#rules/characters/passing-time';
 import { mendings } from '#rules/characters/recovery';
 import { burnTorch } from '#rules/expeditions/torches';
 import { momentOf } from '#shared/calendar';
@@ -30,6 +34,18 @@ function logWhatFallsDue(ctx: CommandContext, to: number): void {
   }
 }
 
+function passTimeForAll(ctx: CommandContext, from: number, to: number): void {
+  const play = { ...ctx, now: from };
+  for (const character of charactersUnderTheClock(ctx.db)) {
+    passTime(play, asBearer(play, character), to);
+    saveCharacter(ctx.db, character);
+  }
+  for (const { monster, block } of monstersUnderTheClock(ctx.db)) {
+    passTime(play, bearerOf(play, monster, block.level), to);
+    saveMonster(ctx.db, monster);
+  }
+}
+
 /**
  * The only way time moves. Wounds, spent spells and reminders carry their own times, so none of
  * them is written. A party that is not on the move lights no new torch.
@@ -38,6 +54,7 @@ export function moveClock(ctx: CommandContext, to: number, { onTheMove = true } 
   const from = ctx.now;
   logWhatFallsDue(ctx, to);
   ctx.now = to;
+  if (to > from) passTimeForAll(ctx, from, to);
   campaignRow.update(ctx.db, 1, { minute: to });
   startScene(ctx);
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { condition, storedAbilities, uses } from '#shared/domain/ability';
 import { LEVEL_SOURCES, SPENDINGS } from '#shared/domain/character';
 import { GEAR_KINDS, STATS, STATUSES, WAYS } from '#shared/terms';
 import { flag, json, Table } from '#store/table';
@@ -28,7 +29,8 @@ export const characterRows = new Table(
     lettersOwed: int,
     spellsOwed: int,
     style: text,
-    techniques: text,
+    abilities: json(storedAbilities),
+    uses: json(uses),
     notes: text,
     portrait: text.nullable(),
   }),
@@ -88,6 +90,8 @@ export const gearRows = new Table(
     torch: flag,
     worth: int,
     notes: text,
+    abilities: json(storedAbilities),
+    uses: json(uses),
   }),
 );
 
@@ -99,10 +103,21 @@ export const woundRows = new Table(
   z.object({
     id: int,
     name: text,
-    hinders: json(z.array(text)),
-    oneArm: flag,
-    lame: flag,
+    abilities: json(storedAbilities),
     takenAt: int,
     healsAt: int.nullable(),
+  }),
+);
+
+export const conditionRows = new Table(
+  'conditions',
+  'condition',
+  z.object({
+    id: int,
+    name: text,
+    abilities: json(storedAbilities),
+    rounds: int.nullable(),
+    save: json(condition.shape.save).nullable(),
+    endsWithFight: flag,
   }),
 );

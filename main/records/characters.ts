@@ -7,6 +7,7 @@ import type { Owner, Table } from '#store/table';
 import {
   accomplishmentRows,
   characterRows,
+  conditionRows,
   gearRows,
   levelRows,
   spellRows,
@@ -20,6 +21,7 @@ export function loadCharacters(db: Database, condition: string, ...values: Value
     table.ofEach(db, 'characterId', rows);
   const [levels, deeds, tasks] = [parts(levelRows), parts(accomplishmentRows), parts(taskRows)];
   const [gear, spells, wounds] = [parts(gearRows), parts(spellRows), parts(woundRows)];
+  const conditions = parts(conditionRows);
   return rows.map(({ physique, craft, spirit, ...fields }) => ({
     ...fields,
     ...asCreature(fields),
@@ -30,6 +32,7 @@ export function loadCharacters(db: Database, condition: string, ...values: Value
     gear: gear(fields.id),
     spells: spells(fields.id),
     wounds: wounds(fields.id),
+    conditions: conditions(fields.id),
   }));
 }
 
@@ -39,6 +42,17 @@ const where = (condition: string) => (db: Database) => loadCharacters(db, condit
 export const livingCharacters = where("NOT dead AND standing IN ('active', 'benched')");
 export const ACTIVE = "NOT dead AND standing = 'active'";
 export const activeCharacters = where(ACTIVE);
+
+export const outOfFights = (column: string) => `id NOT IN (
+  SELECT ${column} FROM fights CROSS JOIN combatants ON fightId = fights.id
+  WHERE summary IS NULL AND round > 0 AND ${column} IS NOT NULL)`;
+
+/** Those on whom the clock can tell. In a fight, time is counted in rounds. */
+export const charactersUnderTheClock = where(`NOT dead AND ${outOfFights('characterId')} AND (
+  id IN (SELECT characterId FROM conditions) OR standing IN ('active', 'benched') AND (
+    abilities LIKE '%"each %' OR id IN (
+      SELECT characterId FROM gear WHERE abilities LIKE '%"each %'
+      UNION ALL SELECT characterId FROM wounds WHERE abilities LIKE '%"each %')))`);
 
 export const anyoneUnmourned = (db: Database): boolean =>
   db.number('SELECT 1 FROM characters WHERE dead AND NOT mourned') > 0;
@@ -82,6 +96,7 @@ export function saveCharacter(db: Database, character: Character, asStored?: Cha
   sync(gearRows, (c) => c.gear);
   sync(spellRows, (c) => c.spells);
   sync(woundRows, (c) => c.wounds);
+  sync(conditionRows, (c) => c.conditions);
 }
 
 export function editCharacter<T>(

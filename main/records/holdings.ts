@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { BLANK_ROOM, freeKey } from '#rules/holdings/rooms';
+import { uses } from '#shared/domain/ability';
+
 import { statBlock } from '#shared/domain/monster';
 import { roomCalled } from '#shared/map/terms';
 import { TROVE_STATES } from '#shared/terms';
@@ -132,6 +134,8 @@ export const monsterRows = new Table(
     gone: flag,
     hidden: flag,
     surrendered: flag,
+    label: text,
+    uses: json(uses),
   }),
 );
 

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { labelOf } from '#rules/characters/monsters';
 import type { Monster, StatBlock } from '#shared/domain/monster';
 import type { Database, Value } from '#store/database';
-import { spellRows, woundRows } from './character-rows';
+import { conditionRows, spellRows, woundRows } from './character-rows';
+import { outOfFights } from './characters';
 import { groupRows, monsterRows, UNBEATEN } from './holdings';
 
 export interface Resident {
@@ -15,23 +16,30 @@ export function loadMonsters(db: Database, condition: string, ...values: Value[]
   const rows = monsterRows.all(db, `WHERE ${condition} ORDER BY groupId, id`, ...values);
   const woundsOf = woundRows.ofEach(db, 'monsterId', rows);
   const spellsOf = spellRows.ofEach(db, 'monsterId', rows);
+  const conditionsOf = conditionRows.ofEach(db, 'monsterId', rows);
   return rows.map((row) => {
     const block = blocks.get(row.groupId) ?? groupRows.get(db, row.groupId).block;
     blocks.set(row.groupId, block);
     const monster: Monster = {
       ...row,
       subject: { type: 'monster', id: row.id },
-      name: labelOf(block.name, row.number),
+      name: row.label || labelOf(block.name, row.number),
       played: false,
       named: block.named,
       stats: null,
       tasks: [],
       wounds: woundsOf(row.id),
       spells: spellsOf(row.id),
+      abilities: block.abilities,
+      conditions: conditionsOf(row.id),
+      gear: [],
     };
     return { monster, block };
   });
 }
+
+export const loadMonster = (db: Database, id: number): Resident =>
+  loadMonsters(db, 'id = ?', id)[0] ?? monsterRows.refuseMissing();
 
 export const OF_HOLDING = 'groupId IN (SELECT id FROM monsterGroups WHERE holdingId = ?)';
 
@@ -40,6 +48,17 @@ export const unbeatenIn = (db: Database, roomId: number): Resident[] =>
 
 export const spellcastingMonsters = (db: Database): Resident[] =>
   loadMonsters(db, 'NOT dead AND NOT gone AND id IN (SELECT monsterId FROM spells)');
+
+/** Those with a condition, and the hurt who may mend themselves. */
+export const monstersUnderTheClock = (db: Database): Resident[] =>
+  loadMonsters(
+    db,
+    `id IN (
+      SELECT monsterId FROM conditions UNION ALL
+      SELECT monsters.id FROM monsters JOIN monsterGroups ON monsterGroups.id = groupId
+      WHERE NOT dead AND hits < maxHits AND block LIKE '%"each %')
+    AND NOT dead AND NOT gone AND ${outOfFights('monsterId')}`,
+  );
 
 const heldRooms = z.array(
   z.object({ id: z.int(), holding: z.string(), key: z.int(), name: z.string() }),
@@ -60,4 +79,5 @@ export function saveMonster(db: Database, monster: Monster): void {
   monsterRows.update(db, monster.id, monster);
   woundRows.sync(db, ['monsterId', monster.id], monster.wounds);
   spellRows.sync(db, ['monsterId', monster.id], monster.spells);
+  conditionRows.sync(db, ['monsterId', monster.id], monster.conditions);
 }

@@ -55,7 +55,14 @@ export function lastNumber(
     .reduce((last, { monster }) => Math.max(last, monster.number ?? 1), 0);
 }
 
-const UNHARMED = { dead: false, shieldSmashed: false, gone: false, surrendered: false };
+const UNHARMED = {
+  dead: false,
+  shieldSmashed: false,
+  gone: false,
+  surrendered: false,
+  label: '',
+  uses: {},
+};
 
 /** Returns their group's id. */
 export function insertMonsters(db: Database, holdingId: number | null, group: NewMonsters): number {

@@ -1,4 +1,5 @@
 import { shieldOf } from '#rules/characters/gear';
+import { refreshPowers } from '#rules/combat/arms';
 import { campOfNewSide, freshState, profileOf, type Source } from '#rules/combat/enlist';
 import {
   type Combatant,
@@ -26,9 +27,13 @@ function noteShield(source: Source, smashed: boolean): void {
   if (shield) shield.broken = smashed;
 }
 
+/** A monster's abilities are its group's, and are not saved with it. */
+const textOf = ({ creature, group }: Combatant): string =>
+  JSON.stringify(group ? { ...creature, abilities: undefined } : creature);
+
 /** What the file holds of a combatant, as text to compare with. */
 const imageOf = (c: Combatant, position: number) => ({
-  creature: JSON.stringify(c.creature),
+  creature: textOf(c),
   placing: JSON.stringify([position, c.side.id, c.state]),
   hidden: c.state.hidden,
 });
@@ -43,13 +48,13 @@ export class StoredFight {
 
   /** `trial` holds rules to be tried in place of the fight's own. */
   constructor(
-    { db, now }: { db: Database; now: number },
+    { db, conditions, now }: { db: Database } & Omit<Setting, 'rules'>,
     id: number,
     trial: Partial<HouseRules> = {},
   ) {
     this.db = db;
     this.row = fightRows.get(db, id);
-    this.setting = { rules: { ...rulesOf(db, id), ...trial }, now };
+    this.setting = { rules: { ...rulesOf(db, id), ...trial }, conditions, now };
     const { round, phase, meleeStep, lastHarmRound } = this.row;
     const sides = sideRows.of(db, ['fightId', id]);
     this.fight = { round, phase, meleeStep, lastHarmRound, sides, combatants: new Map() };
@@ -158,8 +163,9 @@ export class StoredFight {
         if ('character' in source) saveCharacter(db, source.character, JSON.parse(before.creature));
         else saveMonster(db, source.monster);
         Object.assign(c, profileOf(setting, source));
+        refreshPowers(setting, c);
         // New wounds have just been given their ids.
-        now.creature = JSON.stringify(c.creature);
+        now.creature = textOf(c);
       }
       this.loaded.set(c.id, { source, ...now });
     }

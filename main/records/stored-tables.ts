@@ -8,7 +8,7 @@ import * as holdings from './holdings';
 import { ruleRows } from './house-rules';
 import { attendanceRows, nightRows, noteRows, planRows } from './journal';
 import { ledgerRows } from './ledger';
-import { bestiaryRows, grimoire } from './library/entries';
+import { bestiaryRows, conditionKinds, grimoire } from './library/entries';
 import { randomTables, tableRows } from './library/tables';
 import { logRows } from './log';
 import { chunkRows } from './map-layers';
@@ -31,6 +31,7 @@ export const STORED_TABLES: StoredTable[] = [
   party.gearRows,
   party.spellRows,
   party.woundRows,
+  party.conditionRows,
   ledgerRows,
   holdings.placeRows,
   holdings.holdingRows,
@@ -52,6 +53,7 @@ export const STORED_TABLES: StoredTable[] = [
   planRows,
   bestiaryRows,
   grimoire,
+  conditionKinds,
   randomTables,
   tableRows,
   logRows,

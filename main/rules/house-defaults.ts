@@ -1,17 +1,16 @@
+import { lines } from '#resources/conditions';
 import type { HouseRules, WoundRow } from '#shared/domain/house-rules';
 
-function wound(from: number, name: string, details: Partial<WoundRow> = {}): WoundRow {
-  return {
-    from,
-    name,
-    hinders: [],
-    oneArm: false,
-    lame: false,
-    days: '',
-    fatal: false,
-    ...details,
-  };
-}
+const wound = (from: number, name: string, effects = '', days = ''): WoundRow => ({
+  from,
+  name,
+  abilities: lines(effects),
+  days,
+  fatal: false,
+});
+
+const ONE_ARM = 'no shield or two-handed weapon';
+const LAME = 'half speed; cannot charge';
 
 export const HOUSE_DEFAULTS: HouseRules = {
   naturalsDecide: false,
@@ -50,13 +49,13 @@ export const HOUSE_DEFAULTS: HouseRules = {
   criticalWounds: true,
   woundTable: [
     wound(1, 'scar'),
-    wound(3, 'deep cut', { hinders: ['Physique'], days: '1d6' }),
-    wound(5, 'cracked ribs', { hinders: ['Toughness', 'Melee'], days: '2d6' }),
-    wound(6, 'broken arm', { oneArm: true, days: '3d6+10' }),
-    wound(7, 'broken leg', { lame: true, days: '3d6+20' }),
-    wound(8, 'lost eye', { hinders: ['Missile', 'Alertness'] }),
-    wound(9, 'lost arm', { oneArm: true }),
-    wound(10, 'lost leg', { lame: true }),
-    wound(11, 'death', { fatal: true }),
+    wound(3, 'deep cut', '−1 to Physique', '1d6'),
+    wound(5, 'cracked ribs', '−1 to Toughness, Melee', '2d6'),
+    wound(6, 'broken arm', ONE_ARM, '3d6+10'),
+    wound(7, 'broken leg', LAME, '3d6+20'),
+    wound(8, 'lost eye', '−1 to Missile, Alertness'),
+    wound(9, 'lost arm', ONE_ARM),
+    wound(10, 'lost leg', LAME),
+    { ...wound(11, 'death'), fatal: true },
   ],
 };

@@ -60,8 +60,9 @@ export function everyThrow<T>(rule: (dice: Dice) => T): Outcome<T>[] {
 }
 
 /** Play in which nothing earns experience, is logged or is refused. */
-export const unwatched = ({ rules, now }: Setting, dice: Dice): Play => ({
+export const unwatched = ({ rules, conditions, now }: Setting, dice: Dice): Play => ({
   rules,
+  conditions,
   now,
   dice,
   scene: null,

@@ -1,3 +1,5 @@
+import type { ConditionKind } from '#shared/domain/ability';
+import type { Creature } from '#shared/domain/creature';
 import type { HouseRules } from '#shared/domain/house-rules';
 import type { Dice } from './dice/dice';
 import type { LogEvent } from './log/events';
@@ -5,6 +7,7 @@ import type { LogEvent } from './log/events';
 /** What a rule needs in order to judge something. */
 export interface Setting {
   rules: HouseRules;
+  conditions: ConditionKind[];
   /** The campaign clock, in minutes. */
   now: number;
 }
@@ -18,4 +21,6 @@ export interface Play extends Setting {
   log?: (event: LogEvent) => void;
   /** Refuses with the sentence, unless the GM has chosen to overrule it. */
   gate(sentence: string | null): void;
+  /** Brings new monsters in on the summoner's side. Absent where there is no fight to join. */
+  summon?: (summoner: Creature, monsters: string, count: number) => void;
 }

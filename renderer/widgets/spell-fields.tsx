@@ -1,15 +1,18 @@
 import type { SpellText } from '#shared/domain/creature';
 import { type Editor, textField } from '../ui/editor';
 import { numeric, numericOrNull } from '../ui/form';
+import { AbilitiesField } from './abilities/abilities-field';
 
-/** All of a spell but its name and its effect. */
-export function SpellFields({ editor }: { editor: Editor<Omit<SpellText, 'effect'>> }) {
+/** All of a spell but its name. */
+export function SpellFields({ editor }: { editor: Editor<SpellText> }) {
   return (
     <>
-      {textField(editor, 'text', 'What it does', String, { long: true })}
+      {textField(editor, 'text', 'Description', String, { long: true })}
+      <AbilitiesField editor={editor} label="Effects" moment="as an action" />
       <div className="columns">
         {textField(editor, 'level', 'Level', numericOrNull)}
         {textField(editor, 'rounds', 'Rounds to cast (0 is instant)', numeric)}
+        {textField(editor, 'range', 'Range', String)}
       </div>
     </>
   );

@@ -42,14 +42,9 @@ const MONSTERS = [
 ];
 
 const SPELLS = [
-  spell(0, 'Sexton’s Rap', 0, 'An unseen knuckle, as for a novice asleep in choir.', {
-    dice: 'd6',
-  }),
+  spell(0, 'Sexton’s Rap', 0, 'An unseen knuckle, as for a novice asleep in choir.', 'd6'),
   spell(1, 'Slack Water', 0, 'Water within 60 ft neither rises nor flows for an hour.'),
-  spell(1, 'Salt and Linen', 0, 'Closes a hurt at a touch. It stings.', {
-    dice: 'd6+1',
-    heals: true,
-  }),
+  spell(1, 'Salt and Linen', 0, 'Closes a hurt at a touch. It stings.', 'heals d6+1 to an ally'),
 ];
 
 export const TIDE_TABLE = even(

@@ -1,9 +1,11 @@
+import type { CharacterDetails } from '#shared/domain/character';
+import { lines } from '../conditions';
 import type { Input } from '#shared/contract/index';
 
 export interface Adventurer {
   sheet: Input<'character.enter'>;
   notes: string;
-  details?: { style?: string; techniques?: string };
+  details?: Partial<CharacterDetails>;
 }
 
 const open = (...texts: string[]) => texts.map((text) => ({ text, state: 'open' as const }));
@@ -29,7 +31,7 @@ export const HADWIN: Adventurer = {
   },
   notes:
     'Came home from the wars to find the family mill forfeit to [[The Toll Baron]] over a toll of three pence. Slow to anger, and has now had time.',
-  details: { techniques: 'Miller’s heave: gives up his blow to put a foe in the water.' },
+  details: { abilities: lines('Miller’s heave: gives up his blow to put a foe in the water.') },
 };
 
 export const OTTILIE: Adventurer = {

@@ -1,3 +1,4 @@
+import { lines } from '../conditions';
 import { casts, monster } from './monster';
 
 /** Tiers 3 and 4. */
@@ -37,7 +38,7 @@ export const GREATER_MONSTERS = [
     'Bell golem',
     'Great bell',
     'Tolls when struck, and wakes the whole Holding; those beside it save with Toughness or are deafened. Muffle its clapper and it stands still.',
-    { haunt: 'crypt', armour: 'heavy', fearless: true, damage: '3d6dmg' },
+    { haunt: 'crypt', armour: 'heavy', abilities: lines('fearless'), damage: '3d6dmg' },
   ),
   monster(
     8,
@@ -98,7 +99,13 @@ export const GREATER_MONSTERS = [
     'Oathless paladin',
     'Last grand master',
     'Outlived its god, and keeps up the standards. Cannot be harmed by anyone who has lied that day. Would kneel to a cause worth having.',
-    { haunt: 'stronghold', melee: 'lance', armour: 'heavy', shield: true, fearless: true },
+    {
+      haunt: 'stronghold',
+      melee: 'lance',
+      armour: 'heavy',
+      shield: true,
+      abilities: lines('fearless'),
+    },
   ),
   monster(
     11,
@@ -124,7 +131,13 @@ export const GREATER_MONSTERS = [
     'Sunken titan',
     'First-born titan',
     'Barnacled, and looking for a city that sank. The tide follows it inland, a foot deeper every round: from the fourth, all but it fight at −1.',
-    { haunt: 'crypt', armour: 'medium', attacks: 2, damage: '5d6dmg', fearless: true },
+    {
+      haunt: 'crypt',
+      armour: 'medium',
+      attacks: 2,
+      damage: '5d6dmg',
+      abilities: lines('fearless'),
+    },
   ),
   monster(
     12,
@@ -148,6 +161,11 @@ export const GREATER_MONSTERS = [
     'Plague saint',
     '',
     'Barefoot and gentle, and followed by a town’s worth of mourners. All within 10 ft save with Toughness each round or take 1d6. Believes that it is curing them.',
-    { melee: 'staff', named: true, fearless: true, ...casts('Poppy Wind', 'Second Spring') },
+    {
+      melee: 'staff',
+      named: true,
+      abilities: lines('fearless'),
+      ...casts('Poppy Wind', 'Second Spring'),
+    },
   ),
 ];

@@ -1,3 +1,4 @@
+import { lines } from '../conditions';
 import { casts, monster } from './monster';
 
 /** Tiers 1 and 2. */
@@ -14,7 +15,7 @@ export const LESSER_MONSTERS = [
     'Skeleton',
     'Barrow priest',
     'Still carries out the last order it was given, to the letter. Needs no air, light or rest. Arrows and bolts deal it only 1.',
-    { haunt: 'crypt', melee: 'spear', fearless: true },
+    { haunt: 'crypt', melee: 'spear', abilities: lines('fearless') },
   ),
   monster(
     1,
@@ -59,7 +60,7 @@ export const LESSER_MONSTERS = [
     'Drowned sailor',
     'Drowned bosun',
     'Walks along the bottom and rises without a sound. Drags a victim 10 ft towards water with each hit, and stops to join in a shanty.',
-    { haunt: 'crypt', melee: 'axe', fearless: true },
+    { haunt: 'crypt', melee: 'axe', abilities: lines('fearless') },
   ),
   monster(
     2,
@@ -119,7 +120,7 @@ export const LESSER_MONSTERS = [
     'Ash cultist',
     'Ash prelate',
     'Grey to the elbows, and sincerely sorry that you have not been burnt yet. Fire does it no harm; a bucket of water deals it 1d6.',
-    { haunt: 'crypt', melee: 'flail', fearless: true, ...casts('Ember Lance') },
+    { haunt: 'crypt', melee: 'flail', abilities: lines('fearless'), ...casts('Ember Lance') },
   ),
   monster(
     4,
@@ -144,7 +145,7 @@ export const LESSER_MONSTERS = [
     'Barrow wight',
     'Barrow king',
     'Lamps gutter within 30 ft of it. The Hits it takes do not return until its victim sees the sun. Follows stolen grave gold for ever.',
-    { haunt: 'crypt', melee: 'sword', armour: 'medium', fearless: true },
+    { haunt: 'crypt', melee: 'sword', armour: 'medium', abilities: lines('fearless') },
   ),
   monster(
     5,
@@ -168,7 +169,7 @@ export const LESSER_MONSTERS = [
     'Clockwork halberdier',
     'Master movement',
     'Ticks loudly enough to hear through a door. Runs down in an hour unless another winds it. A hard Craft task plucks the key from its back.',
-    { haunt: 'stronghold', melee: 'spear', armour: 'heavy', fearless: true },
+    { haunt: 'stronghold', melee: 'spear', armour: 'heavy', abilities: lines('fearless') },
   ),
   monster(
     6,
@@ -184,7 +185,7 @@ export const LESSER_MONSTERS = [
     'Corpse candle',
     '',
     'A flame with nobody holding it, which leads travellers off the path. Following it takes no save; stopping takes Stubbornness. A wet cloak puts it out.',
-    { damage: 'd3', fearless: true },
+    { damage: 'd3', abilities: lines('fearless') },
   ),
   monster(
     1,
@@ -198,7 +199,7 @@ export const LESSER_MONSTERS = [
     'Strawjack',
     '',
     'A scarecrow that moves only while nobody watches it, and so always strikes first. Fire deals it double. Stuffs its victims and stands them in the next field.',
-    { melee: 'flail', fearless: true },
+    { melee: 'flail', abilities: lines('fearless') },
   ),
   monster(
     3,
@@ -219,6 +220,6 @@ export const LESSER_MONSTERS = [
     'Tithe wraith',
     '',
     'Collects for an abbey long since fallen. Passes through walls, and only magic or silver harms it. Leaves in peace with a tenth of all you carry.',
-    { fearless: true, ...casts('Leaden Limbs') },
+    { abilities: lines('fearless'), ...casts('Leaden Limbs') },
   ),
 ];

@@ -7,10 +7,10 @@ export function monster(
   level: number,
   name: string,
   leader: string,
-  abilities: string,
+  description: string,
   stats: Partial<BestiaryEntry> = {},
 ): BestiaryEntry {
-  const entry = { name, plural: `${name}s`, level, leader, haunt: null, abilities, source: '' };
+  const entry = { name, plural: `${name}s`, level, leader, haunt: null, description, source: '' };
   return { ...PLAIN_MONSTER, ...entry, ...stats };
 }
 

@@ -1,8 +1,10 @@
 // An ability as a line, which reads as the same ability again.
 import type { Moment } from '../ability-terms';
+import { duration, ROUNDS_A_MINUTE } from '../clock';
 import type {
   Ability,
   Bonus,
+  Condition,
   Duration,
   Effect,
   Limit,
@@ -11,16 +13,19 @@ import type {
   Standing,
   Target,
 } from '../domain/ability';
-import { signed } from '../words';
+import { count, signed } from '../words';
 
 const spaced = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(' ');
 
 const faces = (low: number, high: number): string => (low === high ? `${low}` : `${low}–${high}`);
 
+export const writeCircumstance = ({ type, words }: NonNullable<Bonus['when']>): string =>
+  spaced(type, words.join(', '));
+
 function writeBonus({ amount, kind, tasks, when }: Bonus): string {
   const isOneDie = kind === 'damage dice' && Math.abs(amount) === 1;
   const what = kind === 'to tasks' ? `to ${tasks.join(', ')}` : isOneDie ? 'damage die' : kind;
-  return spaced(signed(amount), what, when && spaced(when.type, when.words.join(', ')));
+  return spaced(signed(amount), what, when && writeCircumstance(when));
 }
 
 function writeStanding(ability: Standing): string {
@@ -120,3 +125,10 @@ export const writeAbilities = (abilities: Ability[], implied?: Moment): string =
 /** On one line, as a card or a printed key has them. */
 export const listAbilities = (abilities: Ability[], implied?: Moment): string =>
   abilities.map((ability) => writeAbility(ability, implied)).join(' · ');
+
+/** "2 rounds", "3 hours" or "until saved", and nothing for one that lasts for good. */
+export function timeLeft({ rounds, save, endsWithFight }: Omit<Condition, 'abilities'>): string {
+  if (rounds === null) return save ? 'until saved' : endsWithFight ? 'for the fight' : '';
+  const minutes = Math.round(rounds / ROUNDS_A_MINUTE);
+  return minutes > 2 ? duration(minutes) : count(rounds, 'round');
+}

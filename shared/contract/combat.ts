@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { effect } from '../domain/creature';
+import { effects } from '../domain/ability';
 import type { Chance, RollQuestion } from '../domain/dice';
 import { hits, id, line, name, required, whole } from '../domain/fields';
 import {
@@ -103,6 +103,7 @@ export interface ActionOption {
   action: Action;
   weaponId?: number;
   spellId?: number;
+  power?: string;
   refusal: string | null;
   current: boolean;
 }
@@ -221,7 +222,7 @@ export const combatQueries = {
   'fight.view': query(fight.extend({ focusId: id.nullable().default(null) }), returns<FightView>()),
   'fight.reinforcements': query(fight, returns<Reinforcements>()),
   'fight.effectOdds': query(
-    z.object({ fightId: id, ids: z.array(id), effect }),
+    z.object({ fightId: id, ids: z.array(id), effects }),
     returns<{ name: string; odds: Chance[] }[]>(),
   ),
   'fight.readTargets': query(
@@ -258,14 +259,19 @@ export const combatCommands = {
   'fight.endPhase': command('end of phase', fight, returns<string | null>()),
   'fight.declare': command(
     'change of action',
-    some.extend({ action: z.enum(ACTIONS), weaponId: z.int().optional(), spellId: id.optional() }),
+    some.extend({
+      action: z.enum(ACTIONS),
+      weaponId: z.int().optional(),
+      spellId: id.optional(),
+      power: z.string().optional(),
+    }),
     returns<string | null>(),
   ),
   'fight.aim': command('change of target', some.extend({ targetIds: z.array(id) })),
   'fight.reorder': command('change of order', some.extend({ by: z.literal([-1, 1]) })),
   'fight.effect': command(
     'effect',
-    some.extend({ effect, name: line('The name', 80).default('') }),
+    some.extend({ effects, name: line('The name', 80).default('') }),
   ),
   'fight.adjust': command(
     'adjustment',

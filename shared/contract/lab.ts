@@ -8,7 +8,12 @@ const RESOLVES = ['first', 'half', 'never'] as const;
 /** How many of the party must be down before a forecast has it flee a losing fight. */
 export type Resolve = (typeof RESOLVES)[number];
 
-export const forecasting = z.object({ shown: z.boolean(), resolve: z.enum(RESOLVES) });
+export const forecasting = z.object({
+  shown: z.boolean(),
+  resolve: z.enum(RESOLVES),
+  /** Characters spend their charges, and take their special actions. */
+  usesItems: z.boolean(),
+});
 
 export type Ending = 'win' | 'flee' | 'defeat' | 'stalemate';
 
@@ -33,6 +38,8 @@ export interface Forecast {
   /** Still to be fought: the median, and the range that holds four runs in five. */
   rounds: { low: number; likely: number; high: number };
   tactics: string[];
+  /** The reminders that played no part in it. */
+  uncounted: { who: string; text: string }[];
 }
 
 export interface Curve {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { effect, type SpellText, spellText } from '../domain/creature';
+import type { ConditionKind } from '../domain/ability';
+import { type SpellText, spellText } from '../domain/creature';
 import { id, line, prose, required } from '../domain/fields';
 import { type HouseRules, houseRules, type RuleName } from '../domain/house-rules';
 import { type Item, itemFields } from '../domain/library';
@@ -120,6 +121,7 @@ export const libraryQueries = {
   ),
   /** Those that the rules use. */
   'library.tables': query(nothing, returns<TableListing[]>()),
+  'library.conditions': query(nothing, returns<ConditionKind[]>()),
   'library.spells': query(nothing, returns<(SpellText & { summary: string })[]>()),
   'library.bestiary': query(
     nothing,
@@ -166,10 +168,7 @@ export const libraryCommands = {
     z.object({ block: statBlock }),
     returns<number>(),
   ),
-  'library.updateSpell': command(
-    'spell change',
-    spellText.extend({ effect: effect.partial() }).partial().extend({ id }),
-  ),
+  'library.updateSpell': command('spell change', spellText.partial().extend({ id })),
   'library.updateItem': command('item change', itemFields.partial().extend({ id })),
   /** With neither a room nor a fight, they get a new fight, whose id is returned. */
   'library.sendMonsters': command(

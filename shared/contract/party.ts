@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import {
-  type CharacterDetails,
-  characterDetails,
-  type Gear,
-  gearDetails,
-} from '../domain/character';
+import { effects } from '../domain/ability';
+import { type CharacterDetails, characterDetails } from '../domain/character';
 import { type Spell, spellText, type Task } from '../domain/creature';
 import {
   diceText,
@@ -19,8 +15,11 @@ import {
   thalers,
   whole,
 } from '../domain/fields';
+import type { Gear } from '../domain/gear';
+import { gearDetails } from '../domain/gear';
 import type { LogLine } from '../domain/log';
 import { STAT_METHODS } from '../domain/stat-methods';
+import { subject } from '../subject';
 import { type Armour, STATS, STATUSES, type Stat, type Status, WAYS, type Way } from '../terms';
 import { command, query, returns } from './define';
 
@@ -224,6 +223,15 @@ export const partyCommands = {
       .extend(one.shape),
   ),
   'character.affect': command('change of Hits', one.extend({ dice: diceText, heals: z.boolean() })),
+  /** The GM's own effect, on any characters and monsters, in or out of a fight. */
+  'creatures.affect': command(
+    'effect',
+    z.object({
+      subjects: z.array(subject).min(1, 'Choose somebody first.'),
+      effects,
+      name: line('The name', 80).default(''),
+    }),
+  ),
   'character.setPortrait': command(
     'portrait',
     one.extend({ bytes: z.instanceof(Uint8Array).nullable() }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Gear } from '../domain/character';
 import { id, required, thalers } from '../domain/fields';
+import type { Gear } from '../domain/gear';
 import { command, query, returns } from './define';
 
 export interface LedgerLine {

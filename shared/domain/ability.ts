@@ -24,7 +24,7 @@ const label = {
   hidden: z.boolean(),
 };
 
-const standing = z.discriminatedUnion('type', [
+export const standing = z.discriminatedUnion('type', [
   z.object({ ...label, type: z.literal('quality'), quality: z.enum(QUALITIES) }),
   z.object({ ...label, type: z.enum(LISTS), words }),
   z.object({ ...label, type: z.literal('at most'), most: int, words }),
@@ -80,7 +80,7 @@ const target = z.union([
 ]);
 export type Target = z.infer<typeof target>;
 
-export const effect = z.object({
+const effect = z.object({
   outcomes: z.array(outcome),
   /** One roll for all of the outcomes. If it only `halves` harm, it still avoids the rest. */
   save: save.extend({ halves: z.boolean() }).nullable(),
@@ -89,6 +89,8 @@ export const effect = z.object({
 });
 export type Effect = z.infer<typeof effect>;
 
+export const effects = z.array(effect);
+
 const limits = z.array(limit);
 
 const trigger = z.object({
@@ -96,7 +98,7 @@ const trigger = z.object({
   type: z.literal('trigger'),
   moment: z.enum(MOMENTS),
   limits,
-  effects: z.array(effect),
+  effects,
 });
 export type Trigger = z.infer<typeof trigger>;
 
@@ -141,3 +143,13 @@ export const condition = z.object({
   endsWithFight: z.boolean(),
 });
 export type Condition = z.infer<typeof condition>;
+
+/** What an effect does besides harm, once its dice have been rolled. */
+export const change = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['regains', 'heals', 'loses maximum']), amount: int }),
+  z.object({ type: z.literal('dies') }),
+  z.object({ type: z.literal('condition'), condition }),
+  z.object({ type: z.literal('ends'), name: text }),
+  z.object({ type: z.literal('summons'), amount: int, monsters: text }),
+]);
+export type Change = z.infer<typeof change>;

@@ -1,29 +1,8 @@
 import { z } from 'zod';
-import { GEAR_KINDS, type Stat, type Status, type Way } from '../terms';
+import type { Stat, Status, Way } from '../terms';
+import { abilities } from './ability';
 import type { Creature } from './creature';
-import { line, prose, required, thalers, whole } from './fields';
-
-export const LONGEST_GEAR_NAME = 300;
-
-export const gearDetails = z.object({
-  name: required('The name', LONGEST_GEAR_NAME),
-  kind: z.enum(GEAR_KINDS),
-  quantity: whole('Quantity', 0, 99_999),
-  /** Worn or wielded. */
-  inUse: z.boolean(),
-  twoHanded: z.boolean(),
-  magic: z.boolean(),
-  broken: z.boolean(),
-  /** The party lights it, whatever else it is. */
-  torch: z.boolean(),
-  worth: thalers,
-  /** Its powers, or whatever else is known of it. */
-  notes: prose,
-});
-
-export interface Gear extends z.infer<typeof gearDetails> {
-  id: number;
-}
+import { line, prose, whole } from './fields';
 
 export const LEVEL_SOURCES = ['start', 'trove', 'accomplishment', 'gm'] as const;
 
@@ -55,7 +34,8 @@ export interface Accomplishment {
 export const characterDetails = z.object({
   fcOverride: whole('FC', -5, 30).nullable(),
   style: line('The style'),
-  techniques: prose,
+  /** Secret Weapon Techniques, and whatever else is the character's own. */
+  abilities,
   notes: prose,
 });
 export type CharacterDetails = z.infer<typeof characterDetails>;
@@ -74,6 +54,5 @@ export interface Character extends Creature, CharacterDetails {
   spellsOwed: number;
   portrait: string | null;
   levels: Level[];
-  gear: Gear[];
   accomplishments: Accomplishment[];
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { Subject } from '../subject';
-import { SAVES, type Stat } from '../terms';
-import { diceText, line, name, whole } from './fields';
+import type { Stat } from '../terms';
+import { type Ability, abilities, type Condition, type Uses } from './ability';
+import { line, name, whole } from './fields';
+import type { Gear } from './gear';
 
 /** The id of a row that has not been stored yet. */
 export const UNSAVED = 0;
@@ -17,47 +19,24 @@ export interface Task {
   letterScene: number | null;
 }
 
-export const woundEffect = z.object({
-  /** Tasks, saves or stats whose rolls take −1. */
-  hinders: z.array(name).max(12),
-  /** No shield or two-handed weapon. */
-  oneArm: z.boolean(),
-  /** Half speed and no charge. */
-  lame: z.boolean(),
-});
-export type WoundEffect = z.infer<typeof woundEffect>;
-
-export interface Wound extends WoundEffect {
+export interface Wound {
   id: number;
   name: string;
+  abilities: Ability[];
   takenAt: number;
   /** Null for a wound that lasts for good. */
   healsAt: number | null;
 }
-
-/** What a spell, a trap or the GM does to its targets. */
-export const effect = z.object({
-  /** A dice expression or a plain number; empty when no Hits change. */
-  dice: diceText,
-  heals: z.boolean(),
-  save: z.enum(SAVES).nullable(),
-  /** A save avoids all of the harm rather than a part. */
-  saveNegates: z.boolean(),
-  condition: line('The condition', 40),
-  /** Null lasts until the GM lifts it. */
-  conditionRounds: whole('Rounds', 1, 999).nullable(),
-  conditionStops: z.boolean(),
-  conditionModifier: whole('The modifier', -9, 9),
-});
-export type Effect = z.infer<typeof effect>;
 
 export const spellText = z.object({
   name,
   level: whole('Spell level', 0, 12).nullable(),
   /** 0 is instant. */
   rounds: whole('Casting time', 0, 99),
+  range: line('The range', 80),
   text: line('The description', 2000),
-  effect,
+  /** Each happens when it is cast. */
+  abilities,
 });
 export type SpellText = z.infer<typeof spellText>;
 
@@ -84,4 +63,10 @@ export interface Creature {
   tasks: Task[];
   wounds: Wound[];
   spells: Spell[];
+  /** Its own: a character's techniques, or those of a monster's stat block. */
+  abilities: Ability[];
+  /** Of all its abilities but its gear's, which keeps its own count. */
+  uses: Uses;
+  conditions: (Condition & { id: number })[];
+  gear: Gear[];
 }

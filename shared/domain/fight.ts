@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PHASES } from '../terms';
+import { change } from './ability';
 
 export const ACTIONS = [
   'attack',
@@ -12,6 +13,7 @@ export const ACTIONS = [
   'run',
   'flee',
   'cast',
+  'use',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -27,6 +29,8 @@ const intent = z.object({
   targetIds: z.array(z.int()),
   weaponId: z.int().nullable(),
   spellId: z.int().nullable(),
+  /** The key of the ability to use. */
+  power: z.string().nullable(),
   /** The GM declared it; a guess is made afresh each round. */
   chosen: z.boolean(),
   /** The GM picked a target who was already down or hidden, so it is not guessed away. */
@@ -39,13 +43,6 @@ const intent = z.object({
   lateIn: z.enum(PHASES).nullable(),
 });
 export type Intent = z.infer<typeof intent>;
-
-const condition = z.object({
-  name: z.string(),
-  lastRound: z.int().nullable(),
-  stops: z.boolean(),
-  modifier: z.int(),
-});
 
 /** Everything about a combatant that lasts only as long as the fight. */
 export const combatantState = z.object({
@@ -62,7 +59,11 @@ export const combatantState = z.object({
   /** The weapon that a character's sheet last had in use, so that a change there is noticed. */
   onSheet: z.int().nullable(),
   engaged: z.array(z.int()),
-  conditions: z.array(condition),
+  /** How often it has used each limited ability in this fight, by key. */
+  used: z.record(z.string(), z.int()),
+  recharging: z.array(z.string()),
+  /** Brought by an ability, and so unable to bring others. */
+  summoned: z.boolean(),
   casting: z.object({ spellId: z.int(), worksInRound: z.int() }).nullable(),
   /** Rounds still needed, by weapon id. */
   reloading: z.record(z.string(), z.int()),
@@ -82,12 +83,31 @@ export const combatantState = z.object({
     blocked: z.boolean(),
     harmed: z.boolean(),
     struckInMelee: z.boolean(),
+    /** The kinds of harm that it has taken. */
+    harmedBy: z.array(z.string()),
+    /** Whom its blows have wounded, once for each. */
+    wounded: z.array(z.int()),
+    /** The keys of actions whose chance did not come up this round. */
+    barred: z.array(z.string()),
     /** A blow won against a spear, which lands in Melee's second step. */
     heldBlow: z
-      .object({ targetId: z.int(), weaponId: z.int(), tied: z.boolean(), charged: z.boolean() })
+      .object({
+        targetId: z.int(),
+        weaponId: z.int(),
+        tied: z.boolean(),
+        charged: z.boolean(),
+        natural: z.boolean(),
+      })
       .nullable(),
   }),
-  phase: z.object({ lostHits: z.boolean(), shieldSmashed: z.boolean() }),
+  phase: z.object({
+    lostHits: z.boolean(),
+    shieldSmashed: z.boolean(),
+    /** Whose blow last wounded it. */
+    struckBy: z.int().nullable(),
+    /** They take hold as the phase ends. */
+    pending: z.array(change),
+  }),
 });
 export type CombatantState = z.infer<typeof combatantState>;
 
@@ -100,6 +120,9 @@ export function freshRound(): CombatantState['round'] {
     blocked: false,
     harmed: false,
     struckInMelee: false,
+    harmedBy: [],
+    wounded: [],
+    barred: [],
     heldBlow: null,
   };
 }
@@ -118,6 +141,7 @@ export function blankState(): CombatantState {
       targetIds: [],
       weaponId: null,
       spellId: null,
+      power: null,
       chosen: false,
       insists: false,
       aimed: false,
@@ -127,7 +151,9 @@ export function blankState(): CombatantState {
     inHand: null,
     onSheet: null,
     engaged: [],
-    conditions: [],
+    used: {},
+    recharging: [],
+    summoned: false,
     casting: null,
     reloading: {},
     outranShield: false,
@@ -136,7 +162,7 @@ export function blankState(): CombatantState {
     chargeFeet: 30,
     mounted: false,
     round: freshRound(),
-    phase: { lostHits: false, shieldSmashed: false },
+    phase: { lostHits: false, shieldSmashed: false, struckBy: null, pending: [] },
   };
 }
 

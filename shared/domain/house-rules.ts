@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { SYSTEMS } from '../terms';
-import { woundEffect } from './creature';
+import { abilities } from './ability';
 import { diceText, name, whole } from './fields';
 
-const woundRow = woundEffect.extend({
+const woundRow = z.object({
   /** The lowest total that gives this wound. */
   from: whole('The total', 1, 99),
   name,
+  abilities,
   /** Dice for the days it lasts; empty is for good. */
   days: diceText,
   fatal: z.boolean(),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { ITEM_KINDS, writeItem } from '../items';
 import { TABLE_ROLES } from '../library-sections';
+import { abilities } from './ability';
 import { spellText } from './creature';
-import { line, required } from './fields';
+import { line, required, thalers } from './fields';
 import { bestiaryEntry } from './monster';
 import { randomTable } from './random-table';
 
@@ -10,6 +11,9 @@ export const itemFields = z.object({
   role: z.enum(ITEM_KINDS),
   name: required('The name', 2000).regex(/^.[^:]*$/s, 'An item’s name cannot hold a colon.'),
   text: line('The description', 2000),
+  /** In thalers. Null for what is not for sale. */
+  price: thalers.nullable(),
+  abilities,
 });
 
 export const item = itemFields.refine((written) => writeItem(written).length <= 2000, {

@@ -36,6 +36,7 @@ export const LOG_KINDS = [
   'fight',
   'ruling',
   'note',
+  'reminder',
 ] as const;
 
 export type LogKind = (typeof LOG_KINDS)[number];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ARMOURS, MELEE_WEAPONS, MISSILE_WEAPONS, STYLES } from '../terms';
+import { abilities } from './ability';
 import { type Creature, spellText } from './creature';
 import { diceText, line, name, prose, whole } from './fields';
 
@@ -19,9 +20,9 @@ export const statBlock = z.object({
   melee: z.enum([...MELEE_WEAPONS, 'natural', 'unarmed']),
   missile: z.enum(MISSILE_WEAPONS).nullable(),
   attacks: whole('Attacks', 1, 12),
-  fearless: z.boolean(),
   named: z.boolean(),
-  abilities: line('Abilities', 2000),
+  description: line('The description', 2000),
+  abilities,
   spells: z.array(spellText).max(24),
 });
 export type StatBlock = z.infer<typeof statBlock>;
@@ -41,6 +42,8 @@ export interface Monster extends Creature {
   groupId: number;
   /** Null for the first and only one of its name. */
   number: number | null;
+  /** What the GM calls this one, in place of its kind and number. */
+  label: string;
   roomId: number | null;
   shieldSmashed: boolean;
   /** It will come to its next fight unseen. */

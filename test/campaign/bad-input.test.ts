@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { NO_EFFECT } from '#shared/blanks';
 import { newCampaign, sheet, startFight } from '../support/campaign';
 
 function table() {
@@ -60,7 +59,7 @@ test.each([
   [
     'an empty effect',
     'fight.effect',
-    ({ fightId, id }) => ({ fightId, ids: [id], effect: NO_EFFECT }),
+    ({ fightId, id }) => ({ fightId, ids: [id], effects: [] }),
     'effect.dice',
   ],
 ])('%s gets a sentence beside its field, and changes nothing', (_, name, input, field) => {

@@ -159,7 +159,22 @@ describe('residents', () => {
     for (const dice of ['1', '3']) {
       run('monsters.updateBlock', {
         groupId,
-        block: { ...block, spells: [spell('Spark', 0, { dice })] },
+        block: {
+          ...block,
+          spells: [
+            {
+              ...spell('Spark'),
+              abilities: [
+                {
+                  ...lines('as an action: 1')[0],
+                  effects: [
+                    { outcomes: [{ type: 'harm', dice, kind: null }], save: null, target: null },
+                  ],
+                },
+              ],
+            },
+          ],
+        },
       });
     }
     const fight = fightIn(hall);

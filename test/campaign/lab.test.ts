@@ -6,11 +6,12 @@ import { livingCharacters } from '#records/characters';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { duelOdds } from '#rules/lab/duels';
 import { characterInDuel, monsterInDuel } from '#rules/lab/typical';
-import { NO_EFFECT, PLAIN_MONSTER } from '#shared/blanks';
+import { PLAIN_MONSTER } from '#shared/blanks';
 import { initialValues } from '#shared/domain/lab-fields';
 import { shiftOf } from '#shared/domain/shift';
 import { IN_MEMORY } from '#store/file';
 import { drive, newCampaign, startFight } from '../support/campaign';
+import { effectsOf } from '../support/effects';
 
 const answers = (game, name, input) =>
   answersTo(structuredClone(prepareJob(game.campaign, name, input).task));
@@ -96,11 +97,11 @@ describe('the odds beside a roll', () => {
 
   test('give the chances to save against an effect, to drop from it, and to hold firm', () => {
     const { game, fight } = cornered();
-    const effect = { ...NO_EFFECT, dice: 'd20', save: 'Toughness', saveNegates: true };
+    const effects = effectsOf('Toughness or d20');
     const [ogre] = game.run('fight.effectOdds', {
       fightId: fight.fightId,
       ids: [fight.who('Ogre').id],
-      effect,
+      effects,
     });
     const save = fight.view().sides[1].nerve[0].chance;
     expect(save).toBeCloseTo(

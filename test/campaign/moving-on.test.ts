@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { NO_EFFECT } from '#shared/blanks';
 import { newCampaign, startFight, tracker } from '../support/campaign';
+import { effectsOf } from '../support/effects';
 
 function fightWith(rules, sheets, ...foes) {
   const game = newCampaign();
@@ -60,8 +60,8 @@ test.each(['5mail', 'fightmore'])('in %s a sleeping foe is hit without a roll', 
     { Ada: { ways: { arts: 1 }, gear: 'sword' } },
     'orc 20 hits',
   );
-  const effect = { ...NO_EFFECT, condition: 'asleep', conditionStops: true };
-  fight.send('effect', { ids: [fight.who('Orc').id], effect });
+  const effects = effectsOf('asleep (cannot act) for good');
+  fight.send('effect', { ids: [fight.who('Orc').id], effects });
   expect(fight.view().turn.odds[0].chance).toBeCloseTo(1);
   fight.act('Ada', 4);
   expect(fight.who('Orc').hits).toBe(16);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { prepareJob } from '#campaign/jobs/prepare';
 import { answersTo } from '#campaign/jobs/work';
-import { NO_EFFECT } from '#shared/blanks';
 import { newCampaign, startFight, tracker } from '../support/campaign';
+import { effectsOf } from '../support/effects';
 
 function fightWith(rules, sheets, ...foes) {
   const game = newCampaign();
@@ -15,12 +15,12 @@ function fightWith(rules, sheets, ...foes) {
   const aim = (names, target) =>
     fight.send('aim', { ids: names.map(idOf), targetIds: [idOf(target)] });
   const affect = (name, effect) =>
-    fight.send('effect', { ids: [idOf(name)], effect: { ...NO_EFFECT, ...effect } });
+    fight.send('effect', { ids: [idOf(name)], effects: effectsOf(effect) });
   return { game, fight, ids, idOf, aim, affect };
 }
 
 const caster = (spells) => ({ ways: { magic: 1 }, spells });
-const ASLEEP = { condition: 'asleep', conditionStops: true };
+const ASLEEP = 'asleep (cannot act)';
 
 describe('a typed list of targets', () => {
   const { game, fight } = fightWith(
@@ -70,7 +70,10 @@ test('a miss entered for a spear leaves the other’s hit until after the spears
   const rules = { system: 'fightmore', weaponEffects: true };
   const { game, fight, idOf } = fightWith(rules, { Ada: { gear: 'spear' } }, 'orc');
   fight.send('act', { id: idOf('Ada'), outcome: 'miss' }, 3);
-  expect(game.log().slice(-2)).toEqual(['Orc will hit Ada after the spears', 'Orc hits Ada for 3']);
+  expect(game.log().slice(-2)).toEqual([
+    'Orc will hit Ada after the first blows',
+    'Orc hits Ada for 3',
+  ]);
 });
 
 test.each(['5mail', 'fightmore'])(
@@ -166,7 +169,7 @@ describe('a sleeper', () => {
 });
 
 describe('a condition of one round costs its target a turn', () => {
-  const DAZED = { condition: 'dazed', conditionStops: true, conditionRounds: 1 };
+  const DAZED = 'dazed (cannot act) for 1 round';
   function roundsDazed(fight) {
     const rounds = new Set();
     while (fight.who('Orc').conditions.length > 0) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { NO_EFFECT } from '#shared/blanks';
 import { newCampaign, startFight } from '../support/campaign';
+import { effectsOf } from '../support/effects';
 
 const CASTER = { ways: { magic: 3 }, maxHits: 4, spells: 'Ember Lance, Thunderclap' };
 
@@ -194,13 +194,13 @@ test('a condition goes to many targets in one entry', () => {
   game.enter('Ada');
   const fight = startFight(game, '3 orcs');
   const logged = game.log().length;
-  const effect = { ...NO_EFFECT, condition: 'netted', conditionStops: true };
+  const effects = effectsOf('netted (cannot act)');
   fight.send('effect', {
     ids: fight
       .members()
       .slice(1)
       .map(({ id }) => id),
-    effect,
+    effects,
   });
   expect(game.log()).toHaveLength(logged + 1);
   expect(fight.view().phases[0].entries[1]).toMatchObject({ name: '3 Orcs', reason: 'netted' });

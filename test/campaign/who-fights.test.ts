@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { NO_EFFECT } from '#shared/blanks';
 import { newCampaign, startFight, tracker } from '../support/campaign';
+import { effectsOf } from '../support/effects';
 
 const namesIn = (fight) => fight.members().map(({ name }) => name);
 
@@ -47,8 +47,8 @@ describe('a character who is left behind', () => {
 
   test('may be one who is asleep', () => {
     const { fight, withdraw, bo } = routed({});
-    const effect = { ...NO_EFFECT, condition: 'asleep', conditionStops: true };
-    fight.send('effect', { ids: [fight.who('Bo').id], effect });
+    const effects = effectsOf('asleep (cannot act) for good');
+    fight.send('effect', { ids: [fight.who('Bo').id], effects });
     expect(fight.view().sides[0].withdrawal.fallen).toMatchObject([{ id: fight.who('Bo').id }]);
     withdraw();
     expect(bo().status).toBe('left behind');
@@ -89,7 +89,7 @@ describe('a prepared fight', () => {
     const game = newCampaign();
     const ada = game.enter('Ada');
     const fight = prepared(game);
-    fight.send('effect', { ids: [fight.who('Ada').id], effect: { ...NO_EFFECT, dice: '8' } }, 1);
+    fight.send('effect', { ids: [fight.who('Ada').id], effects: effectsOf('8') }, 1);
     expect(game.sheetOf(ada).wounds).toMatchObject([{ name: 'scar' }]);
   });
 });

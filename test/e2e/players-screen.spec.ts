@@ -1,5 +1,5 @@
-import { NO_EFFECT } from '../../shared/blanks';
 import { feature } from '../../shared/map/features';
+import { marked } from '../support/effects';
 import { expect, test } from './app';
 
 function gmOf({ page }) {
@@ -48,8 +48,8 @@ async function play(run, secrets) {
     const side = { name: `Newcomers${secret('the Duke’s')}`, allied: false };
     await run('fight.addFoes', { fightId, side, text: `Beggar${secret('Orlo')} 9 hits` });
     const [{ units }] = (await run('fight.view', { fightId })).sides;
-    const effect = { ...NO_EFFECT, condition: `dazed${secret('charmed')}` };
-    await run('fight.effect', { fightId, ids: [units[0].members[0].id], effect });
+    const effects = marked(`dazed${secret('charmed')}`);
+    await run('fight.effect', { fightId, ids: [units[0].members[0].id], effects });
   }
   return { characterId, holdingId, fight };
 }

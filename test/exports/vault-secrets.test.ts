@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { queryContext } from '#campaign/dispatch';
 import { vaultFiles } from '#features/exporting/vault/index';
+import { lines } from '#resources/conditions';
 import { newCampaign } from '../support/campaign';
 
 test('every secret in the vault stands between %% marks, where Obsidian hides it', () => {
   const { run, enter, campaign } = newCampaign();
   const characterId = enter('Wren %%Ω1%%', { player: 'Zoë %%Ω2%%', gear: 'ring: cold %%Ω3%%' });
-  run('character.update', { characterId, techniques: 'Feint %%Ω4' });
+  run('character.update', { characterId, abilities: lines('Feint %%Ω4') });
   run('wound.add', { characterId, name: 'bite %%Ω5, at 50%%%', days: null });
   const id = run('note.create', { title: 'The stranger %%Ω6%%', text: 'Tall. %%Ω7' });
   const write = (type, text) => run('text.write', { page: { type, id: 1 }, text });

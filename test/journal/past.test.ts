@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Campaign } from '#campaign/campaign';
-import { NO_EFFECT } from '#shared/blanks';
 import { wordsOf } from '#shared/domain/log';
 import { barrow } from '../maps/drafting';
 import { drive, newCampaign, startFight, tracker } from '../support/campaign';
+import { effectsOf } from '../support/effects';
 import { scratchFolder } from '../support/folder';
 
 const told = (events) => events.map(({ text, working }) => [text, ...working].map(wordsOf));
@@ -22,8 +22,8 @@ function played() {
   run('room.addResidents', { id: game.hall, text: '2 wardens 5 hits' });
   run('room.addResidents', { id: game.hall, text: 'lurker hidden' });
   const fight = tracker(game, run('fight.fromRoom', { roomId: game.hall, begin: true }));
-  const effect = { ...NO_EFFECT, dice: '30' };
-  run('fight.effect', { fightId: fight.fightId, ids: [fight.who('Bo').id], effect });
+  const effects = effectsOf('30');
+  run('fight.effect', { fightId: fight.fightId, ids: [fight.who('Bo').id], effects });
   run('fight.endPhase', { fightId: fight.fightId });
   fight.adjust('Warden #1', { standing: 'surrendered' });
   fight.adjust('Tam', { standing: 'fled' });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createSample } from '#campaign/sample/index';
+import { lines } from '#resources/conditions';
 import { IN_MEMORY } from '#store/file';
 import { drive, newCampaign, tracker } from '../support/campaign';
 import { librarian } from '../support/library';
@@ -90,7 +91,7 @@ test('a spell is learnt as it was edited, and no two share a name', () => {
   const game = open();
   const characterId = game.enter('Ada');
   const id = game.idOf('spells', 'Ember Lance');
-  game.run('library.updateSpell', { id, effect: { dice: '3d6' } });
+  game.run('library.updateSpell', { id, abilities: lines('as an action: 3d6') });
   game.run('spell.learn', { characterId, name: 'Ember Lance' });
   expect(game.sheetOf(characterId).spells[0].effect).toMatchObject({
     dice: '3d6',

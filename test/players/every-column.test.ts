@@ -1,8 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { PLAYERS_OUTPUTS } from '#features/players/outputs';
-import { NO_EFFECT } from '#shared/blanks';
+import { lines } from '#resources/conditions';
 import { feature } from '#shared/map/features';
 import { tracker } from '../support/campaign';
+import { marked } from '../support/effects';
 import { everyFeature } from '../support/every-feature';
 import { textColumns } from './planting';
 
@@ -15,9 +16,13 @@ const characterIds = [idOf('Wren'), idOf('Ysolde')];
 
 // So that each kind of text that the players can be given is there to be given.
 const fight = tracker(game, rows('fights').at(-1).id);
-const effect = { ...NO_EFFECT, condition: 'dazzled' };
-run('fight.effect', { fightId: fight.fightId, ids: [fight.who('Wren').id], effect });
-run('spell.update', { characterId: idOf('Wren'), ...game.sheetOf(idOf('Wren')).spells[0], effect });
+const effects = marked('dazzled');
+run('fight.effect', { fightId: fight.fightId, ids: [fight.who('Wren').id], effects });
+run('spell.update', {
+  characterId: idOf('Wren'),
+  ...game.sheetOf(idOf('Wren')).spells[0],
+  abilities: lines('as an action: 1d6 fire and dazzled (no effect)'),
+});
 const { party } = run('map.view', { holdingId });
 run('map.addFeature', { holdingId, ...feature('label', party, { text: 'Well', known: true }) });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { NO_EFFECT } from '#shared/blanks';
 import { barrow, png } from '../maps/drafting';
 import { newCampaign, startFight } from '../support/campaign';
+import { marked } from '../support/effects';
 
 const sheetOf = ({ run }, id) => run('sheets.forPlayers', { characterIds: [id] }).sheets[0];
 const foesOf = ({ campaign }) => campaign.showing().fight.sides[1].units;
@@ -29,8 +29,8 @@ test('what is all secret leaves no line on a sheet, in a recap, on the board or 
       run('accomplishment.add', { characterId, text: '%%Betray Tam%%', endgame: false });
       const [{ id }] = rows('accomplishments');
       run('accomplishment.setFulfilled', { characterId, id, fulfilled: true }, { overrule: true });
-      const effect = { ...NO_EFFECT, condition: '%%charmed%%' };
-      run('fight.effect', { fightId: fight.fightId, ids: [fight.who('Wren').id], effect });
+      const effects = marked('%%charmed%%');
+      run('fight.effect', { fightId: fight.fightId, ids: [fight.who('Wren').id], effects });
       game.put('label', 1.5, 1.5, { text: '%%Loose slab%%', known: true });
     }
     return [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { rollSave } from '#rules/abilities/bonuses';
 import { attemptChances, attemptTask, PLAIN_ATTEMPT } from '#rules/characters/attempts';
-import { rollSave } from '#rules/tasks/five-more';
 import { becomeMaster, findTask, mergeTasks } from '#rules/tasks/tasks';
 import { hero } from '../support/characters';
 import { plain, playWith, rolling } from '../support/dice';

@@ -1,3 +1,4 @@
+import { lines } from '#resources/conditions';
 import { STARTER_SPELLS } from '#resources/spells';
 import { STARTER_TABLES } from '#resources/tables';
 import { blankCharacter } from '#rules/characters/blank';
@@ -7,13 +8,12 @@ import { maxMana, setWays } from '#rules/characters/levels';
 import { spellFrom } from '#rules/characters/spells';
 import { woundNamed } from '#rules/characters/wounds';
 import { taskNamed } from '#rules/tasks/tasks';
-import { NO_EFFECT } from '#shared/blanks';
 import { playWith } from './dice';
 
 export const LIBRARY = { spells: STARTER_SPELLS, tables: (role) => STARTER_TABLES[role] };
 
-export function spell(name, rounds = 0, effect = {}) {
-  return { name, level: 1, rounds, text: '', effect: { ...NO_EFFECT, ...effect } };
+export function spell(name, rounds = 0, effects = '') {
+  return { name, level: 1, rounds, range: '', text: '', abilities: lines(effects, 'as an action') };
 }
 
 /** Gives rows the ids that storing them would. */
@@ -38,6 +38,7 @@ export function hero(details = {}) {
     maxHits,
     mana: details.mana ?? maxMana(character),
     fcOverride: details.fc ?? null,
+    abilities: lines(details.abilities ?? ''),
     spells: numbered(spells.map(spellFrom)),
     wounds: wounds.map((wound) => woundNamed(setting, wound, null)),
   });

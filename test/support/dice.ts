@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { STARTER_CONDITIONS } from '#resources/conditions';
 import { evaluate } from '#rules/dice/evaluate';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { asStored, lineOf } from '#rules/log/events';
@@ -41,6 +42,7 @@ export function playWith(faces = [], rules = {}, more = {}) {
   const lines = [];
   return {
     rules: { ...HOUSE_DEFAULTS, ...rules },
+    conditions: STARTER_CONDITIONS,
     now: 8 * 60,
     scene: 1,
     dice: scriptedDice(faces),

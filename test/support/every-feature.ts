@@ -1,10 +1,12 @@
 import { createSample } from '#campaign/sample/index';
 import { readWatabou } from '#formats/maps/watabou';
-import { FIRST_POSITION, NO_EFFECT } from '#shared/blanks';
+import { lines } from '#resources/conditions';
+import { FIRST_POSITION } from '#shared/blanks';
 import { heartOf } from '#shared/map/shapes';
 import { squareAt } from '#shared/map/squares';
 import { AWKWARD } from './awkward';
 import { drive, tracker } from './campaign';
+import { effectsOf } from './effects';
 import { realPng, watabou } from './maps';
 
 function keepTime({ run, rows }) {
@@ -83,7 +85,7 @@ function advance({ run, enter, rows }) {
     fcOverride: 3,
     maxMana: 7,
     style: 'School of the Reed',
-    techniques: 'Bend and return',
+    abilities: lines('Bend and return\n+1 damage while charging (Low thrust)'),
   });
   for (const spending of [{ on: 'reward', text: 'A manor' }, { on: 'level' }]) {
     const endgame = spending.on === 'reward';
@@ -165,8 +167,8 @@ function leaveAFight(game) {
   while (fight.view().phase !== 'melee') run('fight.endPhase', { fightId });
   fight.act('Turncoat', 6, 6, 1);
   for (const name of ['Goblin #1', 'Warden']) {
-    const effect = { ...NO_EFFECT, dice: `${fight.who(name).hits}` };
-    run('fight.effect', { fightId, ids: ids(name), effect, name: 'Falling sluice' });
+    const effects = effectsOf(`${fight.who(name).hits}`);
+    run('fight.effect', { fightId, ids: ids(name), effects, name: 'Falling sluice' });
   }
   run('fight.endPhase', { fightId });
   fight.adjust('Goblin #2', { hidden: true, cover: 2 });

@@ -1,36 +1,33 @@
 import { expect } from 'vitest';
+import { lines } from '#resources/conditions';
+import { byHand } from '#rules/abilities/effects';
+import { nameOf } from '#rules/abilities/powers';
+import { affect } from '#rules/characters/effects';
+import { supposedMonster } from '#rules/characters/monsters';
 import { spellFrom } from '#rules/characters/spells';
 import { aim, declare } from '#rules/combat/declare';
 import { characterProfile, freshState, monsterProfile } from '#rules/combat/enlist';
-import { applyEffect } from '#rules/combat/harm';
+import { atOnce } from '#rules/combat/harm';
 import { describeObstacle, queue } from '#rules/combat/order';
 import { updateTurns } from '#rules/combat/phase-end';
 import { beginFight, endPhase, verdictOf } from '#rules/combat/rounds';
 import { pass, takeTurn } from '#rules/combat/turn';
-import { byGm } from '#rules/dice/dice';
-import { NO_EFFECT, PLAIN_MONSTER } from '#shared/blanks';
+import { PLAIN_MONSTER } from '#shared/blanks';
 import { hero, numbered } from './characters';
 import { plain, playWith } from './dice';
+import { effectsOf } from './effects';
 
 export const SYSTEMS = ['5mail', 'fightmore'];
 
 function monsters(play, firstId, { count = 1, hits = 20, name = 'Orc', ...stats }) {
   const block = { ...PLAIN_MONSTER, name, plural: `${name}s`, level: 1, ...stats };
+  if (typeof block.abilities === 'string') block.abilities = lines(block.abilities);
   return Array.from({ length: count }, (_, i) => {
     const monster = {
-      subject: { type: 'monster', id: firstId + i },
+      ...supposedMonster(block, firstId + i, hits),
       name: count > 1 ? `${name} #${i + 1}` : name,
       groupId: firstId,
-      played: false,
-      named: block.named,
-      hits,
-      maxHits: hits,
       mana: block.spells.length,
-      dead: false,
-      shieldSmashed: false,
-      stats: null,
-      tasks: [],
-      wounds: [],
       spells: numbered(block.spells.map(spellFrom)),
     };
     return monsterProfile(play, monster, block);
@@ -105,16 +102,20 @@ export function setUp({ party = [{}], foes = [{}], rules = {}, scene = null, ...
           targets.map(({ id }) => id),
         ),
       ),
-    /** `using` is the name of a weapon or a spell. */
+    /** `using` is the name of a weapon, a spell or an ability. */
     declare(c, action, using) {
       const idIn = (list) => list.find(({ name }) => name === using)?.id;
-      const declaration = { action, weaponId: idIn(c.weapons), spellId: idIn(c.creature.spells) };
+      const power = c.powers.find((one) => nameOf(one) === using)?.key;
+      const declaration = {
+        action,
+        power,
+        weaponId: idIn(c.weapons),
+        spellId: idIn(c.creature.spells),
+      };
       step([], () => declare(play, fight, c, declaration));
     },
-    affect(targets, effect, ...faces) {
-      const source = { ask: byGm('effect') };
-      step(faces, () => applyEffect(play, fight, targets, { ...NO_EFFECT, ...effect }, source));
-    },
+    affect: (targets, line, ...faces) =>
+      step(faces, () => affect(play, atOnce(play, fight), effectsOf(line), targets, byHand())),
     /** Ends phases, with nobody acting, until the next round opens. */
     nextRound() {
       for (const { round } = fight; fight.round === round; ) f.endPhase();

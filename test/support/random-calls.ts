@@ -1,5 +1,6 @@
 import seedrandom from 'seedrandom';
 import { STARTER_SPELLS } from '#resources/spells';
+import { effectsIn } from '#rules/abilities/aims';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { FIRST_POSITION, PLAIN_MONSTER } from '#shared/blanks';
 import { ACTIONS } from '#shared/domain/fight';
@@ -250,7 +251,7 @@ export function randomInputs({ campaign }, seed) {
     }),
     'fight.aim': () => ({ ...some(), targetIds: some().ids }),
     'fight.reorder': () => ({ ...some(), by: any([-1, 1]) }),
-    'fight.effect': () => ({ ...some(), effect: spell().effect }),
+    'fight.effect': () => ({ ...some(), effects: effectsIn(spell().abilities) }),
     'fight.adjust': () => ({
       ...some(),
       ...someOf({
@@ -296,7 +297,11 @@ export function randomInputs({ campaign }, seed) {
     'fights.list': none,
     'fight.view': () => ({ fightId: idOf('fights'), focusId: maybe(row('combatants').id ?? null) }),
     'fight.reinforcements': () => ({ fightId: idOf('fights') }),
-    'fight.effectOdds': () => ({ fightId, ids: [idOf('combatants')], effect: spell().effect }),
+    'fight.effectOdds': () => ({
+      fightId,
+      ids: [idOf('combatants')],
+      effects: effectsIn(spell().abilities),
+    }),
     'fight.readTargets': () => ({ fightId, text: any(['all', 'party', 'gob 1-2, 4', '(', '7']) }),
     'fight.readFoes': () => ({ fightId, text: any(FOES) }),
     'rules.view': () => ({ fightId: maybe(fightId) }),

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { lines } from '#resources/conditions';
 import { STARTER_SPELLS } from '#resources/spells';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { ARMOURS, MELEE_WEAPONS, MISSILE_WEAPONS, WEAPONS } from '#shared/terms';
@@ -41,7 +42,7 @@ const group = fc.record({
   missile: fc.option(oneOf(MISSILE_WEAPONS), { freq: 2 }),
   attacks: between(1, 3),
   named: fc.boolean(),
-  fearless: fc.boolean(),
+  abilities: oneOf([[], lines('fearless')]),
   spells,
 });
 

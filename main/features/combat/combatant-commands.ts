@@ -11,7 +11,7 @@ import { unbeatenIn } from '#records/monsters';
 import { adjust } from '#rules/combat/adjust';
 import { membersOf, namedGroups } from '#rules/combat/fight';
 import { canBreak, checkMorale, surrender } from '#rules/combat/morale';
-import { grantSurprise } from '#rules/combat/rounds';
+import { grantSurprise } from '#rules/combat/surprise';
 import { troveAfterWithdrawal, withdraw } from '#rules/combat/withdraw';
 import { partyLevel } from '#rules/growth/plunder';
 import { UNNAMED_FIGHT } from '#shared/contract/combat';

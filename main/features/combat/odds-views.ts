@@ -1,6 +1,7 @@
 // The exact chances that stand beside a fight's rolls, other than attacks.
 
 import type { StoredFight } from '#records/stored-fight';
+import type { Cause } from '#rules/abilities/effects';
 import {
   type Combatant,
   everyone,
@@ -10,15 +11,20 @@ import {
   type Side,
 } from '#rules/combat/fight';
 import { canBreak } from '#rules/combat/morale';
-import { effectOdds, saveChance, woundOdds } from '#rules/odds/harm-odds';
+import { effectOdds, saveOdds, woundOdds } from '#rules/odds/harm-odds';
 import type { WoundOdds } from '#shared/contract/combat';
-import type { Effect } from '#shared/domain/creature';
+import type { Effect } from '#shared/domain/ability';
 import type { Chance } from '#shared/domain/dice';
 
-export function effectView({ setting }: StoredFight, effect: Effect, target: Combatant) {
-  const { save, drop, wounds } = effectOdds(setting, effect, target);
+export function effectView(
+  { setting }: StoredFight,
+  effects: Effect[],
+  target: Combatant,
+  cause: Cause,
+) {
+  const { save, drop, wounds } = effectOdds(setting, effects, target, cause);
   const odds: Chance[] = [
-    ...(save === null ? [] : [{ chance: save, label: 'to save' }]),
+    ...(save === null ? [] : [{ chance: save.chance, label: 'to save' }]),
     ...(drop === null ? [] : [{ chance: drop, label: 'to drop' }]),
   ];
   return { odds, wounds: wounds.length > 0 ? [{ name: target.creature.name, odds: wounds }] : [] };
@@ -38,6 +44,6 @@ export function woundsDue({ fight, setting }: StoredFight): WoundOdds[] {
 export function nerveOf({ fight, setting }: StoredFight, side: Side): Chance[] {
   return inGroups(membersOf(fight, side).filter(canBreak)).map((group) => ({
     label: namedGroup(group).name,
-    chance: saveChance(setting, group[0], 'Morale'),
+    chance: saveOdds(setting, group[0], { name: 'Morale', modifier: 0 }).chance,
   }));
 }

@@ -13,6 +13,7 @@ import { holdingRows, roomRows, roomsOf, troveOf } from '#records/holdings';
 import { differences } from '#records/house-rules';
 import { bestiaryOf } from '#records/library/entries';
 import { unbeatenIn } from '#records/monsters';
+import { byHand } from '#rules/abilities/effects';
 import { titleOf } from '#rules/characters/levels';
 import { describeBlock } from '#rules/characters/monsters';
 import { patientsOf } from '#rules/combat/aftermath';
@@ -119,10 +120,10 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
     };
   },
 
-  'fight.effectOdds'(ctx, { fightId, ids, effect }) {
+  'fight.effectOdds'(ctx, { fightId, ids, effects }) {
     const stored = fightAtHand(ctx, fightId);
     return withIds(stored.fight, ids.slice(0, TARGETS_WITH_ODDS))
-      .map((c) => ({ name: c.creature.name, odds: effectView(stored, effect, c).odds }))
+      .map((c) => ({ name: c.creature.name, odds: effectView(stored, effects, c, byHand()).odds }))
       .filter(({ odds }) => odds.length > 0);
   },
 

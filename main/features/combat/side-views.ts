@@ -1,4 +1,5 @@
 import type { StoredFight } from '#records/stored-fight';
+import { openWounds } from '#rules/abilities/powers';
 import { maxMana, titleOf } from '#rules/characters/levels';
 import { describeFighting } from '#rules/characters/monsters';
 import { timeToMend } from '#rules/characters/wounds';
@@ -27,7 +28,7 @@ import {
 import type { TrovePlace } from '#rules/combat/withdraw';
 import { planWithdrawal } from '#rules/combat/withdraw';
 import { listGroups } from '#rules/log/fights';
-import { openWounds } from '#rules/tasks/hindrances';
+import { timeLeft } from '#shared/abilities/write';
 import type { CombatantView, PhaseView, SideView, Tag, UnitView } from '#shared/contract/combat';
 import { woundsByName } from '#shared/sheet-words';
 import { PHASE_NAMES } from '#shared/terms';
@@ -65,11 +66,9 @@ function turnTag({ fight, setting }: StoredFight, c: Combatant, acting: boolean)
 
 function tagsOf(stored: StoredFight, c: Combatant, acting: boolean): Tag[] {
   const { state, creature } = c;
-  const { fight, setting } = stored;
+  const { setting } = stored;
   const tag = (applies: unknown, text: string, tone: Tag['tone'] = 'plain') =>
     applies ? [{ text, tone }] : [];
-  const rounds = (last: number | null) =>
-    last === null ? '' : `, ${count(last - Math.max(1, fight.round) + 1, 'round')}`;
   const turn = turnTag(stored, c, acting);
   return [
     ...(turn ? [turn] : []),
@@ -79,8 +78,17 @@ function tagsOf(stored: StoredFight, c: Combatant, acting: boolean): Tag[] {
       'Stands next phase',
       'green',
     ),
-    ...state.conditions.flatMap(({ name, lastRound }) =>
-      tag(true, capitalised(name) + rounds(lastRound), 'blue'),
+    ...creature.conditions.flatMap((one) =>
+      tag(
+        !creature.dead,
+        [capitalised(one.name), timeLeft(one)].filter(Boolean).join(', '),
+        'blue',
+      ),
+    ),
+    ...state.phase.pending.flatMap((change) =>
+      change.type === 'condition'
+        ? tag(true, `${capitalised(change.condition.name)} as the phase ends`, 'blue')
+        : tag(change.type === 'dies', 'Dies as the phase ends', 'red'),
     ),
     ...woundsByName(openWounds(setting, creature)).flatMap(({ label, same: [wound, second] }) =>
       tag(
@@ -120,7 +128,7 @@ function combatantView(stored: StoredFight, c: Combatant, acting: boolean): Comb
       id,
       name,
     })),
-    conditions: state.conditions.map(({ name }) => name),
+    conditions: creature.conditions.map(({ name }) => name),
     settings: { range, cover, chargeFeet, mounted, modifier: state.round.modifier },
   };
 }
@@ -175,7 +183,7 @@ function unitView(
   const mana = source ? maxMana(source.character) : 0;
   const detail = [
     `FC ${first.fc}`,
-    weaponOf(stored.setting, first).name,
+    weaponOf(first).name,
     first.armour !== 'none' && `${first.armour} armour`,
     first.shield && 'shield',
     mana > 0 && `mana ${first.creature.mana} of ${mana}`,

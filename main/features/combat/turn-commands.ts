@@ -1,18 +1,18 @@
 import type { Commands, Under } from '#play/context';
+import { labelOfEffects } from '#play/creatures';
 import { editFight } from '#play/fights/editing';
+import { byHand } from '#rules/abilities/effects';
+import { affect } from '#rules/characters/effects';
 import { isAttack } from '#rules/combat/arms';
 import { aim, declareForAll } from '#rules/combat/declare';
 import { type Combatant, namedGroups, targetOf } from '#rules/combat/fight';
-import { applyEffect } from '#rules/combat/harm';
+import { atOnce } from '#rules/combat/harm';
 import { reorder } from '#rules/combat/order';
 import { readOutcome } from '#rules/combat/outcome-text';
 import { woundAtOnce } from '#rules/combat/phase-end';
 import { moveOn } from '#rules/combat/rounds';
 import { pass, takeGroupTurns, takeTurn } from '#rules/combat/turn';
-import { byGm } from '#rules/dice/dice';
-import { parse } from '#rules/dice/notation';
 import { listGroups } from '#rules/log/fights';
-import { inField, refuse } from '#shared/refusal';
 import { PHASE_NAMES } from '#shared/terms';
 
 export const turnCommands = {
@@ -67,15 +67,11 @@ export const turnCommands = {
       reorder(play, stored.fight, stored.combatants(ids), by),
     ),
 
-  'fight.effect': (ctx, { fightId, ids, effect, name }) =>
+  'fight.effect': (ctx, { fightId, ids, effects, name }) =>
     editFight(ctx, fightId, (stored, play) => {
-      if (effect.dice) inField('effect.dice', () => parse(effect.dice));
-      else if (!effect.condition && !effect.save)
-        refuse('Give an amount, a save or a condition.', 'effect.dice');
-      ctx.label =
-        name || (effect.dice ? (effect.heals ? 'healing' : 'damage') : effect.condition || 'save');
+      ctx.label = labelOfEffects(name, effects);
       const targets = stored.combatants([...new Set(ids)]);
-      applyEffect(play, stored.fight, targets, effect, { name, ask: byGm(ctx.label) });
+      affect(play, atOnce(play, stored.fight), effects, targets, byHand(name));
       if (stored.fight.round === 0) for (const c of targets) woundAtOnce(play, c);
     }),
 } satisfies Partial<Commands<Under<'fight'>>>;

@@ -1,5 +1,7 @@
 import type { StoredFight } from '#records/stored-fight';
-import { describeSpell } from '#rules/characters/effects';
+import { mainEffect, targetOfAction } from '#rules/abilities/aims';
+import { nameOf } from '#rules/abilities/powers';
+import { describeSpell } from '#rules/characters/spells';
 import { modifiersAgainstFive } from '#rules/combat/against-five';
 import { BARE_HANDS, isAttack, isMissile, usableWeapons } from '#rules/combat/arms';
 import { blowOf, isOpposed, isSureHit } from '#rules/combat/attack';
@@ -15,25 +17,33 @@ import {
   membersOf,
   sameGroup,
   targetOf,
-  withIds,
 } from '#rules/combat/fight';
 import { lostTarget } from '#rules/combat/lost-target';
 import { opposedModifiers } from '#rules/combat/opposed';
-import { mutualWith, needsTarget, phaseOfAction, spellOf } from '#rules/combat/order';
+import {
+  effectsOfIntent,
+  isDeed,
+  mutualWith,
+  needsTarget,
+  phaseOfAction,
+  powerOf,
+  spellOf,
+} from '#rules/combat/order';
 import { turnRefusal } from '#rules/combat/turn';
+import { targetsOfIntent } from '#rules/combat/victims';
 import { by } from '#rules/dice/dice';
 import { rollQuestion } from '#rules/dice/real-dice';
 import { describeLostTarget, MOVE_VERBS } from '#rules/log/fights';
 import { terms } from '#rules/log/words';
 import type { Modifier } from '#rules/modifiers';
 import { attackOdds } from '#rules/odds/attack-odds';
+import { writeRule } from '#shared/abilities/write';
 import type { ActionOption, TurnView } from '#shared/contract/combat';
-import type { Spell } from '#shared/domain/creature';
 import type { Action } from '#shared/domain/fight';
 import { listOf } from '#shared/words';
 import { effectView } from './odds-views';
 
-const VERBS: Record<Exclude<Action, 'cast'>, string> = {
+const VERBS: Record<Exclude<Action, 'cast' | 'use'>, string> = {
   ...MOVE_VERBS,
   attack: 'attacks',
   charge: 'charges',
@@ -42,18 +52,21 @@ const VERBS: Record<Exclude<Action, 'cast'>, string> = {
 };
 
 /** "attacks Skeleton #4", or nothing for want of a target. */
-export function describeIntent({ fight }: StoredFight, c: Combatant): string {
-  const { action, targetIds } = c.state.intent;
-  const names = withIds(fight, targetIds).map((target) => target.creature.name);
+export function describeIntent({ fight, setting }: StoredFight, c: Combatant): string {
+  const { action } = c.state.intent;
+  const names = targetsOfIntent(setting, fight, c).map((target) => target.creature.name);
   const whom = names.length > 3 ? `${names.length} targets` : listOf(names);
   if (action === 'cast') return `casts ${spellOf(c)?.name}${whom && ` on ${whom}`}`;
+  const power = powerOf(c);
+  if (action === 'use')
+    return `uses ${(power && nameOf(power)) || 'an ability'}${whom && ` on ${whom}`}`;
   if (!needsTarget(action)) return VERBS[action];
   return whom && `${VERBS[action]} ${whom}`;
 }
 
 function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
   const { intent } = c.state;
-  const weapons = usableWeapons(setting, c);
+  const weapons = usableWeapons(c);
   const melee = weapons.filter((weapon) => !isMissile(weapon));
   const option = (label: string, declaration: Declaration, note = ''): ActionOption => ({
     label,
@@ -64,7 +77,8 @@ function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
     current:
       intent.action === declaration.action &&
       (declaration.weaponId ?? intent.weaponId) === intent.weaponId &&
-      (declaration.spellId ?? null) === intent.spellId,
+      (declaration.spellId ?? null) === intent.spellId &&
+      (declaration.power ?? null) === intent.power,
   });
   return [
     ...(melee.length > 0 ? melee : [BARE_HANDS]).map((w) =>
@@ -83,19 +97,30 @@ function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
     ...c.creature.spells.map((spell) =>
       option(`Cast ${spell.name}`, { action: 'cast', spellId: spell.id }, describeSpell(spell)),
     ),
+    ...c.powers
+      .filter(({ moment }) => moment === 'as an action')
+      .map((power) =>
+        option(
+          `Use ${nameOf(power) || 'an ability'}`,
+          { action: 'use', power: power.key },
+          writeRule(power.ability, 'as an action'),
+        ),
+      ),
   ];
 }
 
 function attackDetails({ fight, setting }: StoredFight, c: Combatant, target: Combatant) {
-  const blow = blowOf(setting, c, target);
+  const blow = blowOf(c, target);
   const mutual = mutualWith(setting, fight, c) !== undefined;
   const opposed = isOpposed(setting, blow);
   const die = opposed ? setting.rules.opposedRoll : 'd6';
   const sum = (modifiers: Modifier[]) => `${die} ${terms(modifiers)}`.trim();
   const thrower = opposed && target.creature.played && !c.creature.played ? target : c;
   const odds = attackOdds(setting, fight, c);
-  const against = opposed ? `against ${sum(opposedModifiers(setting, target, mutual))}` : 'needs 5';
-  const own = opposed ? opposedModifiers(setting, c, true) : modifiersAgainstFive(setting, blow);
+  const against = opposed
+    ? `against ${sum(opposedModifiers(setting, mutual ? blowOf(target, c) : blow, mutual))}`
+    : 'needs 5';
+  const own = opposed ? opposedModifiers(setting, blow, true) : modifiersAgainstFive(setting, blow);
   return {
     mutual,
     working: `${blow.weapon.name}: ${isSureHit(blow) ? 'hits without a roll' : `${sum(own)}, ${against}`}`,
@@ -114,11 +139,19 @@ function attackDetails({ fight, setting }: StoredFight, c: Combatant, target: Co
 }
 
 /** Against the first of its targets, who is named if there are more. */
-function spellOdds(stored: StoredFight, c: Combatant, spell: Spell | undefined) {
-  const target = targetOf(stored.fight, c);
-  if (!spell || !target) return { odds: [], wounds: [] };
-  const { odds, wounds } = effectView(stored, spell.effect, target);
-  const whom = c.state.intent.targetIds.length > 1 ? ` (${target.creature.name})` : '';
+function deedOdds(stored: StoredFight, c: Combatant) {
+  const { fight, setting } = stored;
+  const { action } = c.state.intent;
+  const [target, another] = isDeed(action) ? targetsOfIntent(setting, fight, c) : [];
+  if (!target) return { odds: [], wounds: [] };
+  const all = effectsOfIntent(c);
+  const main = mainEffect(setting, all);
+  const effects = all.filter(
+    (one) => one === main || targetOfAction(setting, one).whom !== 'oneself',
+  );
+  const how = action === 'cast' ? 'spell' : 'ability';
+  const { odds, wounds } = effectView(stored, effects, target, { how, name: '', user: c, harm: 0 });
+  const whom = another ? ` (${target.creature.name})` : '';
   return {
     wounds,
     odds: odds.map(({ chance, label }, i) => ({
@@ -130,17 +163,22 @@ function spellOdds(stored: StoredFight, c: Combatant, spell: Spell | undefined) 
 
 export function turnView(stored: StoredFight, c: Combatant, due: Combatant[]): TurnView {
   const { fight, setting } = stored;
-  const { action, targetIds } = c.state.intent;
+  const { action } = c.state.intent;
   const { name } = c.creature;
   const target = isUp(c) && isAttack(action) ? targetOf(fight, c) : undefined;
   const spell = action === 'cast' ? spellOf(c) : undefined;
+  const power = action === 'use' ? powerOf(c) : undefined;
   const details = target
     ? attackDetails(stored, c, target)
     : {
         mutual: false,
-        working: spell ? describeSpell(spell) : '',
+        working: spell
+          ? describeSpell(spell)
+          : power
+            ? writeRule(power.ability, 'as an action')
+            : '',
         die: null,
-        ...spellOdds(stored, c, spell),
+        ...deedOdds(stored, c),
       };
   const fellows = everyone(fight).filter((other) => sameGroup(c, other) && isUp(other));
   const blows =
@@ -176,7 +214,7 @@ export function turnView(stored: StoredFight, c: Combatant, due: Combatant[]): T
           }
         : null,
     options: isUp(c) ? optionsFor(stored, c) : [],
-    targetIds,
+    targetIds: targetsOfIntent(setting, fight, c).map(({ id }) => id),
     foeIds: everyone(fight)
       .filter(isFoe)
       .map(({ id }) => id),
@@ -185,6 +223,6 @@ export function turnView(stored: StoredFight, c: Combatant, due: Combatant[]): T
       otherIds: inReach.filter((other) => !isFoe(other)).map(({ id }) => id),
     },
     lostTarget: lost && describeLostTarget(lost),
-    targets: spell ? 'many' : needsTarget(action) ? 'one' : 'none',
+    targets: isDeed(action) ? 'many' : needsTarget(action) ? 'one' : 'none',
   };
 }

@@ -3,11 +3,13 @@ import type { QueryContext } from '#play/context';
 import { newcomers } from '#play/fights/preparing';
 import { presentCharacters } from '#records/attendance';
 import { unfinishedFightIn } from '#records/fights';
+import { bestiaryOf } from '#records/library/entries';
 import { StoredFight } from '#records/stored-fight';
 import { suppose, takeOutAbsent } from '#rules/combat/enlist';
 import { everyone, hasTwoSides, unfought } from '#rules/combat/fight';
 import type { Scenario } from '#rules/forecast/forecast';
 import { isOfTheParty } from '#rules/forecast/play-out';
+import { summonableIn } from '#rules/forecast/summoning';
 import type { Parsed } from '#shared/contract/index';
 import { forecasting } from '#shared/contract/lab';
 import { refuse } from '#shared/refusal';
@@ -16,6 +18,7 @@ import { preference } from '#store/preferences';
 export const forecastSettings = preference<z.infer<typeof forecasting>>('forecast', forecasting, {
   shown: true,
   resolve: 'half',
+  usesItems: false,
 });
 
 function startOf(ctx: QueryContext, { of, rules }: Parsed<'forecast.run'>) {
@@ -25,7 +28,7 @@ function startOf(ctx: QueryContext, { of, rules }: Parsed<'forecast.run'>) {
     return {
       roomId,
       fight: unfought(),
-      setting: { rules: { ...ctx.rules, ...rules }, now: ctx.now },
+      setting: { rules: { ...ctx.rules, ...rules }, conditions: ctx.conditions, now: ctx.now },
     };
   const stored = new StoredFight(ctx, fightId, rules);
   if (stored.row.summary) refuse('This fight is over.');
@@ -43,5 +46,6 @@ export function scenarioOf(ctx: QueryContext, input: Parsed<'forecast.run'>): Sc
   }
   if (!everyone(fight).some(isOfTheParty)) refuse('A forecast needs a character in the party.');
   if (!hasTwoSides(fight)) refuse('A forecast needs some foes.');
-  return { setting, fight, resolve: forecastSettings.get(ctx.db).resolve };
+  const summonable = summonableIn(fight, () => bestiaryOf(ctx.db));
+  return { ...forecastSettings.get(ctx.db), setting, fight, summonable };
 }

@@ -11,10 +11,11 @@ import {
 } from '#records/library/entries';
 import { itemOf, itemsOfKind } from '#records/library/items';
 import { tableFor, tableRows, tablesByName } from '#records/library/tables';
-import { describeSpell } from '#rules/characters/effects';
 import { describeBlock } from '#rules/characters/monsters';
+import { describeSpell } from '#rules/characters/spells';
 import { describeRange } from '#rules/tables/coverage';
 import { tierOf } from '#rules/tiers';
+import { listAbilities } from '#shared/abilities/write';
 import type { Listing } from '#shared/contract/library';
 import { matcher } from '#shared/folding';
 import { ITEM_KIND_NAMES } from '#shared/items';
@@ -54,7 +55,7 @@ const SECTION_ENTRIES: Record<LibrarySection, (db: Database) => Searchable[]> = 
     })),
 };
 
-type Names = 'section' | 'monster' | 'spell' | 'item' | 'spells' | 'bestiary';
+type Names = 'section' | 'monster' | 'spell' | 'item' | 'conditions' | 'spells' | 'bestiary';
 
 export const browsingQueries: Queries<`library.${Names}`> = {
   'library.section'({ db }, { section, words, group }) {
@@ -101,6 +102,8 @@ export const browsingQueries: Queries<`library.${Names}`> = {
     return { ...item, table, rolled: `${describeRange(tableRows.get(db, id))} on ${table.die}` };
   },
 
+  'library.conditions': ({ conditions }) => conditions,
+
   'library.spells': ({ db }) =>
     spellsByLevel(db).map((spell) => ({
       ...spell,
@@ -110,6 +113,13 @@ export const browsingQueries: Queries<`library.${Names}`> = {
   'library.bestiary': ({ db, rules }) =>
     bestiaryOf(db).map((entry) => {
       const { id, name, plural, level, abilities } = entry;
-      return { id, name, plural, level, abilities, detail: describeBlock(rules, entry) };
+      return {
+        id,
+        name,
+        plural,
+        level,
+        abilities: listAbilities(abilities),
+        detail: describeBlock(rules, entry),
+      };
     }),
 };

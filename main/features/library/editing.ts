@@ -11,9 +11,9 @@ import {
 import { itemOf, itemsOf } from '#records/library/items';
 import { insertTable, randomTables, rowsOf } from '#records/library/tables';
 import { starterEntries } from '#resources/starters';
-import { checkDice, checkMonsterDice, parseOrRefuse } from '#rules/library/checks';
+import { checkAbilities, checkMonsterDice, parseOrRefuse } from '#rules/library/checks';
 import { checkNameIsFree, freeName, plural } from '#rules/library/names';
-import { NO_EFFECT, PLAIN_MONSTER } from '#shared/blanks';
+import { BARE_SPELL, PLAIN_MONSTER } from '#shared/blanks';
 import { type SpellText, spellText } from '#shared/domain/creature';
 import { type Item, item } from '#shared/domain/library';
 import { type BestiaryEntry, bestiaryEntry } from '#shared/domain/monster';
@@ -59,13 +59,13 @@ const EDITORS: Record<LibrarySection, SectionEditor> = {
   },
   spells: {
     get: (db, id) => grimoire.get(db, id),
-    add: (db, name) => addSpell(db, { name, level: 1, rounds: 0, text: '', effect: NO_EFFECT }),
+    add: (db, name) => addSpell(db, { ...BARE_SPELL, name, level: 1 }),
     duplicate: (db, id) => addSpell(db, grimoire.get(db, id)),
     remove: (db, id) => grimoire.remove(db, id),
   },
   items: {
     get: itemOf,
-    add: (db, name, role) => addOwnItem(db, { role, name, text: '' }),
+    add: (db, name, role) => addOwnItem(db, { role, name, text: '', price: null, abilities: [] }),
     duplicate: (db, id) => addOwnItem(db, itemOf(db, id)),
     remove: removeRow,
   },
@@ -126,10 +126,9 @@ export const editingCommands: Commands<`library.${Names}`> = {
 
   'library.updateSpell'({ db }, { id, ...patch }) {
     const before = grimoire.get(db, id);
-    const effect = { ...before.effect, ...patch.effect };
-    const spell = parseOrRefuse(spellText, { ...before, ...patch, effect });
+    const spell = parseOrRefuse(spellText, { ...before, ...patch });
     checkNameIsFree('spell', { id, name: spell.name }, grimoire.all(db));
-    checkDice('effect.dice', spell.effect.dice);
+    checkAbilities('abilities', spell.abilities);
     grimoire.update(db, id, spell);
   },
 

@@ -71,7 +71,12 @@ export const intoPlayCommands: Commands<`library.${'sendMonsters' | 'giveItem'}`
     );
     const { name } = readItem(text);
     const reason = price > 0 ? because('Bought', source) : source || 'Gained';
-    giveGear(ctx, characterId, [gearOfItem(text, isMagic(item.role))], { reason, thalers: -price });
+    giveGear(
+      ctx,
+      characterId,
+      [{ ...gearOfItem(text, isMagic(item.role)), abilities: item.abilities }],
+      { reason, thalers: -price },
+    );
     ctx.label = `giving ${name}`;
     const given = { subject: { type: 'item', id }, name } as const;
     ctx.log({ type: 'libraryItemGiven', item: given, to, price, source, steps });

@@ -1,19 +1,19 @@
 import type { Commands, Under } from '#play/context';
-import { affectCharacter } from '#play/fights/from-sheet';
+import { affectCreatures, labelOfEffects } from '#play/creatures';
 import { characterRows } from '#records/character-rows';
 import { editCharacter, partOf } from '#records/characters';
 import { leavePreparedFights } from '#records/fights';
+import { byHand } from '#rules/abilities/effects';
 import { statusOf } from '#rules/characters/levels';
 import { editSheet } from '#rules/characters/sheet-edits';
 import { woundNamed } from '#rules/characters/wounds';
-import { byGm } from '#rules/dice/dice';
 import { parse } from '#rules/dice/notation';
-import { NO_EFFECT } from '#shared/blanks';
+import type { Outcome } from '#shared/domain/ability';
 import { inField } from '#shared/refusal';
 import { storePicture } from '#store/pictures';
 
 export const sheetCommands: Commands<
-  `character.${'update' | 'affect' | 'setPortrait'}` | Under<'wound'>
+  `character.${'update' | 'affect' | 'setPortrait'}` | Under<'wound' | 'creatures'>
 > = {
   'character.update': (ctx, { characterId, ...patch }) =>
     editCharacter(ctx, characterId, (character) => {
@@ -25,9 +25,15 @@ export const sheetCommands: Commands<
 
   'character.affect'(ctx, { characterId, dice, heals }) {
     inField('dice', () => parse(dice));
-    const effect = { ...NO_EFFECT, dice, heals };
+    const outcome: Outcome = heals ? { type: 'heals', dice } : { type: 'harm', dice, kind: null };
+    const effect = { outcomes: [outcome], save: null, target: null };
     ctx.label = heals ? 'healing' : 'damage';
-    affectCharacter(ctx, characterId, effect, { ask: byGm(ctx.label) });
+    affectCreatures(ctx, [{ type: 'character', id: characterId }], [effect], byHand());
+  },
+
+  'creatures.affect'(ctx, { subjects, effects, name }) {
+    ctx.label = labelOfEffects(name, effects);
+    affectCreatures(ctx, subjects, effects, byHand(name));
   },
 
   'character.setPortrait'({ db }, { characterId, bytes }) {

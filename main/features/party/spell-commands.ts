@@ -1,19 +1,23 @@
 import type { Commands, Under } from '#play/context';
-import { affectCharacter, declareSpell } from '#play/fights/from-sheet';
+import { withCreatures } from '#play/creatures';
+import { declareSpell } from '#play/fights/from-sheet';
 import { editCharacter, loadCharacter, partOf } from '#records/characters';
 import { grimoire } from '#records/library/entries';
-import { castBy, rollEffect } from '#rules/characters/effects';
-import { nextDawn } from '#rules/characters/recovery';
+import { effectsIn } from '#rules/abilities/aims';
+import { remind } from '#rules/abilities/triggers';
+import { affect } from '#rules/characters/effects';
 import {
   armourBarsCasting,
+  castBy,
   castRefusal,
   choiceRefusal,
   learn,
   payFor,
   spellNamed,
 } from '#rules/characters/spells';
-import { parse } from '#rules/dice/notation';
-import { inField, refuse } from '#shared/refusal';
+import { nextDawn } from '#rules/dawn';
+import { checkAbilities } from '#rules/library/checks';
+import { refuse } from '#shared/refusal';
 
 export const spellCommands: Commands<Under<'spell'>> = {
   'spell.learn': (ctx, { characterId, name }) =>
@@ -28,7 +32,7 @@ export const spellCommands: Commands<Under<'spell'>> = {
 
   'spell.update': (ctx, { characterId, id, ...spell }) =>
     editCharacter(ctx, characterId, (character) => {
-      if (spell.effect.dice) inField('effect.dice', () => parse(spell.effect.dice));
+      checkAbilities('abilities', spell.abilities);
       Object.assign(partOf(character.spells, id), spell);
     }),
 
@@ -52,10 +56,12 @@ export const spellCommands: Commands<Under<'spell'>> = {
       return { caster, spell };
     });
     ctx.label = `casting ${spell.name}`;
-    const source = castBy(caster, spell);
-    if (targetId !== null) affectCharacter(ctx, targetId, spell.effect, source);
-    else if (spell.effect.dice) rollEffect(ctx, { ...spell.effect, save: null }, [], source);
-    else ctx.log({ type: 'spellCast', who: caster, spell: spell.name, description: spell.text });
+    const targets = targetId === null ? [] : [{ type: 'character', id: targetId } as const];
+    withCreatures(ctx, [caster.subject, ...targets], ({ play, ground, find }) => {
+      const cause = castBy(play, find(caster.subject), spell);
+      affect(play, ground, effectsIn(spell.abilities), targets.map(find), cause);
+      for (const ability of spell.abilities) remind(play, caster, spell.name, ability);
+    });
     return null;
   },
 

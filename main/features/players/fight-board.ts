@@ -45,9 +45,9 @@ function unitOf({ name, members }: Band, exact: boolean, actor?: Combatant): Pla
     name: counted(name, members.length),
     state: [...(exact && standing.length > 0 ? [figures] : []), ...tally].join(', '),
     health: exact && alone ? Math.min(1, Math.max(0, alone.hits / alone.maxHits)) : null,
-    conditions: standing.flatMap(({ state }) => [
+    conditions: standing.flatMap(({ state, creature }) => [
       ...(state.casting ? ['casting'] : []),
-      ...state.conditions.map((c) => c.name),
+      ...creature.conditions.map((c) => c.name),
     ]),
     acting: actor !== undefined && members.includes(actor),
     out: standing.length === 0,

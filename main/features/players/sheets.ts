@@ -4,16 +4,19 @@ import { sheetView } from '#play/sheet-view';
 import { calendarOf } from '#records/calendar';
 import { campaignRow } from '#records/campaign';
 import { loadCharacter } from '#records/characters';
-import { describeSpell } from '#rules/characters/effects';
+import { openWounds } from '#rules/abilities/powers';
+import { describeSpell } from '#rules/characters/spells';
 import { timeToMend } from '#rules/characters/wounds';
-import { describeEffect } from '#rules/log/wounds';
-import { openWounds } from '#rules/tasks/hindrances';
+import { listAbilities, writeAbilities } from '#shared/abilities/write';
 import { dateOf } from '#shared/calendar';
 import type { PlayersSheet, PlayersSheets } from '#shared/contract/players';
+import type { Ability } from '#shared/domain/ability';
 import { openWords } from '#shared/markup';
 import { plainText } from '#shared/plain-text';
 import { gearRemarks } from '#shared/sheet-words';
 import { openCalendar, openProse } from './prose';
+
+const known = (abilities: Ability[]): Ability[] => abilities.filter(({ hidden }) => !hidden);
 
 /** The allow-list takes from this only the fields that it names. */
 function sheetOf(ctx: QueryContext, characterId: number): PlayersSheet {
@@ -30,17 +33,15 @@ function sheetOf(ctx: QueryContext, characterId: number): PlayersSheet {
     })),
     wounds: openWounds(ctx, character).map((wound) => ({
       name: wound.name,
-      effect: describeEffect({ ...wound, hinders: wound.hinders.map(openWords).filter(Boolean) }),
+      effect: listAbilities(known(wound.abilities)),
       lasts: timeToMend(ctx, wound),
     })),
     gear: sheet.gear.map((gear) => ({ ...gear, remarks: gearRemarks(gear) })),
-    spells: sheet.spells.map(({ effect, ...spell }) => ({
+    spells: sheet.spells.map((spell) => ({
       ...spell,
-      summary: describeSpell({
-        ...spell,
-        effect: { ...effect, dice: openWords(effect.dice), condition: openWords(effect.condition) },
-      }),
+      summary: describeSpell({ ...spell, abilities: known(spell.abilities) }),
     })),
+    techniques: writeAbilities(known(character.abilities)),
     notes: plainText(openProse(sheet.notes)),
   };
 }

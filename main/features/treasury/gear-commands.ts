@@ -7,7 +7,7 @@ import { holderIdOf } from '#records/gear';
 import { takeUp } from '#rules/characters/gear';
 import { gearList, namesATorch } from '#rules/characters/gear-text';
 import type { Goods } from '#rules/log/treasury';
-import type { Gear } from '#shared/domain/character';
+import type { Gear } from '#shared/domain/gear';
 import { refuse } from '#shared/refusal';
 
 const share = ({ name, quantity: outOf }: Gear, quantity = outOf): Goods => ({

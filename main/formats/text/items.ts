@@ -69,6 +69,8 @@ function buildItem(entry: Entry, warn: Warn): FoundItem {
     role: role ?? (isMagic ? 'magic-items' : 'goods'),
     name,
     text: fitText(text, 1900, 'the description', warn),
+    price: null,
+    abilities: [],
   };
 }
 

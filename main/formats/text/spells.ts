@@ -1,4 +1,3 @@
-import { NO_EFFECT } from '#shared/blanks';
 import type { FoundSpell } from '../found';
 import { type Claim, FIT, type Reader } from './claims';
 import type { Part } from './document';
@@ -81,7 +80,8 @@ function buildSpell(entry: Entry, warn: Warn): FoundSpell {
     level: level === null ? null : fitNumber(level, [0, 12], 'level', warn),
     rounds: Number(rounds ?? 0),
     text: fitText(text, 2000, 'the description', warn),
-    effect: NO_EFFECT,
+    range: '',
+    abilities: [],
   };
 }
 

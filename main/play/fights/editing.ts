@@ -1,11 +1,14 @@
 // Reading a large fight costs more than a turn in it, so the last one is kept from call to call.
 
 import { StoredFight } from '#records/stored-fight';
+import { everyone } from '#rules/combat/fight';
 import { applyOutsideEdits, updateTurns } from '#rules/combat/phase-end';
 import type { Play } from '#rules/play';
 import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
 import type { CommandContext, QueryContext } from '../context';
+import { noteUsedUp } from '../goods';
+import { summonInto } from './summoning';
 
 /** Every turn writes these, and no fight is read from them. Any other write discards the fight. */
 const UNRELATED_TABLES = ['log', 'dice', 'recording', 'changes', 'history'];
@@ -39,6 +42,8 @@ export function fightAtHand(ctx: QueryContext, id: number): StoredFight {
   return fetched.stored;
 }
 
+const stacksIn = ({ fight }: StoredFight) => everyone(fight).flatMap((c) => c.creature.gear);
+
 /** Runs a change under the fight's own rules, and stores whatever it altered. */
 export function editFight<T>(
   ctx: CommandContext,
@@ -50,11 +55,14 @@ export function editFight<T>(
   kept.delete(db);
   if (stored.row.summary) refuse('This fight is over. Undo its end to go on with it.');
   const play: Play = { ...ctx, ...stored.setting, log: (line) => ctx.log(line, id) };
+  play.summon = summonInto(ctx, stored);
+  const hadGear = stacksIn(stored);
   const result = edit(stored, play);
   applyOutsideEdits(play, stored.fight);
   updateTurns(play, stored.fight);
   const wroteNothingItself = revisionOf(db) === revision;
   stored.save();
-  if (wroteNothingItself) kept.set(db, { stored, tables, revision: revisionOf(db) });
+  const usedUp = noteUsedUp(ctx, hadGear, stacksIn(stored));
+  if (wroteNothingItself && !usedUp) kept.set(db, { stored, tables, revision: revisionOf(db) });
   return result;
 }

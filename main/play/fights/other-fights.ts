@@ -22,10 +22,10 @@ import { endFight } from './ending';
 const committedIn = (fight: Fight, subjects: Subject[]): Combatant[] =>
   subjects.flatMap((subject) => combatantFor(fight, subject) ?? []).filter(isCommitted);
 
-/** The running fight on whose field a character is. A format 1 file may hold several. */
-export function fieldOf(ctx: QueryContext, characterId: number) {
+/** The running fight on whose field somebody is. A format 1 file may hold several. */
+export function fieldOf(ctx: QueryContext, who: Subject) {
   for (const { id: fightId } of runningFights(ctx.db).toReversed()) {
-    const c = combatantFor(fightAtHand(ctx, fightId).fight, { type: 'character', id: characterId });
+    const c = combatantFor(fightAtHand(ctx, fightId).fight, who);
     if (c && isOnTheField(c)) return { fightId, id: c.id };
   }
   return null;

@@ -21,7 +21,7 @@ import { STARTER_BESTIARY } from '#resources/bestiary';
 import { STARTER_SPELLS } from '#resources/spells';
 import { starterItems, starterTable } from '#resources/starters';
 import { parse } from '#rules/dice/notation';
-import { checkDice, checkMonsterDice, parseOrRefuse } from '#rules/library/checks';
+import { checkAbilities, checkDice, checkMonsterDice, parseOrRefuse } from '#rules/library/checks';
 import { baseName, freeName, plural } from '#rules/library/names';
 import { redirect } from '#rules/tables/text';
 import { PLAIN_MONSTER } from '#shared/blanks';
@@ -87,7 +87,7 @@ function mergeMonster(db: Database, entry: BestiaryEntry): Merged {
 }
 
 function mergeSpell(db: Database, entry: SpellText): Merged {
-  checkDice('effect.dice', entry.effect.dice);
+  checkAbilities('abilities', entry.abilities);
   const namesakes = namedLike(db, grimoire, entry.name).filter(
     ({ name }) => baseName(name) === baseName(entry.name),
   );
@@ -131,7 +131,9 @@ function callTargets(db: Database, all: Addable[]): CallTarget {
 
 /** A table of items adds those that are missing, once the GM has edited the campaign's own. */
 function mergeItems(db: Database, role: ItemKind, { rows }: RandomTable): Merged {
-  const merged = rows.map(({ text }) => mergeItem(db, { role, ...readItem(text) }));
+  const merged = rows.map(({ text }) =>
+    mergeItem(db, { role, ...readItem(text), price: null, abilities: [] }),
+  );
   const { id, name } = tableFor(db, role);
   return { id, name, outcome: merged.every((p) => p.outcome === 'known') ? 'known' : 'added' };
 }

@@ -19,8 +19,13 @@ function closeGap(db: Database, gone: Range & { tableId: number }): void {
   if (renumbering) renumber(db, gone.tableId, renumbering);
 }
 
-export const addRow = (db: Database, table: TableInfo, text: string): number =>
-  tableRows.insert(db, { ...openGap(db, table.id), ...textColumns(table, text) });
+export const addRow = (
+  db: Database,
+  table: TableInfo,
+  text: string,
+  { price, abilities }: Pick<Item, 'price' | 'abilities'> = { price: null, abilities: [] },
+): number =>
+  tableRows.insert(db, { ...openGap(db, table.id), ...textColumns(table, text), price, abilities });
 
 export function removeRow(db: Database, id: number): void {
   const row = tableRows.get(db, id);
@@ -29,7 +34,7 @@ export function removeRow(db: Database, id: number): void {
 }
 
 export const addItem = (db: Database, item: Item): number =>
-  addRow(db, tableFor(db, item.role), writeItem(item));
+  addRow(db, tableFor(db, item.role), writeItem(item), item);
 
 /** An item whose kind changes moves to that kind's table, and keeps its id. */
 export function saveItem(db: Database, id: number, item: Item): void {
@@ -39,6 +44,8 @@ export function saveItem(db: Database, id: number, item: Item): void {
   tableRows.update(db, id, {
     ...(moves && openGap(db, table.id)),
     ...textColumns(table, writeItem(item)),
+    price: item.price,
+    abilities: item.abilities,
   });
   if (moves) closeGap(db, before);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Library } from '#rules/growth/creation';
-import { effect } from '#shared/domain/creature';
+import { storedAbilities } from '#shared/domain/ability';
 import { type BestiaryEntry, bestiaryEntry, statBlock } from '#shared/domain/monster';
 import type { Database } from '#store/database';
 import { json, Table } from '#store/table';
@@ -11,11 +11,18 @@ export const spellColumns = {
   name: z.string(),
   level: z.int().nullable(),
   rounds: z.int(),
+  range: z.string(),
   text: z.string(),
-  effect: json(effect),
+  abilities: json(storedAbilities),
 };
 
 export const grimoire = new Table('grimoire', 'spell', z.object(spellColumns));
+
+export const conditionKinds = new Table(
+  'conditionKinds',
+  'condition',
+  z.object({ id: z.int(), name: z.string(), abilities: json(storedAbilities) }),
+);
 
 const otherStats = statBlock.omit({ name: true, level: true });
 
@@ -48,6 +55,12 @@ export const namedLike = <Row extends { id: number }>(
   name: string,
 ) => rows.all(db, 'WHERE name LIKE ? ORDER BY id', `${name.slice(0, 3)}%`);
 
+/** SQL for the GM's own words in a list of abilities, for a search to look through. */
+export const wordsIn = (abilities: string): string => `(
+  SELECT group_concat(atom, ' ') FROM json_tree(${abilities})
+  WHERE type = 'text' AND atom <> '' AND (path LIKE '%.words' OR path LIKE '%.tasks'
+    OR key IN ('text', 'name', 'quality', 'condition', 'kind', 'monsters')))`;
+
 const monsterListings = z.array(
   z.object({ id: z.int(), name: z.string(), level: z.int(), text: z.string() }),
 );
@@ -56,7 +69,8 @@ const monsterListings = z.array(
 export const bestiaryByLevel = (db: Database) =>
   monsterListings.parse(
     db.all(`
-      SELECT id, name, level, concat_ws(' ', block ->> 'plural', haunt, block ->> 'abilities') AS text
+      SELECT id, name, level, concat_ws(' ', block ->> 'plural', haunt, block ->> 'description',
+        ${wordsIn("block -> 'abilities'")}) AS text
       FROM bestiary ORDER BY level, name COLLATE NOCASE`),
   );
 

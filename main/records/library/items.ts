@@ -7,9 +7,9 @@ function itemsWhere(db: Database, condition: string, ...values: Value[]) {
   const roles = new Map(randomTables.all(db).map(({ id, role }) => [id, role]));
   return tableRows
     .all(db, `WHERE name IS NOT NULL AND ${condition} ORDER BY tableId, low, id`, ...values)
-    .flatMap(({ id, tableId, text }) => {
+    .flatMap(({ id, tableId, text, price, abilities }) => {
       const role = roles.get(tableId);
-      return isItemKind(role) ? { id, role, ...readItem(text) } : [];
+      return isItemKind(role) ? { id, role, ...readItem(text), price, abilities } : [];
     });
 }
 

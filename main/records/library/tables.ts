@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { FindTable, RollableTable, Tables } from '#rules/tables/rolling';
+import { storedAbilities } from '#shared/domain/ability';
 import { UNSAVED } from '#shared/domain/creature';
 import type { RandomTable, TableRow } from '#shared/domain/random-table';
 import { isItemKind, readItem } from '#shared/items';
@@ -7,7 +8,7 @@ import { TABLE_ROLES, type TableRole } from '#shared/library-sections';
 import { refuse } from '#shared/refusal';
 import { nameKey } from '#shared/words';
 import type { Database } from '#store/database';
-import { Table } from '#store/table';
+import { json, Table } from '#store/table';
 
 const tableInfo = z.object({
   id: z.int(),
@@ -25,7 +26,13 @@ const row = z.object({ low: z.int(), high: z.int(), text: z.string() });
 export const tableRows = new Table(
   'tableRows',
   'row',
-  row.extend({ id: z.int(), tableId: z.int(), name: z.string().nullable() }),
+  row.extend({
+    id: z.int(),
+    tableId: z.int(),
+    name: z.string().nullable(),
+    price: z.int().nullable(),
+    abilities: json(storedAbilities),
+  }),
 );
 
 export const IN_ORDER = 'WHERE tableId = ? ORDER BY low, id';
@@ -56,7 +63,7 @@ export function storeTable(db: Database, id: number, { die, rows }: Omit<RandomT
   const wanted = rows.map(({ low, high, text }) => {
     const columns = textColumns(table, text);
     const kept = stored.get(columns.name ?? text)?.shift();
-    return { id: kept?.id ?? UNSAVED, tableId: id, low, high, ...columns };
+    return { id: UNSAVED, price: null, abilities: [], ...kept, tableId: id, low, high, ...columns };
   });
   for (const old of [...stored.values()].flat()) tableRows.remove(db, old.id);
   for (const one of wanted) {

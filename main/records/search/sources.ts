@@ -5,6 +5,7 @@ import { lineOf, logEvent } from '#rules/log/events';
 import { wordsOf } from '#shared/domain/log';
 import { plainText } from '#shared/plain-text';
 import type { Database } from '#store/database';
+import { wordsIn } from '../library/entries';
 import { plainMarkdown } from '../links';
 
 /** A column's name, or SQL about the row that goes by the given name. */
@@ -39,6 +40,9 @@ const inBlock =
   (row) =>
     `${row}.block ->> '${field}'`;
 
+const inAbilities: Term = (row) => wordsIn(`${row}.abilities`);
+const inBlocksAbilities: Term = (row) => wordsIn(`${row}.block -> 'abilities'`);
+
 const ROUTINE = "('roll', 'blow', 'fight', 'spell')";
 const CHARACTER: Source['owner'] = ['characters', 'characterId'];
 const HOLDING: Source['owner'] = ['holdings', 'holdingId'];
@@ -48,7 +52,7 @@ const TABLE = {
   character: {
     table: 'characters',
     name: 'name',
-    text: ['player', 'style', 'techniques', 'notes'],
+    text: ['player', 'style', inAbilities, 'notes'],
     hasLinks: true,
   },
   note: {
@@ -66,7 +70,7 @@ const TABLE = {
   },
   place: { table: 'places', name: 'name' },
   wound: { table: 'wounds', where: 'characterId', name: 'name', owner: CHARACTER },
-  gear: { table: 'gear', name: 'name', owner: CHARACTER, text: ['notes'] },
+  gear: { table: 'gear', name: 'name', owner: CHARACTER, text: ['notes', inAbilities] },
   accomplishment: {
     table: 'accomplishments',
     name: 'text',
@@ -95,7 +99,7 @@ const TABLE = {
     text: ['special', 'goods'],
   },
   task: { table: 'tasks', name: 'name', owner: CHARACTER },
-  spell: { table: 'grimoire', name: 'name', text: ['text'] },
+  spell: { table: 'grimoire', name: 'name', text: ['text', inAbilities] },
   knownSpell: {
     table: 'spells',
     where: 'characterId',
@@ -106,13 +110,13 @@ const TABLE = {
   bestiary: {
     table: 'bestiary',
     name: 'name',
-    text: [inBlock('abilities'), inBlock('plural'), 'leader'],
+    text: [inBlock('description'), inBlocksAbilities, inBlock('plural'), 'leader'],
   },
   item: {
     table: 'tableRows',
     where: (row) => `${row}.name IS NOT NULL`,
     name: 'name',
-    text: [(row) => `substr(${row}.text, length(${row}.name) + 2)`],
+    text: [(row) => `substr(${row}.text, length(${row}.name) + 2)`, inAbilities],
   },
   table: { table: 'randomTables', name: 'name' },
   resident: {
@@ -120,7 +124,7 @@ const TABLE = {
     where: 'holdingId',
     name: inBlock('name'),
     owner: HOLDING,
-    text: [inBlock('abilities'), inBlock('plural')],
+    text: [inBlock('description'), inBlocksAbilities, inBlock('plural')],
   },
   event: {
     table: 'log',

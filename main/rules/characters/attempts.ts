@@ -1,13 +1,14 @@
 import type { Character } from '#shared/domain/character';
 import type { Stat } from '#shared/terms';
 import { nameKey } from '#shared/words';
+import { taskModifiers } from '../abilities/bonuses';
 import { by } from '../dice/dice';
 import { felt, type Modifier } from '../modifiers';
 import { chanceOf, everyOutcome } from '../outcomes';
 import type { Play, Setting } from '../play';
-import { type Check, ownModifiers, rollAgainstFive, saveNamed } from '../tasks/five-more';
+import { type Check, rollAgainstFive, saveNamed } from '../tasks/five-more';
 import { experienceRoll, findTask, taskNamed } from '../tasks/tasks';
-import { levelOf } from './levels';
+import { asBearer } from './effects';
 
 export interface Attempt {
   task: string;
@@ -43,7 +44,7 @@ export function attemptModifiers(setting: Setting, character: Character, attempt
     { label: attempt.approach > 0 ? 'good approach' : 'poor approach', value: attempt.approach },
     { label: attempt.equipment > 0 ? 'good tools' : 'poor tools', value: attempt.equipment },
     concealedKnife(setting, character, attempt.task),
-    ...ownModifiers(setting, character, levelOf(character), attempt.task, attempt.stat),
+    ...taskModifiers(asBearer(setting, character), attempt.task, attempt.stat),
     { label: 'GM', value: attempt.other },
   ]);
 }

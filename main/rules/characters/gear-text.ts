@@ -1,8 +1,8 @@
 // What is typed or imported is read here, once, into gear.
 
-import type { Gear } from '#shared/domain/character';
-import { LONGEST_GEAR_NAME } from '#shared/domain/character';
 import { UNSAVED } from '#shared/domain/creature';
+import type { Gear } from '#shared/domain/gear';
+import { LONGEST_GEAR_NAME } from '#shared/domain/gear';
 import { readItem, writeItem } from '#shared/items';
 import { openWords, splitOutsideSecrets } from '#shared/markup';
 import { type Armour, type GearKind, isOneOf, WEAPONS } from '#shared/terms';
@@ -111,6 +111,8 @@ export function gearFrom(text: string): Gear {
     torch: namesATorch(name),
     worth: 0,
     notes: '',
+    abilities: [],
+    uses: {},
   };
 }
 

@@ -1,4 +1,5 @@
-import type { Character, Gear } from '#shared/domain/character';
+import type { Character } from '#shared/domain/character';
+import type { Gear } from '#shared/domain/gear';
 import { ARMOURS, type Armour, isOneOf, WEAPONS } from '#shared/terms';
 import { levelsIn } from './levels';
 

@@ -42,6 +42,37 @@ export function defeatOf({ dead, hits, surrendered }: Monster): Defeat | null {
 export const labelOf = (name: string, number: number | null): string =>
   number === null ? name : `${name} #${number}`;
 
+/** A monster that is in no campaign: one side of a duel, or one that a forecast has summoned. */
+export function supposedMonster(block: StatBlock, id: number, hits: number): Monster {
+  const { name, named, abilities } = block;
+  return {
+    id,
+    groupId: id,
+    number: null,
+    label: '',
+    roomId: null,
+    subject: { type: 'monster', id },
+    name,
+    named,
+    abilities,
+    hits,
+    maxHits: hits,
+    mana: 0,
+    stats: null,
+    uses: {},
+    played: false,
+    dead: false,
+    shieldSmashed: false,
+    hidden: false,
+    surrendered: false,
+    tasks: [],
+    wounds: [],
+    spells: [],
+    conditions: [],
+    gear: [],
+  };
+}
+
 export function rollMonsterHits(play: Play, block: StatBlock, label: string) {
   const roll = play.dice.roll(block.hitDice || `${block.level}d6`, byGm(`Hits of ${label}`));
   return { roll, hits: Math.max(1, roll.value) };
@@ -57,7 +88,6 @@ export function describeFighting(rules: HouseRules, block: StatBlock): string {
     block.shield && 'shield',
     block.attacks > 1 && `${block.attacks} attacks`,
     block.damage && `${block.damage.replace(/dmg$/i, ' pool')} damage`,
-    block.fearless && 'fearless',
     block.named && 'named',
   ];
   return parts.filter(Boolean).join(' · ');

@@ -1,7 +1,8 @@
-import { DAY, HOUR } from '#shared/clock';
+import { HOUR } from '#shared/clock';
 import type { Character } from '#shared/domain/character';
 import type { Creature } from '#shared/domain/creature';
 import { refuse } from '#shared/refusal';
+import { nextDawn } from '../dawn';
 import type { Recovery } from '../log/clock';
 import type { Play, Setting } from '../play';
 import { levelOf, maxMana } from './levels';
@@ -25,11 +26,6 @@ export function setHits(creature: Creature, hits: number): void {
       'hits',
     );
   creature.hits = hits;
-}
-
-export function nextDawn({ rules, now }: Setting): number {
-  const dawn = rules.dawnHour * HOUR;
-  return (Math.floor((now - dawn) / DAY) + 1) * DAY + dawn;
 }
 
 /** A night's rest lasts until dawn, and at least the six hours that restore mana. */

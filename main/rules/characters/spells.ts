@@ -1,27 +1,31 @@
-import { NO_EFFECT } from '#shared/blanks';
+import { listAbilities } from '#shared/abilities/write';
+import { BARE_SPELL } from '#shared/blanks';
 import type { Character } from '#shared/domain/character';
 import { type Creature, type Spell, type SpellText, UNSAVED } from '#shared/domain/creature';
 import { refuse } from '#shared/refusal';
 import { ARMOURS } from '#shared/terms';
 import { count, sameName } from '#shared/words';
-import type { Setting } from '../play';
+import { effectsIn, isHarmful, mainEffect } from '../abilities/aims';
+import type { Cause } from '../abilities/effects';
+import type { Bearer } from '../abilities/powers';
+import { nextDawn } from '../dawn';
+import type { Play, Setting } from '../play';
 import { armourOf } from './gear';
 import { levelsIn } from './levels';
-import { nextDawn } from './recovery';
 
 export const FIRST_SPELL = 'Unveil Arcana';
 
 export const knows = (creature: Creature, name: string): boolean =>
   creature.spells.some((spell) => sameName(spell.name, name));
 
-export function spellFrom({ name, level, rounds, text, effect }: SpellText): Spell {
-  return { id: UNSAVED, name, level, rounds, text, effect, readyAt: 0 };
+export function spellFrom({ name, level, rounds, range, text, abilities }: SpellText): Spell {
+  return { id: UNSAVED, name, level, rounds, range, text, abilities, readyAt: 0 };
 }
 
 /** The library's spell of that name, or a bare one for the GM to fill in. */
 export function spellNamed(library: SpellText[], name: string): SpellText {
   const known = library.find((spell) => sameName(spell.name, name));
-  return known ?? { name, level: null, rounds: 0, text: '', effect: NO_EFFECT };
+  return known ?? { ...BARE_SPELL, name };
 }
 
 /** The spell level that a new Caster's next choice must have; later choices are free. */
@@ -53,13 +57,26 @@ export function armourBarsCasting({ rules }: Setting, character: Character): str
   return `Casting in ${armour} armour takes ${count(needed, 'Steel level')}.`;
 }
 
-/** False for a spell that is only words, which needs nobody to be cast on. */
-export const takesTargets = ({ effect }: SpellText): boolean =>
-  Boolean(effect.dice || effect.condition || effect.save);
+/** False for a spell that needs nobody to be cast on. */
+export const takesTargets = (setting: Setting, { abilities }: SpellText): boolean =>
+  mainEffect(setting, effectsIn(abilities)) !== undefined;
 
-export function isHostile({ effect }: SpellText): boolean {
-  if (effect.dice) return !effect.heals;
-  return effect.conditionStops || effect.conditionModifier < 0 || effect.save !== null;
+export function isHostile(setting: Setting, { abilities }: SpellText): boolean {
+  const main = mainEffect(setting, effectsIn(abilities));
+  return main !== undefined && isHarmful(setting, main);
+}
+
+/** "Level 1 · instant · 60 ft · 2d6 fire, Alertness halves" */
+export function describeSpell({ level, rounds, range, abilities }: SpellText): string {
+  const casting = rounds === 0 ? 'instant' : `${count(rounds, 'round')} to cast`;
+  return [
+    level !== null && `Level ${level}`,
+    casting,
+    range,
+    listAbilities(abilities, 'as an action'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function castRefusal({ now }: Setting, caster: Creature, spell: Spell): string | null {
@@ -70,4 +87,12 @@ export function castRefusal({ now }: Setting, caster: Creature, spell: Spell): s
 export function payFor(setting: Setting, caster: Creature, spell: Spell): void {
   caster.mana = Math.max(0, caster.mana - 1);
   spell.readyAt = nextDawn(setting);
+}
+
+/** A spell with no effect on anyone is told in its own words. */
+export function castBy<T extends Bearer>(play: Play, user: T, spell: SpellText): Cause<T> {
+  const { name, text: description, abilities } = spell;
+  if (effectsIn(abilities).length === 0)
+    play.log?.({ type: 'spellCast', who: user.creature, spell: name, description });
+  return { how: 'spell', name, user, harm: 0 };
 }

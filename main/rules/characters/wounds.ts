@@ -1,16 +1,9 @@
 import { DAY } from '#shared/clock';
-import { type Creature, UNSAVED, type Wound, type WoundEffect } from '#shared/domain/creature';
+import { type Creature, UNSAVED, type Wound } from '#shared/domain/creature';
 import type { WoundRow } from '#shared/domain/house-rules';
 import { count, sameName } from '#shared/words';
 import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
-import { openWounds } from '../tasks/hindrances';
-
-export const hasWound = (setting: Setting, creature: Creature, effect: 'oneArm' | 'lame') =>
-  creature.wounds.length > 0 && openWounds(setting, creature).some((wound) => wound[effect]);
-
-export const speedOf = (setting: Setting, creature: Creature): number =>
-  hasWound(setting, creature, 'lame') ? 15 : 30;
 
 function woundFor({ rules }: Setting, total: number): WoundRow {
   const rows = rules.woundTable.toSorted((a, b) => a.from - b.from);
@@ -19,16 +12,19 @@ function woundFor({ rules }: Setting, total: number): WoundRow {
   return row;
 }
 
-function woundFrom(row: WoundEffect & { name: string }, now: number, days: number | null): Wound {
-  const { name, hinders, oneArm, lame } = row;
+function woundFrom(
+  { name, abilities }: Pick<Wound, 'name' | 'abilities'>,
+  now: number,
+  days: number | null,
+): Wound {
   const healsAt = days === null ? null : now + days * DAY;
-  return { id: UNSAVED, name, hinders, oneArm, lame, takenAt: now, healsAt };
+  return { id: UNSAVED, name, abilities, takenAt: now, healsAt };
 }
 
 /** A wound given by hand has the effects of its namesake in the table, if there is one. */
 export function woundNamed({ rules, now }: Setting, name: string, days: number | null): Wound {
   const row = rules.woundTable.find((known) => sameName(known.name, name));
-  return woundFrom(row ?? { name, hinders: [], oneArm: false, lame: false }, now, days);
+  return woundFrom(row ?? { name, abilities: [] }, now, days);
 }
 
 export function timeToMend({ now }: Setting, { healsAt }: Wound): string {

@@ -13,6 +13,7 @@ import {
   sideWithId,
   stepOut,
 } from './fight';
+import { makeChange } from './harm';
 
 type Adjustment = Omit<Parsed<'fight.adjust'>, 'fightId' | 'ids'>;
 
@@ -31,7 +32,8 @@ function adjustOne(play: Play, fight: Fight, c: Combatant, change: Adjustment): 
   state.chargeFeet = change.chargeFeet ?? state.chargeFeet;
   state.mounted = change.mounted ?? state.mounted;
   state.round.modifier = change.modifier ?? state.round.modifier;
-  state.conditions = state.conditions.filter(({ name }) => name !== change.liftCondition);
+  if (change.liftCondition)
+    makeChange(play, fight, c, { type: 'ends', name: change.liftCondition }, false);
   if (change.hidden !== undefined) setHidden(fight, c, change.hidden);
   if (change.disengage || change.sideId) disengage(fight, c);
   if (change.sideId) c.side = sideWithId(fight, change.sideId);

@@ -2,6 +2,7 @@
 
 import { isPartySide } from '#shared/domain/fight';
 import { refuse } from '#shared/refusal';
+import { endConditions, endsWithTheFight } from '../abilities/conditions';
 import { AID_MINUTES, giveAid, needsAid } from '../characters/recovery';
 import type { Play } from '../play';
 import { type Combatant, characterOf, enlisted, type Fight, isCharacter, monsterOf } from './fight';
@@ -30,6 +31,7 @@ export const patientsOf = (fight: Fight): Combatant[] =>
 export function stopFighting(play: Play, fight: Fight, roomId: number | null): void {
   resolvePhaseEnd(play, fight);
   if (fight.round === 0) return;
+  for (const { creature } of enlisted(fight)) endConditions(creature, endsWithTheFight);
   placeSurvivors(fight, roomId);
   markLeftBehind(play, fight);
 }

@@ -2,6 +2,7 @@
 
 import { WORST_COVER } from '#shared/domain/fight';
 import type { Armour } from '#shared/terms';
+import { addBonuses } from '../abilities/bonuses';
 import { by } from '../dice/dice';
 import { type Modifier, note } from '../modifiers';
 import type { Play, Setting } from '../play';
@@ -9,7 +10,7 @@ import { rollAgainstFive } from '../tasks/five-more';
 import { experienceRoll } from '../tasks/tasks';
 import { addOwnModifiers, armourAgainst, armourLabel, hasShieldUp, isMissile } from './arms';
 import { land, miss } from './blow';
-import type { Blow } from './damage';
+import { addAimBonuses, type Blow, dealing } from './damage';
 import type { Fight } from './fight';
 import { effectsOf } from './weapon-effects';
 
@@ -17,7 +18,7 @@ const ARMOUR_TO_HIT: Record<Armour, number> = { none: 2, light: 1, medium: 0, he
 
 function addDistance(modifiers: Modifier[], setting: Setting, { attacker, target }: Blow): void {
   const { cover } = target.state;
-  const shield = hasShieldUp(setting, target) ? setting.rules.shieldCover : 0;
+  const shield = hasShieldUp(target) ? setting.rules.shieldCover : 0;
   note(modifiers, 'range', -attacker.state.range);
   note(modifiers, 'cover', -cover);
   note(modifiers, 'shield', -Math.min(shield, WORST_COVER - cover));
@@ -29,7 +30,9 @@ export function modifiersAgainstFive(setting: Setting, blow: Blow): Modifier[] {
   const modifiers: Modifier[] = [];
   note(modifiers, 'FC', attacker.fc);
   note(modifiers, weapon.kind, effectsOf(setting, weapon).fc);
-  addOwnModifiers(modifiers, setting, attacker, isShot ? 'Missile' : 'Melee');
+  addBonuses(modifiers, attacker, 'FC', dealing(blow));
+  addOwnModifiers(modifiers, attacker, isShot ? 'Missile' : 'Melee', dealing(blow));
+  addAimBonuses(modifiers, blow);
   if (setting.rules.system === '5mail')
     note(
       modifiers,
@@ -52,6 +55,7 @@ export function attackAgainstFive(play: Play, fight: Fight, blow: Blow): void {
     miss(play, blow, attempt);
     return;
   }
+  blow.natural = check.roll.value === 6;
   land(play, fight, blow, attempt);
   experienceRoll(play, creature, task, check.roll.value);
 }

@@ -1,9 +1,9 @@
 import type { Action } from '#shared/domain/fight';
 import { ARMOURS, type Armour, MISSILE_WEAPONS } from '#shared/terms';
-import { hasWound } from '../characters/wounds';
+import { addTaskBonuses, type Situation } from '../abilities/bonuses';
+import { has, powersOf, wordsOf } from '../abilities/powers';
 import { type Modifier, note } from '../modifiers';
 import type { Setting } from '../play';
-import { woundModifiers } from '../tasks/hindrances';
 import { skill } from '../tasks/tasks';
 import { type Combatant, isAble, type Weapon } from './fight';
 import { effectsOf } from './weapon-effects';
@@ -14,6 +14,7 @@ export const BARE_HANDS: Weapon = {
   kind: 'unarmed',
   twoHanded: false,
   magic: false,
+  hasAbilities: false,
 };
 
 const MISSILES = new Set<string>(MISSILE_WEAPONS);
@@ -25,24 +26,27 @@ export const isMeleeAttack = (action: Action): boolean =>
 
 export const isAttack = (action: Action): boolean => isMeleeAttack(action) || action === 'shoot';
 
-export function usableWeapons(setting: Setting, c: Combatant): Weapon[] {
-  if (!hasWound(setting, c.creature, 'oneArm')) return c.weapons;
-  return c.weapons.filter((weapon) => !weapon.twoHanded);
+const hasOneArm = (c: Combatant): boolean => has(c, 'no shield or two-handed weapon');
+
+export function usableWeapons(c: Combatant): Weapon[] {
+  if (c.powers.length === 0) return c.weapons;
+  if (has(c, 'cannot use weapons')) return c.weapons.filter(({ kind }) => kind === 'natural');
+  return hasOneArm(c) ? c.weapons.filter((weapon) => !weapon.twoHanded) : c.weapons;
 }
 
-export function weaponWithId(setting: Setting, c: Combatant, id: number | null): Weapon {
-  return usableWeapons(setting, c).find((weapon) => weapon.id === id) ?? BARE_HANDS;
+export function weaponWithId(c: Combatant, id: number | null): Weapon {
+  return usableWeapons(c).find((weapon) => weapon.id === id) ?? BARE_HANDS;
 }
 
 /** The weapon of this round's action, or else whatever was last in hand. */
-export function weaponOf(setting: Setting, c: Combatant): Weapon {
+export function weaponOf(c: Combatant): Weapon {
   const { intent, inHand, round } = c.state;
-  return weaponWithId(setting, c, round.actedIn ? inHand : (intent.weaponId ?? inHand));
+  return weaponWithId(c, round.actedIn ? inHand : (intent.weaponId ?? inHand));
 }
 
-export function bestWeapon(setting: Setting, c: Combatant, missile: boolean): Weapon | undefined {
+export function bestWeapon(c: Combatant, missile: boolean): Weapon | undefined {
   let first: Weapon | undefined;
-  for (const weapon of usableWeapons(setting, c)) {
+  for (const weapon of usableWeapons(c)) {
     if (isMissile(weapon) !== missile) continue;
     if (weapon.id === c.state.inHand) return weapon;
     first ??= weapon;
@@ -50,25 +54,25 @@ export function bestWeapon(setting: Setting, c: Combatant, missile: boolean): We
   return first;
 }
 
-export function isArmed(setting: Setting, c: Combatant): boolean {
-  const weapon = weaponOf(setting, c);
+export function isArmed(c: Combatant): boolean {
+  const weapon = weaponOf(c);
   if (weapon.kind !== 'unarmed' && !isMissile(weapon)) return true;
   return c.weapons.some((other) => other.kind === 'natural');
 }
 
-function canDefend(setting: Setting, c: Combatant): boolean {
-  return isAble(c) && !c.state.outranShield && !hasWound(setting, c.creature, 'oneArm');
+function canDefend(c: Combatant): boolean {
+  return isAble(c) && !c.state.outranShield && !hasOneArm(c);
 }
 
-export function hasShieldUp(setting: Setting, c: Combatant): boolean {
+export function hasShieldUp(c: Combatant): boolean {
   if (!c.shield || c.shield.smashed) return false;
-  return canDefend(setting, c) && !weaponOf(setting, c).twoHanded;
+  return canDefend(c) && !weaponOf(c).twoHanded;
 }
 
 export function blocksWith(setting: Setting, c: Combatant): 'shield' | Weapon['kind'] | null {
-  if (hasShieldUp(setting, c)) return 'shield';
-  const weapon = weaponOf(setting, c);
-  return effectsOf(setting, weapon).blocks && canDefend(setting, c) ? weapon.kind : null;
+  if (hasShieldUp(c)) return 'shield';
+  const weapon = weaponOf(c);
+  return effectsOf(setting, weapon).blocks && canDefend(c) ? weapon.kind : null;
 }
 
 export function armourAgainst(setting: Setting, weapon: Weapon, target: Combatant): Armour {
@@ -90,15 +94,28 @@ export function armourLabel(setting: Setting, weapon: Weapon, target: Combatant)
     : `${ARMOUR_LABELS[armour]} (${weapon.kind})`;
 }
 
-/** Skill, wounds and conditions: what goes with a combatant into any roll of this task. */
+/** After a change to its conditions, its wounds or the weapon in its hand. */
+export function refreshPowers(setting: Setting, c: Combatant): void {
+  c.powers = powersOf(setting, c.creature, null);
+  const { id, hasAbilities } = weaponOf(c);
+  if (hasAbilities) c.powers = powersOf(setting, c.creature, id);
+}
+
+export function kindsOfBlow(c: Combatant, weapon: Weapon): string[] {
+  const kinds = [isMissile(weapon) ? 'missiles' : 'melee', weapon.kind];
+  if (weapon.magic) kinds.push('magic');
+  if (c.powers.length > 0) kinds.push(...wordsOf(c, 'deals'));
+  return kinds;
+}
+
+/** Skill and abilities: what goes with a combatant into any roll of this task. */
 export function addOwnModifiers(
   modifiers: Modifier[],
-  setting: Setting,
   c: Combatant,
   task: string,
+  situation: Situation,
 ): void {
   const { label, value } = skill(c.creature, task);
   note(modifiers, label, value);
-  for (const wound of woundModifiers(setting, c.creature, task)) modifiers.push(wound);
-  for (const { name, modifier } of c.state.conditions) note(modifiers, name, modifier);
+  addTaskBonuses(modifiers, c, task, null, situation);
 }

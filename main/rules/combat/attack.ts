@@ -1,7 +1,7 @@
 import { refuse } from '#shared/refusal';
 import type { Play, Setting } from '../play';
 import { attackAgainstFive } from './against-five';
-import { isMissile, weaponWithId } from './arms';
+import { isMissile, kindsOfBlow, weaponWithId } from './arms';
 import { land, miss, prevail, wound } from './blow';
 import type { Blow } from './damage';
 import { type Combatant, engage, type Fight, isAble, isUp, stoppedBy, targetOf } from './fight';
@@ -16,10 +16,11 @@ export interface Outcome {
   taken: number | null;
 }
 
-export function blowOf(setting: Setting, attacker: Combatant, target: Combatant): Blow {
+export function blowOf(attacker: Combatant, target: Combatant): Blow {
   const { intent } = attacker.state;
-  const weapon = weaponWithId(setting, attacker, intent.weaponId);
-  return { attacker, target, weapon, charged: intent.action === 'charge', tied: false };
+  const weapon = weaponWithId(attacker, intent.weaponId);
+  const [kinds, charged] = [kindsOfBlow(attacker, weapon), intent.action === 'charge'];
+  return { attacker, target, weapon, kinds, charged, tied: false, natural: false };
 }
 
 export const isOpposed = ({ rules }: Setting, blow: Blow): boolean =>
@@ -41,7 +42,7 @@ function spendBlow(setting: Setting, fight: Fight, { attacker, target, weapon }:
     return;
   }
   state.round.actedIn = fight.phase;
-  followUp(setting, attacker);
+  followUp(setting, fight, attacker);
 }
 
 /** One of two who trade blows always hits, so a miss alone is the other's hit, still to be rolled. */
@@ -61,8 +62,8 @@ function report(play: Play, fight: Fight, blow: Blow, counter: Blow | null, outc
 /** One blow or shot, together with the enemy's if the two are trading blows. */
 export function attack(play: Play, fight: Fight, c: Combatant, outcome?: Outcome): void {
   const target = targetOf(fight, c) ?? refuse(`${c.creature.name} has nobody to attack.`);
-  const blow = blowOf(play, c, target);
-  const counter = mutualWith(play, fight, c) ? blowOf(play, target, c) : null;
+  const blow = blowOf(c, target);
+  const counter = mutualWith(play, fight, c) ? blowOf(target, c) : null;
   if (!isMissile(blow.weapon)) {
     if (fight.phase === 'melee' && fight.meleeStep === 'open') {
       fight.meleeStep = isInSpearStep(play, fight, c) ? 'spears' : 'rest';

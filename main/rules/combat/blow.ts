@@ -1,13 +1,16 @@
+import { resist } from '../abilities/defences';
 import { by } from '../dice/dice';
 import type { Attempt, Damage } from '../log/blows';
-import { felt } from '../modifiers';
+import type { Modifier } from '../modifiers';
 import type { Play } from '../play';
 import { type Check, rollAgainstFive } from '../tasks/five-more';
-import { experienceRoll, skill } from '../tasks/tasks';
-import { blocksWith, isMissile } from './arms';
-import { type Blow, rollDamage } from './damage';
+import { experienceRoll } from '../tasks/tasks';
+import { addOwnModifiers, blocksWith, isMissile } from './arms';
+import { type Blow, facing, rollDamage } from './damage';
 import { areEnemies, type Combatant, type Fight, sameGroup, type Weapon, withIds } from './fight';
-import { harm, spoilShot } from './harm';
+import { harm, postpone, spoilShot } from './harm';
+import { strikesFirst } from './order';
+import { afterBlow } from './triggers';
 import { effectsOf } from './weapon-effects';
 
 const SMASHING_DAMAGE = 7;
@@ -36,7 +39,8 @@ interface Block {
 }
 
 /** A shield meets the first hit it can, and is spent for the round even if it fails. */
-function meetBlow(play: Play, { target, weapon, tied }: Blow): Block | null {
+function meetBlow(play: Play, blow: Blow): Block | null {
+  const { target, weapon, tied } = blow;
   const using = blocksWith(play, target);
   if (
     !using ||
@@ -48,12 +52,9 @@ function meetBlow(play: Play, { target, weapon, tied }: Blow): Block | null {
   if (play.rules.system === 'fightmore' && !tied) return null;
   target.state.round.blocked = true;
   if (play.rules.system === 'fightmore') return { using, holds: true };
-  const { creature } = target;
-  const check = rollAgainstFive(
-    play,
-    by(creature, 'Shield Block'),
-    felt([skill(creature, 'Shield Block')]),
-  );
+  const modifiers: Modifier[] = [];
+  addOwnModifiers(modifiers, target, 'Shield Block', facing(blow));
+  const check = rollAgainstFive(play, by(target.creature, 'Shield Block'), modifiers);
   return { using, holds: check.result === 'success', check };
 }
 
@@ -77,17 +78,27 @@ export function wound(
   play: Play,
   fight: Fight,
   blow: Blow,
-  amount: number,
+  dealt: number,
   attempt: Attempt,
   rolls?: { damage: Damage; block: Check | undefined },
 ): void {
   const { target } = blow;
+  const { amount, healing, resisted } = resist(target, dealt, blow.kinds);
   const drops = target.creature.hits > 0 && amount >= target.creature.hits;
-  play.log?.({ type: 'blowLanded', ...described(blow, attempt), ...rolls, amount, drops });
+  play.log?.({
+    type: 'blowLanded',
+    ...described(blow, attempt),
+    ...rolls,
+    amount,
+    drops,
+    ...(resisted.length > 0 && { resisted }),
+  });
   const inMelee = !isMissile(blow.weapon);
-  harm(play, fight, target, amount, inMelee);
+  harm(play, fight, target, amount, blow.kinds, inMelee);
+  if (healing > 0) postpone(target, { type: 'regains', amount: healing });
   // In 5MAIL being hit is enough; in FIGHTMORE it takes damage.
   if (inMelee && play.rules.system === '5mail') spoilShot(play, target);
+  if (amount > 0) afterBlow(play, fight, blow, amount);
 }
 
 /** Everything that follows a successful attack roll. */
@@ -105,12 +116,18 @@ export function land(play: Play, fight: Fight, aimed: Blow, attempt: Attempt): v
 
 /** A blow that has won its exchange lands now, unless spears strike first. */
 export function prevail(play: Play, fight: Fight, blow: Blow, attempt: Attempt): void {
-  const { attacker, target, weapon, tied, charged } = blow;
-  if (fight.meleeStep !== 'spears' || effectsOf(play, weapon).strikesFirst) {
+  const { attacker, target, weapon, tied, charged, natural } = blow;
+  if (fight.meleeStep !== 'spears' || strikesFirst(play, attacker)) {
     land(play, fight, blow, attempt);
     return;
   }
-  attacker.state.round.heldBlow = { targetId: target.id, weaponId: weapon.id, tied, charged };
+  attacker.state.round.heldBlow = {
+    targetId: target.id,
+    weaponId: weapon.id,
+    tied,
+    charged,
+    natural,
+  };
   play.log?.({ type: 'blowHeld', ...described(blow, attempt) });
 }
 

@@ -1,9 +1,10 @@
 import type { Action } from '#shared/domain/fight';
 import { refuse } from '#shared/refusal';
 import { PHASE_NAMES } from '#shared/terms';
-import { hasWound, speedOf } from '../characters/wounds';
+import { powerRefusal } from '../abilities/limits';
+import { has, powerGiving, speedOf } from '../abilities/powers';
 import type { Play, Setting } from '../play';
-import { BARE_HANDS, bestWeapon, isMissile, usableWeapons } from './arms';
+import { BARE_HANDS, bestWeapon, isMeleeAttack, isMissile, usableWeapons } from './arms';
 import {
   areEnemies,
   type Combatant,
@@ -14,34 +15,54 @@ import {
   isWorthAttacking,
   withIds,
 } from './fight';
-import { intentTo, refreshIntents, spellRefusal } from './intents';
+import { intentTo } from './intents';
 import { beginSpell, isUnderWay } from './magic';
-import { beginsEarly, lacksTarget, phaseOfAction, phaseOrder, restraint, spellOf } from './order';
+import {
+  beginsEarly,
+  isDeed,
+  isMovement,
+  isOutOfReach,
+  lacksTarget,
+  phaseOfAction,
+  phaseOrder,
+  restraint,
+  spellOf,
+} from './order';
+import { spellRefusal } from './tactics';
+import { refreshIntents } from './targets';
 
 export interface Declaration {
   action: Action;
   weaponId?: number | undefined;
   spellId?: number | undefined;
+  power?: string | undefined;
 }
+
+const actionWithKey = (c: Combatant, key: string | undefined) =>
+  c.powers.find((power) => power.key === key && power.moment === 'as an action');
 
 /** Why the rules do not allow this, which the GM may overrule. */
 export function declarationRefusal(
   setting: Setting,
   c: Combatant,
-  { action, spellId }: Declaration,
+  { action, spellId, power: key }: Declaration,
 ) {
   const { name, spells } = c.creature;
+  if (isMovement(action) && has(c, 'cannot move')) return `${name} cannot move.`;
+  const power = action === 'use' && actionWithKey(c, key);
+  if (power) return powerRefusal(setting, c, power);
   if (action === 'charge') {
     if (c.state.engaged.length > 0) return `${name} is already engaged, and cannot charge.`;
-    if (hasWound(setting, c.creature, 'lame')) return `${name} is too lame to charge.`;
+    const bar = powerGiving(c, 'cannot charge');
+    if (bar) return `${name} cannot charge${bar.source && ` (${bar.source})`}.`;
   }
   const spell = action === 'cast' && spells.find((known) => known.id === spellId);
   if (spell) return spellRefusal(setting, c, spell);
   return null;
 }
 
-export function chargeRefusal(setting: Setting, c: Combatant, feet: number): string | null {
-  const reach = 2 * speedOf(setting, c.creature);
+export function chargeRefusal(c: Combatant, feet: number): string | null {
+  const reach = 2 * speedOf(c);
   return feet > reach && !c.state.mounted
     ? `On foot, ${c.creature.name} can charge ${reach} ft.`
     : null;
@@ -69,10 +90,12 @@ export function declare(play: Play, fight: Fight, c: Combatant, declaration: Dec
   const { creature, state } = c;
   const spell = creature.spells.find((known) => known.id === spellId);
   if (action === 'cast' && !spell) refuse(`${creature.name} does not know that spell.`);
+  const power = actionWithKey(c, declaration.power);
+  if (action === 'use' && !power) refuse(`${creature.name} has no such ability.`);
   if (state.casting && state.casting.spellId === spellId) return;
-  if (action === 'shoot' && !bestWeapon(play, c, true))
+  if (action === 'shoot' && !bestWeapon(c, true))
     refuse(`${creature.name} has nothing to shoot with.`);
-  const weapon = [...usableWeapons(play, c), BARE_HANDS].find(({ id }) => id === weaponId);
+  const weapon = [...usableWeapons(c), BARE_HANDS].find(({ id }) => id === weaponId);
   if (weaponId !== undefined && (!weapon || isMissile(weapon) !== (action === 'shoot'))) {
     refuse(`${creature.name} cannot use that weapon for this.`);
   }
@@ -83,7 +106,7 @@ export function declare(play: Play, fight: Fight, c: Combatant, declaration: Dec
     state.casting = null;
   }
   if (action !== 'attack') forgoOtherBlows(fight, c);
-  state.intent = { ...intentTo(play, c, action, spell), chosen: true };
+  state.intent = { ...intentTo(play, c, action, action === 'use' ? power : spell), chosen: true };
   if (weapon) state.intent.weaponId = weapon.id;
 
   const isFree = fight.round > 0 && !state.round.actedIn && !restraint(fight, c);
@@ -123,15 +146,20 @@ export function declareForAll(
 /** With no targets, the combatant is given the next sensible one. */
 export function aim(fight: Fight, c: Combatant, targetIds: number[]): void {
   const { intent } = c.state;
-  const targets = withIds(fight, intent.action === 'cast' ? targetIds : targetIds.slice(0, 1));
+  const targets = withIds(fight, isDeed(intent.action) ? targetIds : targetIds.slice(0, 1));
   if (targetIds.some((id) => !fight.combatants.has(id)))
     refuse('That target is not in this fight.');
-  if (intent.action !== 'cast' && targets.includes(c))
+  if (!isDeed(intent.action) && targets.includes(c))
     refuse(`${c.creature.name} needs another target.`);
   const gone = targets.find((t) => !isInReach(t));
   if (gone) refuse(`${gone.creature.name} is out of the fight.`);
   intent.targetIds = targets.map((target) => target.id);
-  intent.insists = targets.some((t) => !isWorthAttacking(t) || !areEnemies(c, t));
+  intent.insists = targets.some(
+    (t) =>
+      !isWorthAttacking(t) ||
+      !areEnemies(c, t) ||
+      (isMeleeAttack(intent.action) && isOutOfReach(fight, c, t)),
+  );
   intent.aimed = targets.length > 0;
   intent.turnedFrom = null;
 }

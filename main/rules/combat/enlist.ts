@@ -2,26 +2,38 @@ import type { Character } from '#shared/domain/character';
 import { blankState, type CombatantState, isPartySide, PARTY_CAMP } from '#shared/domain/fight';
 import type { Monster, StatBlock } from '#shared/domain/monster';
 import { isOneOf, WEAPONS } from '#shared/terms';
+import { bearerOf } from '../abilities/powers';
+import { asBearer } from '../characters/effects';
 import { armourOf, shieldOf } from '../characters/gear';
-import { fcOf, levelOf, levelsIn } from '../characters/levels';
+import { fcOf, levelsIn } from '../characters/levels';
 import { monsterFc } from '../characters/monsters';
 import { armourBarsCasting } from '../characters/spells';
 import type { Setting } from '../play';
 import { statModifier } from '../tasks/five-more';
-import type { Combatant, Fight, Profile, Weapon } from './fight';
+import type { Combatant, Fight, Profile, Side, Weapon } from './fight';
 import { characterOf, everyone, isCharacter, isEnlisted, isOnTheField, monsterOf } from './fight';
 
 export function characterProfile(setting: Setting, character: Character): Profile {
   const carried = character.gear.filter((gear) => !gear.broken && gear.quantity > 0);
   const weapons = carried
     .toSorted((a, b) => Number(b.inUse) - Number(a.inUse))
-    .flatMap(({ id, name, kind, twoHanded, magic }): Weapon[] =>
-      isOneOf(WEAPONS, kind) ? [{ id, name: name.toLowerCase(), kind, twoHanded, magic }] : [],
+    .flatMap(({ id, name, kind, twoHanded, magic, abilities }): Weapon[] =>
+      isOneOf(WEAPONS, kind)
+        ? [
+            {
+              id,
+              name: name.toLowerCase(),
+              kind,
+              twoHanded,
+              magic,
+              hasAbilities: abilities.length > 0,
+            },
+          ]
+        : [],
     );
   const shield = shieldOf(character);
   return {
-    creature: character,
-    level: levelOf(character),
+    ...asBearer(setting, character),
     fc: fcOf(setting.rules, character),
     armour: armourOf(character),
     shield: shield ? { magic: shield.magic, smashed: shield.broken } : null,
@@ -31,25 +43,25 @@ export function characterProfile(setting: Setting, character: Character): Profil
     damage: '',
     highPhysique: statModifier(character.stats.physique) > 0,
     fighter: levelsIn(character, 'steel') > 0,
-    fearless: false,
+    actsAlone: false,
     castingBar: armourBarsCasting(setting, character),
     group: null,
   };
 }
 
-export function monsterProfile({ rules }: Setting, monster: Monster, block: StatBlock): Profile {
+export function monsterProfile(setting: Setting, monster: Monster, block: StatBlock): Profile {
   const weapon = (id: number, kind: Weapon['kind']): Weapon => ({
     id,
     name: kind === 'natural' ? 'natural weapons' : kind,
     kind,
     twoHanded: false,
     magic: false,
+    hasAbilities: false,
   });
   const weapons = [...(block.missile ? [weapon(2, block.missile)] : []), weapon(1, block.melee)];
   return {
-    creature: monster,
-    level: block.level,
-    fc: monsterFc(rules, block),
+    ...bearerOf(setting, monster, block.level),
+    fc: monsterFc(setting.rules, block),
     armour: block.armour,
     shield: block.shield ? { magic: false, smashed: monster.shieldSmashed } : null,
     weapons,
@@ -58,7 +70,7 @@ export function monsterProfile({ rules }: Setting, monster: Monster, block: Stat
     damage: block.damage,
     highPhysique: false,
     fighter: false,
-    fearless: block.fearless,
+    actsAlone: true,
     castingBar: null,
     group: { id: monster.groupId, name: block.plural, kind: block.name, number: monster.number },
   };
@@ -109,11 +121,15 @@ export function suppose(setting: Setting, fight: Fight, sources: Source[], allie
     moraleChecks: 0,
   };
   if (!known) fight.sides.push(side);
-  for (const source of sources) {
-    const profile = profileOf(setting, source);
-    const id = Math.max(0, ...fight.combatants.keys()) + 1;
-    fight.combatants.set(id, { ...profile, id, side, state: freshState(profile) });
-  }
+  for (const source of sources) supposeOn(setting, fight, source, side);
+}
+
+export function supposeOn(setting: Setting, fight: Fight, source: Source, side: Side): Combatant {
+  const profile = profileOf(setting, source);
+  const id = Math.max(0, ...fight.combatants.keys()) + 1;
+  const c = { ...profile, id, side, state: freshState(profile) };
+  fight.combatants.set(id, c);
+  return c;
 }
 
 /** A new side that is not the party's ally is everyone's enemy. */

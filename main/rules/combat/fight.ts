@@ -5,6 +5,7 @@ import type { Monster } from '#shared/domain/monster';
 import { refuse } from '#shared/refusal';
 import type { Subject } from '#shared/subject';
 import type { Armour, Phase, WeaponKind } from '#shared/terms';
+import { type Bearer, has, nameOf, powerGiving } from '../abilities/powers';
 import type { NamedGroup } from '../log/fights';
 
 export const MAX_COMBATANTS = 1000;
@@ -15,12 +16,11 @@ export interface Weapon {
   kind: WeaponKind | 'natural' | 'unarmed';
   twoHanded: boolean;
   magic: boolean;
+  hasAbilities: boolean;
 }
 
 /** How a character or monster fights, worked out from its sheet or stat block. */
-export interface Profile {
-  creature: Creature;
-  level: number;
+export interface Profile extends Bearer {
   fc: number;
   armour: Armour;
   shield: { magic: boolean; smashed: boolean } | null;
@@ -33,7 +33,8 @@ export interface Profile {
   damage: string;
   highPhysique: boolean;
   fighter: boolean;
-  fearless: boolean;
+  /** It uses its abilities without being told to. */
+  actsAlone: boolean;
   /** Why its armour keeps it from casting. */
   castingBar: string | null;
   /** Monsters of one stat block act together. */
@@ -105,17 +106,21 @@ export const isInReach = (c: Combatant): boolean => isOnTheField(c) && !c.creatu
 export const isWorthAttacking = (c: Combatant): boolean =>
   isUp(c) && c.creature.hits > 0 && !c.state.hidden;
 
-export const stoppedBy = (c: Combatant): string | undefined =>
-  c.state.conditions.find((condition) => condition.stops)?.name;
+export function stoppedBy(c: Combatant): string | undefined {
+  const power = powerGiving(c, 'cannot act');
+  return power && (power.source || nameOf(power) || 'helpless');
+}
 
 /** On their feet, and kept from acting by no condition. */
-export const isAble = (c: Combatant): boolean => isUp(c) && !stoppedBy(c);
+export const isAble = (c: Combatant): boolean => isUp(c) && !has(c, 'cannot act');
 
-export const willFlee = (c: Combatant): boolean => c.state.fleeing && isAble(c);
+export const canMove = (c: Combatant): boolean => isAble(c) && !has(c, 'cannot move');
+
+export const willFlee = (c: Combatant): boolean => c.state.fleeing && canMove(c);
 
 export const isCharacter = (c: Combatant): boolean => c.creature.subject.type === 'character';
 
-const hasSheet = (creature: Creature): creature is Character => 'gear' in creature;
+const hasSheet = (creature: Creature): creature is Character => 'levels' in creature;
 const hasGroup = (creature: Creature): creature is Monster => 'groupId' in creature;
 
 /** Neither is to be had in the copies that odds are worked out on. */

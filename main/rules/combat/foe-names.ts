@@ -34,6 +34,9 @@ const endsWith = (entry: StatBlock, name: string): boolean =>
     openWords(own).toLowerCase().endsWith(` ${name.toLowerCase()}`),
   );
 
+export const kindsEndingIn = (bestiary: StatBlock[], name: string): StatBlock[] =>
+  bestiary.filter((entry) => endsWith(entry, name));
+
 /** The one kind that part of a name stands for. "troll level 2" is the GM's own troll. */
 export function kindLike(bestiary: StatBlock[], name: string, hasLevel: boolean) {
   const like = bestiary.filter(

@@ -1,5 +1,8 @@
 import pluralize from 'pluralize';
+import { lines } from '#resources/conditions';
+import { writeRule } from '#shared/abilities/write';
 import { PLAIN_MONSTER } from '#shared/blanks';
+import type { Ability } from '#shared/domain/ability';
 import { type StatBlock, statBlock } from '#shared/domain/monster';
 import { replaceSecrets, secretsIn } from '#shared/markup';
 import { refuse } from '#shared/refusal';
@@ -55,7 +58,7 @@ const PHRASES: [RegExp[], Reading][] = [
   [[phrase('no shields?')], () => ({ shield: false })],
   [[phrase('unarmed')], () => ({ melee: 'unarmed' })],
   [[phrase('claws|fangs|bite|natural')], () => ({ melee: 'natural' })],
-  [[phrase('fearless')], () => ({ fearless: true })],
+  [[phrase('fearless')], () => ({ abilities: lines('fearless') })],
   [[phrase('named')], () => ({ named: true })],
   [[phrase(String.raw`\(?(?:${HIDING})\)?`)], () => ({ hidden: true })],
 ];
@@ -122,6 +125,11 @@ function withSecret(block: StatBlock, secret: string): StatBlock {
   return { ...block, name: `${block.name} ${secret}`, plural: `${block.plural} ${secret}` };
 }
 
+const withMore = (own: Ability[], more: Ability[]): Ability[] => [
+  ...own,
+  ...more.filter((one) => !own.some((other) => writeRule(other) === writeRule(one))),
+];
+
 /** Reads a line such as "4 goblins level 1 bow light armour". A known name brings its stats. */
 export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: number): Foes {
   const secrets = secretsIn(line).map(({ from, to }) => line.slice(from, to));
@@ -157,7 +165,8 @@ export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: numb
     level: defaultLevel,
   };
 
-  const checked = statBlock.safeParse({ ...withSecret(base, secret), ...stats });
+  const abilities = withMore(base.abilities, stats.abilities ?? []);
+  const checked = statBlock.safeParse({ ...withSecret(base, secret), ...stats, abilities });
   if (!checked.success) refuse(checked.error.issues[0]?.message ?? `Try ${EXAMPLE}.`);
   for (const dice of [amount, stats.hitDice, stats.damage]) if (dice) parse(dice);
   return { count: amount ?? '1', block: checked.data, hidden, isPlain: !known };

@@ -1,9 +1,14 @@
-import type { Effect } from '#shared/domain/creature';
-import { type EffectSource, rollEffect } from '../characters/effects';
-import type { Play, Setting } from '../play';
+import type { Change } from '#shared/domain/ability';
+import { endsWhenHarmed } from '../abilities/conditions';
+import type { Ground } from '../abilities/effects';
+import { countInFight } from '../abilities/limits';
+import { takeHold } from '../characters/effects';
+import type { Play } from '../play';
+import { refreshPowers } from './arms';
 import type { Combatant, Fight } from './fight';
 import { followUp } from './intents';
-import { phaseOrder, reloadLeft, spellOf, turnIsOver } from './order';
+import { phaseOf, phaseOrder, reloadLeft, spellOf, turnIsOver } from './order';
+import { SUMMONED, summonsLeft } from './summons';
 
 function spoilSpell(play: Play, fight: Fight, c: Combatant): void {
   const { casting, round } = c.state;
@@ -13,7 +18,7 @@ function spoilSpell(play: Play, fight: Fight, c: Combatant): void {
   c.state.casting = null;
   // The spell was this round's action.
   round.actedIn ??= fight.phase;
-  followUp(play, c);
+  followUp(play, fight, c);
 }
 
 export function spoilShot(play: Play, c: Combatant): void {
@@ -26,12 +31,17 @@ export function spoilShot(play: Play, c: Combatant): void {
   }
 }
 
+export function postpone({ state: { phase } }: Combatant, change: Change): void {
+  phase.pending = [...phase.pending, change];
+}
+
 /** Hits fall at once. Dropping waits for the end of the phase. */
 export function harm(
   play: Play,
   fight: Fight,
   c: Combatant,
   amount: number,
+  kinds: readonly string[],
   inMelee: boolean,
 ): void {
   if (amount <= 0) return;
@@ -39,47 +49,53 @@ export function harm(
   c.state.phase.lostHits = true;
   c.state.round.harmed = true;
   fight.lastHarmRound = fight.round;
+  // Kept only where a limit could ask, since every change to a state is stored.
+  if (c.powers.some(({ moment }) => moment !== null))
+    c.state.round.harmedBy = [...new Set([...c.state.round.harmedBy, ...kinds])];
+  for (const condition of c.creature.conditions)
+    if (endsWhenHarmed(condition)) postpone(c, { type: 'ends', name: condition.name });
   spoilSpell(play, fight, c);
   if (inMelee) spoilShot(play, c);
 }
 
-const lostToSurprise = ({ state: { round } }: Combatant): boolean =>
+export const lostToSurprise = ({ state: { round } }: Combatant): boolean =>
   round.surprised && !round.actedIn;
 
-/** As a round closes: one lost to surprise was no turn, whenever the condition came. */
-export function prolongConditions(c: Combatant): void {
-  if (!lostToSurprise(c)) return;
-  c.state.conditions = c.state.conditions.map((condition) => ({
-    ...condition,
-    lastRound: condition.lastRound === null ? null : condition.lastRound + 1,
-  }));
+/** A condition lasts so many of its bearer's turns, and a turn that is over is not one of them. */
+function roundsAhead(play: Play, fight: Fight, c: Combatant, phaseIsOver: boolean): number {
+  if (fight.round === 0 || lostToSurprise(c)) return 0;
+  return Number(turnIsOver(play, fight, c) || (phaseIsOver && phaseOf(play, c) === fight.phase));
 }
 
-function addCondition(setting: Setting, fight: Fight, c: Combatant, effect: Effect): void {
-  const { condition: name, conditionRounds: rounds } = effect;
-  // It lasts that many of the target's turns, so a turn that is over is not one of them.
-  const isOver = !lostToSurprise(c) && turnIsOver(setting, fight, c);
-  const firstRound = Math.max(1, fight.round) + (isOver ? 1 : 0);
-  c.state.conditions = [
-    ...c.state.conditions.filter((condition) => condition.name !== name),
-    {
-      name,
-      lastRound: rounds === null ? null : firstRound + rounds - 1,
-      stops: effect.conditionStops,
-      modifier: effect.conditionModifier,
-    },
-  ];
-}
-
-export function applyEffect(
+export function makeChange(
   play: Play,
   fight: Fight,
-  targets: Combatant[],
-  effect: Effect,
-  source: EffectSource,
+  c: Combatant,
+  change: Change,
+  phaseIsOver: boolean,
 ): void {
-  for (const impact of rollEffect(play, effect, targets, source)) {
-    harm(play, fight, impact.victim, impact.harm, fight.round > 0 && fight.phase === 'melee');
-    if (impact.takesCondition) addCondition(play, fight, impact.victim, effect);
+  if (change.type === 'condition' && change.condition.rounds !== null) {
+    const rounds = change.condition.rounds + roundsAhead(play, fight, c, phaseIsOver);
+    takeHold(play, c.creature, { ...change, condition: { ...change.condition, rounds } });
+  } else if (change.type === 'summons') {
+    const amount = Math.min(change.amount, summonsLeft(fight, c));
+    countInFight(c.state, SUMMONED, amount);
+    if (amount > 0) takeHold(play, c.creature, { ...change, amount });
+  } else {
+    takeHold(play, c.creature, change);
   }
+  if (change.type === 'condition' || change.type === 'ends') refreshPowers(play, c);
 }
+
+/** An ability's harm falls at once, and the rest of it as the phase ends. */
+export const inPhase = (play: Play, fight: Fight): Ground<Combatant> => ({
+  harm: (c, amount, kinds) =>
+    harm(play, fight, c, amount, kinds, fight.round > 0 && fight.phase === 'melee'),
+  change: postpone,
+});
+
+/** What the GM does by hand waits for no phase. */
+export const atOnce = (play: Play, fight: Fight): Ground<Combatant> => ({
+  ...inPhase(play, fight),
+  change: (c, change) => makeChange(play, fight, c, change, false),
+});

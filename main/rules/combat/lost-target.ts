@@ -1,14 +1,20 @@
 // The tracker remakes its own guesses freely, but never replaces a chosen target without a word.
 
+import { has } from '../abilities/powers';
 import type { LostTarget } from '../log/fights';
 import type { Play } from '../play';
 import { type Combatant, everyone, type Fight, isUp, namedGroups, sameGroup } from './fight';
 
-function fateOf({ creature, state: { standing, hidden } }: Combatant): LostTarget['fate'] {
+function fateOf(gone: Combatant): LostTarget['fate'] {
+  const {
+    creature,
+    state: { standing, hidden },
+  } = gone;
   if (creature.dead) return 'dead';
   if (standing !== 'up' && standing !== 'down') return standing;
   if (hidden) return 'hidden';
-  return creature.hits > 0 ? standing : 'down';
+  if (creature.hits <= 0) return 'down';
+  return standing === 'up' && has(gone, 'flies') ? 'flying' : standing;
 }
 
 export function lostTarget(fight: Fight, c: Combatant): LostTarget | null {

@@ -1,10 +1,17 @@
+// The Magic phase's actions: a spell, or an ability.
+import type { Ability } from '#shared/domain/ability';
 import type { Spell } from '#shared/domain/creature';
-import { castBy } from '../characters/effects';
-import { castRefusal, payFor, takesTargets } from '../characters/spells';
+import { effectsIn, followsMain, mainEffect, targetOfAction } from '../abilities/aims';
+import { type Cause, resolveEffect } from '../abilities/effects';
+import { spend, powerRefusal } from '../abilities/limits';
+import type { Power } from '../abilities/powers';
+import { causeOf, remind } from '../abilities/triggers';
+import { castBy, castRefusal, payFor } from '../characters/spells';
 import type { Play, Setting } from '../play';
-import { type Combatant, everyone, type Fight, withIds } from './fight';
-import { applyEffect } from './harm';
+import { type Combatant, everyone, type Fight } from './fight';
+import { inPhase } from './harm';
 import { beginsEarly, phaseOrder } from './order';
+import { targetsOfIntent, victimsOf } from './victims';
 
 /** Rounds after this one until the spell works. Only in 5MAIL does one round mean the next. */
 function delayOf({ rules }: Play, spell: Spell): number {
@@ -19,7 +26,10 @@ export function beginSpell(play: Play, fight: Fight, c: Combatant, spell: Spell)
   payFor(play, c.creature, spell);
   const delay = delayOf(play, spell);
   c.state.casting = { spellId: spell.id, worksInRound: fight.round + delay };
-  Object.assign(c.state.intent, { lateIn: null, aimed: true });
+  const { intent } = c.state;
+  if (intent.targetIds.length > 0)
+    intent.targetIds = targetsOfIntent(play, fight, c).map(({ id }) => id);
+  Object.assign(intent, { lateIn: null, aimed: true });
   play.log?.({
     type: 'spellBegun',
     who: c.creature,
@@ -31,15 +41,40 @@ export function beginSpell(play: Play, fight: Fight, c: Combatant, spell: Spell)
   });
 }
 
-function work(play: Play, fight: Fight, c: Combatant, spell: Spell): void {
-  c.state.casting = null;
+function perform(
+  play: Play,
+  fight: Fight,
+  c: Combatant,
+  abilities: Ability[],
+  cause: Cause<Combatant>,
+): void {
+  const effects = effectsIn(abilities);
+  const main = mainEffect(play, effects);
+  const chosen = targetsOfIntent(play, fight, c);
   c.state.intent.aimed = false;
-  const [who, { name }] = [c.creature, spell];
-  const targets = withIds(fight, c.state.intent.targetIds);
-  if (!takesTargets(spell))
-    play.log?.({ type: 'spellCast', who, spell: name, description: spell.text });
-  else if (targets.length === 0) play.log?.({ type: 'spellWasted', who, spell: name });
-  else applyEffect(play, fight, targets, spell.effect, castBy(who, spell));
+  if (main && chosen.length === 0) {
+    const isSpell = cause.how === 'spell';
+    play.log?.({ type: 'deedWasted', who: c.creature, name: cause.name, isSpell });
+  }
+  for (const effect of effects) {
+    const victims = followsMain(play, effect, main)
+      ? chosen
+      : victimsOf(play, fight, c, effect, targetOfAction(play, effect), chosen);
+    if (victims.length > 0) resolveEffect(play, inPhase(play, fight), effect, victims, cause);
+  }
+  for (const ability of abilities) remind(play, c.creature, cause.name, ability);
+}
+
+export function exert(play: Play, fight: Fight, c: Combatant, power: Power): void {
+  play.gate(powerRefusal(play, c, power));
+  perform(play, fight, c, [power.ability], causeOf(c, power));
+  spend(play, c, power);
+}
+
+function work(play: Play, fight: Fight, c: Combatant, spell: Spell): void {
+  const cause = castBy(play, c, spell);
+  c.state.casting = null;
+  perform(play, fight, c, spell.abilities, cause);
 }
 
 /** A caster's turn. Returns false if they will come up again this round, when the spell works. */

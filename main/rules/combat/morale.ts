@@ -1,9 +1,11 @@
 import { capitalised } from '#shared/words';
+import { saveModifiers } from '../abilities/bonuses';
+import { has } from '../abilities/powers';
 import { by } from '../dice/dice';
 import { describeMoraleCause } from '../log/fights';
 import { total } from '../modifiers';
 import type { Play } from '../play';
-import { rollAgainstFive, saveModifiers } from '../tasks/five-more';
+import { rollAgainstFive } from '../tasks/five-more';
 import { experienceRoll } from '../tasks/tasks';
 import {
   type Combatant,
@@ -37,7 +39,7 @@ function hitsLost(fight: Fight, side: Side): { lost: number; brought: number } {
 
 /** A group rolls once, with its best save. `percentLost` is null when the GM calls for the test. */
 function testGroup(play: Play, fight: Fight, group: Group, percentLost: number | null): void {
-  const modifiersOf = (c: Combatant) => saveModifiers(play, c.creature, c.level, 'Morale');
+  const modifiersOf = (c: Combatant) => saveModifiers(c, { name: 'Morale', modifier: 0 });
   const best = group.reduce((a, b) => (total(modifiersOf(b)) > total(modifiersOf(a)) ? b : a));
   const who = namedGroup(group);
   const test = `Morale ${describeMoraleCause(percentLost)}`;
@@ -56,7 +58,7 @@ function testGroup(play: Play, fight: Fight, group: Group, percentLost: number |
 }
 
 export function canBreak(c: Combatant): boolean {
-  return isAble(c) && !c.fearless && !c.state.fleeing && !c.state.hidden;
+  return isAble(c) && !has(c, 'fearless') && !c.state.fleeing && !c.state.hidden;
 }
 
 export function checkMorale(

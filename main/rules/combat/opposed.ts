@@ -1,18 +1,25 @@
 // FIGHTMORE's melee, in which both sides roll.
 
 import type { Roll } from '#shared/domain/dice';
+import { addBonuses } from '../abilities/bonuses';
 import { by } from '../dice/dice';
 import { type Modifier, note, total } from '../modifiers';
 import type { Play, Setting } from '../play';
 import { experienceRoll } from '../tasks/tasks';
 import { addOwnModifiers, isArmed, weaponOf } from './arms';
 import { miss, prevail } from './blow';
-import type { Blow } from './damage';
+import { addAimBonuses, type Blow, dealing, facing } from './damage';
 import type { Combatant, Fight } from './fight';
 import { effectsOf } from './weapon-effects';
 
-export function opposedModifiers(setting: Setting, c: Combatant, attacking: boolean): Modifier[] {
-  const weapon = weaponOf(setting, c);
+/** The best sixth of each roll, which counts as a natural 6. */
+const NATURAL_FROM = { d6: 6, '3d6': 14, d20: 18 };
+
+/** For the one who deals the blow, or the one who only defends against it. */
+export function opposedModifiers(setting: Setting, blow: Blow, attacking: boolean): Modifier[] {
+  const c = attacking ? blow.attacker : blow.target;
+  const situation = attacking ? dealing(blow) : facing(blow);
+  const weapon = weaponOf(c);
   const armouredFighter = c.fighter && (c.armour === 'medium' || c.armour === 'heavy');
   const draws =
     attacking &&
@@ -21,10 +28,13 @@ export function opposedModifiers(setting: Setting, c: Combatant, attacking: bool
     weapon.kind !== 'unarmed' &&
     !effectsOf(setting, weapon).quickToDraw;
   const modifiers: Modifier[] = [];
-  if (setting.rules.opposedRoll === 'd6') note(modifiers, 'FC', c.fc);
-  else note(modifiers, 'level', c.level);
-  addOwnModifiers(modifiers, setting, c, 'Melee');
-  if (!isArmed(setting, c) && !armouredFighter) note(modifiers, 'unarmed', -1);
+  if (setting.rules.opposedRoll === 'd6') {
+    note(modifiers, 'FC', c.fc);
+    addBonuses(modifiers, c, 'FC', situation);
+  } else note(modifiers, 'level', c.level);
+  addOwnModifiers(modifiers, c, 'Melee', situation);
+  if (attacking) addAimBonuses(modifiers, blow);
+  if (!isArmed(c) && !armouredFighter) note(modifiers, 'unarmed', -1);
   if (draws) note(modifiers, 'drawing', -1);
   if (attacking) note(modifiers, 'GM', c.state.round.modifier);
   return modifiers;
@@ -37,20 +47,22 @@ interface Contender {
   score: number;
 }
 
-function contend(play: Play, c: Combatant, other: Combatant, attacking: boolean): Contender {
-  const modifiers = opposedModifiers(play, c, attacking);
+function contend(play: Play, blow: Blow, attacking: boolean): Contender {
+  const [c, other] = attacking ? [blow.attacker, blow.target] : [blow.target, blow.attacker];
+  const modifiers = opposedModifiers(play, blow, attacking);
   const why = `${attacking ? 'Melee' : 'defence'} against ${other.creature.name}`;
   const roll = play.dice.roll(play.rules.opposedRoll, by(c.creature, why));
   return { c, roll, modifiers, score: roll.value + total(modifiers) };
 }
 
 /** A player's die is thrown first, so that it is the one the tracker waits for. */
-function rollBoth(play: Play, { attacker, target }: Blow, mutual: boolean): [Contender, Contender] {
-  if (target.creature.played && !attacker.creature.played) {
-    const defender = contend(play, target, attacker, mutual);
-    return [contend(play, attacker, target, true), defender];
+function rollBoth(play: Play, blow: Blow, counter: Blow | null): [Contender, Contender] {
+  const defend = () => contend(play, counter ?? blow, counter !== null);
+  if (blow.target.creature.played && !blow.attacker.creature.played) {
+    const defender = defend();
+    return [contend(play, blow, true), defender];
   }
-  return [contend(play, attacker, target, true), contend(play, target, attacker, mutual)];
+  return [contend(play, blow, true), defend()];
 }
 
 function resolve(play: Play, fight: Fight, blow: Blow, own: Contender, other: Contender): void {
@@ -62,14 +74,15 @@ function resolve(play: Play, fight: Fight, blow: Blow, own: Contender, other: Co
     return;
   }
 
-  prevail(play, fight, { ...blow, tied }, attempt);
+  const natural = own.roll.value >= NATURAL_FROM[play.rules.opposedRoll];
+  prevail(play, fight, { ...blow, tied, natural }, attempt);
   if (play.rules.opposedRoll === 'd6')
     experienceRoll(play, own.c.creature, 'Melee', own.roll.value);
 }
 
 /** With a `counter`, one pair of rolls settles both attacks: the higher hits, and on a tie both do. */
 export function attackOpposed(play: Play, fight: Fight, blow: Blow, counter: Blow | null): void {
-  const [attacker, defender] = rollBoth(play, blow, counter !== null);
+  const [attacker, defender] = rollBoth(play, blow, counter);
   if (!counter || attacker.score >= defender.score) resolve(play, fight, blow, attacker, defender);
   if (counter && defender.score >= attacker.score)
     resolve(play, fight, counter, defender, attacker);

@@ -1,15 +1,19 @@
+import type { Effect } from '#shared/domain/ability';
 import type { Spell } from '#shared/domain/creature';
 import type { Action } from '#shared/domain/fight';
 import type { HouseRules } from '#shared/domain/house-rules';
 import { PHASES, type Phase } from '#shared/terms';
 import { count } from '#shared/words';
-import { takesTargets } from '../characters/spells';
+import { effectsIn, needAiming } from '../abilities/aims';
+import { has, type Power } from '../abilities/powers';
 import type { Setting } from '../play';
-import { isMeleeAttack, weaponOf } from './arms';
+import { isMeleeAttack, isMissile, weaponOf } from './arms';
 import {
   type Combatant,
+  canMove,
   everyone,
   type Fight,
+  isAble,
   isCharacter,
   isUp,
   stoppedBy,
@@ -28,6 +32,7 @@ const PHASE_OF_ACTION: Record<Action, Phase> = {
   run: 'manoeuvre',
   flee: 'manoeuvre',
   cast: 'magic',
+  use: 'magic',
 };
 
 const PHASE_ORDERS = {
@@ -43,6 +48,19 @@ export const phaseOfAction = (action: Action): Phase => PHASE_OF_ACTION[action];
 
 export const spellOf = (c: Combatant): Spell | undefined =>
   c.creature.spells.find((spell) => spell.id === (c.state.casting ?? c.state.intent).spellId);
+
+export const powerOf = (c: Combatant): Power | undefined =>
+  c.powers.find(({ key }) => key === c.state.intent.power);
+
+/** A spell or an ability, which may have any number of targets. */
+export const isDeed = (action: Action): boolean => action === 'cast' || action === 'use';
+
+export function effectsOfIntent(c: Combatant): Effect[] {
+  const { action } = c.state.intent;
+  const power = action === 'use' && powerOf(c);
+  if (power) return effectsIn([power.ability]);
+  return effectsIn((action === 'cast' && spellOf(c)?.abilities) || []);
+}
 
 /** FIGHTMORE's long spells are begun as the round starts, not in Magic. */
 export function beginsEarly({ rules }: Setting, spell: Spell | undefined): boolean {
@@ -68,8 +86,7 @@ export const needsTarget = (action: Action): boolean =>
 export function lacksTarget(c: Combatant): boolean {
   const { intent, casting } = c.state;
   if (intent.targetIds.length > 0 || casting) return false;
-  const spell = intent.action === 'cast' && spellOf(c);
-  return spell ? takesTargets(spell) : needsTarget(intent.action);
+  return isDeed(intent.action) ? needAiming(effectsOfIntent(c)) : needsTarget(intent.action);
 }
 
 /** Their turn in this round has been taken, or its phase has gone by without them. */
@@ -91,7 +108,18 @@ export function restraint(fight: Fight, c: Combatant) {
   if (fleeing) return 'fleeing';
   if (round.surprised) return 'surprised';
   if (casting && casting.worksInRound > fight.round) return 'casting';
-  return stoppedBy(c) ? 'condition' : null;
+  return isAble(c) ? null : 'condition';
+}
+
+export const isMovement = (action: Action): boolean =>
+  action === 'charge' || (PHASE_OF_ACTION[action] === 'manoeuvre' && action !== 'move');
+
+/** Blows within a phase are simultaneous, so a flier that is about to strike can be struck. */
+export function isOutOfReach(fight: Fight, c: Combatant, target: Combatant): boolean {
+  if (!has(target, 'flies') || !canMove(target) || has(c, 'flies')) return false;
+  const { intent, round } = target.state;
+  if (round.blows > 0) return isMissile(weaponOf(target));
+  return round.actedIn !== null || !isMeleeAttack(intent.action) || !!restraint(fight, target);
 }
 
 /** What keeps a combatant from doing what it intends. */
@@ -101,6 +129,9 @@ export function obstacle(fight: Fight, c: Combatant) {
   if (restrained) return restrained;
   if (reloadLeft(c) > 0) return 'reloading';
   if (intent.action === 'shoot' && round.struckInMelee) return 'hit in Melee';
+  if (c.powers.length > 0 && isMovement(intent.action) && !canMove(c)) return 'cannot move';
+  const insisted = intent.insists && isMeleeAttack(intent.action) && targetOf(fight, c);
+  if (insisted && isOutOfReach(fight, c, insisted)) return 'target out of reach';
   return lacksTarget(c) ? 'no target' : null;
 }
 
@@ -132,8 +163,10 @@ export function mutualWith(setting: Setting, fight: Fight, c: Combatant): Combat
 }
 
 export function strikesFirst(setting: Setting, c: Combatant): boolean {
+  if (!isMeleeAttack(c.state.intent.action)) return false;
   return (
-    isMeleeAttack(c.state.intent.action) && effectsOf(setting, weaponOf(setting, c)).strikesFirst
+    has(c, 'strikes first') ||
+    (setting.rules.weaponEffects && effectsOf(setting, weaponOf(c)).strikesFirst)
   );
 }
 
@@ -142,8 +175,8 @@ export const areSpearsWaiting = (setting: Setting, fight: Fight): boolean =>
 
 /** While spears are waiting, only their blows are due. */
 function ofThisStep(setting: Setting, fight: Fight, waiting: Combatant[]): Combatant[] {
-  if (fight.phase !== 'melee' || fight.meleeStep === 'rest' || !setting.rules.weaponEffects)
-    return waiting;
+  if (fight.phase !== 'melee' || fight.meleeStep === 'rest') return waiting;
+  if (!waiting.some((c) => strikesFirst(setting, c))) return waiting;
   const spears = waiting.filter((c) => isInSpearStep(setting, fight, c));
   return spears.length > 0 ? spears : waiting;
 }
@@ -173,7 +206,6 @@ export function behindTheSpears(setting: Setting, fight: Fight): Combatant[] {
 }
 
 export function isInSpearStep(setting: Setting, fight: Fight, c: Combatant): boolean {
-  if (!setting.rules.weaponEffects) return false;
   const other = mutualWith(setting, fight, c);
   return strikesFirst(setting, c) || (other !== undefined && strikesFirst(setting, other));
 }

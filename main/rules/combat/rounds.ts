@@ -1,23 +1,20 @@
-import { freshRound, isPartySide } from '#shared/domain/fight';
+import { isPartySide } from '#shared/domain/fight';
 import { refuse } from '#shared/refusal';
 import type { Phase } from '#shared/terms';
+import { renewPowers } from '../abilities/limits';
 import type { Play, Setting } from '../play';
-import { declarationRefusal } from './declare';
 import {
   areEnemies,
   type Combatant,
   everyone,
   type Fight,
-  type Group,
   inGroups,
   isUp,
   namedGroup,
   namedGroups,
-  type Side,
   stepOut,
   willFlee,
 } from './fight';
-import { prolongConditions } from './harm';
 import { guessIntent } from './intents';
 import { checkLosses } from './morale';
 import {
@@ -28,10 +25,11 @@ import {
   isWaiting,
   phaseOf,
   phaseOrder,
-  reloadLeft,
-  restraint,
 } from './order';
 import { closeSpearStep, resolvePhaseEnd, updateTurns } from './phase-end';
+import { closeRound } from './round-end';
+import { rollForSurprise } from './surprise';
+import { openFor } from './triggers';
 import { takeTurn } from './turn';
 
 export type Verdict =
@@ -39,6 +37,9 @@ export type Verdict =
   | { kind: 'nobody' }
   | { kind: 'stalemate' }
   | { kind: 'withdrawn' };
+
+/** In stalemates' lengths. Those who heal as fast as they are harmed would otherwise never stop. */
+const ENDLESS_AFTER = 10;
 
 /** Null while there is still a fight. Those in hiding do not keep one going. */
 export function verdictOf({ rules }: Setting, fight: Fight): Verdict | null {
@@ -59,33 +60,13 @@ export function verdictOf({ rules }: Setting, fight: Fight): Verdict | null {
   if (camp === undefined) return { kind: 'nobody' };
   if (!isContested) return { kind: 'won', camp };
   if (partyFled && !partyStands) return { kind: 'withdrawn' };
+  if (fight.round > ENDLESS_AFTER * rules.stalemateRounds) return { kind: 'stalemate' };
   return fight.round - fight.lastHarmRound > rules.stalemateRounds ? { kind: 'stalemate' } : null;
 }
 
 export function ambushersOf(fight: Fight): Combatant[] {
   const standing = everyone(fight).filter(isUp);
   return standing.filter((c) => c.state.hidden && standing.some((other) => areEnemies(c, other)));
-}
-
-function reload(play: Play, fight: Fight, c: Combatant): void {
-  const left = reloadLeft(c);
-  if (left === 0 || c.state.round.actedIn || restraint(fight, c)) return;
-  c.state.reloading[`${c.state.intent.weaponId}`] = left - 1;
-  if (left === 1) play.log?.({ type: 'reloaded', who: c.creature });
-}
-
-function expireConditions(play: Play, fight: Fight): void {
-  const ended = new Map<string, Group>();
-  for (const c of fight.combatants.values()) {
-    if (c.state.conditions.length === 0) continue;
-    c.state.conditions = c.state.conditions.filter(({ name, lastRound }) => {
-      if (lastRound === null || lastRound > fight.round) return true;
-      if (isUp(c) && !ended.get(name)?.push(c)) ended.set(name, [c]);
-      return false;
-    });
-  }
-  for (const [condition, all] of ended)
-    play.log?.({ type: 'conditionEnded', who: all[0].creature, count: all.length, condition });
 }
 
 function openRound(play: Play, fight: Fight): void {
@@ -96,23 +77,11 @@ function openRound(play: Play, fight: Fight): void {
   for (const c of fight.combatants.values()) {
     const { intent, casting } = c.state;
     intent.lateIn = null;
-    if (!intent.chosen && !casting && !c.creature.dead) c.state.intent = guessIntent(play, c);
+    if (isUp(c)) renewPowers(play, c);
+    if (!intent.chosen && !casting && !c.creature.dead)
+      c.state.intent = guessIntent(play, fight, c);
   }
   updateTurns(play, fight);
-}
-
-function closeRound(play: Play, fight: Fight): void {
-  for (const c of fight.combatants.values()) {
-    reload(play, fight, c);
-    prolongConditions(c);
-    c.state.round = freshRound();
-    // A charge declared ahead is off once an enemy has closed or a leg has given way.
-    const { intent } = c.state;
-    if (intent.action === 'charge' && declarationRefusal(play, c, { action: 'charge' })) {
-      intent.action = 'attack';
-    }
-  }
-  expireConditions(play, fight);
 }
 
 function openManoeuvre(play: Play, fight: Fight): void {
@@ -162,6 +131,8 @@ function skipEmptyPhases(play: Play, fight: Fight, mayEndRound: boolean): void {
 export function beginFight(play: Play, fight: Fight): void {
   if (fight.round > 0) return;
   for (const c of everyone(fight)) c.state.hitsBrought = Math.max(0, c.creature.hits);
+  rollForSurprise(play, fight);
+  for (const c of everyone(fight)) openFor(play, fight, c);
   resolvePhaseEnd(play, fight);
   openRound(play, fight);
   skipEmptyPhases(play, fight, false);
@@ -178,13 +149,6 @@ export function endPhase(play: Play, fight: Fight): void {
   if (!wasDecided && verdictOf(play, fight)) return;
   step(play, fight);
   skipEmptyPhases(play, fight, fight.round === round);
-}
-
-/** For the rest of this round, only this side and its allies act. */
-export function grantSurprise(play: Play, fight: Fight, side: Side): void {
-  for (const c of everyone(fight)) c.state.round.surprised = c.side.camp !== side.camp;
-  const surprised = everyone(fight).filter((c) => c.state.round.surprised && isUp(c)).length;
-  play.log?.({ type: 'surpriseGranted', side: side.name, surprised });
 }
 
 /** The phase that ending this one would most likely lead to; null for the next round. */

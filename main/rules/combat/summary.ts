@@ -2,10 +2,10 @@ import type { FightSummary } from '#shared/contract/combat';
 import type { Character } from '#shared/domain/character';
 import { isPartySide } from '#shared/domain/fight';
 import { count } from '#shared/words';
+import { openWounds } from '../abilities/powers';
 import type { FightResult } from '../log/tracker';
 import { describeEnd, describeResult } from '../log/tracker';
 import type { Setting } from '../play';
-import { openWounds } from '../tasks/hindrances';
 import {
   type Combatant,
   enlisted,

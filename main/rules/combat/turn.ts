@@ -1,5 +1,6 @@
 import { refuse } from '#shared/refusal';
 import { isOneOf, PHASE_NAMES } from '#shared/terms';
+import type { Power } from '../abilities/powers';
 import type { Dice } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { isAttack } from './arms';
@@ -15,19 +16,21 @@ import {
   stepOut,
   targetOf,
 } from './fight';
-import { followUp, turnFrom } from './intents';
+import { followUp } from './intents';
 import { lostTarget, tellOfLostTarget } from './lost-target';
-import { cast } from './magic';
+import { cast, exert } from './magic';
 import {
   awaitsCharacter,
   describeObstacle,
   dueNow,
   isWaiting,
   phaseOf,
+  powerOf,
   queue,
   spellOf,
 } from './order';
 import { updateTurns } from './phase-end';
+import { turnFrom } from './targets';
 
 /** Why it is not this combatant's turn, which the GM may overrule. */
 export function turnRefusal(setting: Setting, fight: Fight, c: Combatant): string | null {
@@ -37,7 +40,7 @@ export function turnRefusal(setting: Setting, fight: Fight, c: Combatant): strin
   if (reason) return `${name} cannot act: ${reason}.`;
   const phase = phaseOf(setting, c);
   if (phase !== fight.phase) return `${name} acts in ${PHASE_NAMES[phase]}.`;
-  return dueNow(setting, fight).includes(c) ? null : 'Spears strike first.';
+  return dueNow(setting, fight).includes(c) ? null : 'Others strike first.';
 }
 
 function manoeuvre(play: Play, fight: Fight, c: Combatant): void {
@@ -66,9 +69,9 @@ function requireStanding(fight: Fight, c: Combatant): void {
   if (!isUp(c)) refuse(`${c.creature.name} is out of the fight.`);
 }
 
-function act(play: Play, fight: Fight, c: Combatant, outcome?: Outcome): void {
+export function act(play: Play, fight: Fight, c: Combatant, outcome?: Outcome): void {
   const { state } = c;
-  if (state.intent.action === 'charge') play.gate(chargeRefusal(play, c, state.chargeFeet));
+  if (state.intent.action === 'charge') play.gate(chargeRefusal(c, state.chargeFeet));
   const spell = state.intent.action === 'cast' ? spellOf(c) : undefined;
   state.hidden = false;
   tellOfLostTarget(play, fight, c);
@@ -77,10 +80,12 @@ function act(play: Play, fight: Fight, c: Combatant, outcome?: Outcome): void {
     attack(play, fight, c, outcome);
   } else {
     if (outcome) refuse(`${c.creature.name} is not attacking.`, 'outcome');
-    if (!spell) manoeuvre(play, fight, c);
+    const power = state.intent.action === 'use' && powerOf(c);
+    if (power) exert(play, fight, c, power);
+    else if (!spell) manoeuvre(play, fight, c);
     if (!spell || cast(play, fight, c, spell)) {
       state.round.actedIn = fight.phase;
-      followUp(play, c);
+      followUp(play, fight, c);
     }
   }
 }
@@ -129,15 +134,22 @@ export function takeGroupTurns(
   return next !== undefined;
 }
 
+/** It may fell somebody who was no party to the blow. */
+const reachesFar = ({ ability, moment }: Power): boolean =>
+  moment !== 'as an action' &&
+  ability.type === 'trigger' &&
+  ability.effects.some(({ target }) => target);
+
 /** Most turns are an attack that spoils no spell, after which only the felled need tidying away. */
 function takeDueTurn(play: Play, fight: Fight, c: Combatant): void {
   const foe = isAttack(c.state.intent.action) ? targetOf(fight, c) : undefined;
-  const isRoutine = foe && !foe.state.casting;
+  const isRoutine =
+    foe && !foe.state.casting && !c.powers.some(reachesFar) && !foe.powers.some(reachesFar);
   const stood = c.creature.hits > 0;
   act(play, fight, c);
   if (!isRoutine || (stood && c.creature.hits <= 0) || fight.meleeStep === 'spears')
     updateTurns(play, fight);
-  else if (foe.creature.hits <= 0) turnFrom(fight, foe);
+  else if (foe.creature.hits <= 0) turnFrom(play, fight, foe);
 }
 
 /** Everyone who is due takes their turn, with the default for every choice. */

@@ -4,12 +4,12 @@ import type { TroveState } from '#shared/terms';
 import type { Play } from '../play';
 import {
   type Combatant,
+  canMove,
   characterOf,
   enlisted,
   everyone,
   type Fight,
   inGroups,
-  isAble,
   isCharacter,
   isInReach,
   isOnTheField,
@@ -30,7 +30,7 @@ export interface TrovePlace {
   roomId: number | null;
 }
 
-const canWalk = (c: Combatant): boolean => isAble(c) && c.creature.hits > 0;
+const canWalk = (c: Combatant): boolean => canMove(c) && c.creature.hits > 0;
 
 /** A monster that is not named is dead as soon as the phase ends. */
 const mustBeCarried = (c: Combatant): boolean =>

@@ -11,7 +11,7 @@ import {
   isEnlisted,
   isUp,
 } from '../combat/fight';
-import { cannotCast, guessIntent } from '../combat/intents';
+import { guessIntent, isBarred } from '../combat/intents';
 import { beginFight, endPhase, verdictOf } from '../combat/rounds';
 import { takeTurns } from '../combat/turn';
 import type { Play, Setting } from '../play';
@@ -28,10 +28,13 @@ const FLIGHTS: Record<Resolve, string> = {
   never: 'The party fights to the last.',
 };
 
-export const tacticsOf = (resolve: Resolve): string[] => [
+export const tacticsOf = (resolve: Resolve, usesItems: boolean): string[] => [
   'Everyone keeps to the action they have been given, if the rules allow it, and otherwise does as the tracker would suggest.',
-  'Casters use their harming spells while nobody engages them. Nobody heals unless told to.',
-  'Anyone in hiding joins at once. Abilities that are only words play no part.',
+  'Characters cast their harming spells while nobody engages them. Monsters use their abilities at the first chance, and their spells where those beat a blow.',
+  usesItems
+    ? 'Characters spend their charges and take their special actions at the first chance.'
+    : 'Characters spend no charge, take no special action and heal nobody, unless told to.',
+  'Anyone in hiding joins at once.',
   FLIGHTS[resolve],
 ];
 
@@ -39,11 +42,10 @@ export const isOfTheParty = (c: Combatant): boolean =>
   isPartySide(c.side) && isCharacter(c) && isEnlisted(c);
 
 /** Nobody is there to overrule the rules, so whatever the tracker would refuse is not done. */
-export function keepToTheRules(setting: Setting, c: Combatant): void {
+export function keepToTheRules(setting: Setting, fight: Fight, c: Combatant): void {
   const { intent, chargeFeet } = c.state;
-  if (cannotCast(setting, c)) c.state.intent = guessIntent(setting, c);
-  else if (intent.action === 'charge' && chargeRefusal(setting, c, chargeFeet))
-    intent.action = 'attack';
+  if (isBarred(setting, c)) c.state.intent = guessIntent(setting, fight, c);
+  else if (intent.action === 'charge' && chargeRefusal(c, chargeFeet)) intent.action = 'attack';
 }
 
 function isLosing(fight: Fight): boolean {

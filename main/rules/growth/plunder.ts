@@ -1,5 +1,6 @@
 import type { Treasure } from '#shared/contract/holdings';
-import type { Character, Gear } from '#shared/domain/character';
+import type { Character } from '#shared/domain/character';
+import type { Gear } from '#shared/domain/gear';
 import { readItem } from '#shared/items';
 import { MAX_LEVEL } from '#shared/terms';
 import { gearFrom, gearOfItem, namesATorch } from '../characters/gear-text';

@@ -68,7 +68,7 @@ export function monsterInDuel(rules: HouseRules, block: StatBlock): Duellist {
       damage && `damage of ${damage}`,
       missile ? `the ${missile}` : false,
       block.spells.length > 0 && 'spells',
-      block.abilities && 'abilities',
+      block.abilities.length > 0 && 'abilities',
     ]),
   };
 }

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { Span } from '#shared/domain/log';
+import { resistance, resistedRow } from './abilities';
 import { event } from './define';
-import { flag, int, modifiers, named, roll, text } from './parts';
-import { bad, say, strong, sum } from './words';
-
-export const check = z.object({ roll, modifiers });
+import { check, flag, int, modifiers, named, roll, text } from './parts';
+import { bad, checkRow, say, strong, sum } from './words';
 
 /** What decided whether a blow hit. */
 const attempt = z.discriminatedUnion('by', [
@@ -26,8 +25,6 @@ export type Damage = z.infer<typeof damage>;
 
 const OPPOSED_VERBS = { won: 'beats', tied: 'ties', lost: 'loses to' };
 
-export const checkRow = (made: z.infer<typeof check>): Span[] => sum(made.roll, made.modifiers);
-
 function attemptRow(made: Attempt): Span[] {
   switch (made.by) {
     case 'roll':
@@ -41,7 +38,7 @@ function attemptRow(made: Attempt): Span[] {
     case 'gm':
       return say`Entered by the GM`;
     case 'earlier roll':
-      return say`After the spears`;
+      return say`After the first blows`;
   }
 }
 
@@ -62,14 +59,15 @@ export const BLOW_EVENTS = {
 
   blowLanded: event(
     'blow',
-    { ...landed, amount: int, drops: flag },
-    ({ who, target, attempt, block, damage, amount, drops }) => [
+    { ...landed, amount: int, drops: flag, resisted: z.array(resistance).optional() },
+    ({ who, target, attempt, block, damage, amount, drops, resisted = [] }) => [
       drops
         ? say`${who} drops ${target} with ${strong(amount)}`
         : say`${who} hits ${target} for ${strong(amount)}`,
       attemptRow(attempt),
       block ? say`${checkRow(block)} Shield Block fails` : [],
       damage ? damageRow(damage) : [],
+      ...resisted.map(resistedRow),
     ],
   ),
 
@@ -86,7 +84,7 @@ export const BLOW_EVENTS = {
   ),
 
   blowHeld: event('blow', blow, ({ who, target, attempt }) => [
-    say`${who} will hit ${target} after the spears`,
+    say`${who} will hit ${target} after the first blows`,
     attemptRow(attempt),
   ]),
 

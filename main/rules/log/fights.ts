@@ -2,11 +2,12 @@
 import { z } from 'zod';
 import { PHASE_NAMES, PHASES } from '#shared/terms';
 import { listOf } from '#shared/words';
-import { BLOW_EVENTS, check, checkRow } from './blows';
+import { ABILITY_EVENTS } from './abilities';
+import { BLOW_EVENTS } from './blows';
 import { event } from './define';
-import { flag, int, named, text } from './parts';
+import { check, flag, int, named, text } from './parts';
 import { SPELL_EVENTS } from './spells';
-import { bad, good, say } from './words';
+import { bad, checkRow, good, say } from './words';
 import { WOUND_EVENTS } from './wounds';
 
 /** One combatant, or several monsters of a kind under their plural. */
@@ -27,13 +28,14 @@ const FATES = {
   fled: 'has fled',
   surrendered: 'has surrendered',
   hidden: 'is hidden',
+  flying: 'is out of reach',
   up: 'was lost as a target',
 };
 
 /** It has no name if it has since been deleted. */
 const lostTarget = z.object({
   name: text.optional(),
-  fate: z.enum(['dead', 'down', 'removed', 'fled', 'surrendered', 'hidden', 'up']),
+  fate: z.enum(['dead', 'down', 'removed', 'fled', 'surrendered', 'hidden', 'flying', 'up']),
 });
 export type LostTarget = z.infer<typeof lostTarget>;
 
@@ -54,13 +56,14 @@ export const MOVE_VERBS = {
 const phase = z.enum(PHASES);
 
 export const FIGHT_EVENTS = {
+  ...ABILITY_EVENTS,
   ...BLOW_EVENTS,
   ...SPELL_EVENTS,
   ...WOUND_EVENTS,
 
   roundBegun: event('heading', { round: int }, ({ round }) => [say`Round ${round}`]),
 
-  spearStepEnded: event('fight', {}, () => [say`The spears’ step is over`]),
+  spearStepEnded: event('fight', {}, () => [say`The first blows are over`]),
 
   phaseCutShort: event('ruling', { phase, skipped: z.array(group) }, ({ phase, skipped }) => [
     say`${PHASE_NAMES[phase]} ends without ${listGroups(skipped)}`,

@@ -1,9 +1,8 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Span } from '#shared/domain/log';
 import { count } from '#shared/words';
-import { check, checkRow } from './blows';
 import { event } from './define';
-import { flag, int, named, roll, text } from './parts';
+import { flag, int, named, text } from './parts';
 import { bad, say, strong } from './words';
 
 const casts = (caster: z.infer<typeof named>, spell: string): Span[] =>
@@ -48,46 +47,12 @@ export const SPELL_EVENTS = {
     say`${description}`,
   ]),
 
-  spellWasted: event('spell', spell, ({ who, spell }) => [
-    casts(who, spell),
-    say`Nobody is left for it to work on`,
-  ]),
-
-  /** Of a spell if it has a caster, and otherwise the GM's own. */
-  effectRolled: event(
+  deedWasted: event(
     'spell',
-    {
-      who: named.optional(),
-      name: text,
-      roll: roll.nullable(),
-      heals: flag,
-      save: text.nullable(),
-      condition: text,
-      victims: z.array(
-        z.object({ victim: named, check: check.nullable(), saved: flag, hits: int }),
-      ),
-    },
-    ({ who, name, roll, heals, save, condition, victims }) => {
-      const source = who ? casts(who, name) : say`${name ? strong(name) : 'By the GM'}`;
-      const size = roll
-        ? say`: ${strong(Math.max(0, roll.value))} ${heals ? 'healing' : 'harm'}`
-        : [];
-      const savers = victims.filter(({ saved }) => saved).length;
-      const saving = save ? `; ${savers} of ${victims.length} save (${save})` : '';
-      const rows = victims.map(({ victim, check, saved, hits }) => {
-        const words = [
-          check && (saved ? 'saves' : 'fails'),
-          roll && `${heals ? 'heals' : 'loses'} ${hits}`,
-          condition && !saved && `is ${condition}`,
-        ];
-        const dice = check ? say`: ${checkRow(check)}` : [];
-        return say`${victim} ${words.filter(Boolean).join(', ')}${dice}`;
-      });
-      return [
-        say`${source}${size}${saving}`,
-        roll && /d/i.test(roll.expression) ? say`${roll}` : [],
-        ...rows,
-      ];
-    },
+    { who: named, name: text, isSpell: flag },
+    ({ who, name, isSpell }) => [
+      isSpell ? casts(who, name) : say`${who} uses ${strong(name || 'an ability')}`,
+      say`Nobody is left for it to work on`,
+    ],
   ),
 };

@@ -4,7 +4,7 @@ import { RULE_NAMES, RULE_NOTES, ruleValueInWords } from '#shared/rule-notes';
 import { count, listOf, number } from '#shared/words';
 import { event } from './define';
 import { counted, group, listGroups } from './fights';
-import { flag, int, named, text } from './parts';
+import { flag, int, named, roll, text } from './parts';
 import { bad, good, say, strong } from './words';
 
 const result = z.discriminatedUnion('kind', [
@@ -25,7 +25,9 @@ const RESULTS = {
 export function describeResult(ended: FightResult): string {
   if (ended.kind === 'lost') return `The field is lost to ${listOf(ended.victors)}`;
   if (ended.kind === 'stalemate')
-    return `Stalemate: no Hits lost in ${count(ended.idleRounds, 'round')}`;
+    return ended.idleRounds < 2
+      ? 'Stalemate: neither side can finish the other'
+      : `Stalemate: no Hits lost in ${count(ended.idleRounds, 'round')}`;
   return RESULTS[ended.kind];
 }
 
@@ -67,6 +69,11 @@ export const TRACKER_EVENTS = {
       say`${STANDINGS[standing]}: ${combatants.flatMap((c, i) => say`${i > 0 ? ', ' : ''}${c}`)}`,
     ],
   ),
+
+  surpriseRolled: event('fight', { who: named, roll, upTo: int }, ({ who, roll, upTo }) => [
+    say`${who} ${roll.value <= upTo ? good('surprises') : 'fails to surprise'}`,
+    say`${roll} needs ${upTo} or less`,
+  ]),
 
   surpriseGranted: event('fight', { side: text, surprised: int }, ({ side, surprised }) => [
     say`Surprise: the round belongs to ${side}`,

@@ -61,3 +61,6 @@ export function sum(roll: Roll, modifiers: readonly Modifier[]): Span[] {
   if (modifiers.length === 0) return say`${roll}`;
   return say`${roll} ${terms(modifiers)} = ${roll.value + total(modifiers)}`;
 }
+
+export const checkRow = (made: { roll: Roll; modifiers: Modifier[] }): Span[] =>
+  sum(made.roll, made.modifiers);

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { lines, STARTER_CONDITIONS } from '#resources/conditions';
+import { MOST_ABILITIES } from '#shared/ability-terms';
 import { PLAIN_MONSTER } from '#shared/blanks';
 import type { HouseRules } from '#shared/domain/house-rules';
-import type { Monster } from '#shared/domain/monster';
 import { ARMOURS, SYSTEM_NAMES, WEAPONS } from '#shared/terms';
-import { capitalised } from '#shared/words';
+import { capitalised, signed } from '#shared/words';
+import { supposedMonster } from '../characters/monsters';
 import { freshState, monsterProfile } from '../combat/enlist';
 import { type Combatant, engage, type Fight, unfought } from '../combat/fight';
 import { phaseOf, phaseOrder, queue, strikesFirst } from '../combat/order';
@@ -14,8 +16,9 @@ import { samplingDice } from '../dice/sampling';
 import { HOUSE_DEFAULTS } from '../house-defaults';
 import { everyOutcome, unwatched } from '../outcomes';
 import type { Play, Setting } from '../play';
+import { followDuel, readForDuel } from './ability-duel';
 import { choiceField, switchField, wholeField } from './described-fields';
-import { type Round, solveDuel } from './duel';
+import { ENDLESS, type Round, solveDuel } from './duel';
 import { duelSystem } from './duel-system';
 import { pairOff } from './fight-copies';
 import { numbering } from './numbering';
@@ -37,53 +40,41 @@ const fighter = z.strictObject({
   armour: choiceField('Armour', ARMOURS, capitalised).default('none'),
   weapon: choiceField('Weapon', WEAPONS, capitalised).default('sword'),
   shield: switchField('Shield').default(false),
+  abilities: z.array(z.string(), 'It must be a list of lines.').max(MOST_ABILITIES).default([]),
 });
 type Fighter = z.infer<typeof fighter>;
 
-/** More than any round can take, so that one round's losses hold for any Hits. */
-const ENDLESS = 1e6;
 /** A rule that kept a count without end would otherwise be followed for ever. */
 const MAX_SITUATIONS = 1000;
 
 function enlist(
   setting: Setting,
   id: number,
-  { fc, level, skill, armour, shield, weapon }: Fighter,
+  { fc, hits, level, skill, armour, shield, weapon, abilities }: Fighter,
 ): Combatant {
   const name = `Fighter ${id}`;
-  const monster: Monster = {
-    hits: ENDLESS,
-    maxHits: ENDLESS,
-    mana: 0,
-    dead: false,
-    shieldSmashed: false,
-    hidden: false,
-    surrendered: false,
-    stats: null,
-    tasks: [],
-    wounds: [],
-    spells: [],
-    id,
-    name,
-    groupId: id,
-    number: null,
-    roomId: null,
-    played: false,
-    named: false,
-    subject: { type: 'monster', id },
+  const skilled = skill === 0 ? [] : lines(`${signed(skill)} to Melee, Missile (skill)`);
+  const stats = {
+    level,
+    fc,
+    armour,
+    shield,
+    abilities: [...skilled, ...abilities.map(readForDuel)],
   };
-  const block = { ...PLAIN_MONSTER, name, plural: name, level, fc, armour, shield };
+  const block = { ...PLAIN_MONSTER, name, plural: name, ...stats };
+  const monster = supposedMonster(block, id, hits);
   const profile = {
     ...monsterProfile(setting, monster, block),
-    weapons: [{ id: 1, name: weapon, kind: weapon, twoHanded: false, magic: false }],
+    weapons: [
+      { id: 1, name: weapon, kind: weapon, twoHanded: false, magic: false, hasAbilities: false },
+    ],
     wields: 1,
   };
-  const conditions = [{ name: 'skill', modifier: skill, lastRound: null, stops: false }];
   return {
     ...profile,
     id,
     side: { id, name, camp: id, moraleChecks: 0 },
-    state: { ...freshState(profile), conditions },
+    state: freshState(profile),
   };
 }
 
@@ -103,6 +94,7 @@ const momentOf = (setting: Setting, c: Combatant): number =>
 function duelOf(setting: Setting, first: Fighter, second: Fighter) {
   const start = pairOff(unfought(), enlist(setting, 1, first), enlist(setting, 2, second));
   engage(start[1], start[2]);
+  if (first.abilities.length + second.abilities.length > 0) return followDuel(setting, start);
   beginFight(unwatched(setting, samplingDice('duel')), start[0]);
   const situations: (typeof start)[] = [];
   const numberOf = numbering();
@@ -144,7 +136,11 @@ const FIGHTMORE_ONLY = ['fcPerDamageDie', 'opposedRoll'];
 export function afgDuel(system: HouseRules['system']) {
   const names = { name: system, title: SYSTEM_NAMES[system] };
   const duel = duelSystem(names, { rules, fighter }, (switches, a, b) =>
-    duelOf({ rules: { ...HOUSE_DEFAULTS, ...switches, system }, now: 0 }, a, b),
+    duelOf(
+      { rules: { ...HOUSE_DEFAULTS, ...switches, system }, conditions: STARTER_CONDITIONS, now: 0 },
+      a,
+      b,
+    ),
   );
   const felt = duel.rules.filter(
     ({ key }) => system === 'fightmore' || !FIGHTMORE_ONLY.includes(key),

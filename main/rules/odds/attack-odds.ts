@@ -31,12 +31,14 @@ export function attackOdds(setting: Setting, fight: Fight, c: Combatant): Attack
       for (const copy of [a, b]) {
         copy.attacks = 1;
         copy.state.round.heldBlow = null;
+        copy.state.phase.pending = [];
       }
       if (!mutual) b.state.intent.targetIds = [];
 
       attack(play, pair, a);
       if (pair.meleeStep === 'spears') updateTurns(play, pair);
-      return { own: a.creature.hits, theirs: b.creature.hits };
+      const slain = b.state.phase.pending.some(({ type }) => type === 'dies');
+      return { own: a.creature.hits, theirs: b.creature.hits, slain };
     });
     const woundsOf = ({ creature }: Combatant, whose: 'own' | 'theirs') => {
       const left = outcomes.map(({ result, chance }) => ({ result: result[whose], chance }));
@@ -45,7 +47,10 @@ export function attackOdds(setting: Setting, fight: Fight, c: Combatant): Attack
     };
     return {
       hit: chanceOf(outcomes, ({ theirs }) => theirs < target.creature.hits),
-      drop: chanceOf(outcomes, ({ theirs }) => theirs <= 0 && theirs < target.creature.hits),
+      drop: chanceOf(
+        outcomes,
+        ({ theirs, slain }) => slain || (theirs <= 0 && theirs < target.creature.hits),
+      ),
       hitBack: mutual ? chanceOf(outcomes, ({ own }) => own < c.creature.hits) : null,
       wounds: [woundsOf(target, 'theirs'), woundsOf(c, 'own')].filter(
         ({ odds }) => odds.length > 0,

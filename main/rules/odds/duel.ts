@@ -17,6 +17,9 @@ export interface Round {
   next?: number;
 }
 
+/** More Hits than any round can take, so that one round's losses hold for any Hits. */
+export const ENDLESS = 1e6;
+
 const MAX_STEPS = 3e8;
 const SETTLED = 1e-14;
 

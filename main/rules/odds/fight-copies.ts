@@ -5,11 +5,30 @@ import type { CombatantState } from '#shared/domain/fight';
 import type { Combatant, Fight, Side } from '../combat/fight';
 
 /** Characters and monsters come out in one shape, which keeps a forecast's inner loop fast. */
-function copyCreature(creature: Creature): Creature {
+export function copyCreature(creature: Creature): Creature {
   const { subject, name, played, named, hits, maxHits, mana, dead, stats, tasks } = creature;
+  // Rules replace these four and never alter them.
+  const { abilities, uses, conditions, gear } = creature;
   const wounds = creature.wounds.slice();
   const spells = creature.spells.map((spell) => ({ ...spell }));
-  return { subject, name, played, named, hits, maxHits, mana, dead, stats, tasks, wounds, spells };
+  return {
+    subject,
+    name,
+    played,
+    named,
+    hits,
+    maxHits,
+    mana,
+    dead,
+    stats,
+    tasks,
+    wounds,
+    spells,
+    abilities,
+    uses,
+    conditions,
+    gear,
+  };
 }
 
 type ObjectKeys<T> = {
@@ -23,16 +42,24 @@ type ObjectKeys<T> = {
 const scalarsOf = <T>(whole: T): Omit<T, ObjectKeys<T>> => whole;
 
 function copyState(state: CombatantState): CombatantState {
-  const { engaged, conditions, casting, reloading, intent, round, phase } = state;
+  const { engaged, used, recharging, casting, reloading, intent, round, phase } = state;
   return {
     ...scalarsOf(state),
     engaged: engaged.slice(),
-    conditions: conditions.map((condition) => ({ ...scalarsOf(condition) })),
     casting: casting && { ...scalarsOf(casting) },
     reloading: { ...reloading },
     intent: { ...scalarsOf(intent), targetIds: intent.targetIds.slice() },
-    round: { ...scalarsOf(round), heldBlow: round.heldBlow && { ...scalarsOf(round.heldBlow) } },
-    phase: { ...scalarsOf(phase) },
+    // Rules replace the lists below and never alter them.
+    used,
+    recharging,
+    round: {
+      ...scalarsOf(round),
+      heldBlow: round.heldBlow && { ...scalarsOf(round.heldBlow) },
+      harmedBy: round.harmedBy,
+      wounded: round.wounded,
+      barred: round.barred,
+    },
+    phase: { ...scalarsOf(phase), pending: phase.pending },
   };
 }
 
@@ -43,7 +70,8 @@ function copyCombatant(c: Combatant, side: Side): Combatant {
     shield: c.shield && { ...scalarsOf(c.shield) },
     state: copyState(c.state),
     side,
-    // No rule changes these.
+    // No rule alters these.
+    powers: c.powers,
     weapons: c.weapons,
     group: c.group,
   };

@@ -1,16 +1,22 @@
 // The exact chances of what a spell, a save or a fall does to somebody.
-import type { Creature, Effect } from '#shared/domain/creature';
+import type { Effect, SaveCalled } from '#shared/domain/ability';
+import type { Creature } from '#shared/domain/creature';
 import type { Chance } from '#shared/domain/dice';
 import { Refusal } from '#shared/refusal';
-import type { Save } from '#shared/terms';
-import { rollEffect, type Victim } from '../characters/effects';
+import { ALONE, rollSave } from '../abilities/bonuses';
+import {
+  type Cause,
+  type Ground,
+  mustSave,
+  resolveEffect,
+  situationOf,
+} from '../abilities/effects';
+import type { Bearer } from '../abilities/powers';
 import { sufferIfDown } from '../characters/wounds';
 import { type Spread, TooLarge } from '../dice/arithmetic';
-import { byGm } from '../dice/dice';
 import { gathered, spreadOfOutcomes } from '../dice/spread';
 import { chanceOf, everyOutcome } from '../outcomes';
 import type { Setting } from '../play';
-import { rollSave } from '../tasks/five-more';
 
 /** Null when the dice are too many, or too odd, to follow. */
 export function ifItCanBeFollowed<T>(work: () => T): T | null {
@@ -26,7 +32,8 @@ export function ifItCanBeFollowed<T>(work: () => T): T | null {
 const DEEPEST = -99;
 
 /** Each critical wound, mildest first, given the Hits that a creature may be left with. */
-export function woundOdds({ rules, now }: Setting, creature: Creature, hitsLeft: Spread): Chance[] {
+export function woundOdds(setting: Setting, creature: Creature, hitsLeft: Spread): Chance[] {
+  const { rules } = setting;
   if (!creature.named || creature.dead || !rules.criticalWounds) return [];
   // How long a wound lasts is not in question, and its dice would multiply the work.
   const woundTable = rules.woundTable.map((row) => ({ ...row, days: '' }));
@@ -39,7 +46,7 @@ export function woundOdds({ rules, now }: Setting, creature: Creature, hitsLeft:
     [...depths]
       .sort(([a], [b]) => b - a)
       .flatMap(([hits, share]) =>
-        everyOutcome({ rules: { ...rules, woundTable }, now }, (play) => {
+        everyOutcome({ ...setting, rules: { ...rules, woundTable } }, (play) => {
           const fallen: Creature = { ...creature, hits, wounds: [] };
           sufferIfDown(play, fallen);
           return fallen.wounds[0]?.name ?? 'death';
@@ -48,30 +55,43 @@ export function woundOdds({ rules, now }: Setting, creature: Creature, hitsLeft:
   );
 }
 
-export function saveChance(setting: Setting, { creature, level }: Victim, save: Save): number {
-  const checks = everyOutcome(setting, (play) => rollSave(play, creature, level, save));
-  return chanceOf(checks, ({ result }) => result === 'success');
+/** `needs` is the lowest face that succeeds, which is 7 if none does. */
+export function saveOdds(setting: Setting, bearer: Bearer, save: SaveCalled, situation = ALONE) {
+  const checks = everyOutcome(setting, (play) => rollSave(play, bearer, save, situation));
+  const chance = chanceOf(checks, ({ result }) => result === 'success');
+  return { chance, needs: 7 - Math.round(chance * 6) };
 }
 
-export function effectOdds(setting: Setting, effect: Effect, { creature, level }: Victim) {
+export function effectOdds(setting: Setting, effects: Effect[], victim: Bearer, cause: Cause) {
+  const { creature } = victim;
   const outcomes = ifItCanBeFollowed(() =>
     everyOutcome(setting, (play) => {
-      const [impact] = rollEffect(play, effect, [{ creature: { ...creature }, level }], {
-        ask: byGm(''),
-      });
-      return impact?.harm ?? 0;
+      const felt = { harm: 0, dies: false };
+      const ground: Ground<Bearer> = {
+        harm(_, amount) {
+          felt.harm += amount;
+        },
+        change(_, { type }) {
+          felt.dies ||= type === 'dies';
+        },
+      };
+      for (const effect of effects) resolveEffect(play, ground, effect, [victim], { ...cause });
+      return felt;
     }),
   );
-  const harmful = (outcomes ?? []).filter(({ result }) => result > 0);
+  const harmful = (outcomes ?? []).filter(({ result }) => result.harm > 0 || result.dies);
   const hitsLeft = spreadOfOutcomes(
-    harmful.map(({ result, chance }) => ({ result: creature.hits - result, chance })),
+    harmful
+      .filter(({ result }) => !result.dies)
+      .map(({ result, chance }) => ({ result: creature.hits - result.harm, chance })),
   );
+  const saved = effects.find((effect) => mustSave(effect, victim, cause));
   return {
-    save:
-      setting.rules.saves && effect.save
-        ? saveChance(setting, { creature, level }, effect.save)
+    save: saved?.save ? saveOdds(setting, victim, saved.save, situationOf(saved, cause)) : null,
+    drop:
+      harmful.length > 0
+        ? chanceOf(harmful, ({ harm, dies }) => dies || harm >= creature.hits)
         : null,
-    drop: harmful.length > 0 ? chanceOf(harmful, (harm) => harm >= creature.hits) : null,
     wounds: woundOdds(setting, creature, hitsLeft),
   };
 }

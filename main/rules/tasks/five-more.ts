@@ -2,11 +2,10 @@ import type { Creature } from '#shared/domain/creature';
 import type { Roll } from '#shared/domain/dice';
 import { SAVES, type Save, STAT_NAMES, type Stat } from '#shared/terms';
 import { sameName } from '#shared/words';
-import { type Ask, by } from '../dice/dice';
+import type { Ask } from '../dice/dice';
 import { felt, type Modifier, total } from '../modifiers';
 import type { Play, Setting } from '../play';
 import { tierOf } from '../tiers';
-import { woundModifiers } from './hindrances';
 import { skill } from './tasks';
 
 export interface Check {
@@ -46,9 +45,8 @@ export const saveNamed = (task: string): Save | undefined =>
 
 export const saveBonus = (level: number): number => tierOf(level) - 2;
 
-/** What a creature brings to a task: its stat, skill and wounds, and its Tier if this is a save. */
+/** What a creature brings to a task: its stat and skill, and its Tier if this is a save. */
 export function ownModifiers(
-  setting: Setting,
   creature: Creature,
   level: number,
   task: string,
@@ -59,17 +57,5 @@ export function ownModifiers(
     ...(stat && score ? [{ label: STAT_NAMES[stat], value: statModifier(score) }] : []),
     skill(creature, task),
     ...(saveNamed(task) ? [{ label: `Tier ${tierOf(level)} save`, value: saveBonus(level) }] : []),
-    ...woundModifiers(setting, creature, task, stat),
   ]);
-}
-
-export const saveModifiers = (setting: Setting, creature: Creature, level: number, save: Save) =>
-  ownModifiers(setting, creature, level, save, SAVE_STATS[save]);
-
-export function rollSave(play: Play, creature: Creature, level: number, save: Save): Check {
-  return rollAgainstFive(
-    play,
-    by(creature, `${save} save`),
-    saveModifiers(play, creature, level, save),
-  );
 }

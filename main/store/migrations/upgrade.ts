@@ -10,6 +10,8 @@ export type StoredRow = z.infer<typeof storedRow>;
 interface Change {
   /** Definitions of new columns. Each needs a default, unless it may be NULL. */
   add?: string[];
+  /** Columns to take away, once `row` has read them. */
+  drop?: string[];
   /** The table's whole new list of columns and constraints. Its indexes are kept. */
   rebuildAs?: string;
   /** The columns that change in a row or an undo image. It reads JSON through a schema. */
@@ -35,7 +37,7 @@ export class Upgrade {
   }
 
   /** The one way to alter a table that undo tracks, so that its images keep its shape. */
-  rewrite(table: string, { add = [], rebuildAs, row = () => ({}) }: Change): void {
+  rewrite(table: string, { add = [], drop = [], rebuildAs, row = () => ({}) }: Change): void {
     const { db } = this;
     for (const column of add) db.sqlite.exec(`ALTER TABLE ${quoted(table)} ADD COLUMN ${column}`);
     const target = rebuildAs ? `${table}_rebuilt` : table;
@@ -54,8 +56,14 @@ export class Upgrade {
       }
     };
     this.rewriteRows(table, target, columns, convert);
-    this.rewriteImages(table, convert);
+    this.rewriteImages(table, (read) => {
+      const image = convert(read);
+      for (const column of drop) delete image?.[column];
+      return image;
+    });
     if (rebuildAs) this.replace(table, target);
+    for (const column of drop)
+      db.sqlite.exec(`ALTER TABLE ${quoted(table)} DROP COLUMN ${quoted(column)}`);
   }
 
   private blankRowOf(table: string): StoredRow {

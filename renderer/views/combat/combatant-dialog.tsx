@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { listAbilities } from '#shared/abilities/write';
 import type { Input } from '#shared/contract/index';
 import { WORST_COVER, WORST_RANGE } from '#shared/domain/fight';
 import { capitalised } from '#shared/words';
@@ -61,7 +62,7 @@ export function CombatantDialog({ fightId, id, whole = false }: CombatantDialogP
     <Dialog title={many ? unit.name : c.name} light>
       <p className="dim small">
         {unit.title} · {unit.detail}
-        {monsters?.block.abilities && `. ${monsters.block.abilities}`}
+        {monsters && `. ${monsters.block.description} ${listAbilities(monsters.block.abilities)}`}
       </p>
       {unit.engagement && <p className="dim small">{unit.engagement}</p>}
       {unit.members.length > 1 && (

@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { NO_EFFECT } from '#shared/blanks';
+import { readEffectsAlone } from '#shared/abilities/read';
 import { send } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Field, FormDialog } from '../../ui/form';
 import { OddsFor } from '../../ui/odds';
 import { TextDialog } from '../../ui/text-dialog';
-import { useEffectFields } from '../../widgets/effect-fields';
+import { useVocabulary } from '../../widgets/abilities/vocabulary';
 import { useCombatantChooser } from './combatant-chooser';
 import { subjectIds, type Tracking } from './focus';
 
@@ -38,21 +38,28 @@ export function EffectDialog({ tracking }: { tracking: Tracking }) {
   const chooser = useCombatantChooser(fight, focus ? subjectIds(tracking) : []);
   const { ids } = chooser;
   const [name, setName] = useState('');
-  const { effect, fields } = useEffectFields(NO_EFFECT);
-  const { data: odds } = useData('fight.effectOdds', { fightId: fight.id, ids, effect });
+  const [line, setLine] = useState('');
+  const { effects = [] } = readEffectsAlone(line, useVocabulary().conditions);
+  const { data: odds } = useData('fight.effectOdds', { fightId: fight.id, ids, effects });
   return (
     <FormDialog
       title="Damage, heal, save or condition"
       wide
       submit={() =>
         chooser.withChosen((chosen) =>
-          send('fight.effect', { fightId: fight.id, ids: chosen, effect, name }),
+          send('fight.effect', { fightId: fight.id, ids: chosen, effects, name }),
         )
       }
       action={`Apply to ${ids.length}`}
     >
       {chooser.fields}
-      {fields}
+      <Field
+        label="Effect"
+        name="effects"
+        placeholder="3d6 fire, Alertness halves"
+        value={line}
+        onChange={setLine}
+      />
       <Field
         label="Cause, for the log"
         name="name"

@@ -1,5 +1,6 @@
 import { Crosshair, EyeOff, Swords } from 'lucide-react';
 import { memo } from 'react';
+import { listAbilities } from '#shared/abilities/write';
 import type { CombatantView, UnitView } from '#shared/contract/combat';
 import { Count, HitsBar, HitsCount, Pill } from '../../ui/badges';
 import { Button, IconButton } from '../../ui/button';
@@ -78,8 +79,8 @@ export const Single = memo(({ unit, actions, c, foe, acting, targeted, aimable }
           </Pill>
         ))}
       </div>
-      {!out && unit.monsters?.block.abilities && (
-        <p className="dim small">{unit.monsters.block.abilities}</p>
+      {!out && unit.monsters && unit.monsters.block.abilities.length > 0 && (
+        <p className="dim small">{listAbilities(unit.monsters.block.abilities)}</p>
       )}
     </article>
   );
@@ -101,7 +102,7 @@ export const Group = memo(({ unit, actions, actorId, targetIds, keyed }: GroupPr
   const targeted = targetIds.length > 0;
   const leadId = dueId ?? (up[0] ?? members[0])?.id;
   const hidden = up.filter((c) => c.hidden).map(({ id }) => id);
-  const abilities = unit.monsters?.block.abilities;
+  const abilities = listAbilities(unit.monsters?.block.abilities ?? []);
   return (
     <article
       ref={useInView(acting || targeted)}

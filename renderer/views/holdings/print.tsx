@@ -1,4 +1,5 @@
 import { Printer } from 'lucide-react';
+import { listAbilities } from '#shared/abilities/write';
 import type { HoldingView, ResidentGroup, TroveView } from '#shared/contract/holdings';
 import type { Output } from '#shared/contract/index';
 import { count } from '#shared/words';
@@ -34,7 +35,8 @@ function Residents({ groups }: { groups: ResidentGroup[] }) {
     return (
       who && (
         <p key={group.id}>
-          <b>{who}.</b> {group.detail}. Hits {hits.join(', ')}. {group.block.abilities}
+          <b>{who}.</b> {group.detail}. Hits {hits.join(', ')}. {group.block.description}{' '}
+          {listAbilities(group.block.abilities)}
         </p>
       )
     );

@@ -1,4 +1,5 @@
 import { Swords } from 'lucide-react';
+import { listAbilities } from '#shared/abilities/write';
 import type { Position } from '#shared/contract/campaign';
 import type { ResidentGroup, RoomView } from '#shared/contract/holdings';
 import { capitalised, count } from '#shared/words';
@@ -84,7 +85,7 @@ function Group({ group: { id: groupId, block, detail, members }, rooms }: GroupP
         <>
           <p className="dim small">
             {detail}
-            {block.abilities && `. ${block.abilities}`}
+            {`. ${block.description} ${listAbilities(block.abilities)}`}
           </p>
           <ul className={styles.members}>
             {living.map(({ id, name, number, hits }) => (

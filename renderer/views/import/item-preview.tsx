@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { listAbilities } from '#shared/abilities/write';
 import type { ImportItem } from '#shared/contract/imports';
 import type { TableRow } from '#shared/domain/random-table';
 import { describeFacts, factsOfItem } from '#shared/imports';
@@ -48,7 +49,7 @@ function linesOf(item: Exclude<ImportItem, { kind: 'holding' }>): Line[] {
         'Weapons',
         [item.melee !== 'natural' && item.melee, item.missile].filter(Boolean).join(', '),
       ],
-      ['Abilities', item.abilities],
+      ['Abilities', listAbilities(item.abilities ?? [])],
     ];
   if (item.kind !== 'character') return [['Text', item.text]];
   const ways = WAYS.filter((way) => item.ways[way] > 0);

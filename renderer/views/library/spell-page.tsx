@@ -6,7 +6,6 @@ import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
 import { showDialog } from '../../ui/dialog';
 import { inPlace } from '../../ui/editor';
-import { EffectFields } from '../../widgets/effect-fields';
 import { SpellFields } from '../../widgets/spell-fields';
 import { CharacterPicker } from './character-picker';
 import { EntryPage } from './entry-page';
@@ -38,12 +37,9 @@ function Details({ spell }: { spell: GrimoireView }) {
         {knownBy.length > 0 && <span className="dim small">Known by {listOf(knownBy)}</span>}
       </div>
       <SpellFields
-        editor={inPlace<Omit<SpellText, 'effect'>>(spell, (patch, options) =>
+        editor={inPlace<SpellText>(spell, (patch, options) =>
           send('library.updateSpell', { ...patch, id }, options),
         )}
-      />
-      <EffectFields
-        editor={inPlace(spell.effect, (effect) => send('library.updateSpell', { id, effect }))}
       />
       <p className="dim small">Whoever knows it already keeps it as they learnt it.</p>
     </EntryPage>

@@ -10,10 +10,12 @@ import { PillButton, Portrait } from '../../ui/badges';
 import { Button } from '../../ui/button';
 import { optionsOf, Select } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';
-import { Inline, Prose } from '../../ui/inline';
+import { inPlace } from '../../ui/editor';
+import { Inline } from '../../ui/inline';
 import { Menu } from '../../ui/menu';
 import { bytesOf } from '../../ui/picture-files';
 import { Section, View } from '../../ui/view';
+import { AbilitiesField } from '../../widgets/abilities/abilities-field';
 import { DeathBanner } from '../../widgets/characters/death-banner';
 import { GearSection } from '../../widgets/goods/gear-section';
 import { ThalersSection } from '../../widgets/goods/thalers-section';
@@ -204,17 +206,13 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
             ledger={sheet.ledger}
             party={party}
           />
-          {(sheet.ways.steel > 0 || sheet.techniques) && (
-            <Section title="Secret Weapon Techniques">
-              <Prose
-                label="Secret Weapon Techniques"
-                placeholder="None learnt yet"
-                value={sheet.techniques}
-                save={(techniques, options) =>
-                  send('character.update', { characterId, techniques }, options)
-                }
-              />
-            </Section>
+          {(sheet.ways.steel > 0 || sheet.abilities.length > 0) && (
+            <AbilitiesField
+              label="Secret Weapon Techniques"
+              editor={inPlace({ abilities: sheet.abilities }, (patch, options) =>
+                send('character.update', { ...patch, characterId }, options),
+              )}
+            />
           )}
           <Backlinks subject={{ type: 'character', id: characterId }} />
         </div>

@@ -14,18 +14,15 @@ import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
 import { SpellChoices } from '../../widgets/characters/level-choices';
 import { SheetItem } from '../../widgets/characters/sheet-item';
-import { useEffectFields } from '../../widgets/effect-fields';
 import { SpellFields } from '../../widgets/spell-fields';
 
 function SpellDetails({ characterId, spell }: { characterId: number; spell: SpellView }) {
-  const editor = useDraftEditor<Omit<SpellText, 'effect'>>(spell);
-  const { effect, fields } = useEffectFields(spell.effect);
-  const input = { ...editor.value, characterId, id: spell.id, effect };
+  const editor = useDraftEditor<SpellText>(spell);
+  const input = { ...editor.value, characterId, id: spell.id };
   return (
     <FormDialog title="Spell" submit={() => send('spell.update', input)} action="Done">
       {textField(editor, 'name', 'Name', String, { first: true })}
       <SpellFields editor={editor} />
-      {fields}
     </FormDialog>
   );
 }

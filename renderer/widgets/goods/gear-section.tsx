@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { CharacterCard, Sheet } from '#shared/contract/party';
-import type { Gear } from '#shared/domain/character';
+import type { Gear } from '#shared/domain/gear';
 import { GEAR_KINDS } from '#shared/terms';
 import { capitalised, count } from '#shared/words';
 import { act, remove, send } from '../../data/commands';

@@ -1,5 +1,5 @@
 import type { CallOptions } from '#shared/contract/messages';
-import type { Gear } from '#shared/domain/character';
+import type { Gear } from '#shared/domain/gear';
 import { act, send } from '../../data/commands';
 import { Select } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';

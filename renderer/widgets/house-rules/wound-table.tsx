@@ -1,24 +1,24 @@
 import { X } from 'lucide-react';
+import { readAbilities } from '#shared/abilities/read';
+import { writeAbility } from '#shared/abilities/write';
 import type { WoundRow } from '#shared/domain/house-rules';
 import { act, send } from '../../data/commands';
 import { IconButton } from '../../ui/button';
 import { Check } from '../../ui/choices';
 import { numeric } from '../../ui/form';
 import { AddLine, Inline } from '../../ui/inline';
+import { useVocabulary } from '../abilities/vocabulary';
 import styles from './wound-table.module.css';
 
-const FLAGS = [
-  ['oneArm', 'One arm'],
-  ['lame', 'Lame'],
-  ['fatal', 'Death'],
-] as const;
+const FLAGS = [['fatal', 'Death']] as const;
 
 export function WoundTable({ rows, fightId }: { rows: WoundRow[]; fightId: number | null }) {
+  const vocabulary = useVocabulary();
   const table = (woundTable: WoundRow[]) => ({ fightId, woundTable });
   const edited = (row: WoundRow, patch: Partial<WoundRow>) =>
     table(rows.map((other) => (other === row ? { ...row, ...patch } : other)));
   const from = Math.max(...rows.map((row) => row.from)) + 1;
-  const blank = { from, hinders: [], oneArm: false, lame: false, fatal: false, days: '' };
+  const blank = { from, abilities: [], fatal: false, days: '' };
   return (
     <>
       <table className={styles.grid} aria-label="Critical wounds">
@@ -26,7 +26,7 @@ export function WoundTable({ rows, fightId }: { rows: WoundRow[]; fightId: numbe
           <tr>
             <th className={styles.narrow}>From</th>
             <th>Wound</th>
-            <th className={styles.broad}>−1 to</th>
+            <th className={styles.broad}>Effects</th>
             <th>Days</th>
             {FLAGS.map(([flag, title]) => (
               <th key={flag} className={styles.narrow}>
@@ -60,9 +60,13 @@ export function WoundTable({ rows, fightId }: { rows: WoundRow[]; fightId: numbe
                 <tr key={row.from}>
                   {cell('Lowest total', row.from, (text) => ({ from: numeric(text) }))}
                   {cell('Name', row.name, (name) => ({ name }))}
-                  {cell('Penalties', row.hinders.join(', '), (text) => ({
-                    hinders: text.split(',').filter((part) => part.trim()),
-                  }))}
+                  {cell(
+                    'Effects',
+                    row.abilities.map((one) => writeAbility(one)).join('; '),
+                    (text) => ({
+                      abilities: readAbilities(text, vocabulary),
+                    }),
+                  )}
                   {cell('Days', row.days, (days) => ({ days }), row.fatal ? '' : 'For good')}
                   {FLAGS.map(([flag, title]) => (
                     <td key={flag}>

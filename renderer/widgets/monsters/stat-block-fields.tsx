@@ -5,6 +5,7 @@ import { PillButton } from '../../ui/badges';
 import { Check, optionsOf, Select } from '../../ui/choices';
 import { choice, type Editor, textField } from '../../ui/editor';
 import { numeric, numericOrNull } from '../../ui/form';
+import { AbilitiesField } from '../abilities/abilities-field';
 
 function Spells({ editor }: { editor: Editor<StatBlock> }) {
   const { spells } = editor.value;
@@ -43,7 +44,8 @@ export function StatBlockFields({ editor }: { editor: Editor<StatBlock> }) {
       {textField(editor, 'knownAs', 'Name for the players', String, {
         placeholder: 'Its name, without any %%secrets%%',
       })}
-      {textField(editor, 'abilities', 'Abilities', String, { long: true })}
+      {textField(editor, 'description', 'Description', String, { long: true })}
+      <AbilitiesField editor={editor} />
       <div className="columns">
         {textField(editor, 'level', 'Level', numeric)}
         {textField(editor, 'fc', 'FC', numericOrNull, { placeholder: 'By Tier' })}
@@ -66,7 +68,6 @@ export function StatBlockFields({ editor }: { editor: Editor<StatBlock> }) {
       </div>
       <div className="row wrap">
         <Check {...choice(editor, 'shield')}>Shield</Check>
-        <Check {...choice(editor, 'fearless')}>Fearless</Check>
         <Check {...choice(editor, 'named')}>Named: takes critical wounds</Check>
       </div>
       <Spells editor={editor} />

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { STARTER_BESTIARY } from '#resources/bestiary';
+import { lines } from '#resources/conditions';
 import { readFoes } from '#rules/combat/foe-text';
 import { Refusal } from '#shared/refusal';
 
@@ -45,7 +46,7 @@ test.each([
   ['orc, chain mail, crossbow', { armour: 'medium', missile: 'crossbow' }],
   ['orc L3 FC +2 14 hits', { level: 3, fc: 2, hitDice: '14' }],
   ['orc 2 attacks damage 2d6+1', { attacks: 2, damage: '2d6+1' }],
-  ['orc fearless named unarmed', { fearless: true, named: true, melee: 'unarmed' }],
+  ['orc fearless named unarmed', { abilities: lines('fearless'), named: true, melee: 'unarmed' }],
   ['deserter no shield unarmoured', { level: 2, melee: 'spear', shield: false, armour: 'none' }],
 ])('“%s” sets %j', (text, block) => {
   expect(read(text).block).toMatchObject(block);

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { affect } from '#rules/characters/effects';
+import { byHand } from '#rules/abilities/effects';
+import { affect, asBearer, outsideFights } from '#rules/characters/effects';
 import { endOfRest, giveAid, heal, restFor } from '#rules/characters/recovery';
 import { armourBarsCasting, castRefusal, payFor } from '#rules/characters/spells';
-import { NO_EFFECT } from '#shared/blanks';
 import { DAY, HOUR } from '#shared/clock';
 import { hero, spell } from '../../support/characters';
 import { playWith, rolling } from '../../support/dice';
+import { effectsOf } from '../../support/effects';
 
 const at = (now) => playWith([], {}, { now });
 
@@ -88,31 +89,36 @@ describe('a spell', () => {
 describe('harm outside a fight', () => {
   function suffer(effect, faces, rules) {
     const ada = hero({ hits: 10 });
-    const source = { ask: {} };
-    rolling(faces, (play) => affect(play, ada, { ...NO_EFFECT, ...effect }, source), rules, {
-      scene: null,
-    });
+    rolling(
+      faces,
+      (play) =>
+        affect(play, outsideFights(play), effectsOf(effect), [asBearer(play, ada)], byHand()),
+      rules,
+      {
+        scene: null,
+      },
+    );
     return ada;
   }
-  const trap = { dice: '7', save: 'Alertness' };
+  const trap = '7, Alertness halves';
 
   test('is halved by a save, rounded in the saver’s favour', () => {
     expect([suffer(trap, [6]).hits, suffer(trap, [5]).hits]).toEqual([7, 3]);
   });
 
   test('is avoided by a save when the effect says all', () => {
-    expect(suffer({ ...trap, saveNegates: true }, [6]).hits).toBe(10);
+    expect(suffer('Alertness or 7', [6]).hits).toBe(10);
   });
 
-  test('falls in full, with no roll, while saves are off', () => {
-    expect(suffer(trap, [], { saves: false }).hits).toBe(3);
+  test('allows its save even while the Saves switch is off', () => {
+    expect(suffer(trap, [6], { saves: false }).hits).toBe(7);
   });
 
   test('never falls below 0', () => {
-    expect(suffer({ dice: 'd6-4' }, [1]).hits).toBe(10);
+    expect(suffer('d6-4', [1]).hits).toBe(10);
   });
 
   test('can take Hits below 0, and brings its critical wound at once', () => {
-    expect(suffer({ dice: '12' }, [6])).toMatchObject({ hits: -2, wounds: [{ name: 'lost eye' }] });
+    expect(suffer('12', [6])).toMatchObject({ hits: -2, wounds: [{ name: 'lost eye' }] });
   });
 });

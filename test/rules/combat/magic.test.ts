@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { spell } from '../../support/characters';
 import { duel, lost, SYSTEMS, setUp, strike } from '../../support/fight';
 
-const bolt = (rounds) => spell('Bolt', rounds, { dice: 'd6' });
+const bolt = (rounds) => spell('Bolt', rounds, 'd6');
 const caster = (rounds, more) => ({ ways: { magic: 2 }, spells: [bolt(rounds)], ...more });
 
 describe.each(SYSTEMS)('in %s', (system) => {
@@ -31,7 +31,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
   });
 
   test('a spell is rolled once for all its targets, and each saves alone for half', () => {
-    const spells = [spell('Fan', 0, { dice: '2d6', save: 'Alertness' })];
+    const spells = [spell('Fan', 0, '2d6, Alertness halves')];
     const f = setUp({ party: [caster(0, { spells })], foes: [{ count: 2 }, { level: 4 }], rules });
     f.aim(f.party[0], ...f.foes);
     f.endPhase();
@@ -48,12 +48,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
 
   test('a condition that stops its victim runs out by rounds, and a save avoids it', () => {
     const f = setUp({ foes: [{ count: 2 }], rules });
-    const sleep = {
-      save: 'Stubbornness',
-      condition: 'asleep',
-      conditionRounds: 2,
-      conditionStops: true,
-    };
+    const sleep = 'Stubbornness or asleep for 2 rounds';
     f.affect(f.foes, sleep, 5, 6);
     expect(f.foes.map(f.obstacle)).toEqual(['asleep', null]);
     f.nextRound();
@@ -65,7 +60,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
   test('a condition’s modifier goes into attacks', () => {
     const f = duel({}, {}, rules);
     f.declare(f.orc, 'defend');
-    f.affect([f.ada], { condition: 'bold', conditionModifier: 2 });
+    f.affect([f.ada], 'bold (+2 to attack)');
     f.act(f.ada, ...(system === '5mail' ? [1] : [1, 3]), 4);
     expect(lost(f.orc)).toBe(4);
   });
@@ -202,9 +197,9 @@ test('a caster who drops while casting does not get up still meaning to cast the
   const [ada] = f.party;
   f.declare(ada, 'cast', 'Bolt');
   f.act(ada);
-  f.affect([ada], { dice: '1' });
+  f.affect([ada], '1');
   f.endPhase();
-  f.affect([ada], { dice: '1', heals: true });
+  f.affect([ada], 'heals 1');
   f.nextRound();
   expect(ada.state).toMatchObject({ standing: 'up', intent: { action: 'attack' } });
 });

@@ -10,7 +10,7 @@ describe.each(SYSTEMS)('morale in %s', (system) => {
   /** Four Orcs, 100 Hits between them. */
   function band({ foes = [{ count: 4, hits: 25 }], party = [{}], morale = true } = {}) {
     const f = setUp({ party, foes, rules: { system, morale } });
-    const hurt = (c, amount) => f.affect([c], { dice: `${amount}` });
+    const hurt = (c, amount) => f.affect([c], `${amount}`);
     const checks = () => f.log().filter((line) => /firm|Morale/.test(line));
     return { ...f, hurt, checks };
   }
@@ -33,7 +33,7 @@ describe.each(SYSTEMS)('morale in %s', (system) => {
 
   test('several thresholds crossed together make one check', () => {
     const f = band();
-    f.affect(f.foes, { dice: '19' });
+    f.affect(f.foes, '19');
     f.endPhase(HOLDS);
     f.nextRound();
     expect(f.checks()).toEqual(['Orcs hold firm at 75% lost']);
@@ -41,11 +41,11 @@ describe.each(SYSTEMS)('morale in %s', (system) => {
 
   test('a threshold does not fire again after healing', () => {
     const f = band();
-    f.affect(f.foes, { dice: '7' });
+    f.affect(f.foes, '7');
     f.endPhase(HOLDS);
-    f.affect(f.foes, { dice: '7', heals: true });
+    f.affect(f.foes, 'heals 7');
     f.endPhase();
-    f.affect(f.foes, { dice: '7' });
+    f.affect(f.foes, '7');
     f.endPhase();
     expect(f.checks()).toHaveLength(1);
   });
@@ -73,9 +73,13 @@ describe.each(SYSTEMS)('morale in %s', (system) => {
   });
 
   test('each group rolls once, at − 2 + Tier, and the fearless never roll', () => {
-    const foes = [{ count: 2 }, { name: 'Ogre', level: 4 }, { name: 'Wight', fearless: true }];
+    const foes = [
+      { count: 2 },
+      { name: 'Ogre', level: 4 },
+      { name: 'Wight', abilities: 'fearless' },
+    ];
     const f = band({ foes });
-    f.affect(f.foes, { dice: '5' });
+    f.affect(f.foes, '5');
     f.choose(2);
     f.endPhase(5, 5);
     expect(f.checks()).toEqual([
@@ -94,7 +98,7 @@ describe.each(SYSTEMS)('morale in %s', (system) => {
 
   test('on a failure they flee by default, at the next Manoeuvre phase', () => {
     const f = band({ party: [{ gear: 'bow' }] });
-    f.affect(f.foes, { dice: '7' });
+    f.affect(f.foes, '7');
     f.endPhase(FAILS);
     expect([f.fight.phase, f.foes[0].state.standing]).toEqual(['missile', 'up']);
     f.endPhase();
@@ -112,7 +116,7 @@ describe.each(SYSTEMS)('morale in %s', (system) => {
 
   test('the GM can pick surrender instead', () => {
     const f = band();
-    f.affect(f.foes, { dice: '7' });
+    f.affect(f.foes, '7');
     f.choose(1);
     f.endPhase(FAILS);
     expect(f.foes.map((c) => c.state.standing)).toEqual(Array(4).fill('surrendered'));
@@ -120,7 +124,7 @@ describe.each(SYSTEMS)('morale in %s', (system) => {
 
   test('nothing is checked with the switch off', () => {
     const f = band({ morale: false });
-    f.affect(f.foes, { dice: '24' });
+    f.affect(f.foes, '24');
     f.nextRound();
     expect(f.checks()).toEqual([]);
   });

@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STARTER_SPELLS } from '#resources/spells';
+import { effectsIn } from '#rules/abilities/aims';
+import { byHand } from '#rules/abilities/effects';
+import { affect } from '#rules/characters/effects';
 import { aim, declare } from '#rules/combat/declare';
 import { everyone, stepOut } from '#rules/combat/fight';
-import { applyEffect } from '#rules/combat/harm';
+import { atOnce } from '#rules/combat/harm';
 import { checkMorale } from '#rules/combat/morale';
 import { beginsEarly, mutualWith, queue, reorder, spellOf } from '#rules/combat/order';
 import { updateTurns } from '#rules/combat/phase-end';
-import { endPhase, grantSurprise } from '#rules/combat/rounds';
+import { endPhase } from '#rules/combat/rounds';
+import { grantSurprise } from '#rules/combat/surprise';
 import { pass, takeTurn } from '#rules/combat/turn';
 import { seededDice } from '#rules/dice/seeded';
 import { ACTIONS } from '#shared/domain/fight';
@@ -38,8 +42,8 @@ const MEDDLING = {
   surprise: ({ play, fight }, c) => grantSurprise(play, fight, c.side),
   morale: ({ play, fight }, c) => checkMorale(play, fight, [c]),
   affect({ play, fight }, c, n) {
-    const { effect } = STARTER_SPELLS[n % STARTER_SPELLS.length];
-    applyEffect(play, fight, [c], effect, { ask: {} });
+    const { abilities } = STARTER_SPELLS[n % STARTER_SPELLS.length];
+    affect(play, atOnce(play, fight), effectsIn(abilities), [c], byHand());
   },
 };
 

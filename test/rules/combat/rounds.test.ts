@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { stepOut } from '#rules/combat/fight';
 import { reorder } from '#rules/combat/order';
 import { readOutcome } from '#rules/combat/outcome-text';
-import { grantSurprise } from '#rules/combat/rounds';
+import { grantSurprise } from '#rules/combat/surprise';
 import { nextOfGroup } from '#rules/combat/turn';
 import { duel, lost, SYSTEMS, setUp, strike } from '../../support/fight';
 
@@ -49,7 +49,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
       ],
       rules,
     });
-    f.affect([f.foes[0]], { dice: '1' });
+    f.affect([f.foes[0]], '1');
     f.endPhase();
     expect(f.due()).toEqual(['Imp']);
   });
@@ -57,7 +57,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
   test('someone healed to 1 or more stands from the next phase', () => {
     const f = setUp({ party: [{ hits: -3, maxHits: 8, gear: 'bow' }, { name: 'Bo' }], rules });
     const [ada] = f.party;
-    f.affect([ada], { dice: '2', heals: true });
+    f.affect([ada], 'heals 2');
     expect([ada.creature.hits, ada.state.standing]).toEqual([2, 'down']);
     f.endPhase();
     expect([f.fight.phase, f.due()]).toEqual(['missile', ['Ada']]);

@@ -4,7 +4,7 @@ import { duel, lost, SYSTEMS, setUp, strike } from '../../support/fight';
 
 const caster = (rounds) => ({
   ways: { magic: 1 },
-  spells: [spell('Bolt', rounds, { dice: 'd6' })],
+  spells: [spell('Bolt', rounds, 'd6')],
 });
 
 describe('FC per extra damage die', () => {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { openWounds, speedOf } from '#rules/abilities/powers';
 import { attemptChances, PLAIN_ATTEMPT } from '#rules/characters/attempts';
-import { speedOf } from '#rules/characters/wounds';
-import { openWounds } from '#rules/tasks/hindrances';
 import { DAY } from '#shared/clock';
 import { hero } from '../../support/characters';
 import { plain, playWith } from '../../support/dice';
@@ -48,7 +47,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
   test('a total of 11 or more is death', () => {
     const [eleven, more] = [felled(5), felled(5)];
     eleven.endPhase(6);
-    more.affect([more.ada], { dice: '30' });
+    more.affect([more.ada], '30');
     more.endPhase(1);
     expect([eleven.ada.creature.dead, more.ada.creature.dead]).toEqual([true, true]);
   });
@@ -68,7 +67,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
     const f = felled(0);
     f.endPhase(1);
     f.endPhase();
-    f.affect([f.ada], { dice: '1' });
+    f.affect([f.ada], '1');
     f.endPhase(1);
     expect(f.ada.creature.wounds).toHaveLength(2);
   });
@@ -95,9 +94,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
     const row = {
       from: 1,
       name: 'bruise',
-      hinders: [],
-      oneArm: false,
-      lame: false,
+      abilities: [],
       days: '2',
       fatal: false,
     };

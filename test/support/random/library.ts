@@ -1,3 +1,4 @@
+import { lines } from '#resources/conditions';
 import { PLAIN_MONSTER } from '#shared/blanks';
 import { ITEM_KINDS } from '#shared/items';
 import { LIBRARY_SECTIONS, TABLE_ROLES } from '#shared/library-sections';
@@ -26,7 +27,11 @@ export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) 
         block: { ...PLAIN_MONSTER, name: name(), plural: name(), level: int(1, 12) },
       }),
       'library.updateMonster': () => ({ ...one('bestiary'), level: int(1, 12), leader: name() }),
-      'library.updateSpell': () => ({ ...one('grimoire'), text: name(), effect: { dice: 'd4' } }),
+      'library.updateSpell': () => ({
+        ...one('grimoire'),
+        text: name(),
+        abilities: lines('as an action: d4'),
+      }),
       'library.updateItem': () => ({ ...one(ITEMS), name: name(), role: any(ITEM_KINDS) }),
       'library.sendMonsters': () => ({
         ...one('bestiary'),

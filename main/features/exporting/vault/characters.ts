@@ -2,6 +2,7 @@ import { calendarOf } from '#records/calendar';
 import { characterRows, woundRows } from '#records/character-rows';
 import { planRows } from '#records/journal';
 import { lookUp } from '#records/subjects';
+import { writeAbilities } from '#shared/abilities/write';
 import { dateOf } from '#shared/calendar';
 import { writeItem } from '#shared/items';
 import { openWords } from '#shared/markup';
@@ -73,7 +74,7 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
         list(c.spells.map((s) => `${remarked(s.name, s.summary)} ${literal(s.text)}`)),
       ),
       section('Wounds', list(wounds)),
-      section('Fighting style', literal(c.style), literal(c.techniques)),
+      section('Fighting style', literal(c.style), literal(writeAbilities(c.abilities))),
       section('Notes', links.prose(c.notes)),
     ],
   };

@@ -1,6 +1,7 @@
 import { holdingView } from '#play/holding-view';
 import { groupRows, holdingRows, monsterRows, placeRows, roomsOf } from '#records/holdings';
 import { featureRows, mapRows } from '#records/maps';
+import { listAbilities } from '#shared/abilities/write';
 import type { ExitView, ResidentGroup, RoomView, TroveView } from '#shared/contract/holdings';
 import { capitalised, count } from '#shared/words';
 import { pageName } from './linker';
@@ -15,7 +16,7 @@ function residents(groups: ResidentGroup[]): string {
     const many = living.length || members.length;
     const who = many > 1 ? count(many, block.name, block.plural) : block.name;
     const state = living.length > 0 ? `Hits ${living.map(({ hits }) => hits).join(', ')}` : 'Dead';
-    return `**${literal(who)}.** ${literal(`${detail}. ${state}. ${block.abilities}`)}`.trim();
+    return `**${literal(who)}.** ${literal(`${detail}. ${state}. ${listAbilities(block.abilities)}`)}`.trim();
   });
   return list(lines);
 }

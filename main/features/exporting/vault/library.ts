@@ -1,7 +1,8 @@
 import { bestiaryOf, grimoire } from '#records/library/entries';
 import { randomTables, tableRows } from '#records/library/tables';
-import { describeSpell } from '#rules/characters/effects';
 import { describeBlock } from '#rules/characters/monsters';
+import { describeSpell } from '#rules/characters/spells';
+import { writeAbility } from '#shared/abilities/write';
 import { readItem } from '#shared/items';
 import type { Subject } from '#shared/subject';
 import { list, literal, quote, section, table } from './markdown';
@@ -22,7 +23,9 @@ export function libraryPages({ db, links, rules }: Vault): Page[] {
       properties: { tags: ['monster'], level: monster.level },
       body: [
         literal(describeBlock(rules, monster)),
-        literal(monster.abilities),
+        literal(monster.description),
+        monster.abilities.length > 0 &&
+          list(monster.abilities.map((one) => literal(writeAbility(one)))),
         section(
           'Spells',
           list(monster.spells.map((s) => literal(`${s.name} (${describeSpell(s)})`))),

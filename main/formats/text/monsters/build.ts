@@ -1,4 +1,6 @@
 import pluralize from 'pluralize';
+import { readAbility, reminderOf } from '#shared/abilities/read';
+import { MOST_ABILITIES } from '#shared/ability-terms';
 import type { Armour } from '#shared/terms';
 import { capitalised } from '#shared/words';
 import type { FoundMonster } from '../../found';
@@ -64,7 +66,10 @@ function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): Fo
   const fc = numberIn(valueIn(entry, 'fc'));
   // Only a monster with an FC was written for this game, and has Hits that mean the same.
   const hits = fc === null ? null : /^[1-9]\d{0,2}$/.exec(valueIn(entry, 'hits'))?.[0];
-  const abilities = shortened(powers.join('\n'), 2000);
+  // Morale is rolled on 2d6, so 12 never breaks.
+  const nerve =
+    Number(valueIn(entry, 'morale')) === 12 ? [readAbility('fearless', { conditions: [] })] : [];
+  const abilities = [...powers.slice(0, MOST_ABILITIES - 1).map(reminderOf), ...nerve];
   const source = entry.source ?? labelled(entry.values).join('\n');
   return {
     kind: 'monster',
@@ -76,9 +81,7 @@ function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): Fo
     ...(attacks > 1 && { attacks: fitNumber(attacks, [1, 12], 'the number of attacks', warn) }),
     ...(fc !== null && { fc: fitNumber(fc, [-5, 30], 'FC', warn) }),
     ...(hits && { hitDice: hits }),
-    // Morale is rolled on 2d6, so 12 never breaks.
-    ...(Number(valueIn(entry, 'morale')) === 12 && { fearless: true }),
-    ...(abilities && { abilities }),
+    ...(abilities.length > 0 && { abilities }),
     source: fitText(source, 20_000, 'its original text', warn),
   };
 }

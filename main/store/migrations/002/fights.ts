@@ -4,16 +4,6 @@ import type { Migration, StoredRow, Upgrade } from '../upgrade';
 const objectIn = (text: unknown) =>
   z.record(z.string(), z.unknown()).parse(JSON.parse(z.string().parse(text)));
 
-const STARTER_SKELETON =
-  'Still carries out the last order it was given, to the letter. Needs no air, light or rest. Arrows and bolts deal it only 1.';
-
-/** A copy of the starter Skeleton is known by its description, whatever it was armed with. */
-function upgradeBlock(row: StoredRow): StoredRow {
-  const block = objectIn(row.block);
-  const fearless = block.abilities === STARTER_SKELETON || block.fearless;
-  return { block: JSON.stringify({ ...block, knownAs: '', fearless }) };
-}
-
 /** Format 1 did not keep the maximum of the time, so its summaries give only the Hits. */
 function upgradeSummary(row: StoredRow): StoredRow {
   if (row.summary === null) return {};
@@ -61,8 +51,6 @@ function hiddenMonsters({ db }: Upgrade): Set<unknown> {
 export const upgradeFights: Migration = (upgrade) => {
   upgrade.rewrite('characters', { rebuildAs: CHARACTERS });
   upgrade.rewrite('fights', { row: upgradeSummary });
-  upgrade.rewrite('bestiary', { row: upgradeBlock });
-  upgrade.rewrite('monsterGroups', { row: upgradeBlock });
   const hidden = hiddenMonsters(upgrade);
   upgrade.rewrite('monsters', {
     add: ['hidden INTEGER NOT NULL DEFAULT 0', 'surrendered INTEGER NOT NULL DEFAULT 0'],

@@ -1,4 +1,6 @@
 import type { Migration } from '../upgrade';
+import { upgradeAbilities } from './abilities';
+import { upgradeConditions } from './conditions';
 import { upgradeFights } from './fights';
 import { upgradeGear } from './gear';
 import { upgradeHouseRules } from './house-rules';
@@ -14,6 +16,8 @@ export const format2: Migration = (upgrade) => {
     upgradePlayers,
     upgradeLog,
     upgradeGear,
+    upgradeConditions,
+    upgradeAbilities,
   ])
     step(upgrade);
 };

@@ -1,0 +1,119 @@
+import { isHarmful, mainEffect, targetOfAction } from '../abilities/aims';
+import type { Setting } from '../play';
+import { bestWeapon, isMeleeAttack, refreshPowers } from './arms';
+import { areEnemies, type Combatant, type Fight, isInReach, isUp, isWorthAttacking } from './fight';
+import { guessIntent, intentTo, isStale } from './intents';
+import { effectsOfIntent, isDeed, isOutOfReach, needsTarget, spellOf } from './order';
+import { victimsOf } from './victims';
+
+/**
+ * Whoever is already at hand, then whoever is coming for them, then whoever has fewest attackers.
+ * Archers and casters stand behind the line, so fewer blows find them.
+ */
+function pickFoe(fight: Fight, c: Combatant, attackers: Map<number, number>) {
+  let best: Combatant | undefined;
+  let least = Infinity;
+  const inMelee = isMeleeAttack(c.state.intent.action);
+  for (const foe of fight.combatants.values()) {
+    if (!areEnemies(c, foe) || !isWorthAttacking(foe)) continue;
+    if (inMelee && isOutOfReach(fight, c, foe)) continue;
+    const { action, targetIds } = foe.state.intent;
+    const atHand = c.state.engaged.includes(foe.id);
+    const coming = isMeleeAttack(action) && targetIds[0] === c.id;
+    const screened = inMelee && !isMeleeAttack(action);
+    const crowd = attackers.get(foe.id) ?? 0;
+    const distance = (atHand ? 0 : 2e6) + (coming ? 0 : 1e6) + (screened ? 2 * crowd + 3 : crowd);
+    if (distance >= least) continue;
+    best = foe;
+    least = distance;
+  }
+  return best;
+}
+
+function isWorthAiming(fight: Fight, c: Combatant, target: Combatant | undefined): boolean {
+  if (!target) return false;
+  const { insists, action } = c.state.intent;
+  if (insists) return isInReach(target);
+  if (isMeleeAttack(action) && !c.state.round.actedIn && isOutOfReach(fight, c, target))
+    return false;
+  return isWorthAttacking(target) && areEnemies(c, target);
+}
+
+/** The first target of a spell or an ability. One that falls on a whole crowd needs none. */
+function aimDeed(setting: Setting, fight: Fight, c: Combatant, attackers: Map<number, number>) {
+  const main = mainEffect(setting, effectsOfIntent(c));
+  const target = main && targetOfAction(setting, main);
+  if (!target || !('upTo' in target || target.whom === 'oneself')) return undefined;
+  const onlyHarms = main.outcomes.every(({ type }) => type === 'harm');
+  if (target.whom === 'enemies' && onlyHarms) return pickFoe(fight, c, attackers);
+  c.state.intent.insists = !isHarmful(setting, main) || target.whom === 'oneself';
+  return victimsOf(setting, fight, c, main, target)[0];
+}
+
+function aimBlow(setting: Setting, fight: Fight, c: Combatant, attackers: Map<number, number>) {
+  const { action, chosen } = c.state.intent;
+  const foe = needsTarget(action) ? pickFoe(fight, c, attackers) : undefined;
+  if (foe || action !== 'attack' || chosen || c.state.round.actedIn || !bestWeapon(c, true))
+    return foe;
+  // Whoever is left is in the air.
+  const intent = c.state.intent;
+  c.state.intent = intentTo(setting, c, 'shoot');
+  const flier = pickFoe(fight, c, attackers);
+  if (!flier) c.state.intent = intent;
+  return flier;
+}
+
+function findTargets(setting: Setting, fight: Fight, aimless: Combatant[]): void {
+  if (aimless.length === 0) return;
+  const attackers = new Map<number, number>();
+  const aimAt = (id: number) => attackers.set(id, (attackers.get(id) ?? 0) + 1);
+  for (const c of fight.combatants.values())
+    if (isUp(c)) for (const id of c.state.intent.targetIds) aimAt(id);
+
+  for (const c of aimless) {
+    const aim = isDeed(c.state.intent.action) ? aimDeed : aimBlow;
+    const target = aim(setting, fight, c, attackers);
+    if (!target) continue;
+    c.state.intent.targetIds = [target.id];
+    aimAt(target.id);
+  }
+}
+
+function forgetTarget({ state: { intent } }: Combatant, id: number): void {
+  intent.targetIds = intent.targetIds.filter((other) => other !== id);
+  if (!intent.aimed || intent.targetIds.length > 0) return;
+  intent.aimed = false;
+  intent.turnedFrom = id;
+}
+
+/** Those who were aiming at someone just felled find another target. */
+export function turnFrom(setting: Setting, fight: Fight, felled: Combatant): void {
+  const aimless: Combatant[] = [];
+  for (const c of fight.combatants.values()) {
+    if (
+      !isUp(c) ||
+      !c.state.intent.targetIds.includes(felled.id) ||
+      isWorthAiming(fight, c, felled)
+    )
+      continue;
+    forgetTarget(c, felled.id);
+    if (c.state.intent.targetIds.length === 0) aimless.push(c);
+  }
+  findTargets(setting, fight, aimless);
+}
+
+/** Makes every intention possible again: a weapon that can be held and a target worth having. */
+export function refreshIntents(setting: Setting, fight: Fight): void {
+  const aimless: Combatant[] = [];
+  for (const c of fight.combatants.values()) {
+    if (!isUp(c)) continue;
+    if (c.state.casting && !spellOf(c)) c.state.casting = null;
+    if (isStale(setting, c)) c.state.intent = guessIntent(setting, fight, c);
+    for (const id of c.state.intent.targetIds)
+      if (!isWorthAiming(fight, c, fight.combatants.get(id))) forgetTarget(c, id);
+    if (c.state.intent.targetIds.length === 0) aimless.push(c);
+  }
+  findTargets(setting, fight, aimless);
+  for (const c of fight.combatants.values())
+    if (c.weapons.some((weapon) => weapon.hasAbilities)) refreshPowers(setting, c);
+}

@@ -1,0 +1,35 @@
+import type { Forecast } from '#shared/contract/lab';
+import type { Ability } from '#shared/domain/ability';
+import { outcomesIn } from '../abilities/aims';
+import { meaningOf } from '../abilities/conditions';
+import { enlisted, type Fight } from '../combat/fight';
+import type { Setting } from '../play';
+
+const NEVER_IN_A_FIGHT = ['each hour', 'each day', 'when sprung'];
+
+/** With those of any condition that they can bring on. */
+const remindersIn = (setting: Setting, abilities: Ability[]): string[] => [
+  ...abilities.flatMap((one) =>
+    one.type === 'reminder' && !NEVER_IN_A_FIGHT.includes(one.moment ?? '') ? one.text : [],
+  ),
+  ...outcomesIn(abilities).flatMap((outcome) =>
+    outcome.type === 'condition'
+      ? meaningOf(setting, outcome).flatMap((one) =>
+          one.type === 'reminder' ? `${outcome.condition}: ${one.text}` : [],
+        )
+      : [],
+  ),
+];
+
+/** The reminders of everyone in a fight, which only the GM can play. */
+export function uncountedIn(setting: Setting, fight: Fight): Forecast['uncounted'] {
+  const all = enlisted(fight)
+    .filter(({ creature }) => !creature.dead)
+    .flatMap(({ creature, group, powers }) => {
+      const spells = creature.spells.flatMap(({ abilities }) => abilities);
+      const abilities = [...powers.map(({ ability }) => ability), ...spells];
+      const who = group?.kind ?? creature.name;
+      return remindersIn(setting, abilities).map((text) => ({ who, text }));
+    });
+  return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+}
