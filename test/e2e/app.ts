@@ -121,7 +121,12 @@ class App {
   /** Fails the test, without stopping it, on any serious fault of accessibility. */
   async inspect(where) {
     await this.settled();
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode(true).analyze();
+    // Left to itself, the builder sends a megabyte of script twice for every look.
+    const axeSource = await this.page.evaluate(() => window.axe && '// Already here.');
+    const { violations } = await new AxeBuilder({ page: this.page, axeSource })
+      .options({ resultTypes: ['violations'] })
+      .setLegacyMode(true)
+      .analyze();
     const serious = violations.filter(
       ({ impact }) => impact === 'serious' || impact === 'critical',
     );
