@@ -19,10 +19,10 @@ function fileIn(args: string[], folder: string): string | undefined {
 
 /** Left alone, each heap grows to several times what it holds, and no key is quicker for it. */
 function keepHeapsSmall(): void {
-  const flag = '--optimize-for-size';
-  setFlagsFromString(flag);
-  // For the windows, which have yet to start.
-  app.commandLine.appendSwitch('js-flags', flag);
+  setFlagsFromString('--optimize-for-size');
+  // That flag can freeze a window for good. It makes V8's compilers wait for the page's thread to
+  // collect garbage, and they may hold every thread that could fetch the font the page waits for.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1 --heap-growing-percent=10');
 }
 
 export function launch(): void {
