@@ -35,7 +35,7 @@ export function startApp(window: BrowserWindow, settings: Settings, wanted: stri
     answer: (event: IpcMainInvokeEvent, message: unknown[]) => answerWindow(shell, event, message),
     picture: (hash: string) => workspace.campaign?.picture(hash),
     /** The app was asked for again, perhaps with a file. */
-    summon(path: string | undefined): void {
+    bringToFront(path: string | undefined): void {
       if (path) workspace.tryOpen(path);
       else
         push(window, { kind: 'notice', text: 'Trovekeeper was already running, in this window.' });

@@ -7,7 +7,7 @@ import { Refusal } from '#shared/refusal';
 import type { Copy, Order } from '#store/backups/copy';
 import { troubleOf } from '#store/trouble';
 
-export type Chore =
+export type BackgroundTask =
   | { name: 'copy'; order: Order }
   | { name: 'upgrade'; path: string }
   | { name: 'mend'; order: MendOrder };
@@ -33,10 +33,10 @@ function giveWay(): void {
   }
 }
 
-async function perform(chore: Chore): Promise<unknown> {
-  if (chore.name === 'copy') return copyAndVerify(chore.order, giveWay);
-  if (chore.name === 'mend') return (await import('#campaign/safety/mend/index')).mend(chore.order);
-  return (await import('#campaign/safety/upgrading')).upgradeFile(chore.path);
+async function perform(task: BackgroundTask): Promise<unknown> {
+  if (task.name === 'copy') return copyAndVerify(task.order, giveWay);
+  if (task.name === 'mend') return (await import('#campaign/safety/mend/index')).mend(task.order);
+  return (await import('#campaign/safety/upgrading')).upgradeFile(task.path);
 }
 
 process.parentPort.once('message', async ({ data }) => {

@@ -5,10 +5,13 @@ import type { MendOrder } from '#records/mending/rebuild';
 import { Refusal } from '#shared/refusal';
 import type { Copier } from '#store/backups/copy';
 import { FileTrouble } from '#store/trouble';
-import type { Chore, Report, Results } from './background-process';
+import type { BackgroundTask, Report, Results } from './background-process';
 import script from './background-process?modulePath';
 
-function run<Name extends Chore['name']>(chore: Chore & { name: Name }, onSafe?: () => void) {
+function run<Name extends BackgroundTask['name']>(
+  task: BackgroundTask & { name: Name },
+  onSafe?: () => void,
+) {
   return new Promise<Results[Name]>((resolve, reject) => {
     const child = utilityProcess.fork(script, [], { serviceName: 'Trovekeeper file work' });
     child.on('message', (report: Report<Results[Name]>) => {
@@ -21,7 +24,7 @@ function run<Name extends Chore['name']>(chore: Chore & { name: Name }, onSafe?:
     child.once('exit', () =>
       reject(new FileTrouble('busy', 'The work on the file stopped before it was finished.')),
     );
-    child.postMessage(chore);
+    child.postMessage(task);
   });
 }
 

@@ -32,14 +32,14 @@ export function launch(): void {
   Menu.setApplicationMenu(null);
   const settings = new Settings(settingsPath());
   let wanted = fileIn(process.argv, startingFolder) ?? settings.values.last;
-  let summon = (path: string | undefined): void => {
+  let bringToFront = (path: string | undefined): void => {
     wanted = path ?? wanted;
   };
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    summon(path);
+    bringToFront(path);
   });
-  app.on('second-instance', (_, args, folder) => summon(fileIn(args, folder)));
+  app.on('second-instance', (_, args, folder) => bringToFront(fileIn(args, folder)));
 
   void app.whenReady().then(async () => {
     nativeTheme.themeSource = settings.values.theme;
@@ -58,6 +58,6 @@ export function launch(): void {
       served.resolve();
       return (await started).answer(event, message);
     });
-    ({ summon } = await started);
+    ({ bringToFront } = await started);
   });
 }
