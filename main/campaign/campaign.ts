@@ -16,7 +16,7 @@ export class Campaign {
   readonly db: Database;
   readonly history: History;
 
-  private constructor(db: Database) {
+  constructor(db: Database) {
     this.db = db;
     // Their many triggers are made far sooner together than one by one.
     this.history = db.transaction(() => {

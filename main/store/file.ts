@@ -15,7 +15,11 @@ function configure(sqlite: Sqlite.Database): void {
   sqlite.pragma('temp_store = MEMORY');
 }
 
-function connect(path: string, prepare: (db: Database) => void, readonly = false): Database {
+function connect(
+  path: string | Buffer,
+  prepare: (db: Database) => void,
+  readonly = false,
+): Database {
   const sqlite = new Sqlite(path, { fileMustExist: path !== IN_MEMORY, readonly });
   try {
     sqlite.pragma('trusted_schema = OFF');
@@ -60,6 +64,9 @@ export function openFile(path: string): Database {
     migrate(db);
   });
 }
+
+/** A campaign in memory, from the bytes of one in today's format. */
+export const openBytes = (bytes: Buffer): Database => connect(bytes, (db) => configure(db.sqlite));
 
 /** The file stays in the format it has, which may be an older one. */
 export function openToRead(path: string, { mendIfInterrupted = false } = {}): Database {

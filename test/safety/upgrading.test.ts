@@ -1,10 +1,12 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Campaign } from '#campaign/campaign';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
+import { IN_MEMORY } from '#store/file';
 import { formatOf } from '#store/header';
 import { FORMAT_VERSION } from '#store/migrations/index';
-import { newCampaign, tracker } from '../support/campaign';
+import { drive, newCampaign, tracker } from '../support/campaign';
 import { cli } from '../support/cli';
 import { bytesIn, computer, copyOfFixture, runSql } from '../support/safety';
 
@@ -50,7 +52,8 @@ test('a new default changes no campaign that was made before it', async () => {
   HOUSE_DEFAULTS.dawnHour = 9;
   onTestFinished(() => Object.assign(HOUSE_DEFAULTS, { dawnHour }));
   const old = await open(path);
-  const dawns = [rulesOf(old), rulesOf(old, 1), rulesOf(recent), rulesOf(newCampaign())];
+  const later = drive(Campaign.create(IN_MEMORY, 'Later'));
+  const dawns = [rulesOf(old), rulesOf(old, 1), rulesOf(recent), rulesOf(later)];
   expect(dawns.map((rules) => rules.dawnHour)).toEqual([6, 6, 6, 9]);
 });
 

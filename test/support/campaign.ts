@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { Campaign } from '#campaign/campaign';
-import { IN_MEMORY } from '#store/file';
+import { diceRow } from '#records/campaign';
+import { IN_MEMORY, openBytes } from '#store/file';
 import { EXEMPT_TABLES } from '#store/history';
 import { plain } from './dice';
 
@@ -48,7 +49,14 @@ export function drive(campaign) {
   return { campaign, call, run, withDice, log, rows, snapshot, refused, enter, sheetOf };
 }
 
-export const newCampaign = (seed = 'test') => drive(Campaign.create(IN_MEMORY, 'Test', seed));
+const blank = Campaign.create(IN_MEMORY, 'Test').db.sqlite.serialize();
+
+/** Copied, because making each one afresh would be much of the work of a test. */
+export function newCampaign(seed = 'test') {
+  const db = openBytes(blank);
+  diceRow.update(db, 1, { seed });
+  return drive(new Campaign(db));
+}
 
 /** A sheet for `character.enter`: an average level 1 Fighter unless told otherwise. */
 export function sheet(name, details = {}) {
