@@ -88,6 +88,7 @@ export function usePaintedCanvas(
       const view = viewOf(viewpoint);
       if (pen) ink(pen, view);
       last.current = pen && { ink, size, view };
+      canvas?.removeAttribute('aria-busy');
     }
 
     const inked = last.current;
@@ -99,6 +100,7 @@ export function usePaintedCanvas(
     const pen = penFor(canvas, viewpoint);
     for (const { image, of } of inked.prints)
       pen?.drawImage(image, of.x, of.y, of.width, of.height);
+    canvas.setAttribute('aria-busy', 'true');
     const rest = window.setTimeout(inkAfresh, REST_MS);
     return () => window.clearTimeout(rest);
   }, [ref, ink, extent, size, transform]);

@@ -10,11 +10,21 @@ const OMENS = `Omens on the marsh (d6)
 4–5 2d6 eels, crossing the path
 6 A tollman’s hat, floating`;
 
+/** Nothing is still being worked out or inked, and the first canvas, if any, has been painted. */
+function isDrawn() {
+  const canvas = document.querySelector('canvas');
+  const pixels = canvas?.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+  return (
+    !document.querySelector('[aria-busy=true]') &&
+    !document.body.textContent.includes('Playing it out') &&
+    (!pixels || pixels.some(Boolean))
+  );
+}
+
 async function shoot(page, name) {
   await page.mouse.move(0, 0);
   await page.evaluate(() => document.activeElement.blur());
-  // Maps and charts are painted on a canvas, which gives no sign when it is done.
-  await page.waitForTimeout(700);
+  await page.waitForFunction(isDrawn);
   await page.screenshot({ path: join(FOLDER, `${name}.webp`), quality: 80 });
 }
 
@@ -36,6 +46,7 @@ test('between game nights', async ({ app }) => {
     library: 'Library',
   })) {
     await app.do(words);
+    if (name === 'lab') await expect(page.locator('canvas')).toBeVisible();
     await shoot(page, name);
   }
 
