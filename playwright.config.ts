@@ -6,7 +6,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
-  // With Xvfb installed, `--workers 2` gives each a display of its own.
+  fullyParallel: true,
+  // Under Xvfb, scripts/run.mjs asks for two.
   workers: 1,
   reporter: 'list',
 });

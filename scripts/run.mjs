@@ -45,7 +45,9 @@ const vitest = (project, args) =>
 const unit = (args) => vitest('!soak', args);
 const playwright = (args) =>
   withDisplay(process.execPath, [bin('@playwright/test', 'playwright'), 'test', ...args]);
-const e2e = (args) => build() && playwright(args);
+// Windows can run side by side only where each can be given a virtual display.
+const sideBySide = lacksDisplay ? ['--workers=2'] : [];
+const e2e = (args) => build() && playwright([...sideBySide, ...args]);
 
 function start() {
   ensureDisplay();
