@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Campaign } from '#campaign/campaign';
 import { prepareJob } from '#campaign/jobs/prepare';
 import { JobRunner } from '#campaign/jobs/runner';
+import { lines } from '#resources/conditions';
 import { seededDice } from '#rules/dice/seeded';
 import { spreadOf } from '#rules/dice/spread';
 import { playOut } from '#rules/forecast/play-out';
@@ -27,11 +28,24 @@ async function dice() {
   }
 }
 
-function fiveAgainstThirty() {
+const ABILITIES = {
+  party: `deals silver
+    +1 damage against undead
+    half from cold
+    on a natural 6: prone for 1 round
+    each round: regains 1`,
+  foes: `is undead
+    immune to poison, asleep
+    double from fire
+    on hit: Toughness or paralysed for 1 round
+    when it drops, 1 in 6: 1d4 cold`,
+};
+
+function fiveAgainstThirty({ party = '', foes = '' } = {}) {
   const campaign = Campaign.create(IN_MEMORY, 'Bench', 'bench');
   const run = (name, input = {}) => campaign.call({ name, input }).value;
   for (const name of ['Ada', 'Bo', 'Cy', 'Di', 'Ed']) {
-    run('character.enter', {
+    const characterId = run('character.enter', {
       name,
       player: '',
       hireling: false,
@@ -46,9 +60,12 @@ function fiveAgainstThirty() {
         master: false,
       })),
     });
+    run('character.update', { characterId, abilities: lines(party) });
   }
   const fightId = run('fight.create');
   run('fight.addFoes', { fightId, text: '30 ruffians level 1 sword' });
+  const { groupId, block } = run('fight.view', { fightId }).sides[1].units[0].monsters;
+  run('monsters.updateBlock', { groupId, block: { ...block, abilities: lines(foes) } });
   run('forecast.set', { resolve: 'never' });
   return prepareJob(campaign, 'forecast.run', { of: { fightId } }).task;
 }
@@ -65,24 +82,29 @@ function actionsPerRun({ setting, fight, resolve }) {
   return Math.round(attacks / 100);
 }
 
+async function timeForecast(runner, task) {
+  // Another minute makes it another job, or the worker would answer from memory.
+  task.given.setting.now++;
+  const start = performance.now();
+  const ticket = runner.submit(task);
+  let progress = await runner.advance(ticket);
+  const first = performance.now() - start;
+  while (!progress.finished) progress = await runner.advance(ticket);
+  return { first, all: performance.now() - start, runs: progress.answer.runs };
+}
+
 async function forecasts() {
-  const task = fiveAgainstThirty();
+  const [task, able] = [fiveAgainstThirty(), fiveAgainstThirty(ABILITIES)];
   const runner = new JobRunner(join(import.meta.dirname, 'worker.js'));
-  const times = [];
-  for (let attempt = 0; attempt <= TRIES; attempt++) {
-    // Another minute makes it another job, or the worker would answer from memory.
-    task.given.setting.now++;
-    const start = performance.now();
-    const ticket = runner.submit(task);
-    let progress = await runner.advance(ticket);
-    const first = performance.now() - start;
-    while (!progress.finished) progress = await runner.advance(ticket);
-    if (attempt > 0)
-      times.push({ first, all: performance.now() - start, runs: progress.answer.runs });
-  }
+  const tries = [];
+  for (let attempt = 0; attempt <= TRIES; attempt++)
+    tries.push([await timeForecast(runner, task), await timeForecast(runner, able)]);
   runner.stop();
 
+  // The first try only warms the code.
+  const [times, ableTimes] = [0, 1].map((which) => tries.slice(1).map((pair) => pair[which]));
   const [first, all] = ['first', 'all'].map((key) => median(times.map((time) => time[key])));
+  const ableAll = median(ableTimes.map((time) => time.all));
   const [{ runs }] = times;
   const fight = `5 against 30 (${actionsPerRun(task.given)} actions a run)`;
   report(
@@ -94,6 +116,11 @@ async function forecasts() {
     `Forecast of ${runs} runs, ${fight}`,
     `${ms(all)}, ${(all / 4000).toFixed(2)} × the 4 s allowed`,
     runs === 10_000 && all <= 4000,
+  );
+  report(
+    `The same with abilities on both sides (${actionsPerRun(able.given)} actions a run)`,
+    `${ms(ableAll)}, ${(ableAll / all).toFixed(2)} × the fight without them (1.5 allowed)`,
+    ableTimes[0].runs === 10_000 && ableAll <= 1.5 * all,
   );
 }
 

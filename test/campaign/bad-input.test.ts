@@ -60,7 +60,7 @@ test.each([
     'an empty effect',
     'fight.effect',
     ({ fightId, id }) => ({ fightId, ids: [id], effects: [] }),
-    'effect.dice',
+    'effects',
   ],
 ])('%s gets a sentence beside its field, and changes nothing', (_, name, input, field) => {
   const { game, ...ids } = table();

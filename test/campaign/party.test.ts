@@ -223,7 +223,7 @@ describe('the sheet', () => {
     expect(sheetOf(characterId).wounds).toHaveLength(1);
     run('clock.pass', { minutes: 1 });
     expect(sheetOf(characterId).wounds).toEqual([]);
-    expect(log()).toContain('Ada has mended: deep cut');
+    expect(log()).toContain('Ada’s wound has mended: deep cut');
   });
 });
 

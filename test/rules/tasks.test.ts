@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rollSave } from '#rules/abilities/bonuses';
 import { attemptChances, attemptTask, PLAIN_ATTEMPT } from '#rules/characters/attempts';
+import { asBearer } from '#rules/characters/effects';
 import { becomeMaster, findTask, mergeTasks } from '#rules/tasks/tasks';
 import { hero } from '../support/characters';
 import { plain, playWith, rolling } from '../support/dice';
@@ -162,7 +163,10 @@ describe('saves', () => {
 
   test('a save takes the usual modifiers', () => {
     const ada = hero({ stats: { physique: 13 }, tasks: { Toughness: 6 } });
-    const save = (face) => rolling([face], (play) => rollSave(play, ada, 1, 'Toughness')).result;
+    const save = (face) =>
+      rolling([face], (play) =>
+        rollSave(play, asBearer(play, ada), { name: 'Toughness', modifier: 0 }),
+      ).result;
     expect([save(3), save(4)]).toEqual(['failure', 'success']);
   });
 

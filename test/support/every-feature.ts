@@ -172,6 +172,10 @@ function leaveAFight(game) {
   }
   run('fight.endPhase', { fightId });
   fight.adjust('Goblin #2', { hidden: true, cover: 2 });
+  const afflict = (name, line) =>
+    run('fight.effect', { fightId, ids: ids(name), effects: effectsOf(line) });
+  afflict('Goblin #3', 'prone for the fight; blinded for 1 hour');
+  afflict('Wren', 'deafened until saved');
 }
 
 function setPreferences({ run, rows }) {

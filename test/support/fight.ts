@@ -117,9 +117,11 @@ export function setUp({ party = [{}], foes = [{}], rules = {}, scene = null, ...
     affect: (targets, line, ...faces) =>
       step(faces, () => affect(play, atOnce(play, fight), effectsOf(line), targets, byHand())),
     /** Ends phases, with nobody acting, until the next round opens. */
-    nextRound() {
-      for (const { round } = fight; fight.round === round; ) f.endPhase();
-    },
+    nextRound: (...faces) =>
+      step(faces, () => {
+        for (const { round } = fight; fight.round === round; updateTurns(play, fight))
+          endPhase(play, fight);
+      }),
     choose: (...indices) => play.dice.choices.push(...indices),
     /** The expressions rolled in the last step. */
     thrown: () => play.dice.asked.map(({ expression }) => expression),
@@ -128,7 +130,7 @@ export function setUp({ party = [{}], foes = [{}], rules = {}, scene = null, ...
     verdict: () => verdictOf(play, fight),
     log: () => play.lines.map((line) => plain(line.text)),
   };
-  beginFight(play, fight);
+  if (!more.unbegun) beginFight(play, fight);
   return f;
 }
 

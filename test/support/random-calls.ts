@@ -251,6 +251,13 @@ export function randomInputs({ campaign }, seed) {
     }),
     'fight.aim': () => ({ ...some(), targetIds: some().ids }),
     'fight.reorder': () => ({ ...some(), by: any([-1, 1]) }),
+    'creatures.affect': () => ({
+      subjects: [
+        { type: 'character', id: idOf('characters') },
+        { type: 'monster', id: idOf('monsters') },
+      ],
+      effects: effectsIn(spell().abilities),
+    }),
     'fight.effect': () => ({ ...some(), effects: effectsIn(spell().abilities) }),
     'fight.adjust': () => ({
       ...some(),
@@ -297,6 +304,7 @@ export function randomInputs({ campaign }, seed) {
     'fights.list': none,
     'fight.view': () => ({ fightId: idOf('fights'), focusId: maybe(row('combatants').id ?? null) }),
     'fight.reinforcements': () => ({ fightId: idOf('fights') }),
+    'library.conditions': () => ({}),
     'fight.effectOdds': () => ({
       fightId,
       ids: [idOf('combatants')],

@@ -63,7 +63,9 @@ export function victimsOf(
   const others = within(setting, fight, c, effect, target).filter((one) => !fitting.includes(one));
   const isTouched = (one: Combatant) =>
     effect.outcomes.some((outcome) => wouldMatter(outcome, one));
-  const untouched = others.filter((one) => !isTouched(one));
+  const onlyHeals =
+    effect.outcomes.length > 0 && effect.outcomes.every(({ type }) => type === 'heals');
+  const untouched = others.filter((one) => !isTouched(one) && !(onlyHeals && health(one) >= 1));
   return [...fitting, ...others.filter(isTouched), ...untouched].slice(0, target.upTo);
 }
 

@@ -171,7 +171,7 @@ describe('a long spell in fightmore', () => {
   });
 
   test('is begun before any blow, wherever its caster stands in the list', () => {
-    const f = duel({}, { spells: [bolt(1)] }, rules);
+    const f = duel({}, { spells: [spell('Bolt', 1, '3d6')] }, rules);
     expect(f.due()).toEqual(['Orc', 'Ada']);
     f.act(f.orc);
     strike(f, f.ada, 1);

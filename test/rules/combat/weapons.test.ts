@@ -76,7 +76,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
     const f = setUp({ party: [{ hits: 3 }], foes: [{}, { name: 'Guard', melee: 'spear' }], rules });
     const [ada, , guard] = [...f.party, ...f.foes];
     expect(f.due()).toEqual(['Guard']);
-    expect(() => f.act(ada)).toThrow('Spears strike first');
+    expect(() => f.act(ada)).toThrow('Others strike first');
     f.act(guard, ...(is5mail ? [6] : [1, 6]), 3);
     expect(() => f.act(ada)).toThrow('out of the fight');
   });

@@ -149,8 +149,8 @@ describe.each(SYSTEMS)('in %s', (system) => {
 
   test.each(['broken leg', 'lost leg'])('a %s halves speed and allows no charge', (wound) => {
     const f = duel({ wounds: [wound] }, {}, rules);
-    expect([speedOf(f.play, hero()), speedOf(f.play, f.ada.creature)]).toEqual([30, 15]);
-    expect(() => f.declare(f.ada, 'charge')).toThrow('too lame');
+    expect([speedOf(f.orc), speedOf(f.ada)]).toEqual([30, 15]);
+    expect(() => f.declare(f.ada, 'charge')).toThrow(`cannot charge (${wound})`);
   });
 });
 

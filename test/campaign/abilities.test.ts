@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { prepareJob } from '#campaign/jobs/prepare';
+import { lines } from '#resources/conditions';
+import { forecast } from '#rules/forecast/forecast';
+import { DAY, HOUR } from '#shared/clock';
+import { newCampaign, tracker } from '../support/campaign';
+import { effectsOf } from '../support/effects';
+import { anyAbility } from '../support/random-abilities';
+
+/** A prepared fight against foes with these abilities. */
+function prepare(game, text, abilities) {
+  const fightId = game.run('fight.create');
+  game.run('fight.addFoes', { fightId, text });
+  const fight = tracker(game, fightId);
+  const { groupId, block } = fight.view().sides[1].units[0].monsters;
+  game.run('monsters.updateBlock', { groupId, block: { ...block, abilities } });
+  return fight;
+}
+
+const forecastOf = ({ campaign }, { fightId }) =>
+  forecast(prepareJob(campaign, 'forecast.run', { of: { fightId } }).task.given).next().value;
+
+describe('summoning', () => {
+  const HOWL = lines('at the start of a fight: summons 2 wolves');
+
+  test('brings the bestiary’s monsters in on the summoner’s side, and is undone with them', () => {
+    const game = newCampaign();
+    game.enter('Ada');
+    const fight = prepare(game, 'howler', HOWL);
+    const before = game.snapshot();
+    game.run('fight.begin', { fightId: fight.fightId });
+    const { units } = fight.view().sides[1];
+    expect(units.map(({ name, title }) => `${name}, ${title}`)).toEqual([
+      'Howler, Level 1',
+      'Wolves, Level 2',
+    ]);
+    game.run('history.undo');
+    expect(game.snapshot()).toEqual(before);
+  });
+
+  test('is counted in a forecast, which names the reminders that are not', () => {
+    const game = newCampaign();
+    game.enter('Ada', { gear: 'sword', maxHits: 12 });
+    const alone = forecastOf(game, prepare(game, 'howler', lines('hates cats')));
+    const withPack = forecastOf(game, prepare(game, 'howler', HOWL));
+    expect(alone.uncounted).toEqual([{ who: 'Howler', text: 'hates cats' }]);
+    expect(alone.endings.win - withPack.endings.win).toBeGreaterThan(0.5);
+  });
+});
+
+describe('by the clock', () => {
+  function adaWith(abilities, effect) {
+    const game = newCampaign();
+    const characterId = game.enter('Ada', { maxHits: 30, hits: 10 });
+    game.run('character.update', { characterId, abilities: lines(abilities) });
+    const subjects = [{ type: 'character', id: characterId }];
+    if (effect) game.run('creatures.affect', { subjects, effects: effectsOf(effect) });
+    const pass = (minutes) => game.run('clock.pass', { minutes });
+    return { game, pass, hits: () => game.sheetOf(characterId).hits };
+  }
+
+  test('an hourly line works on each hour for as long as its condition lasts', () => {
+    const { game, pass, hits } = adaWith('each hour, while poisoned: 1', 'poisoned for 3 hours');
+    pass(2 * HOUR);
+    expect([hits(), game.rows('conditions').length]).toEqual([8, 1]);
+    pass(3 * HOUR);
+    expect([hits(), game.rows('conditions').length]).toEqual([7, 0]);
+  });
+
+  test('a daily line works at each dawn, and a reminder is given once', () => {
+    const { game, pass } = adaWith('each day: loses 1 maximum Hits\neach hour: she yawns');
+    pass(3 * DAY);
+    expect(game.rows('characters')[0].maxHits).toBe(27);
+    expect(game.log().filter((line) => line.includes('yawns'))).toHaveLength(1);
+  });
+
+  test('of what happens each round, only mending goes on between fights', () => {
+    const { pass, hits } = adaWith('each round: regains 1\neach round: 5 fire');
+    pass(1);
+    expect(hits()).toBe(15);
+    pass(10);
+    expect(hits()).toBe(30);
+  });
+});
+
+test('a random fight with random abilities ends, never heals past the maximum, and undoes exactly', () => {
+  const some = fc.array(anyAbility, { minLength: 1, maxLength: 4 });
+  const system = fc.constantFrom('5mail', 'fightmore');
+  fc.assert(
+    fc.property(system, some, some, some, (system, own, carried, theirs) => {
+      const game = newCampaign();
+      game.run('rules.set', { system, stalemateRounds: 2 });
+      const characterId = game.enter('Ada', { gear: 'sword' });
+      game.enter('Bo', { gear: 'bow' });
+      game.run('character.update', { characterId, abilities: own });
+      game.run('gear.update', { id: game.rows('gear')[0].id, abilities: carried });
+      const fight = prepare(game, '2 brutes', theirs);
+      const steps = () => game.rows('history').length;
+      const [before, stepsBefore] = [game.snapshot(), steps()];
+
+      const send = (verb, input) => {
+        const answers = [];
+        const call = () =>
+          game.call(`fight.${verb}`, { fightId: fight.fightId, ...input }, { answers });
+        let result = call();
+        for (; result.kind === 'needs-dice'; result = call())
+          answers.push({ kind: 'choice', index: 1 });
+        expect(result).toMatchObject({ kind: 'done' });
+      };
+      send('begin');
+      for (let view = fight.view(); !view.verdict; view = fight.view()) {
+        if (view.turn) send('act', { id: view.turn.actorId });
+        else send('endPhase');
+        const over = [...game.rows('characters'), ...game.rows('monsters')];
+        expect(over.filter(({ hits, maxHits }) => hits > maxHits)).toEqual([]);
+      }
+      send('end');
+
+      const after = game.snapshot();
+      const taken = steps() - stepsBefore;
+      for (let i = 0; i < taken; i++) game.run('history.undo');
+      expect(game.snapshot()).toEqual(before);
+      for (let i = 0; i < taken; i++) game.run('history.redo');
+      expect(game.snapshot()).toEqual(after);
+    }),
+    { seed: 14, numRuns: 20 },
+  );
+});
