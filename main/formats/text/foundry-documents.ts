@@ -2,7 +2,6 @@
 import type { Entry } from './entries';
 import { fromRichText, isObject, type Json, textOf } from './json-values';
 
-const ACTOR = /^(monster|npc|creature|character|pc|player|retainer|hireling)$/i;
 const PLAYED = /^(character|pc|player|retainer|hireling)$/i;
 const GOODS =
   /^(item|weapon|armou?r|equipment|gear|basic|consumable|potion|scroll|wand|gem|loot|treasure|container)$/i;
@@ -10,12 +9,15 @@ const WEAPON = /^(weapon|attack|npc (special )?attack)$/i;
 
 const systemOf = (document: Json): unknown => document.system ?? document.data;
 
-export function isFoundryDocument(value: unknown): value is Json {
-  if (!isObject(value) || typeof value.name !== 'string' || !isObject(systemOf(value)))
-    return false;
-  const type = textOf(value.type);
-  return ACTOR.test(type) || GOODS.test(type) || /^spell$/i.test(type);
-}
+/** Each system has its own words for the types of actor, but only an actor owns items. */
+const isActor = ({ type, items }: Json): boolean =>
+  Array.isArray(items) || /^(monster|npc|creature)$/i.test(textOf(type)) || PLAYED.test(textOf(type));
+
+export const isFoundryDocument = (value: unknown): value is Json =>
+  isObject(value) &&
+  typeof value.type === 'string' &&
+  isObject(systemOf(value)) &&
+  (isActor(value) || GOODS.test(value.type) || /^spell$/i.test(value.type));
 
 /** Gives the text at the first of some paths, such as "hp.max", that has any. */
 const finderIn =
@@ -136,7 +138,7 @@ function valuesOfActor(actor: Json): Entry['values'] {
 /** The first label says what kind of thing it is. */
 export function foundryValues(document: Json): Entry['values'] {
   const [type, name, find] = [textOf(document.type), textOf(document.name), finderIn(document)];
-  if (ACTOR.test(type)) return valuesOfActor(document);
+  if (isActor(document)) return valuesOfActor(document);
   const own: Entry['values'] = GOODS.test(type)
     ? [
         ['Item', name],

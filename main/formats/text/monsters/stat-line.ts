@@ -11,11 +11,11 @@ const WORDS =
 const NUMBER = String.raw`(?=[-−–+<]?[\d½¼⅛]|d\d|as \p{L}|half|(?:none|unarmou?red|leather|chain|plate|close|near|far|double near)\b)`;
 
 const LABEL = new RegExp(
-  String.raw`(?<![\p{L}\d])(?:(${MEASURES})(?:\.?(?: ?[:=] ?| ?${NUMBER}))|(?<=^|[,;.·•|(:–—] ?|[\d)\]*'’] )(${WORDS})\.?(?: ?[:=] ?| ))`,
+  String.raw`(?<![\p{L}\d])(?:(${MEASURES})(?:\.?(?: ?[:=] ?| ?${NUMBER}))|(?<=^|[,;.·•|(:–—] ?|[\d)\]*'’] | (?=(?:dmg|atk|att)\b))(${WORDS})\.?(?: ?[:=] ?| ))`,
   'giu',
 );
 const SUFFIXED =
-  /(?<=^|[,;·•|(:] ?)([\d½][\d+\-/*]{0,6}) ?(hd|hit di[c]?e|hp|ac)(?= ?(?:[,;·•|().]|$))/giu;
+  /(?<=^|[,;·•|(:] ?|\] )([\d½][\d+\-/*]{0,6}) ?(hd|hit di[c]?e|hp|ac)(?= ?(?:[,;·•|().]|$))/giu;
 /** After one of these, "HD 5" or "level 3" is a part of a sentence. */
 const SMALL_WORD =
   /(?:^|\P{L})(?:an?|the|of|with|has|have|had|is|are|was|and|or|at|its|their|than|about|by|for|to|in|above|below|under|over|as|per|from|gains?|gives?|vs\.?) $/iu;
