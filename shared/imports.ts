@@ -8,7 +8,7 @@ import { capitalised, count, listOf } from './words';
 /** The `format` field of a campaign's own JSON export. */
 export const EXPORT_FORMAT = 'trovekeeper-campaign';
 
-export function factsOfItem(item: ImportItem | { kind: 'item'; name: string }): Imported {
+export function factsOfItem(item: ImportItem): Imported {
   const { kind, name } = item;
   switch (kind) {
     case 'holding':
@@ -23,7 +23,10 @@ export function factsOfItem(item: ImportItem | { kind: 'item'; name: string }): 
         armour: item.armour,
         attacks: item.attacks ?? 1,
         abilities: item.abilities?.map((one) => writeAbility(one)) ?? [],
+        description: item.description ?? '',
       };
+    case 'item':
+      return { kind, name, price: item.price };
     case 'character': {
       const level = WAYS.reduce((sum, way) => sum + item.ways[way], 0);
       return { kind, name, level, maxHits: item.maxHits };
@@ -47,7 +50,13 @@ export function describeFacts(facts: Imported): string {
     case 'table':
       return `${facts.die} · ${count(facts.rows, 'row')}`;
     case 'monster':
-      return `Level ${facts.level} · ${facts.armour === 'none' ? 'no' : facts.armour} armour`;
+      return [
+        `Level ${facts.level}`,
+        `${facts.armour === 'none' ? 'no' : facts.armour} armour`,
+        ...(facts.attacks > 1 ? [count(facts.attacks, 'attack')] : []),
+      ].join(' · ');
+    case 'item':
+      return facts.price === null ? 'No price' : count(facts.price, 'thaler');
     case 'character':
       return `Level ${facts.level} · ${count(facts.maxHits, 'Hit')}`;
     case 'note':

@@ -56,10 +56,18 @@ export interface Findings {
 export type Imported = { name: string } & (
   | { kind: 'holding'; rooms: number; secretDoors: number; width: number; height: number }
   | { kind: 'table'; die: string; rows: number }
-  | { kind: 'monster'; level: number; armour: Armour; attacks: number; abilities: string[] }
+  | {
+      kind: 'monster';
+      level: number;
+      armour: Armour;
+      attacks: number;
+      abilities: string[];
+      description: string;
+    }
   | { kind: 'character'; level: number; maxHits: number }
   | { kind: 'note'; about: FoundNote['about'] }
-  | { kind: 'spell' | 'item' | 'campaign' }
+  | { kind: 'item'; price: number | null }
+  | { kind: 'spell' | 'campaign' }
 );
 
 export interface Made {

@@ -167,7 +167,7 @@ test('a GM’s own pages become notes, and the palette knows other games’ word
     const meaning = app.dialog.getByLabel('Meaning of Hiebe');
     await meaning.focus();
     await meaning.selectOption('Attacks');
-    await expect(app.region('Preview').getByRole('row', { name: 'Attacks 3' })).toBeVisible();
+    await expect(app.region('Preview')).toContainText('3 attacks');
     await expect(meaning).toBeFocused();
     const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);

@@ -6,9 +6,10 @@ import { type Block, blocksOf } from './document';
 import { type Entry, isYes, valueIn, warnOf, wordsOf } from './entries';
 import { listClaims } from './entry-lists';
 import { fieldOf } from './headers';
+import { abilitiesFrom, linesIn } from './powers';
 import { PRICE_PATTERN, thalersIn } from './prices';
 import { firstCell, type Row } from './rows';
-import { fitName, fitText, type Warn } from './warnings';
+import { fitName, fitNumber, fitText, quoted, someOf, type Warn } from './warnings';
 
 /** "Rope, 50 ft . . . 1 gp", "Lantern (10 gp): burns for an hour". */
 const PRICED = new RegExp(
@@ -53,24 +54,27 @@ function roleOf(entry: Entry): ItemKind | undefined {
   );
 }
 
-function buildItem(entry: Entry, warn: Warn): FoundItem {
+function priceOf(entry: Entry): number | null {
   const [header = '', written = ''] =
     entry.values.find(([label, text]) => text && fieldOf(label) === 'price') ?? [];
-  const price = thalersIn(written, header);
-  const role = roleOf(entry);
+  return thalersIn(written, header);
+}
+
+function buildItem(entry: Entry, warn: Warn): FoundItem {
+  const [price, role, written] = [priceOf(entry), roleOf(entry), valueIn(entry, 'price')];
+  if (price === null && written) warn(`${quoted(written)} is not one sum, so it has no price.`);
   const isMagic =
     isYes(valueIn(entry, 'magic')) ||
     valueIn(entry, 'rarity') !== '' ||
     /magic/i.test(valueIn(entry, 'category'));
-  const name = fitName(entry.name, warn).replace(/ ?: ?/g, ', ');
-  const text = wordsOf(entry, [price !== null && 'price', role && 'category']);
+  const text = wordsOf(entry, ['special', Number.isInteger(price) && 'price', role && 'category']);
   return {
     kind: 'item',
     role: role ?? (isMagic ? 'magic-items' : 'goods'),
-    name,
+    name: fitName(entry.name.replace(/ ?: ?/g, ', '), warn),
     text: fitText(text, 1900, 'the description', warn),
-    price: null,
-    abilities: [],
+    price: price && fitNumber(Math.ceil(price), [0, 1_000_000_000], 'the price', warn),
+    abilities: abilitiesFrom(linesIn(entry, 'special'), warn),
   };
 }
 
@@ -82,5 +86,12 @@ export const itemReader: Reader<Entry> = {
       .filter(({ kind }) => kind === 'lines')
       .map(claimOfLines),
   ],
-  build: (entries, warn) => entries.map((entry) => buildItem(entry, warnOf(entry, warn))),
+  build(entries, warn) {
+    const rounded = entries
+      .filter((entry) => (priceOf(entry) ?? 0) % 1 > 0)
+      .map(({ name }) => quoted(name));
+    if (rounded.length > 0)
+      warn(`Prices were rounded up to whole thalers for ${someOf(rounded, 3)}.`);
+    return entries.map((entry) => buildItem(entry, warnOf(entry, warn)));
+  },
 };

@@ -29,6 +29,8 @@ export function textOf(value: unknown, depth = 0): string {
   if (typeof value !== 'object') return cleanText(String(value));
   if (depth > MAX_DEPTH) return '';
   if (isObject(value) && 'value' in value) return textOf(value.value, depth + 1);
+  if (isObject(value) && 'quantity' in value && 'unit' in value)
+    return `${textOf(value.quantity, depth + 1)} ${textOf(value.unit, depth + 1)}`;
   const { name, ...rest } = isObject(value) ? value : {};
   if (typeof name === 'string')
     return [cleanText(name).replace(/[.:]$/, ''), textOf(rest, depth + 1).replaceAll('\n', ' ')]

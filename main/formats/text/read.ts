@@ -14,7 +14,7 @@ import { listReader } from './entry-lists';
 import { itemReader } from './items';
 import { partsOfJson } from './json-parts';
 import { judge, type Verdict } from './judge';
-import { withPipeTables } from './markup';
+import { fromMarkdown, withPipeTables } from './markup';
 import { monsterReader } from './monsters/reader';
 import { isStatLine } from './monsters/stat-line';
 import { hasPipeTable } from './page';
@@ -97,7 +97,7 @@ const asPage =
   (warn) => {
     const lines = unquoted(text);
     const parts = partsWithStatblocks(
-      isStatLine(lines.slice(0, 1000)) ? lines : unfolded(lines),
+      isStatLine(fromMarkdown(lines.slice(0, 1000))) ? lines : unfolded(lines),
       warn,
     );
     const isMarkdown = parts.length > 1 || parts[0]?.blocks.some(({ kind }) => kind === 'grid');

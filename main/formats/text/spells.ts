@@ -4,6 +4,7 @@ import type { Part } from './document';
 import { type Entry, fieldsIn, valueIn, warnOf, wordsOf } from './entries';
 import { listClaims } from './entry-lists';
 import { numberIn } from './numbers';
+import { abilitiesFrom, linesIn } from './powers';
 import { firstCell, type Row, runsOf } from './rows';
 import { fitName, fitNumber, fitText, type Warn } from './warnings';
 
@@ -11,6 +12,9 @@ const LABEL = /(?<=^|[\s,;·|])(range|duration|casting time|school|(?:spell )?le
 /** "Tier 2, wizard", "3rd-level evocation", "Magic-User 3". */
 const RANK =
   /\b(?:level|tier) (\d)\b|\b(\d)(?:st|nd|rd|th)[- ]level|^(?:magic.user|cleric|druid|wizard) (\d)\b/i;
+const ONLY_RANK = /^(?:level|tier) \d$/i;
+/** Where a book broke a line in the middle of a sentence. */
+const WRAP = /(?<![.!?:])\n(?=\p{Ll})/gu;
 
 function valuesIn(row: Row): Entry['values'] {
   const [lead = '', ...rest] = firstCell(row).split(LABEL);
@@ -36,7 +40,10 @@ function claimsOnPage({ heading, parent, blocks }: Part): Claim<Entry>[] {
       const [first, second] = rows;
       if (!first) return [];
       const isNamed = isName(first) && isStats(second);
-      const values = rows.slice(isNamed ? 1 : 0).flatMap(valuesIn);
+      const values = rows
+        .slice(isNamed ? 1 : 0)
+        .filter((row) => !ONLY_RANK.test(firstCell(row)))
+        .flatMap(valuesIn);
       const fields = fieldsIn(values);
       const name = isNamed ? firstCell(first) : heading;
       const isSpell =
@@ -70,6 +77,8 @@ function buildSpell(entry: Entry, warn: Warn): FoundSpell {
   const [, rounds] = /^(\d{1,2})(?: rounds?)?$/i.exec(valueIn(entry, 'castingTime')) ?? [];
   const isPlainRank = /^\d+$/.test(rank);
   const text = wordsOf(entry, [
+    'range',
+    'special',
     isPlainRank && 'level',
     isPlainRank && 'tier',
     rounds !== undefined && 'castingTime',
@@ -79,9 +88,9 @@ function buildSpell(entry: Entry, warn: Warn): FoundSpell {
     name: fitName(entry.name, warn),
     level: level === null ? null : fitNumber(level, [0, 12], 'level', warn),
     rounds: Number(rounds ?? 0),
-    text: fitText(text, 2000, 'the description', warn),
-    range: '',
-    abilities: [],
+    text: fitText(text.replace(WRAP, ' '), 2000, 'the description', warn),
+    range: fitText(valueIn(entry, 'range'), 80, 'the range', warn),
+    abilities: abilitiesFrom(linesIn(entry, 'special'), warn, 'as an action'),
   };
 }
 

@@ -6,6 +6,7 @@ import { areStats, type Entry } from './entries';
 import { fieldOf } from './headers';
 import { gridOf, partsOfJson } from './json-parts';
 import { isObject, valuesIn } from './json-values';
+import { fromMarkdown } from './markup';
 import { isStatLine } from './monsters/stat-line';
 import { partsOf } from './page';
 import { firstCell, runsOf } from './rows';
@@ -73,10 +74,7 @@ export function partsWithStatblocks(text: string, warn: Warn): Part[] {
   const { yaml, body } = splitFrontMatter(text);
   const values = yaml ? valuesOfBlock(parseYaml(yaml).value) : [];
   if (!areStats(values)) return parts;
-  if (
-    statblocks.length > 0 ||
-    body.split('\n', 200).some((line) => isStatLine(line.replaceAll('*', '')))
-  )
+  if (statblocks.length > 0 || body.split('\n', 200).some((line) => isStatLine(fromMarkdown(line))))
     warn('The stats in the page’s properties were left out, since its text gives them too.');
   else
     (parts.find(({ blocks }) => blocks.length > 0) ?? parts[0])?.blocks.unshift(

@@ -1,8 +1,10 @@
 import { memo, type ReactNode } from 'react';
-import { listAbilities } from '#shared/abilities/write';
+import { writeAbility } from '#shared/abilities/write';
 import type { ImportItem } from '#shared/contract/imports';
+import type { Ability } from '#shared/domain/ability';
 import type { TableRow } from '#shared/domain/random-table';
 import { describeFacts, factsOfItem } from '#shared/imports';
+import { ITEM_KIND_NAMES } from '#shared/items';
 import { STAT_NAMES, STATS, WAY_NAMES, WAYS } from '#shared/terms';
 import { capitalised, number } from '#shared/words';
 import { classes } from '../../ui/classes';
@@ -40,18 +42,37 @@ const rowLine = ({ low, high, text }: TableRow): Line => [
   text,
 ];
 
+const abilityLines = (abilities: Ability[]): Line[] =>
+  abilities.map((ability) => [
+    ability.type === 'reminder' ? 'Reminder' : 'Ability',
+    writeAbility(ability),
+  ]);
+
 function linesOf(item: Exclude<ImportItem, { kind: 'holding' }>): Line[] {
   if (item.kind === 'table') return item.rows.slice(0, MOST_ROWS).map(rowLine);
   if (item.kind === 'monster')
     return [
-      ['Attacks', item.attacks],
       [
         'Weapons',
         [item.melee !== 'natural' && item.melee, item.missile].filter(Boolean).join(', '),
       ],
-      ['Abilities', listAbilities(item.abilities ?? [])],
+      ...abilityLines(item.abilities ?? []),
+      ['Description', item.description],
     ];
-  if (item.kind !== 'character') return [['Text', item.text]];
+  if (item.kind === 'spell')
+    return [
+      ['Level', item.level],
+      ['Range', item.range],
+      ...abilityLines(item.abilities),
+      ['Description', item.text],
+    ];
+  if (item.kind === 'item')
+    return [
+      ['Kind', ITEM_KIND_NAMES[item.role]],
+      ...abilityLines(item.abilities),
+      ['Description', item.text],
+    ];
+  if (item.kind === 'note') return [['Text', item.text]];
   const ways = WAYS.filter((way) => item.ways[way] > 0);
   return [
     ['Player', item.player],

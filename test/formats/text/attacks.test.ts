@@ -30,6 +30,8 @@ test.each([
   ['1d6 + 1d4 fire', 1],
   ['1 bite + swallow on 19/20', 1],
   ['1 × weapon (1d6 or by weapon)', 1],
+  ['1 bite + swallow on a natural 19 or 20', 1],
+  ['2 or 3', 3],
   ['+3', 1],
   ['None', 1],
 ])('the attacks “%s” are %i a round', (Attacks, count) => {

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { monsters, numbered, paste, tables } from './reading';
+import { linesOf, monsters, numbered, paste, tables } from './reading';
 
 describe('stat lines', () => {
   test('a line gives the name, level, armour and attacks, and is kept', () => {
     const source = "Ditch ghoul: AC 6 [13], HD 2*, Att 2 × claw (1d3), MV 90' (30'), ML 12";
     expect(paste(source)).toMatchObject({
-      found: [
-        { name: 'Ditch ghoul', level: 2, armour: 'light', attacks: 2, fearless: true, source },
-      ],
+      found: [{ name: 'Ditch ghoul', level: 2, armour: 'light', attacks: 2, source }],
       warnings: [],
     });
+    expect(linesOf(paste(source).found[0])).toEqual(['Attacks: 2 × claw (1d3)', 'fearless']);
   });
 
   test.each([
@@ -137,7 +136,7 @@ describe('pages and lists', () => {
       '',
       '- **Mimic:** Voices.',
     ).found;
-    for (const text of [hag.abilities, hag.source]) {
+    for (const text of [[hag.description, ...linesOf(hag)].join(), hag.source]) {
       expect(text).toContain('Drowns travellers.');
       expect(text).toContain('Mimic: Voices.');
     }
@@ -174,7 +173,7 @@ describe('stat lines with no Hit Dice and no armour class', () => {
       'Cur: STR 7, DEX 12, 3hp, bite (d4)',
     );
     expect(monsters(reading)).toEqual(['Footpad 1 light', 'Bog troll 3 medium', 'Cur 1 none']);
-    expect(reading.found[0].abilities).toBe('cudgel (d6)');
+    expect(linesOf(reading.found[0])).toEqual(['cudgel (d6)']);
     expect(reading.warnings).toEqual([expect.stringMatching(/read as Cairn.*a guess/)]);
   });
 
@@ -191,7 +190,14 @@ describe('stat lines with no Hit Dice and no armour class', () => {
   test('this game’s own keep their level, FC and Hits', () => {
     const { found, warnings } = paste('Ogre: Level 4, FC 3, 18 Hits, light armour, eats ponies');
     expect(found).toMatchObject([
-      { name: 'Ogre', level: 4, fc: 3, hitDice: '18', armour: 'light', abilities: 'eats ponies' },
+      {
+        name: 'Ogre',
+        level: 4,
+        fc: 3,
+        hitDice: '18',
+        armour: 'light',
+        abilities: [{ text: 'eats ponies' }],
+      },
     ]);
     expect(warnings).toEqual([]);
   });

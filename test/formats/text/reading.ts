@@ -1,5 +1,6 @@
 import ExcelJS from 'exceljs';
 import { recognise, recogniseText } from '#formats/recognise';
+import { writeAbility } from '#shared/abilities/write';
 import { NO_CHOICES } from '#shared/import-choices';
 
 /** Reads a paste of these lines. */
@@ -35,3 +36,5 @@ export const monsters = ({ found }) =>
 
 export const numbered = (count, line) =>
   Array.from({ length: count }, (_, index) => line(index + 1)).join('\n');
+
+export const linesOf = ({ abilities }) => abilities.map((ability) => writeAbility(ability));

@@ -17,6 +17,8 @@ const TIMES = [
   /^(\d{1,3})(?: ?×| ?x(?!\p{L}{2})|(?: ?(?:-|–|to) ?\d+)? ?(?!d\d|hp\b)(?=\p{L})|[ \uE000]*$)/iu,
   /(?<!\p{L})[x×] ?(\d{1,2})\b(?!d)/iu,
 ];
+/** The numbers of "swallows on a 19 or 20" count no attacks. */
+const FACES = /\bon (?:a )?(?:natural )?\d+(?: ?(?:[/,]|or) ?\d+(?! ?\p{L}|\d))*/giu;
 /** What comes with a blow, and is not one. */
 const RIDER =
   /^(?:(?:poison|disease|paraly[sz]|petrif|special|drain|energy|see |save|none|nil|all\b|each\b|both\b|by\b|at\b)|[^\p{L}\d]*$)/iu;
@@ -49,8 +51,6 @@ function countRoutine(routine: string, amidWords: boolean): number {
     // In "1d6 + 1d4 fire" and "1d6 + 1", what is added is more damage.
     if (isAdded && /^\d*d\d|^\d+(?: \p{L}+)?$/iu.test(attack) && hasDice(pieces[at - 2] ?? ''))
       return sum;
-    // The 20 of "swallows on 19/20" counts nothing.
-    if (at > 0 && /^\d+$/.test(attack)) return sum;
     const [times, harms] = [timesIn(attack), attack.includes(HARM)];
     if (amidWords) return sum + (harms && attack.split(' ').length <= 5 ? (times ?? 1) : 0);
     if (times !== null || harms) return sum + (times ?? 1);
@@ -72,6 +72,7 @@ function countAttacks(text: string, amidWords = false): number {
   if (Number(blows) > Number(rounds)) return Math.ceil(Number(blows) / Number(rounds));
   const plain = withoutBrackets(inDigits(text.slice(0, LONGEST)))
     .replace(/\b(\d+)\.0\b/g, '$1')
+    .replace(FACES, '')
     .replace(/\/ ?(?:round|rd|turn)\b/gi, '');
   return Math.max(...plain.split(/\bor\b/i).map((routine) => countRoutine(routine, amidWords)));
 }

@@ -1,18 +1,16 @@
 import pluralize from 'pluralize';
-import { readAbility, reminderOf } from '#shared/abilities/read';
-import { MOST_ABILITIES } from '#shared/ability-terms';
 import type { Armour } from '#shared/terms';
 import { capitalised } from '#shared/words';
 import type { FoundMonster } from '../../found';
 import { armoursOf, armourText, hasShield } from '../armour';
-import { type Entry, isNothing, isYes, labelled, valueIn, valuesOf, warnOf } from '../entries';
-import { type Field, fieldOf } from '../headers';
+import { type Entry, isYes, labelled, valueIn, warnOf } from '../entries';
 import { numberIn } from '../numbers';
+import { abilitiesFrom } from '../powers';
 import { fitName, fitNumber, fitText, quoted, shortened, someOf, type Warn } from '../warnings';
 import { attacksOf } from './attacks';
-import { levelOf } from './level';
-import { splitOutsideBrackets } from './loose-words';
+import { hasOnlyHitPoints, levelOf } from './level';
 import { CONVERTED_FROM } from './other-games';
+import { blowsOf, sortWords } from './words';
 
 /** "4 Toll wardens" and "Toll wardens (4)" are each a Toll warden. */
 function namesOf(written: string, isPage: boolean): { name: string; plural?: string } {
@@ -27,49 +25,20 @@ function namesOf(written: string, isPage: boolean): { name: string; plural?: str
     : { name: shortened(capitalised(singular), 80), plural: capitalised(name) };
 }
 
-/** What a GM needs at hand in a fight, a phrase at a time. The whole of it stays in the source. */
-function powersOf(entry: Entry): string[] {
-  const lines = (...fields: Field[]) =>
-    fields.flatMap((field) => valuesOf(entry, field)).flatMap((text) => text.split('\n'));
-  const blows = labelled([
-    [
-      'Attacks',
-      valuesOf(entry, 'attacks')
-        .filter((text) => /\p{L}/u.test(text) && !isNothing(text))
-        .join('\n'),
-    ],
-    ['Damage', valueIn(entry, 'damage')],
-    ...entry.values.filter(
-      ([label, text]) => ['defences', 'spells'].includes(fieldOf(label) ?? '') && !isNothing(text),
-    ),
-  ]);
-  // A named trait is one power, whatever its punctuation.
-  const specials = lines('special').flatMap((line) =>
-    /^[^;]{1,40}: /.test(line) ? [line] : splitOutsideBrackets(line, /;/g),
-  );
-  return [
-    ...blows.flatMap((text) => text.split('\n')),
-    ...[...lines('actions'), ...specials, ...lines('notes', 'description')].filter(
-      (line) => !isNothing(line),
-    ),
-  ];
-}
-
 function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): FoundMonster {
   const warn = warnOf(entry, warnOfFile);
   const names = namesOf(fitName(entry.name, warn), entry.source !== undefined);
   const plural = fitName(valueIn(entry, 'plural'), warn, 'the plural');
   const written = armourText(entry);
   if (!armour && written) warn(`${quoted(written)} is no armour class, so it has no armour.`);
-  const powers = powersOf(entry);
+  const { powers, description } = sortWords(entry);
   const attacks = attacksOf(entry, powers, warn);
   const fc = numberIn(valueIn(entry, 'fc'));
   // Only a monster with an FC was written for this game, and has Hits that mean the same.
   const hits = fc === null ? null : /^[1-9]\d{0,2}$/.exec(valueIn(entry, 'hits'))?.[0];
   // Morale is rolled on 2d6, so 12 never breaks.
-  const nerve =
-    Number(valueIn(entry, 'morale')) === 12 ? [readAbility('fearless', { conditions: [] })] : [];
-  const abilities = [...powers.slice(0, MOST_ABILITIES - 1).map(reminderOf), ...nerve];
+  const nerve = Number(valueIn(entry, 'morale')) === 12 ? ['fearless'] : [];
+  const abilities = abilitiesFrom([...blowsOf(entry), ...powers, ...nerve], warn);
   const source = entry.source ?? labelled(entry.values).join('\n');
   return {
     kind: 'monster',
@@ -81,7 +50,8 @@ function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): Fo
     ...(attacks > 1 && { attacks: fitNumber(attacks, [1, 12], 'the number of attacks', warn) }),
     ...(fc !== null && { fc: fitNumber(fc, [-5, 30], 'FC', warn) }),
     ...(hits && { hitDice: hits }),
-    ...(abilities.length > 0 && { abilities }),
+    description: fitText(description, 2000, 'its description', warn),
+    abilities,
     source: fitText(source, 20_000, 'its original text', warn),
   };
 }
@@ -92,9 +62,14 @@ export function buildMonsters(entries: Entry[], warn: Warn): FoundMonster[] {
   const bare = entries.filter((entry) => !armourText(entry)).map(({ name }) => quoted(name));
   if (bare.length > 0) warn(`No armour class is given for ${someOf(bare, 3)}, so none is worn.`);
   const gameOf = ({ values }: Entry) => values.find(([label]) => label === CONVERTED_FROM)?.[1];
-  for (const [game, converted] of Map.groupBy(entries, gameOf)) {
-    const names = converted.map(({ name }) => quoted(name));
-    if (game) warn(`The stats of ${someOf(names, 3)} were read as ${game}, so level is a guess.`);
+  for (const [game, converted] of Map.groupBy(entries.filter(hasOnlyHitPoints), gameOf)) {
+    const names = someOf(
+      converted.map(({ name }) => quoted(name)),
+      3,
+    );
+    warn(
+      `The stats of ${names} ${game ? `were read as ${game}` : 'have no Hit Dice'}, so level is a guess.`,
+    );
   }
   return monsters;
 }

@@ -23,10 +23,17 @@ function fromHitDice(written: string): number | null {
   return whole ? Number(whole) : null;
 }
 
+const pointsOf = (entry: Entry): string => valueIn(entry, 'maxHits') || valueIn(entry, 'hits');
+
+export const hasOnlyHitPoints = (entry: Entry): boolean =>
+  pointsOf(entry) !== '' &&
+  !hasDice(pointsOf(entry)) &&
+  !(valueIn(entry, 'hitDice') || valueIn(entry, 'level') || valueIn(entry, 'challenge'));
+
 export function levelOf(entry: Entry, warn: Warn): number {
   const dice = valueIn(entry, 'hitDice');
   const stated = valueIn(entry, 'level');
-  const points = valueIn(entry, 'maxHits') || valueIn(entry, 'hits');
+  const points = pointsOf(entry);
   const [date] = pairsBehindDate(dice);
   if (date) {
     warn(`its Hit Dice have become the date ${quoted(dice)}, so it is level ${date[0]}.`);
