@@ -8,9 +8,10 @@ import {
   type TextKind,
 } from '#shared/import-choices';
 import { type Block, blocksOf, type Document, withRows } from './document';
-import { headerOf, listIn } from './entry-lists';
+import { headerOf, type List, listIn } from './entry-lists';
 import { fieldOf } from './headers';
-import { type Row, widthOf } from './rows';
+import { firstCell, type Row, widthOf } from './rows';
+import { readKey } from './tables/keys';
 import { isRollHeader } from './tables/titles';
 
 const MOST_ROWS = 300;
@@ -48,10 +49,18 @@ function correct(block: Block, corrections: Corrections): Row[] {
 export const corrected = (document: Document, corrections: Corrections): Document =>
   corrections.size > 0 ? withRows(document, (block) => correct(block, corrections)) : document;
 
-function meaningOf(label: string, kind: TextKind): Meaning | null {
-  if (kind === 'table') return isRollHeader(label) ? 'roll' : 'result';
+function meaningInList(label: string, kind: TextKind): Meaning | null {
   const field = fieldOf(label);
   return field === kind ? 'name' : (MEANINGS[kind].find((meaning) => meaning === field) ?? null);
+}
+
+function meaningsIn(names: string[], { labels, body }: List, kind: TextKind): (Meaning | null)[] {
+  if (kind !== 'table') return labels.map((label) => meaningInList(label, kind));
+  const isKeyed = !labels.some(isRollHeader) && readKey(firstCell(body[0])) !== null;
+  return names.map((name, at) => {
+    if (isRollHeader(name) || (isKeyed && at === 0)) return 'roll';
+    return fieldOf(name) === 'weight' && labels.length === 2 ? 'weight' : 'result';
+  });
 }
 
 /** Shows rows as the file has them, before any correction. */
@@ -60,19 +69,21 @@ export function excerptsFrom(document: Document, corrections: Corrections) {
     blocksOf(document).flatMap((block) => {
       const list = block.kind === 'grid' ? listIn(block, '') : null;
       const names = list && !list.runsAcross ? namesOf(block) : [];
-      const shared = { names, labels: list?.labels ?? [], header: list?.header };
-      return block.rows.map((row) => [row.at, { row, shared }] as const);
+      const grid = list && names.length > 0 ? { list, names } : null;
+      return block.rows.map((row) => [row.at, { row, grid }] as const);
     }),
   );
   return (rows: Row[], kind: TextKind): Excerpt => {
     const written = rows.slice(0, MOST_ROWS).flatMap(({ at }) => places.get(at) ?? []);
-    const shared = written.at(-1)?.shared;
-    const isOneGrid = kind === 'table' || written.every((place) => place.shared === shared);
-    const columns = (isOneGrid ? (shared?.names ?? []) : []).map((name, at) => ({
-      name,
-      meaning: corrections.get(name) ?? meaningOf(shared?.labels[at] ?? '', kind),
-    }));
-    const body = written.filter(({ row }) => columns.length === 0 || row !== shared?.header);
-    return { at: written[0]?.row.at ?? '', columns, rows: body.map(({ row }) => row.cells) };
+    const grid = written.at(-1)?.grid;
+    const meanings = grid ? meaningsIn(grid.names, grid.list, kind) : [];
+    return {
+      at: written[0]?.row.at ?? '',
+      columns: (grid?.names ?? []).map((name, at) => ({
+        name,
+        meaning: corrections.get(name) ?? meanings[at] ?? null,
+      })),
+      rows: written.filter(({ row }) => row !== grid?.list.header).map(({ row }) => row.cells),
+    };
   };
 }

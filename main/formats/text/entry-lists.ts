@@ -10,7 +10,7 @@ import { filledCells, firstCell, type Row, rejoined, shareOf, transposed, widthO
 import { isKeyHeader, isRollHeader, MOST_TITLES } from './tables/titles';
 import { quoted } from './warnings';
 
-interface List {
+export interface List {
   /** Its labels are down the left. */
   runsAcross: boolean;
   header?: Row;

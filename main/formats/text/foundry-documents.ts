@@ -1,6 +1,8 @@
 // Foundry's actors, items and spells. Each game system keeps the same facts in other places.
 import type { Entry } from './entries';
+import { fieldOf } from './headers';
 import { fromRichText, isObject, type Json, textOf } from './json-values';
+import { isStatLine, splitStats } from './monsters/stat-line';
 
 const PLAYED = /^(character|pc|player|retainer|hireling)$/i;
 const GOODS =
@@ -11,7 +13,9 @@ const systemOf = (document: Json): unknown => document.system ?? document.data;
 
 /** Each system has its own words for the types of actor, but only an actor owns items. */
 const isActor = ({ type, items }: Json): boolean =>
-  Array.isArray(items) || /^(monster|npc|creature)$/i.test(textOf(type)) || PLAYED.test(textOf(type));
+  Array.isArray(items) ||
+  /^(monster|npc|creature)$/i.test(textOf(type)) ||
+  PLAYED.test(textOf(type));
 
 export const isFoundryDocument = (value: unknown): value is Json =>
   isObject(value) &&
@@ -31,6 +35,11 @@ const finderIn =
       )
       .map((value) => (isObject(value) && !('value' in value) ? '' : textOf(value)))
       .find(Boolean) ?? '';
+
+function groupIn(document: Json, key: string): string {
+  const system = systemOf(document);
+  return isObject(system) ? textOf(system[key]) : '';
+}
 
 const describe = (document: Json): string =>
   fromRichText(finderIn(document)('details.biography', 'biography', 'description', 'notes'));
@@ -78,6 +87,16 @@ function attacksOf(weapons: Json[]): [string, string] {
   ];
 }
 
+/** Shadowdark's actors have their stat line in their notes, and only it says which attacks go together. */
+function routineInNotes(actor: Json): string {
+  const { values } = splitStats(describe(actor).split('\n').find(isStatLine) ?? '');
+  return values.find(([label]) => fieldOf(label) === 'attacks')?.[1] ?? '';
+}
+
+/** In the source of a pack, an actor has only the ids of its weapons and abilities. */
+export const lacksItems = ({ items, embedded }: Json): boolean =>
+  !embedded && Array.isArray(items) && items.some((item) => typeof item === 'string');
+
 function priceOf(goods: Json): string {
   const find = finderIn(goods);
   const coins = ['gp', 'sp', 'cp'].filter((coin) => Number(find(`cost.${coin}`)) > 0);
@@ -117,10 +136,14 @@ function valuesOfActor(actor: Json): Entry['values'] {
     ['HD', hitDiceOf(actor)],
     ...shared,
     ['Number of attacks', find('details.attacks', 'attacks')],
+    ['Attack routine', routineInNotes(actor)],
     attacksOf(ofType(WEAPON)),
     ['Morale', find('details.morale', 'morale')],
     ['Movement', find('movement.base', 'details.movement', 'movement.turn', 'move', 'moveRate')],
     ['Alignment', find('details.alignment', 'alignment')],
+    ['THAC0', find('thac0')],
+    ['Saves', groupIn(actor, 'saves')],
+    ['Scores', groupIn(actor, 'abilities')],
     ['Save as', find('details.saveAs')],
     ['Number appearing', find('details.appearing.d', 'numberAppearing', 'na.wandering')],
     [

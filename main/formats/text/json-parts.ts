@@ -2,7 +2,7 @@
 import { checkColumns, checkRows } from '../limits';
 import type { Block, Part } from './document';
 import { type Entry, NAMING } from './entries';
-import { foundryValues, isFoundryDocument } from './foundry-documents';
+import { foundryValues, isFoundryDocument, lacksItems } from './foundry-documents';
 import { type Field, fieldOf, fieldsOf, headerKey, labelOf } from './headers';
 import { fieldsInObject, isObject, MAX_DEPTH, type Member, textOf, valuesIn } from './json-values';
 import { isOfAnyKind } from './list-kinds';
@@ -96,6 +96,10 @@ function gridsOf(members: Member[], warn: Warn): Block[] {
       warn(`${at}${key && `, ${quoted(key)},`} is not like the others, and was left out.`);
       return [];
     }
+    if (isFoundryDocument(value) && lacksItems(value))
+      warn(
+        `${at}: its weapons and abilities are in other files. Export it from Foundry to have them.`,
+      );
     const values = isFoundryDocument(value) ? foundryValues(value) : valuesIn(value);
     const isNamed = values.some(
       ([label, text]) => text && NAMING.some((field) => field === fieldOf(label)),

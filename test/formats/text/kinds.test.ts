@@ -101,6 +101,11 @@ describe('the GM’s choices', () => {
     ]);
   });
 
+  test('a table’s first column is shown as its rolls, whatever heads it', () => {
+    const [{ columns }] = paste('No.,Omen', '1,Crow', '2,Fog').excerpts;
+    expect(columns.map(({ meaning }) => meaning)).toEqual(['roll', 'result']);
+  });
+
   test('every meaning that is offered is one that the readers know', () => {
     const { table, ...lists } = MEANINGS;
     for (const meaning of Object.values(lists).flat())

@@ -136,6 +136,15 @@ describe('Foundry', () => {
     expect(monsters(pasteJson(actor(system)))).toEqual([expected]);
   });
 
+  test('an actor that only names its items says so, and takes its attacks from its notes', () => {
+    const notes =
+      '<p>Wet.</p><p><b>AC</b> 12, <b>HP</b> 9, <b>ATK</b> 2 fist +2 (1d6), <b>LV</b> 2</p>';
+    expect(pasteJson(actor({ level: 2, attributes: { ac: 12 }, notes }, ['a1']))).toMatchObject({
+      found: [{ attacks: 2 }],
+      warnings: [expect.stringContaining('are in other files')],
+    });
+  });
+
   test('a pack’s actors, items and spells are each what they are', () => {
     const { found } = pasteJson([
       actor({ hp: { hd: '2d8' }, biography: '<p>Hates @UUID[Actor.a1]{elves}.</p>' }),

@@ -3,17 +3,18 @@ import { type Entry, fieldsIn } from '../entries';
 import { fieldOf } from '../headers';
 
 /** How many brackets are open at each character. */
-export function bracketDepths(text: string): number[] {
-  let depth = 0;
-  return text.split('').map((character) => {
-    if (character === '(' || character === '[') return depth++;
-    if (character === ')' || character === ']') depth = Math.max(0, depth - 1);
-    return depth;
-  });
+export function bracketDepths(text: string): Uint32Array {
+  const depths = new Uint32Array(text.length);
+  for (let [at, depth] = [0, 0]; at < text.length; at++) {
+    if (text[at] === ')' || text[at] === ']') depth = Math.max(0, depth - 1);
+    depths[at] = text[at] === '(' || text[at] === '[' ? depth++ : depth;
+  }
+  return depths;
 }
 
 /** `separator` must be global. */
 export function splitOutsideBrackets(text: string, separator: RegExp): string[] {
+  if (text.search(separator) < 0) return [text.trim()];
   const depths = bracketDepths(text);
   const cuts = [...text.matchAll(separator)].filter(({ index }) => depths[index] === 0);
   return [null, ...cuts]

@@ -23,6 +23,8 @@ interface Stats {
   fit: number;
   /** They are named beside their stats, and need no name from above. */
   own: boolean;
+  /** It is a row under a header, whose text is better shown a label at a time. */
+  isRecord?: boolean;
   warnings?: string[];
 }
 
@@ -79,7 +81,17 @@ function inStatTable(block: Block, start: number): Stats[] {
   const { things, fit, warnings, runsAcross, shares } = listClaim(block, 'monster', '');
   if (fit === FIT.faint || shares || (!runsAcross && things.length !== 1)) return [];
   const own = things.length === 1 && things[0]?.name !== '';
-  return [{ start, end: start + block.rows.length, entries: things, fit, own, warnings }];
+  return [
+    {
+      start,
+      end: start + block.rows.length,
+      entries: things,
+      fit,
+      own,
+      warnings,
+      isRecord: own && !runsAcross,
+    },
+  ];
 }
 
 function inLines(lines: Line[], offset: number): Stats[] {
@@ -131,7 +143,7 @@ export function claimsOnPage({ heading, blocks }: Part): Claim<Entry>[] {
   const firm = found.filter(({ fit }) => fit > FIT.faint);
   const all = placed(firm.length > 0 ? firm : found, lines, heading);
 
-  return all.map(({ start, end, from, name, own, entries, fit, warnings }, index) => {
+  return all.map(({ start, end, from, name, own, entries, fit, warnings, isRecord }, index) => {
     const following = lines.slice(end, all[index + 1]?.from);
     // A list that follows a monster may be a table of its own.
     const stop = following.findIndex(
@@ -149,7 +161,6 @@ export function claimsOnPage({ heading, blocks }: Part): Claim<Entry>[] {
         .map(firstCell)
         .filter((text) => (!name || nameIn(text) !== name) && !PICTURE.test(text))
         .join('\n');
-    const isRecord = lines[start]?.mark === 'header' && own;
     const source = [...(name === heading && !own && name ? [name] : []), ...mine.map(textOf)].join(
       '\n',
     );
