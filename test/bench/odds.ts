@@ -28,6 +28,7 @@ async function dice() {
   }
 }
 
+/** They leave the fight about as long as it was, or a quick defeat would pass for speed. */
 const ABILITIES = {
   party: `deals silver
     +1 damage against undead
@@ -37,7 +38,7 @@ const ABILITIES = {
   foes: `is undead
     immune to poison, asleep
     double from fire
-    on hit: Toughness or paralysed for 1 round
+    on hit, 1 in 6: Toughness or paralysed for 1 round
     when it drops, 1 in 6: 1d4 cold`,
 };
 

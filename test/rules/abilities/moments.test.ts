@@ -67,14 +67,14 @@ describe.each(SYSTEMS)('in %s', (system) => {
   });
 
   test('it regains the whole harm as the phase ends, if it then has a Hit, up to its maximum', () => {
-    const after = (hits) => {
+    const hitsFrom = (hits) => {
       const f = against('on hit: regains the harm', { hits: 2 });
       strike(f, f.orc, 6);
       f.orc.creature.hits = hits;
       f.endPhase();
       return f.orc.creature.hits;
     };
-    expect([after(3), after(18), after(0)]).toEqual([9, 20, 0]);
+    expect([3, 18, 0].map(hitsFrom)).toEqual([9, 20, 0]);
   });
 
   test('it regenerates as the round closes, unless that round brought its bane', () => {
