@@ -1,6 +1,6 @@
-import { GREATER_MONSTERS } from './monsters/greater';
-import { LESSER_MONSTERS } from './monsters/lesser';
+import { TIER_1 } from './monsters/tier-1';
+import { TIER_2 } from './monsters/tier-2';
+import { TIER_3 } from './monsters/tier-3';
+import { TIER_4 } from './monsters/tier-4';
 
-export const STARTER_BESTIARY = [...LESSER_MONSTERS, ...GREATER_MONSTERS].sort(
-  (a, b) => a.level - b.level,
-);
+export const STARTER_BESTIARY = [...TIER_1, ...TIER_2, ...TIER_3, ...TIER_4];

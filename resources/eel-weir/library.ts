@@ -10,6 +10,7 @@ const MONSTERS = [
     'Smuggler',
     '',
     'Fights barefoot and knows which planks are rotten. Would always rather be owed a favour than stabbed.',
+    'is human, outlaw',
     { melee: 'knife' },
   ),
   monster(
@@ -17,34 +18,58 @@ const MONSTERS = [
     'Captain Gannet',
     '',
     'Has not set foot on land in nine years, on legal advice. Swallows anything small that she is asked to hand over.',
+    `is human, outlaw
+     immune to prone (Sea legs)`,
     { melee: 'sword' },
   ),
   monster(
     2,
     'Chantry eel',
     '',
-    'As long as a pew. Its forebears ate the choir, and it still keeps the hours: sing a line of plainsong and it must stop for a round to give the response.',
+    'As long as a pew. Its forebears ate the choir, and it still keeps the hours.',
+    `is beast, aquatic
+     immune to drowning
+     sing it a line of plainsong, and it must stop for a round to give the response`,
   ),
   monster(
     3,
     'Tollman',
     'Toll sergeant',
     'Calls out the charge for each blow as he deals it. Obeys any paper with a seal on it, and reads with his finger.',
+    `is human, soldier
+     on a natural 6: Toughness or held for 1 round (Detained)`,
     { plural: 'Tollmen', melee: 'spear', armour: 'light' },
   ),
   monster(
     5,
     'Baron Crake',
     '',
-    'Cannot let a wrong sum pass: misquote a figure and he saves with Stubbornness or spends the round correcting it. Yields at 5 Hits, and asks for terms in writing.',
+    'Cannot let a wrong sum pass. When he is losing he asks for terms, in writing.',
+    `is human, soldier
+     as an action, once a fight: summons 1 tollman (Rings for the clerk)
+     when hit, 2 in 6: Stubbornness or reckoning (cannot act) for 1 round to oneself (Works out the damages)`,
     { melee: 'sword', armour: 'medium', shield: true, named: true },
   ),
 ];
 
 const SPELLS = [
-  spell(0, 'Sexton’s Rap', 0, 'An unseen knuckle, as for a novice asleep in choir.', 'd6'),
-  spell(1, 'Slack Water', 0, 'Water within 60 ft neither rises nor flows for an hour.'),
-  spell(1, 'Salt and Linen', 0, 'Closes a hurt at a touch. It stings.', 'heals d6+1 to an ally'),
+  spell(
+    0,
+    'Sexton’s Rap',
+    0,
+    '30 ft',
+    'An unseen knuckle, as for a novice asleep in choir.',
+    '1d6 to an enemy',
+  ),
+  spell(
+    1,
+    'Slack Water',
+    0,
+    '60 ft',
+    'The tide is asked to wait.',
+    'water in range neither rises nor flows for an hour',
+  ),
+  spell(1, 'Salt and Linen', 0, 'touch', 'Closes a hurt. It stings.', 'heals 1d6+1 to an ally'),
 ];
 
 export const TIDE_TABLE = even(

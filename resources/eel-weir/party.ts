@@ -1,6 +1,6 @@
+import type { Input } from '#shared/contract/index';
 import type { CharacterDetails } from '#shared/domain/character';
 import { lines } from '../conditions';
-import type { Input } from '#shared/contract/index';
 
 export interface Adventurer {
   sheet: Input<'character.enter'>;

@@ -1,5 +1,6 @@
 import { PLAIN_MONSTER } from '#shared/blanks';
 import type { BestiaryEntry } from '#shared/domain/monster';
+import { lines } from '../conditions';
 import { STARTER_SPELLS } from '../spells';
 
 /** Those with a leader's title come in numbers, and can fill a Holding. */
@@ -8,10 +9,11 @@ export function monster(
   name: string,
   leader: string,
   description: string,
+  powers: string,
   stats: Partial<BestiaryEntry> = {},
 ): BestiaryEntry {
   const entry = { name, plural: `${name}s`, level, leader, haunt: null, description, source: '' };
-  return { ...PLAIN_MONSTER, ...entry, ...stats };
+  return { ...PLAIN_MONSTER, ...entry, abilities: lines(powers), ...stats };
 }
 
 export const casts = (...names: string[]) => ({

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { lines } from '#resources/conditions';
 import { newCampaign, tracker } from '../support/campaign';
 import { spell } from '../support/characters';
 
@@ -157,25 +158,8 @@ describe('residents', () => {
     const { run, hall, view, fightIn } = barrow('imp');
     const [{ id: groupId, block }] = view().rooms[0].residents;
     for (const dice of ['1', '3']) {
-      run('monsters.updateBlock', {
-        groupId,
-        block: {
-          ...block,
-          spells: [
-            {
-              ...spell('Spark'),
-              abilities: [
-                {
-                  ...lines('as an action: 1')[0],
-                  effects: [
-                    { outcomes: [{ type: 'harm', dice, kind: null }], save: null, target: null },
-                  ],
-                },
-              ],
-            },
-          ],
-        },
-      });
+      const spells = [{ ...spell('Spark'), abilities: lines(dice, 'as an action') }];
+      run('monsters.updateBlock', { groupId, block: { ...block, spells } });
     }
     const fight = fightIn(hall);
     fight.endPhase();

@@ -24,7 +24,7 @@ test('a spell that is due works even if its phase is ended early', () => {
   );
   fight.act('Ada');
   fight.endPhase();
-  expect(fight.endPhase([3, 4])).toBe(null);
+  expect(fight.endPhase([3, 4], 2)).toBe(null);
   expect(fight.who('Orc').hits).toBe(13);
 });
 

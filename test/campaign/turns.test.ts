@@ -37,7 +37,7 @@ test('a spell that catches 12 of 30 orcs is one log entry, one undo step and one
     ...Array(18).fill(6),
   ]);
   expect(game.log().slice(logged)).toEqual([
-    'Ada casts Thunderclap: 6 harm; 3 of 12 save (Toughness)',
+    'Ada casts Thunderclap: 6 thunder; 3 of 12 save (Toughness)',
   ]);
 
   game.run('history.undo');

@@ -93,9 +93,9 @@ test('a spell is learnt as it was edited, and no two share a name', () => {
   const id = game.idOf('spells', 'Ember Lance');
   game.run('library.updateSpell', { id, abilities: lines('as an action: 3d6') });
   game.run('spell.learn', { characterId, name: 'Ember Lance' });
-  expect(game.sheetOf(characterId).spells[0].effect).toMatchObject({
-    dice: '3d6',
-    save: 'Alertness',
+  expect(game.sheetOf(characterId).spells[0]).toMatchObject({
+    range: '60 ft',
+    abilities: lines('as an action: 3d6'),
   });
   expect(game.run('library.spell', { id }).knownBy).toEqual(['Ada']);
   expect(game.refused('library.updateSpell', { id, name: 'hail stone' }).field).toBe('name');
