@@ -105,7 +105,7 @@ export function setUp({ party = [{}], foes = [{}], rules = {}, scene = null, ...
     /** `using` is the name of a weapon, a spell or an ability. */
     declare(c, action, using) {
       const idIn = (list) => list.find(({ name }) => name === using)?.id;
-      const power = c.powers.find((one) => nameOf(one) === using)?.key;
+      const power = c.powers.all.find((one) => nameOf(one) === using)?.key;
       const declaration = {
         action,
         power,

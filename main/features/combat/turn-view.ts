@@ -97,7 +97,7 @@ function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
     ...c.creature.spells.map((spell) =>
       option(`Cast ${spell.name}`, { action: 'cast', spellId: spell.id }, describeSpell(spell)),
     ),
-    ...c.powers
+    ...c.powers.timed
       .filter(({ moment }) => moment === 'as an action')
       .map((power) =>
         option(

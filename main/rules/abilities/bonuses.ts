@@ -1,6 +1,5 @@
 // The lines that add to a roll.
 import { sameCondition, sharesWord } from '#shared/abilities/words';
-import { writeCircumstance } from '#shared/abilities/write';
 import type { BonusKind } from '#shared/ability-terms';
 import type { Bonus, SaveCalled } from '#shared/domain/ability';
 import type { Stat } from '#shared/terms';
@@ -15,7 +14,7 @@ import {
   SAVE_STATS,
   saveNamed,
 } from '../tasks/five-more';
-import { type Bearer, nameOf, wordsOf } from './powers';
+import type { Bearer } from './powers';
 
 /** What a line's last words are tested against. */
 export interface Situation {
@@ -40,28 +39,19 @@ function holds({ when, kind }: Bonus, { other, dealing, facing, charging }: Situ
   if (when.type === 'with') return false;
   return (
     when.words.some((word) => facing.some((coming) => sameCondition(word, coming))) ||
-    (other !== null && sharesWord(when.words, wordsOf(other, 'is')))
+    (other !== null && sharesWord(when.words, other.powers.words.is))
   );
 }
 
-function add(modifiers: Modifier[], bearer: Bearer, situation: Situation, counts: Test): void {
-  for (const power of bearer.powers) {
-    const { ability } = power;
-    if (ability.type !== 'bonus' || !counts(ability) || !holds(ability, situation)) continue;
-    const label = nameOf(power) || (ability.when ? writeCircumstance(ability.when) : 'ability');
-    note(modifiers, label, ability.amount);
-  }
+export function addBonuses(modifiers: Modifier[], { powers }: Bearer, kind: BonusKind, situation: Situation): void {
+  for (const { bonus, label } of powers.bonuses)
+    if (bonus.kind === kind && holds(bonus, situation)) note(modifiers, label, bonus.amount);
 }
 
-type Test = (bonus: Bonus) => boolean;
-
-export function addBonuses(
-  modifiers: Modifier[],
-  bearer: Bearer,
-  kind: BonusKind,
-  situation: Situation,
-): void {
-  if (bearer.powers.length > 0) add(modifiers, bearer, situation, (bonus) => bonus.kind === kind);
+function reaches({ kind, tasks }: Bonus, task: string, stat: Stat | null): boolean {
+  if (kind === 'to saves') return saveNamed(task) !== undefined;
+  if (kind !== 'to tasks') return kind === 'to all rolls';
+  return tasks.some((named) => sameName(named, task) || nameKey(named) === stat);
 }
 
 /** Those that name the task, or the stat that it is rolled with. */
@@ -72,16 +62,8 @@ export function addTaskBonuses(
   stat: Stat | null,
   situation: Situation,
 ): void {
-  if (bearer.powers.length === 0) return;
-  add(
-    modifiers,
-    bearer,
-    situation,
-    ({ kind, tasks }) =>
-      kind === 'to all rolls' ||
-      (kind === 'to saves' && saveNamed(task) !== undefined) ||
-      tasks.some((named) => sameName(named, task) || nameKey(named) === stat),
-  );
+  for (const { bonus, label } of bearer.powers.bonuses)
+    if (reaches(bonus, task, stat) && holds(bonus, situation)) note(modifiers, label, bonus.amount);
 }
 
 /** All that a creature brings to a task or a save. */

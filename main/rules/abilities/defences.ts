@@ -1,7 +1,7 @@
 // What a creature makes of the harm and the conditions that come its way.
 import { sameCondition, sharesWord } from '#shared/abilities/words';
 import type { Resistance } from '../log/abilities';
-import { type Bearer, nameOf, type Power, wordsOf } from './powers';
+import { type Bearer, nameOf, type Power } from './powers';
 
 export interface Harm {
   amount: number;
@@ -15,22 +15,22 @@ const ORDER = ['healed by', 'immune to', 'only harmed by', 'double from', 'half 
 
 function defencesAgainst(victim: Bearer, kinds: readonly string[]): Power[] {
   const met: Power[] = [];
-  for (const power of victim.powers) {
+  for (const power of victim.powers.defences) {
     const { ability } = power;
-    if (!('words' in ability) || ability.type === 'is' || ability.type === 'deals') continue;
+    if (!('words' in ability)) continue;
     const applies =
       ability.type === 'only harmed by'
-        ? !sharesWord(wordsOf(victim, ability.type), kinds)
+        ? !sharesWord(victim.powers.words[ability.type], kinds)
         : sharesWord(ability.words, kinds);
     if (applies) met.push(power);
   }
-  return met.sort((a, b) => ORDER.indexOf(a.ability.type) - ORDER.indexOf(b.ability.type));
+  return met.length < 2 ? met : met.sort((a, b) => ORDER.indexOf(a.ability.type) - ORDER.indexOf(b.ability.type));
 }
 
 /** Two lines of one sort count once, but for `at most`, of which the lowest counts. */
 export function resist(victim: Bearer, rolled: number, kinds: readonly string[]): Harm {
   const harm: Harm = { amount: rolled, kinds, healing: 0, resisted: [] };
-  if (victim.powers.length === 0) return harm;
+  if (victim.powers.defences.length === 0) return harm;
   for (const power of defencesAgainst(victim, kinds)) {
     const { ability } = power;
     if (!('words' in ability) || harm.amount === 0) break;
@@ -51,4 +51,4 @@ export const shrugsOff = (victim: Bearer, kinds: readonly string[]): boolean =>
   resist(victim, 1e6, kinds).amount === 0;
 
 export const isImmuneTo = (victim: Bearer, condition: string): boolean =>
-  wordsOf(victim, 'immune to').some((word) => sameCondition(word, condition));
+  victim.powers.words['immune to'].some((word) => sameCondition(word, condition));

@@ -9,7 +9,7 @@ import { isOwn } from './aims';
 import { rollSave, type Situation } from './bonuses';
 import { conditionFrom } from './conditions';
 import { type Harm, isImmuneTo, resist, shrugsOff } from './defences';
-import type { Bearer } from './powers';
+import { type Bearer, NO_POWERS } from './powers';
 
 /** Where it happens, which decides what follows from harm and how soon the rest takes hold. */
 export interface Ground<T extends Bearer> {
@@ -52,7 +52,7 @@ function kindsOf(outcome: Outcome, { how }: Cause): string[] {
 const isExact = ({ how }: Cause, kinds: string[]): boolean => how === 'gm' && kinds.length === 0;
 
 function isWasted(victim: Bearer, outcome: Outcome, cause: Cause): boolean {
-  if (victim.powers.length === 0) return false;
+  if (victim.powers.defences.length === 0) return false;
   const kinds = kindsOf(outcome, cause);
   if (outcome.type === 'harm') return !isExact(cause, kinds) && shrugsOff(victim, kinds);
   const isAffliction = outcome.type === 'condition' || outcome.type === 'dies';
@@ -131,7 +131,7 @@ function suffer(
       const amount = Math.floor((amountOf(outcome) * share) / 100);
       const kinds = kindsOf(outcome, cause);
       const harm = resist(
-        isExact(cause, kinds) ? { ...victim, powers: [] } : victim,
+        isExact(cause, kinds) ? { ...victim, powers: NO_POWERS } : victim,
         amount,
         kinds,
       );

@@ -7,7 +7,7 @@ import { by } from '../dice/dice';
 import { plainDie } from '../dice/notation';
 import type { Play, Setting } from '../play';
 import { hasCondition } from './conditions';
-import { type Bearer, limitsOf, nameOf, type Power } from './powers';
+import { type Bearer, nameOf, type Power } from './powers';
 
 /** Outside a fight, nothing that is counted by the fight or the round limits anything. */
 export type User = Bearer & { state?: CombatantState };
@@ -45,7 +45,7 @@ function bars(setting: Setting, user: User, power: Power, limit: Limit): boolean
 }
 
 export const limitReached = (setting: Setting, user: User, power: Power): Limit | undefined =>
-  limitsOf(power.ability).find((limit) => bars(setting, user, power, limit));
+  power.limits.find((limit) => bars(setting, user, power, limit));
 
 const REFUSALS: Record<Limit['type'], string> = {
   'a fight': 'has been used up for this fight',
@@ -62,12 +62,12 @@ export function powerRefusal(setting: Setting, user: User, power: Power): string
   return limit ? `${nameOf(power) || 'That ability'} ${REFUSALS[limit.type]}.` : null;
 }
 
-export const takesCharges = ({ ability }: Power): boolean =>
-  limitsOf(ability).some(({ type }) => type === 'charges');
+export const takesCharges = ({ limits }: Power): boolean =>
+  limits.some(({ type }) => type === 'charges');
 
 /** Rolls for any limit such as "1 in 6". */
 export const comesUp = (play: Play, { creature }: Bearer, power: Power): boolean =>
-  limitsOf(power.ability).every((limit) => {
+  power.limits.every((limit) => {
     if (limit.type !== 'chance') return true;
     const why = `${nameOf(power) || 'its ability'}, ${limit.chances} in ${limit.sides}`;
     const meaning = (face: number) => (face <= limit.chances ? 'works' : 'nothing');
@@ -98,7 +98,7 @@ export function countInFight(state: CombatantState, key: string, by = 1): void {
 
 export function spend(setting: Setting, user: User, power: Power): void {
   const { state } = user;
-  for (const limit of limitsOf(power.ability)) {
+  for (const limit of power.limits) {
     if (limit.type === 'a day' || limit.type === 'charges') count(setting, user, power, limit);
     if (state && limit.type === 'a fight') countInFight(state, power.key);
     if (state && limit.type === 'recharges') state.recharging = [...state.recharging, power.key];
@@ -108,9 +108,9 @@ export function spend(setting: Setting, user: User, power: Power): void {
 /** As a round opens: what has been used may recharge, and an action with a chance may come up. */
 export function renewPowers(play: Play, user: Required<User>): void {
   const { creature, state } = user;
-  for (const power of user.powers) {
-    if (power.moment === null) continue;
-    const limit = limitsOf(power.ability).find(({ type }) => type === 'recharges');
+  for (const power of user.powers.timed) {
+    if (power.moment !== 'as an action' && !state.recharging.includes(power.key)) continue;
+    const limit = power.limits.find(({ type }) => type === 'recharges');
     if (limit?.type === 'recharges' && state.recharging.includes(power.key)) {
       const name = nameOf(power) || 'its ability';
       const meaning = (face: number) => (face >= limit.from ? 'recharges' : 'not yet');

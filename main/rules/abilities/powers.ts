@@ -1,6 +1,7 @@
 // The abilities that are at work on a creature, wherever each comes from.
+import { writeCircumstance } from '#shared/abilities/write';
 import type { Moment, Quality } from '#shared/ability-terms';
-import type { Ability, Limit } from '#shared/domain/ability';
+import type { Ability, Bonus, Limit } from '#shared/domain/ability';
 import type { Creature, Wound } from '#shared/domain/creature';
 import type { Gear } from '#shared/domain/gear';
 import { isOneOf, WEAPONS } from '#shared/terms';
@@ -8,9 +9,9 @@ import type { Setting } from '../play';
 
 export interface Power {
   ability: Ability;
-  /** These two are copied out of the ability, since a forecast asks for them at every step. */
   moment: Moment | null;
   quality: Quality | null;
+  limits: Limit[];
   /** The item, wound or condition that gives it. Empty for the creature's own. */
   source: string;
   gearId: number | null;
@@ -20,10 +21,24 @@ export interface Power {
   key: string;
 }
 
+/** Sorted once, so that a roll looks only at the few lines that could bear on it. */
+export interface Powers {
+  all: Power[];
+  qualities: Power[];
+  bonuses: { bonus: Bonus; label: string }[];
+  defences: Power[];
+  /** Those with a moment. */
+  timed: Power[];
+  /** One of them may, unbidden, touch somebody who was no party to a blow. */
+  reachFar: boolean;
+  /** All the words of its lines of one sort, such as its traits. */
+  words: Record<'is' | 'deals' | 'immune to' | 'only harmed by', string[]>;
+}
+
 export interface Bearer {
   creature: Creature;
   level: number;
-  powers: Power[];
+  powers: Powers;
 }
 
 export const limitsOf = (ability: Ability): Limit[] => ('limits' in ability ? ability.limits : []);
@@ -33,12 +48,49 @@ export const nameOf = ({ ability, source }: Power): string => ability.name || so
 function powersIn(abilities: Ability[], holder: string, source: string, gearId: number | null) {
   let counted = 0;
   return abilities.map((ability, i): Power => {
-    const slot = limitsOf(ability).some((limit) => 'uses' in limit) ? `${counted++}` : `line ${i}`;
+    const limits = limitsOf(ability);
+    const slot = limits.some((limit) => 'uses' in limit) ? `${counted++}` : `line ${i}`;
     const moment = 'moment' in ability ? ability.moment : null;
     const quality = ability.type === 'quality' ? ability.quality : null;
-    return { ability, moment, quality, source, gearId, slot, key: `${holder}/${slot}` };
+    return { ability, moment, quality, limits, source, gearId, slot, key: `${holder}/${slot}` };
   });
 }
+
+const remembered = new WeakMap<Ability[], Power[]>();
+
+/** A forecast gives the same few conditions to the same few creatures again and again. */
+function powersFrom(abilities: Ability[], sort: string, source: string): Power[] {
+  const known = remembered.get(abilities);
+  if (known && (known[0]?.source ?? source) === source) return known;
+  const powers = powersIn(abilities, `${sort} ${source}`.trim(), source, null);
+  remembered.set(abilities, powers);
+  return powers;
+}
+
+const labelOf = (power: Power, { when }: Bonus): string =>
+  nameOf(power) || (when ? writeCircumstance(when) : 'ability');
+
+function sorted(all: Power[]): Powers {
+  const words: Powers['words'] = { is: [], deals: [], 'immune to': [], 'only harmed by': [] };
+  const reachFar = all.some(
+ ({ ability, moment }) => moment !== 'as an action' && ability.type === 'trigger' && ability.effects.some(({ target }) => target));
+  const powers: Powers = { all, qualities: [], bonuses: [], defences: [], timed: [], reachFar, words };
+  for (const power of all) {
+    const { ability } = power;
+    if (power.moment) powers.timed.push(power);
+    else if (power.quality) powers.qualities.push(power);
+    else if (ability.type === 'bonus') powers.bonuses.push({ bonus: ability, label: labelOf(power, ability) });
+    else if (ability.type === 'is' || ability.type === 'deals') words[ability.type].push(...ability.words);
+    else if ('words' in ability) {
+      powers.defences.push(power);
+      if (ability.type === 'immune to' || ability.type === 'only harmed by')
+        words[ability.type].push(...ability.words);
+    }
+  }
+  return powers;
+}
+
+export const NO_POWERS = sorted([]);
 
 export const powersOfGear = ({ abilities, id, name }: Gear): Power[] =>
   powersIn(abilities, `gear ${id}`, name, id);
@@ -54,15 +106,15 @@ export function isAtWork(gear: Gear, weaponId?: number | null): boolean {
 }
 
 /** `weaponId` is the one in hand in a fight, which need not be the one that the sheet has in use. */
-export function powersOf(setting: Setting, creature: Creature, weaponId?: number | null): Power[] {
-  const powers = powersIn(creature.abilities, 'own', '', null);
+export function powersOf(setting: Setting, creature: Creature, weaponId?: number | null): Powers {
+  const powers = [...powersFrom(creature.abilities, 'own', '')];
   for (const gear of creature.gear)
     if (gear.abilities.length > 0 && isAtWork(gear, weaponId)) powers.push(...powersOfGear(gear));
   for (const { abilities, name } of openWounds(setting, creature))
-    powers.push(...powersIn(abilities, `wound ${name}`, name, null));
+    powers.push(...powersFrom(abilities, 'wound', name));
   for (const { abilities, name } of creature.conditions)
-    powers.push(...powersIn(abilities, `condition ${name}`, name, null));
-  return powers;
+    powers.push(...powersFrom(abilities, 'condition', name));
+  return sorted(powers);
 }
 
 export const bearerOf = (setting: Setting, creature: Creature, level: number): Bearer => ({
@@ -72,20 +124,11 @@ export const bearerOf = (setting: Setting, creature: Creature, level: number): B
 });
 
 export function powerGiving({ powers }: Bearer, quality: Quality): Power | undefined {
-  for (const power of powers) if (power.quality === quality) return power;
+  for (const power of powers.qualities) if (power.quality === quality) return power;
   return undefined;
 }
 
 export const has = (bearer: Bearer, quality: Quality): boolean =>
   powerGiving(bearer, quality) !== undefined;
-
-type List = Extract<Ability, { words: string[] }>['type'];
-
-/** All the words of its lines of one sort, such as its traits. */
-export function wordsOf({ powers }: Bearer, list: List): string[] {
-  const words: string[] = [];
-  for (const { ability } of powers) if (ability.type === list) words.push(...ability.words);
-  return words;
-}
 
 export const speedOf = (bearer: Bearer): number => (has(bearer, 'half speed') ? 15 : 30);

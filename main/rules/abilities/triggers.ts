@@ -42,7 +42,7 @@ export function fire<T extends User>(
   { harm = 0, only }: { harm?: number; only?: (power: Power) => boolean } = {},
 ): boolean {
   let fired = false;
-  for (const power of user.powers) {
+  for (const power of user.powers.timed) {
     if (power.moment !== moment || only?.(power) === false || isIdle(user, power)) continue;
     if (limitReached(play, user, power) || !comesUp(play, user, power)) continue;
     if (!isWilling(play, user, power)) continue;
@@ -57,6 +57,6 @@ export function fire<T extends User>(
 }
 
 export function hasMoment({ powers }: User, moment: Moment): boolean {
-  for (const power of powers) if (power.moment === moment) return true;
+  for (const power of powers.timed) if (power.moment === moment) return true;
   return false;
 }

@@ -1,7 +1,7 @@
 import type { Action } from '#shared/domain/fight';
 import { ARMOURS, type Armour, MISSILE_WEAPONS } from '#shared/terms';
 import { addTaskBonuses, type Situation } from '../abilities/bonuses';
-import { has, powersOf, wordsOf } from '../abilities/powers';
+import { has, powersOf } from '../abilities/powers';
 import { type Modifier, note } from '../modifiers';
 import type { Setting } from '../play';
 import { skill } from '../tasks/tasks';
@@ -29,7 +29,7 @@ export const isAttack = (action: Action): boolean => isMeleeAttack(action) || ac
 const hasOneArm = (c: Combatant): boolean => has(c, 'no shield or two-handed weapon');
 
 export function usableWeapons(c: Combatant): Weapon[] {
-  if (c.powers.length === 0) return c.weapons;
+  if (c.powers.qualities.length === 0) return c.weapons;
   if (has(c, 'cannot use weapons')) return c.weapons.filter(({ kind }) => kind === 'natural');
   return hasOneArm(c) ? c.weapons.filter((weapon) => !weapon.twoHanded) : c.weapons;
 }
@@ -104,7 +104,7 @@ export function refreshPowers(setting: Setting, c: Combatant): void {
 export function kindsOfBlow(c: Combatant, weapon: Weapon): string[] {
   const kinds = [isMissile(weapon) ? 'missiles' : 'melee', weapon.kind];
   if (weapon.magic) kinds.push('magic');
-  if (c.powers.length > 0) kinds.push(...wordsOf(c, 'deals'));
+  for (const kind of c.powers.words.deals) kinds.push(kind);
   return kinds;
 }
 

@@ -39,7 +39,7 @@ export interface Declaration {
 }
 
 const actionWithKey = (c: Combatant, key: string | undefined) =>
-  c.powers.find((power) => power.key === key && power.moment === 'as an action');
+  c.powers.timed.find((power) => power.key === key && power.moment === 'as an action');
 
 /** Why the rules do not allow this, which the GM may overrule. */
 export function declarationRefusal(

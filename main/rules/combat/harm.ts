@@ -1,3 +1,4 @@
+import type { Power } from '../abilities/powers';
 import type { Change } from '#shared/domain/ability';
 import { endsWhenHarmed } from '../abilities/conditions';
 import type { Ground } from '../abilities/effects';
@@ -35,6 +36,9 @@ export function postpone({ state: { phase } }: Combatant, change: Change): void 
   phase.pending = [...phase.pending, change];
 }
 
+const asksAfterHarm = ({ limits }: Power): boolean =>
+  limits.some(({ type }) => type === 'unless harmed by');
+
 /** Hits fall at once. Dropping waits for the end of the phase. */
 export function harm(
   play: Play,
@@ -50,7 +54,7 @@ export function harm(
   c.state.round.harmed = true;
   fight.lastHarmRound = fight.round;
   // Kept only where a limit could ask, since every change to a state is stored.
-  if (c.powers.some(({ moment }) => moment !== null))
+  if (c.powers.timed.some(asksAfterHarm))
     c.state.round.harmedBy = [...new Set([...c.state.round.harmedBy, ...kinds])];
   for (const condition of c.creature.conditions)
     if (endsWhenHarmed(condition)) postpone(c, { type: 'ends', name: condition.name });

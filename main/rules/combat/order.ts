@@ -50,7 +50,7 @@ export const spellOf = (c: Combatant): Spell | undefined =>
   c.creature.spells.find((spell) => spell.id === (c.state.casting ?? c.state.intent).spellId);
 
 export const powerOf = (c: Combatant): Power | undefined =>
-  c.powers.find(({ key }) => key === c.state.intent.power);
+  c.powers.timed.find(({ key }) => key === c.state.intent.power);
 
 /** A spell or an ability, which may have any number of targets. */
 export const isDeed = (action: Action): boolean => action === 'cast' || action === 'use';
@@ -129,7 +129,7 @@ export function obstacle(fight: Fight, c: Combatant) {
   if (restrained) return restrained;
   if (reloadLeft(c) > 0) return 'reloading';
   if (intent.action === 'shoot' && round.struckInMelee) return 'hit in Melee';
-  if (c.powers.length > 0 && isMovement(intent.action) && !canMove(c)) return 'cannot move';
+  if (c.powers.qualities.length > 0 && isMovement(intent.action) && !canMove(c)) return 'cannot move';
   const insisted = intent.insists && isMeleeAttack(intent.action) && targetOf(fight, c);
   if (insisted && isOutOfReach(fight, c, insisted)) return 'target out of reach';
   return lacksTarget(c) ? 'no target' : null;

@@ -36,7 +36,7 @@ function expireConditions(play: Play, fight: Fight): void {
 export function closeRound(play: Play, fight: Fight): void {
   let fired = false;
   for (const c of everyone(fight)) {
-    if (c.powers.length === 0) continue;
+    if (c.powers.timed.length === 0) continue;
     fired = openFor(play, fight, c) || fired;
     fired = eachRound(play, fight, c) || fired;
   }

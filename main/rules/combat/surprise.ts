@@ -12,7 +12,7 @@ export function grantSurprise(play: Play, fight: Fight, side: Side): void {
 }
 
 const surprisesOn = ({ powers }: Combatant): number =>
-  powers.reduce(
+  powers.all.reduce(
     (best, { ability }) => Math.max(best, ability.type === 'surprises' ? ability.upTo : 0),
     0,
   );

@@ -51,7 +51,7 @@ function worthOf(setting: Setting, fight: Fight, c: Combatant, effects: Effect[]
 /** It is used at the first chance at which it would do anything. */
 export function actionToUse(setting: Setting, fight: Fight, c: Combatant): Power | undefined {
   if (!c.actsAlone) return undefined;
-  return c.powers.find(
+  return c.powers.timed.find(
     (power) =>
       power.moment === 'as an action' &&
       !limitReached(setting, c, power) &&

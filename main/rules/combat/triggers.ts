@@ -39,6 +39,7 @@ function trigger(
 /** Of a blow that has taken Hits. What these add is no blow, and sets off nothing further. */
 export function afterBlow(play: Play, fight: Fight, blow: Blow, harm: number): void {
   const { attacker, target, natural } = blow;
+  if (attacker.powers.timed.length + target.powers.timed.length === 0) return;
   trigger(play, fight, attacker, 'on hit', target, harm);
   if (natural) trigger(play, fight, attacker, 'on a natural 6', target, harm);
   if (hasMoment(attacker, 'if both attacks hit')) {

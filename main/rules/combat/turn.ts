@@ -1,6 +1,5 @@
 import { refuse } from '#shared/refusal';
 import { isOneOf, PHASE_NAMES } from '#shared/terms';
-import type { Power } from '../abilities/powers';
 import type { Dice } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { isAttack } from './arms';
@@ -134,17 +133,10 @@ export function takeGroupTurns(
   return next !== undefined;
 }
 
-/** It may fell somebody who was no party to the blow. */
-const reachesFar = ({ ability, moment }: Power): boolean =>
-  moment !== 'as an action' &&
-  ability.type === 'trigger' &&
-  ability.effects.some(({ target }) => target);
-
 /** Most turns are an attack that spoils no spell, after which only the felled need tidying away. */
 function takeDueTurn(play: Play, fight: Fight, c: Combatant): void {
   const foe = isAttack(c.state.intent.action) ? targetOf(fight, c) : undefined;
-  const isRoutine =
-    foe && !foe.state.casting && !c.powers.some(reachesFar) && !foe.powers.some(reachesFar);
+  const isRoutine = foe && !foe.state.casting && !c.powers.reachFar && !foe.powers.reachFar;
   const stood = c.creature.hits > 0;
   act(play, fight, c);
   if (!isRoutine || (stood && c.creature.hits <= 0) || fight.meleeStep === 'spears')

@@ -27,7 +27,7 @@ export function uncountedIn(setting: Setting, fight: Fight): Forecast['uncounted
     .filter(({ creature }) => !creature.dead)
     .flatMap(({ creature, group, powers }) => {
       const spells = creature.spells.flatMap(({ abilities }) => abilities);
-      const abilities = [...powers.map(({ ability }) => ability), ...spells];
+      const abilities = [...powers.all.map(({ ability }) => ability), ...spells];
       const who = group?.kind ?? creature.name;
       return remindersIn(setting, abilities).map((text) => ({ who, text }));
     });
