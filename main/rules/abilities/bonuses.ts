@@ -43,7 +43,12 @@ function holds({ when, kind }: Bonus, { other, dealing, facing, charging }: Situ
   );
 }
 
-export function addBonuses(modifiers: Modifier[], { powers }: Bearer, kind: BonusKind, situation: Situation): void {
+export function addBonuses(
+  modifiers: Modifier[],
+  { powers }: Bearer,
+  kind: BonusKind,
+  situation: Situation,
+): void {
   for (const { bonus, label } of powers.bonuses)
     if (bonus.kind === kind && holds(bonus, situation)) note(modifiers, label, bonus.amount);
 }

@@ -24,7 +24,9 @@ function defencesAgainst(victim: Bearer, kinds: readonly string[]): Power[] {
         : sharesWord(ability.words, kinds);
     if (applies) met.push(power);
   }
-  return met.length < 2 ? met : met.sort((a, b) => ORDER.indexOf(a.ability.type) - ORDER.indexOf(b.ability.type));
+  return met.length < 2
+    ? met
+    : met.sort((a, b) => ORDER.indexOf(a.ability.type) - ORDER.indexOf(b.ability.type));
 }
 
 /** Two lines of one sort count once, but for `at most`, of which the lowest counts. */

@@ -73,14 +73,28 @@ const labelOf = (power: Power, { when }: Bonus): string =>
 function sorted(all: Power[]): Powers {
   const words: Powers['words'] = { is: [], deals: [], 'immune to': [], 'only harmed by': [] };
   const reachFar = all.some(
- ({ ability, moment }) => moment !== 'as an action' && ability.type === 'trigger' && ability.effects.some(({ target }) => target));
-  const powers: Powers = { all, qualities: [], bonuses: [], defences: [], timed: [], reachFar, words };
+    ({ ability, moment }) =>
+      moment !== 'as an action' &&
+      ability.type === 'trigger' &&
+      ability.effects.some(({ target }) => target),
+  );
+  const powers: Powers = {
+    all,
+    qualities: [],
+    bonuses: [],
+    defences: [],
+    timed: [],
+    reachFar,
+    words,
+  };
   for (const power of all) {
     const { ability } = power;
     if (power.moment) powers.timed.push(power);
     else if (power.quality) powers.qualities.push(power);
-    else if (ability.type === 'bonus') powers.bonuses.push({ bonus: ability, label: labelOf(power, ability) });
-    else if (ability.type === 'is' || ability.type === 'deals') words[ability.type].push(...ability.words);
+    else if (ability.type === 'bonus')
+      powers.bonuses.push({ bonus: ability, label: labelOf(power, ability) });
+    else if (ability.type === 'is' || ability.type === 'deals')
+      words[ability.type].push(...ability.words);
     else if ('words' in ability) {
       powers.defences.push(power);
       if (ability.type === 'immune to' || ability.type === 'only harmed by')

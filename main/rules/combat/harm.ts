@@ -1,8 +1,8 @@
-import type { Power } from '../abilities/powers';
 import type { Change } from '#shared/domain/ability';
 import { endsWhenHarmed } from '../abilities/conditions';
 import type { Ground } from '../abilities/effects';
 import { countInFight } from '../abilities/limits';
+import type { Power } from '../abilities/powers';
 import { takeHold } from '../characters/effects';
 import type { Play } from '../play';
 import { refreshPowers } from './arms';

@@ -129,7 +129,8 @@ export function obstacle(fight: Fight, c: Combatant) {
   if (restrained) return restrained;
   if (reloadLeft(c) > 0) return 'reloading';
   if (intent.action === 'shoot' && round.struckInMelee) return 'hit in Melee';
-  if (c.powers.qualities.length > 0 && isMovement(intent.action) && !canMove(c)) return 'cannot move';
+  if (c.powers.qualities.length > 0 && isMovement(intent.action) && !canMove(c))
+    return 'cannot move';
   const insisted = intent.insists && isMeleeAttack(intent.action) && targetOf(fight, c);
   if (insisted && isOutOfReach(fight, c, insisted)) return 'target out of reach';
   return lacksTarget(c) ? 'no target' : null;
