@@ -143,7 +143,7 @@ export const TIER_2 = [
      fearless
      only harmed by magic, silver
      immune to poison, asleep, held, prone
-     passes through walls`,
+     passes through any wall that the abbey did not build`,
     { ...casts('Leaden Limbs') },
   ),
 ];
