@@ -44,6 +44,7 @@ export const MEANING_NAMES = {
   price: 'Price',
   tier: 'Tier',
   castingTime: 'Casting time',
+  range: 'Range',
   roll: 'Roll',
   result: 'Result',
   weight: 'Weight',
@@ -90,7 +91,17 @@ export const MEANINGS: Record<TextKind, Meaning[]> = {
     'nothing',
   ],
   item: ['name', 'price', 'special', 'description', 'notes', 'nothing'],
-  spell: ['name', 'level', 'tier', 'castingTime', 'special', 'description', 'notes', 'nothing'],
+  spell: [
+    'name',
+    'level',
+    'tier',
+    'castingTime',
+    'range',
+    'special',
+    'description',
+    'notes',
+    'nothing',
+  ],
 };
 
 export const choices = z.object({

@@ -127,7 +127,7 @@ test('files and pastes are previewed, imported, shown and undone', async ({ app 
   await test.step('an unreadable file gets its cause', async () => {
     await drop(app, fileOf(app, 'rules.pdf', '%PDF-1.7'));
     await expect(app.dialog.getByRole('alert')).toContainText('“rules.pdf” cannot be imported.');
-    await expect(app.dialog.getByRole('button')).toHaveText([/Close/]);
+    await expect(app.dialog).not.toContainText('Read as');
     await app.press('Enter');
   });
 

@@ -16,26 +16,26 @@ interface Props {
 function Columns({ excerpt: { columns, rows }, kind, onCorrect }: Props) {
   const options = optionsOf(MEANINGS[kind], MEANING_NAMES);
   return (
-    <table className={styles.columns}>
-      <tbody>
-        {[...columns.entries()].map(([at, { name, meaning }]) => (
-          <tr key={at}>
-            <th scope="row">{name}</th>
-            <td>{rows.length === 1 && rows[0]?.[at]}</td>
-            <td>
-              <Select<Meaning | null>
-                bare
-                quiet
-                label={`Meaning of ${name}`}
-                options={meaning ? options : [[null, 'Kept as written'], ...options]}
-                value={meaning}
-                onChange={(chosen) => chosen && onCorrect(kind, name, chosen)}
-              />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <ul className={styles.columns}>
+      {[...columns.entries()].map(([at, { name, meaning }]) => {
+        const value = rows.length === 1 ? rows[0]?.[at] : undefined;
+        return (
+          <li key={at}>
+            <p title={value}>
+              <span className="dim">{name}</span> {value}
+            </p>
+            <Select<Meaning | null>
+              bare
+              quiet
+              label={`Meaning of ${name}`}
+              options={meaning ? options : [[null, 'Kept as written'], ...options]}
+              value={meaning}
+              onChange={(chosen) => chosen && onCorrect(kind, name, chosen)}
+            />
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 
