@@ -49,3 +49,6 @@ export function percents(chances: readonly number[]): string[] {
 export const nameKey = (name: string): string => name.toLowerCase().replace(/\s+/g, '');
 
 export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
+
+/** The lowest face with which a save succeeds, as in "5+". */
+export const saveNeeds = (face: number): string => (face > 6 ? 'Never' : `${face}+`);

@@ -2,6 +2,7 @@ import * as advancement from '#features/advancement/index';
 import * as campaign from '#features/campaign/index';
 import * as clock from '#features/clock/index';
 import * as combat from '#features/combat/index';
+import * as effects from '#features/effects/index';
 import * as exploring from '#features/exploring/index';
 import * as guests from '#features/guests/index';
 import * as holdings from '#features/holdings/index';
@@ -22,6 +23,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...campaign.queries,
   ...clock.queries,
   ...combat.queries,
+  ...effects.queries,
   ...guests.queries,
   ...holdings.queries,
   ...houseRules.queries,
@@ -40,6 +42,7 @@ export const commandHandlers: Commands<CommandName> = {
   ...campaign.commands,
   ...clock.commands,
   ...combat.commands,
+  ...effects.commands,
   ...exploring.commands,
   ...guests.commands,
   ...holdings.commands,

@@ -6,10 +6,8 @@ import type { StoredFight } from '#records/stored-fight';
 import type { Cause, Ground } from '#rules/abilities/effects';
 import { type Bearer, bearerOf } from '#rules/abilities/powers';
 import { affect, asBearer, outsideFights } from '#rules/characters/effects';
-import { type Combatant, combatantFor } from '#rules/combat/fight';
+import { combatantFor } from '#rules/combat/fight';
 import { atOnce } from '#rules/combat/harm';
-import { woundAtOnce } from '#rules/combat/phase-end';
-import { checkEffects } from '#rules/library/checks';
 import type { Play } from '#rules/play';
 import type { Effect } from '#shared/domain/ability';
 import { refuse } from '#shared/refusal';
@@ -47,7 +45,6 @@ function gather<T>(
     string,
     ReturnType<typeof loadBearer> & { gear: Bearer['creature']['gear'] }
   >();
-  const harmed = new Set<Combatant>();
   const fighting = ({ subject }: Bearer['creature']) =>
     stored && combatantFor(stored.fight, subject);
   const [outside, inside] = [outsideFights(play), stored && atOnce(play, stored.fight)];
@@ -64,9 +61,8 @@ function gather<T>(
     ground: {
       harm(victim, amount, kinds) {
         const c = fighting(victim.creature);
-        if (!c) return outside.harm(victim, amount, kinds);
-        inside?.harm(c, amount, kinds);
-        harmed.add(c);
+        if (c) inside?.harm(c, amount, kinds);
+        else outside.harm(victim, amount, kinds);
       },
       change(victim, change) {
         const c = fighting(victim.creature);
@@ -75,7 +71,6 @@ function gather<T>(
       },
     },
   });
-  for (const c of harmed) woundAtOnce(play, c);
   for (const { bearer, save, gear } of loaded.values()) {
     save();
     noteUsedUp(ctx, gear, bearer.creature.gear);
@@ -103,14 +98,3 @@ export const affectCreatures = (
   withCreatures(ctx, subjects, ({ play, ground, find }) =>
     affect(play, ground, effects, [...new Set(subjects.map(find))], cause),
   );
-
-/** Checks the GM's own effect, and finishes the words "Undo …". */
-export function labelOfEffects(name: string, effects: Effect[]): string {
-  checkEffects('effects', effects);
-  const [effect] = effects;
-  const [first] = effect?.outcomes ?? [];
-  if (!first && !effect?.save) refuse('Give an amount, a save or a condition.', 'effects');
-  if (name || !first) return name || 'save';
-  if (first.type === 'condition') return first.condition;
-  return first.type === 'harm' ? 'damage' : first.type === 'heals' ? 'healing' : 'effect';
-}

@@ -26,7 +26,7 @@ import type { QueryContext } from './context';
 function grouped({ rules }: QueryContext, residents: Resident[]): ResidentGroup[] {
   const groups = new Map<number, ResidentGroup>();
   for (const { monster, block } of residents) {
-    const { id, name, hits, maxHits, dead, hidden, number, groupId } = monster;
+    const { id, name, hits, maxHits, dead, hidden, number, groupId, conditions } = monster;
     const group = groups.get(groupId) ?? {
       id: groupId,
       block,
@@ -34,7 +34,7 @@ function grouped({ rules }: QueryContext, residents: Resident[]): ResidentGroup[
       members: [],
     };
     const defeat = defeatOf(monster);
-    group.members.push({ id, name, number, hits, maxHits, dead, hidden, defeat });
+    group.members.push({ id, name, number, hits, maxHits, dead, hidden, defeat, conditions });
     groups.set(groupId, group);
   }
   return [...groups.values()];

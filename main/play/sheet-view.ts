@@ -1,7 +1,6 @@
 import { loadCharacter } from '#records/characters';
 import { latestPayments, thalersOf } from '#records/ledger';
 import { openWounds, speedOf } from '#rules/abilities/powers';
-import { attemptChances, PLAIN_ATTEMPT } from '#rules/characters/attempts';
 import { asBearer } from '#rules/characters/effects';
 import { armourOf, armourWarning, shieldOf, slotOf } from '#rules/characters/gear';
 import {
@@ -16,15 +15,9 @@ import {
   waysOf,
 } from '#rules/characters/levels';
 import { needsAid } from '#rules/characters/recovery';
-import {
-  armourBarsCasting,
-  castRefusal,
-  describeSpell,
-  isHostile,
-  levelOwed,
-  takesTargets,
-} from '#rules/characters/spells';
+import { armourBarsCasting, castRefusal, describeSpell, levelOwed } from '#rules/characters/spells';
 import { timeToMend } from '#rules/characters/wounds';
+import { saveOdds } from '#rules/odds/harm-odds';
 import { SAVE_STATS, statModifier } from '#rules/tasks/five-more';
 import { isExpert, masterRefusal } from '#rules/tasks/tasks';
 import { tierOf } from '#rules/tiers';
@@ -34,7 +27,6 @@ import type { CharacterCard } from '#shared/contract/party';
 import type { Character } from '#shared/domain/character';
 import { SAVES, type Stat } from '#shared/terms';
 import type { QueryContext } from './context';
-import { fieldOf } from './fights/other-fights';
 
 export function cardOf(ctx: QueryContext, character: Character): CharacterCard {
   const { id, name, player, hireling, mourned, hits, maxHits, mana, portrait } = character;
@@ -63,6 +55,7 @@ export function cardOf(ctx: QueryContext, character: Character): CharacterCard {
     shield: shieldOf(character)?.broken === false,
     maxMana: maxMana(character),
     thalers: thalersOf(ctx.db, id),
+    conditions: character.conditions,
     wounds: openWounds(ctx, character).map((wound) => ({
       id: wound.id,
       name: wound.name,
@@ -83,12 +76,10 @@ export function sheetView(ctx: QueryContext, characterId: number): Output<'chara
     ways: waysOf(c),
     fcByRules: fcByRules(ctx.rules, c),
     speed: speedOf(asBearer(ctx, c)),
-    inAFight: fieldOf(ctx, c.subject) !== null,
     saves: (ctx.rules.saves ? SAVES : []).map((name) => ({
       name,
       stat: SAVE_STATS[name],
-      chance: attemptChances(ctx, c, { ...PLAIN_ATTEMPT, task: name, stat: SAVE_STATS[name] })
-        .success,
+      ...saveOdds(ctx, asBearer(ctx, c), { name, modifier: 0 }),
     })),
     tasks: c.tasks.map((task) => ({
       ...task,
@@ -100,8 +91,6 @@ export function sheetView(ctx: QueryContext, characterId: number): Output<'chara
     spells: c.spells.map((spell) => ({
       ...spell,
       summary: describeSpell(spell),
-      takesTargets: takesTargets(ctx, spell),
-      isHostile: isHostile(ctx, spell),
       refusal: castRefusal(ctx, c, spell) ?? armourBarsCasting(ctx, c),
       spent: spell.readyAt > ctx.now,
     })),

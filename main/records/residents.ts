@@ -16,6 +16,9 @@ const IN_AN_UNFINISHED_FIGHT = `id IN (
 export const residentsOf = (db: Database, holdingId: number) =>
   loadMonsters(db, `NOT gone AND ${OF_HOLDING}`, holdingId);
 
+export const livingIn = (db: Database, roomId: number) =>
+  loadMonsters(db, 'roomId = ? AND NOT gone AND NOT dead', roomId);
+
 export const hasResidents = (db: Database, holdingId: number): boolean =>
   db.number(`SELECT count(*) FROM monsters WHERE NOT gone AND ${OF_HOLDING}`, holdingId) > 0;
 

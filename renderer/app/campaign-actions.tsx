@@ -10,6 +10,7 @@ import { NewHolding } from '../views/holdings';
 import { useJournalActions } from '../views/journal';
 import { useLibraryActions } from '../views/library';
 import { EnterCharacter, GuidedCreation } from '../views/party';
+import { useEffectActions } from '../widgets/effects/actions';
 import { CampaignDetails } from './campaign-details';
 
 const PlunderDialog = onDemand(() => import('../widgets/plunder/plunder-dialog'));
@@ -46,6 +47,7 @@ export function useCampaignActions(overview: Overview | undefined): void {
     overview && (() => showDialog(<CampaignDetails overview={overview} />)),
   );
   useClockActions(overview);
+  useEffectActions();
   useJournalActions();
   useLibraryActions();
   useExportActions();

@@ -116,7 +116,7 @@ const OUTCOMES = [
   readCondition,
 ];
 
-function readSave(line: Cursor): SaveCalled | undefined {
+export function readSave(line: Cursor): SaveCalled | undefined {
   line.allow('saves with', 'save');
   const name = line.oneOf(SAVES);
   line.allow('save');

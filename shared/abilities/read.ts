@@ -1,8 +1,8 @@
 // Any line is an ability: one that runs if all of it is understood, and otherwise a reminder.
 import { MOMENTS, type Moment } from '../ability-terms';
-import type { Ability, Effect, Limit, Reminder } from '../domain/ability';
+import type { Ability, Effect, Limit, Outcome, Reminder } from '../domain/ability';
 import { Cursor } from './cursor';
-import { readConditionName, readEffects } from './read-effects';
+import { readConditionName, readEffects, readSave } from './read-effects';
 import { readFaces, readStanding, readWords, UNLABELLED, USUAL_KINDS } from './read-standing';
 
 export interface Vocabulary {
@@ -137,10 +137,24 @@ export function readAbilities(text: string, vocabulary: Vocabulary): Ability[] {
   });
 }
 
-/** What the GM does by hand, such as "3d6 fire, Alertness halves". */
+function readBareSave(line: Cursor): Effect[] | undefined {
+  const save = readSave(line);
+  return save && [{ outcomes: [], save: { ...save, halves: false }, target: null }];
+}
+
+const kept = (outcome: Outcome): Outcome =>
+  outcome.type === 'condition' ? { ...outcome, condition: `%%${outcome.condition}%%` } : outcome;
+
+/**
+ * What the GM does by hand, such as "3d6 fire, Alertness halves", or a save with nothing to follow.
+ * Any `%%` in it keeps its conditions from the players.
+ */
 export function readEffectsAlone(text: string, conditions: readonly string[]) {
-  const line = new Cursor(text.slice(0, LONGEST_READ), conditions);
-  const effects: Effect[] | undefined = readEffects(line);
+  const line = new Cursor(text.replaceAll('%%', '').slice(0, LONGEST_READ), conditions);
+  const read = readEffects(line) ?? line.first(() => readBareSave(line));
+  const effects = text.includes('%%')
+    ? read?.map((effect) => ({ ...effect, outcomes: effect.outcomes.map(kept) }))
+    : read;
   return { effects: line.isDone ? effects : undefined, unread: line.unread };
 }
 

@@ -54,9 +54,9 @@ const IRREGULAR: [RegExp, string][] = [
   [/^burnt$/, 'burning'],
 ];
 
-/** "Paralyzed", "paralysis" and "paralysing" are one condition. */
+/** "Paralyzed", "paralysis" and "paralysing" are one condition, whether or not it is a secret. */
 export const conditionKey = remembered((name) => {
-  const key = wordKey(name);
+  const key = wordKey(name.replaceAll('%%', ''));
   return (IRREGULAR.find(([forms]) => forms.test(key))?.[1] ?? key)
     .replace(/(?<=\w{3})(en)?(ed|ing|ness|ion|e)?$/, '')
     .replace(/(\w)\1$/, '$1');

@@ -100,6 +100,7 @@ function writeTarget(target: Target): string {
 function writeEffect({ outcomes, save, target }: Effect): string {
   const body = spaced(outcomes.map(writeOutcome).join(' and '), target && writeTarget(target));
   if (!save) return body;
+  if (!body) return `${writeSave(save)} save`;
   return save.halves ? `${body}, ${writeSave(save)} halves` : `${writeSave(save)} or ${body}`;
 }
 

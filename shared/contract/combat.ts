@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { effects } from '../domain/ability';
 import type { Chance, RollQuestion } from '../domain/dice';
 import { hits, id, line, name, required, whole } from '../domain/fields';
 import {
@@ -221,14 +220,6 @@ export const combatQueries = {
   'fights.list': query(nothing, returns<FightListing[]>()),
   'fight.view': query(fight.extend({ focusId: id.nullable().default(null) }), returns<FightView>()),
   'fight.reinforcements': query(fight, returns<Reinforcements>()),
-  'fight.effectOdds': query(
-    z.object({ fightId: id, ids: z.array(id), effects }),
-    returns<{ name: string; odds: Chance[] }[]>(),
-  ),
-  'fight.readTargets': query(
-    fight.extend({ text: line('The list', 2000) }),
-    returns<{ ids: number[]; refusal: string | null }>(),
-  ),
   'fight.readFoes': query(fight.extend({ text: line('The foes', 300) }), returns<string>()),
 };
 
@@ -269,10 +260,6 @@ export const combatCommands = {
   ),
   'fight.aim': command('change of target', some.extend({ targetIds: z.array(id) })),
   'fight.reorder': command('change of order', some.extend({ by: z.literal([-1, 1]) })),
-  'fight.effect': command(
-    'effect',
-    some.extend({ effects, name: line('The name', 80).default('') }),
-  ),
   'fight.adjust': command(
     'adjustment',
     z

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Condition } from '../domain/ability';
 import {
   hits,
   id,
@@ -48,6 +49,7 @@ export interface ResidentGroup {
     dead: boolean;
     hidden: boolean;
     defeat: Defeat | null;
+    conditions: Condition[];
   }[];
 }
 

@@ -5,6 +5,7 @@ import { calendarCommands, calendarQueries } from './calendar';
 import { campaignCommands, campaignQueries, historyCalls } from './campaign';
 import { combatCommands, combatQueries } from './combat';
 import type { Returns } from './define';
+import { effectCommands, effectQueries } from './effects';
 import { guestJobs } from './guest-jobs';
 import { guestCommands, guestQueries } from './guests';
 import { holdingCommands, holdingQueries } from './holdings';
@@ -27,6 +28,7 @@ export const queries = {
   ...mapQueries,
   ...screenQueries,
   ...combatQueries,
+  ...effectQueries,
   ...libraryQueries,
   ...labQueries,
   ...importQueries,
@@ -46,6 +48,7 @@ export const commands = {
   ...mapCommands,
   ...screenCommands,
   ...combatCommands,
+  ...effectCommands,
   ...libraryCommands,
   ...labCommands,
   ...importCommands,

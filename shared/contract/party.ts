@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { effects } from '../domain/ability';
+import type { Condition } from '../domain/ability';
 import { type CharacterDetails, characterDetails } from '../domain/character';
 import { type Spell, spellText, type Task } from '../domain/creature';
 import {
@@ -19,7 +19,6 @@ import type { Gear } from '../domain/gear';
 import { gearDetails } from '../domain/gear';
 import type { LogLine } from '../domain/log';
 import { STAT_METHODS } from '../domain/stat-methods';
-import { subject } from '../subject';
 import { type Armour, STATS, STATUSES, type Stat, type Status, WAYS, type Way } from '../terms';
 import { command, query, returns } from './define';
 
@@ -53,6 +52,7 @@ export interface CharacterCard {
   maxMana: number;
   thalers: number;
   wounds: WoundView[];
+  conditions: Condition[];
   portrait: string | null;
   levelsWaiting: number;
   lettersOwed: number;
@@ -61,8 +61,6 @@ export interface CharacterCard {
 
 export interface SpellView extends Spell {
   summary: string;
-  takesTargets: boolean;
-  isHostile: boolean;
   /** Cast since the last dawn. */
   spent: boolean;
   /** Why it cannot be cast now. */
@@ -82,8 +80,7 @@ export interface Sheet extends CharacterCard, CharacterDetails {
   ways: Record<Way, number>;
   fcByRules: number;
   speed: number;
-  inAFight: boolean;
-  saves: { name: string; stat: Stat; chance: number }[];
+  saves: { name: string; stat: Stat; needs: number; chance: number }[];
   tasks: (Task & { isExpert: boolean; canMaster: boolean })[];
   gear: (Gear & { slot: 'weapon' | 'armour' | 'shield' | null })[];
   armourWarning: string | null;
@@ -223,15 +220,6 @@ export const partyCommands = {
       .extend(one.shape),
   ),
   'character.affect': command('change of Hits', one.extend({ dice: diceText, heals: z.boolean() })),
-  /** The GM's own effect, on any characters and monsters, in or out of a fight. */
-  'creatures.affect': command(
-    'effect',
-    z.object({
-      subjects: z.array(subject).min(1, 'Choose somebody first.'),
-      effects,
-      name: line('The name', 80).default(''),
-    }),
-  ),
   'character.setPortrait': command(
     'portrait',
     one.extend({ bytes: z.instanceof(Uint8Array).nullable() }),
@@ -289,12 +277,6 @@ export const partyCommands = {
   'spell.learn': command('new spell', one.extend({ name })),
   'spell.update': command('spell change', part.extend(spellText.shape)),
   'spell.setReady': command('spell change', part.extend({ ready: z.boolean() })),
-  /** In a fight, a spell with no target becomes its caster's action, and this returns the fight. */
-  'spell.cast': command(
-    'spell',
-    part.extend({ targetId: id.nullable().default(null) }),
-    returns<number | null>(),
-  ),
   'spell.forget': command('forgetting a spell', part),
 
   'task.roll': command('task roll', attempt, returns<LogLine[]>()),

@@ -58,8 +58,8 @@ test.each([
   ],
   [
     'an empty effect',
-    'fight.effect',
-    ({ fightId, id }) => ({ fightId, ids: [id], effects: [] }),
+    'creatures.affect',
+    ({ characterId: id }) => ({ subjects: [{ type: 'character', id }], effects: [] }),
     'effects',
   ],
 ])('%s gets a sentence beside its field, and changes nothing', (_, name, input, field) => {

@@ -4,6 +4,7 @@ import { dateAt, momentOf, readDays, readMonths, startOf, writeMonths } from '#s
 import { DAY, HOUR } from '#shared/clock';
 import { newCampaign, startFight } from '../support/campaign';
 import { plain } from '../support/dice';
+import { firstSpell } from '../support/effects';
 
 const MONTHS = readMonths('Thaw 30, Midsummer 1, Frost 20');
 
@@ -156,7 +157,7 @@ describe('a Caster who has cast', () => {
     const game = newCampaign();
     const characterId = game.enter('Ada', { ways: { magic: 2 }, hits: 1, spells: 'Homebrew' });
     const sheet = () => game.sheetOf(characterId);
-    const cast = () => game.run('spell.cast', { characterId, id: sheet().spells[0].id });
+    const cast = () => game.run('power.use', firstSpell(sheet()));
     cast();
     return { ...game, sheet, cast };
   }

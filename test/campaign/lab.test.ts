@@ -98,20 +98,14 @@ describe('the odds beside a roll', () => {
   test('give the chances to save against an effect, to drop from it, and to hold firm', () => {
     const { game, fight } = cornered();
     const effects = effectsOf('Toughness or d20');
-    const [ogre] = game.run('fight.effectOdds', {
-      fightId: fight.fightId,
-      ids: [fight.who('Ogre').id],
-      effects,
-    });
+    const subjects = [fight.who('Ogre').subject];
+    const [ogre] = game.run('creatures.odds', { subjects, of: { effects } });
     const save = fight.view().sides[1].nerve[0].chance;
     expect(save).toBeCloseTo(
       Math.ceil(fight.view().sides[1].units[0].monsters.block.level / 3) / 6,
       12,
     );
-    expect(ogre.odds).toEqual([
-      { label: 'to save', chance: near(save) },
-      { label: 'to drop', chance: near((1 - save) / 20) },
-    ]);
+    expect(ogre).toMatchObject({ save: { chance: near(save) }, drop: near((1 - save) / 20) });
   });
 });
 

@@ -61,7 +61,7 @@ test.each(['5mail', 'fightmore'])('in %s a sleeping foe is hit without a roll', 
     'orc 20 hits',
   );
   const effects = effectsOf('asleep (cannot act) for good');
-  fight.send('effect', { ids: [fight.who('Orc').id], effects });
+  fight.affect('Orc', effects);
   expect(fight.view().turn.odds[0].chance).toBeCloseTo(1);
   fight.act('Ada', 4);
   expect(fight.who('Orc').hits).toBe(16);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '#shared/clock';
 import { newCampaign, sheet, startFight } from '../support/campaign';
+import { firstSpell } from '../support/effects';
 
 describe('creation', () => {
   test('can be guided, on real dice from stats to spells', () => {
@@ -208,8 +209,7 @@ describe('the sheet', () => {
   test('gets back Hits, mana and spells from a night’s rest', () => {
     const { run, withDice, enter, sheetOf } = newCampaign();
     const characterId = enter('Ada', { ways: { magic: 2 }, hits: 1, spells: 'Knit Flesh' });
-    const cast = { characterId, id: sheetOf(characterId).spells[0].id, targetId: characterId };
-    withDice('spell.cast', cast, 2);
+    withDice('power.use', firstSpell(sheetOf(characterId), characterId), 2);
     expect(sheetOf(characterId)).toMatchObject({ hits: 4, mana: 1, spells: [{ spent: true }] });
     run('clock.rest');
     expect(sheetOf(characterId)).toMatchObject({ hits: 6, mana: 2, spells: [{ spent: false }] });

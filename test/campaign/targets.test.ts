@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { prepareJob } from '#campaign/jobs/prepare';
 import { answersTo } from '#campaign/jobs/work';
+import { readTargets } from '#shared/target-text';
 import { newCampaign, startFight, tracker } from '../support/campaign';
-import { effectsOf } from '../support/effects';
+import { effectsOf, firstSpell } from '../support/effects';
 
 function fightWith(rules, sheets, ...foes) {
   const game = newCampaign();
@@ -14,8 +15,7 @@ function fightWith(rules, sheets, ...foes) {
   const idOf = (name) => fight.who(name).id;
   const aim = (names, target) =>
     fight.send('aim', { ids: names.map(idOf), targetIds: [idOf(target)] });
-  const affect = (name, effect) =>
-    fight.send('effect', { ids: [idOf(name)], effects: effectsOf(effect) });
+  const affect = (name, effect) => fight.affect(name, effectsOf(effect));
   return { game, fight, ids, idOf, aim, affect };
 }
 
@@ -33,12 +33,12 @@ describe('a typed list of targets', () => {
     '2 wrens',
   );
   const { fightId } = fight;
+  const typed = (text) => readTargets(game.run('creatures.atHand', { fightId }), text);
   const read = (text) =>
-    game
-      .run('fight.readTargets', { fightId, text })
-      .ids.map((id) => fight.members().find((c) => c.id === id).name)
+    typed(text)
+      .chosen.map(({ name }) => name)
       .join(', ');
-  const refusal = (text) => game.run('fight.readTargets', { fightId, text }).refusal;
+  const refusal = (text) => typed(text).refusal;
 
   test.each([
     ['goblin 1-2', 'Goblin #1, Goblin #2'],
@@ -251,10 +251,8 @@ describe('no mana is spent', () => {
   });
 
   test('by Cast on a sheet in a fight, which declares the spell there', () => {
-    const { game, fight, sheet, ids } = declaring('5mail', 'Grit in the Eye', 'orc');
-    expect(game.run('spell.cast', { characterId: ids[0], id: sheet().spells[0].id })).toBe(
-      fight.fightId,
-    );
+    const { game, fight, sheet } = declaring('5mail', 'Grit in the Eye', 'orc');
+    expect(game.run('power.use', firstSpell(sheet())).declaredIn).toBe(fight.fightId);
     expect([sheet().mana, fight.who('Ada').intent]).toEqual([1, 'casts Grit in the Eye on Orc']);
   });
 
@@ -262,13 +260,15 @@ describe('no mana is spent', () => {
     const game = newCampaign();
     const [characterId, targetId] = [game.enter('Ada', caster('Knit Flesh')), game.enter('Bo')];
     game.run('character.update', { characterId: targetId, status: 'dead' });
-    const { id } = game.sheetOf(characterId).spells[0];
-    expect(game.refused('spell.cast', { characterId, id, targetId }).sentence).toBe('Bo is dead.');
+    const cast = firstSpell(game.sheetOf(characterId), targetId);
+    expect(game.refused('power.use', cast).sentence).toBe('Bo is dead.');
   });
 });
 
 test('typed targets are found with or without their accents', () => {
   const { game, fight, idOf } = fightWith({}, { Zoë: {}, Rene: {} }, 'orc');
-  const { ids } = game.run('fight.readTargets', { fightId: fight.fightId, text: 'zoe, René' });
-  expect(ids).toEqual(['Zoë', 'Rene'].map(idOf));
+  const all = game.run('creatures.atHand', { fightId: fight.fightId });
+  expect(readTargets(all, 'zoe, René').chosen.map(({ combatantId }) => combatantId)).toEqual(
+    ['Zoë', 'Rene'].map(idOf),
+  );
 });

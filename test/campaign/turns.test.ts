@@ -195,13 +195,8 @@ test('a condition goes to many targets in one entry', () => {
   const fight = startFight(game, '3 orcs');
   const logged = game.log().length;
   const effects = effectsOf('netted (cannot act)');
-  fight.send('effect', {
-    ids: fight
-      .members()
-      .slice(1)
-      .map(({ id }) => id),
-    effects,
-  });
+  const [, ...subjects] = fight.members().map(({ subject }) => subject);
+  game.run('creatures.affect', { subjects, effects });
   expect(game.log()).toHaveLength(logged + 1);
   expect(fight.view().phases[0].entries[1]).toMatchObject({ name: '3 Orcs', reason: 'netted' });
 });

@@ -48,7 +48,7 @@ describe('a character who is left behind', () => {
   test('may be one who is asleep', () => {
     const { fight, withdraw, bo } = routed({});
     const effects = effectsOf('asleep (cannot act) for good');
-    fight.send('effect', { ids: [fight.who('Bo').id], effects });
+    fight.affect('Bo', effects);
     expect(fight.view().sides[0].withdrawal.fallen).toMatchObject([{ id: fight.who('Bo').id }]);
     withdraw();
     expect(bo().status).toBe('left behind');
@@ -89,7 +89,7 @@ describe('a prepared fight', () => {
     const game = newCampaign();
     const ada = game.enter('Ada');
     const fight = prepared(game);
-    fight.send('effect', { ids: [fight.who('Ada').id], effects: effectsOf('8') }, 1);
+    fight.affect('Ada', effectsOf('8'), 1);
     expect(game.sheetOf(ada).wounds).toMatchObject([{ name: 'scar' }]);
   });
 });

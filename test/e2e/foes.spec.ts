@@ -46,6 +46,7 @@ test('a room’s hidden foes, typed targets, a sheet’s spell and a second figh
   await test.step('Cast on the sheet declares the spell in the fight', async () => {
     await app.do('Bo');
     await app.click('Cast Grit in the Eye');
+    await app.press('Enter');
     await expect(app.card('Bo')).toContainText('casts Grit in the Eye on');
     await expect(app.card('Bo')).toContainText('mana 1 of 1');
   });

@@ -1,5 +1,5 @@
 import { feature } from '../../shared/map/features';
-import { marked } from '../support/effects';
+import { effectsOf, marked } from '../support/effects';
 import { expect, test } from './app';
 
 function gmOf({ page }) {
@@ -49,7 +49,9 @@ async function play(run, secrets) {
     await run('fight.addFoes', { fightId, side, text: `Beggar${secret('Orlo')} 9 hits` });
     const [{ units }] = (await run('fight.view', { fightId })).sides;
     const effects = marked(`dazed${secret('charmed')}`);
-    await run('fight.effect', { fightId, ids: [units[0].members[0].id], effects });
+    await run('creatures.affect', { subjects: [units[0].members[0].subject], effects });
+    const curse = { subjects: [units[0].members[0].subject], effects: effectsOf('%%cursed%%') };
+    if (secrets) await run('creatures.affect', curse);
   }
   return { characterId, holdingId, fight };
 }

@@ -23,7 +23,7 @@ function played() {
   run('room.addResidents', { id: game.hall, text: 'lurker hidden' });
   const fight = tracker(game, run('fight.fromRoom', { roomId: game.hall, begin: true }));
   const effects = effectsOf('30');
-  run('fight.effect', { fightId: fight.fightId, ids: [fight.who('Bo').id], effects });
+  run('creatures.affect', { subjects: [fight.who('Bo').subject], effects });
   run('fight.endPhase', { fightId: fight.fightId });
   fight.adjust('Warden #1', { standing: 'surrendered' });
   fight.adjust('Tam', { standing: 'fled' });

@@ -17,7 +17,7 @@ const characterIds = [idOf('Wren'), idOf('Ysolde')];
 // So that each kind of text that the players can be given is there to be given.
 const fight = tracker(game, rows('fights').at(-1).id);
 const effects = marked('dazzled');
-run('fight.effect', { fightId: fight.fightId, ids: [fight.who('Wren').id], effects });
+run('creatures.affect', { subjects: [fight.who('Wren').subject], effects });
 run('spell.update', {
   characterId: idOf('Wren'),
   ...game.sheetOf(idOf('Wren')).spells[0],

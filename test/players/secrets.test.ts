@@ -30,7 +30,7 @@ test('what is all secret leaves no line on a sheet, in a recap, on the board or 
       const [{ id }] = rows('accomplishments');
       run('accomplishment.setFulfilled', { characterId, id, fulfilled: true }, { overrule: true });
       const effects = marked('%%charmed%%');
-      run('fight.effect', { fightId: fight.fightId, ids: [fight.who('Wren').id], effects });
+      run('creatures.affect', { subjects: [fight.who('Wren').subject], effects });
       game.put('label', 1.5, 1.5, { text: '%%Loose slab%%', known: true });
     }
     return [

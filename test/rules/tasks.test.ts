@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { rollSave } from '#rules/abilities/bonuses';
-import { attemptChances, attemptTask, PLAIN_ATTEMPT } from '#rules/characters/attempts';
+import { attemptChances, attemptTask } from '#rules/characters/attempts';
 import { asBearer } from '#rules/characters/effects';
 import { becomeMaster, findTask, mergeTasks } from '#rules/tasks/tasks';
-import { hero } from '../support/characters';
+import { hero, PLAIN_ATTEMPT } from '../support/characters';
 import { plain, playWith, rolling } from '../support/dice';
 
 const climb = (details) => ({ ...PLAIN_ATTEMPT, task: 'Climbing', stat: null, ...details });

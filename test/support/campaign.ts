@@ -87,6 +87,8 @@ export function tracker({ run, withDice }, fightId) {
     /** Any roll that the command makes must be among `rolls`. */
     send,
     act: (name, ...rolls) => send('act', { id: who(name).id }, ...rolls),
+    affect: (name, effects, ...rolls) =>
+      withDice('creatures.affect', { subjects: [who(name).subject], effects }, ...rolls),
     report: (name, outcome) => send('act', { id: who(name).id, outcome }),
     endPhase: (...rolls) => send('endPhase', {}, ...rolls),
     adjust: (name, change) => send('adjust', { ids: [who(name).id], ...change }),

@@ -43,3 +43,11 @@ export function hero(details = {}) {
     wounds: wounds.map((wound) => woundNamed(setting, wound, null)),
   });
 }
+
+export const PLAIN_ATTEMPT = {
+  difficulty: 0,
+  approach: 0,
+  equipment: 0,
+  other: 0,
+  practice: false,
+};

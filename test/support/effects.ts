@@ -18,3 +18,10 @@ export const marked = (condition) => [
     target: null,
   },
 ];
+
+/** The input with which a character casts the first spell on their sheet. */
+export const firstSpell = ({ id, spells }, ...targetIds) => ({
+  user: { type: 'character', id },
+  power: { spellId: spells[0].id },
+  targets: targetIds.map((target) => ({ type: 'character', id: target })),
+});

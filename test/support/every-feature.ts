@@ -6,7 +6,7 @@ import { heartOf } from '#shared/map/shapes';
 import { squareAt } from '#shared/map/squares';
 import { AWKWARD } from './awkward';
 import { drive, tracker } from './campaign';
-import { effectsOf } from './effects';
+import { effectsOf, firstSpell } from './effects';
 import { realPng, watabou } from './maps';
 
 function keepTime({ run, rows }) {
@@ -38,7 +38,7 @@ function meetWren({ run, withDice, enter, rows, sheetOf }) {
   run('gear.add', { characterId: null, text: 'folding coracle' });
   run('thalers.record', { characterId: wren, thalers: 7, to: 'spent', reason: '=Ferry toll' });
   withDice('task.roll', { characterId: wren, task: 'Climbing', stat: 'physique' }, 6, 6);
-  run('spell.cast', { characterId: wren, id: sheetOf(wren).spells[0].id }, { overrule: true });
+  run('power.use', firstSpell(sheetOf(wren)), { overrule: true });
   run('wound.add', { characterId: wren, name: 'lost arm', days: null });
   return wren;
 }
@@ -168,12 +168,16 @@ function leaveAFight(game) {
   fight.act('Turncoat', 6, 6, 1);
   for (const name of ['Goblin #1', 'Warden']) {
     const effects = effectsOf(`${fight.who(name).hits}`);
-    run('fight.effect', { fightId, ids: ids(name), effects, name: 'Falling sluice' });
+    run('creatures.affect', {
+      subjects: [fight.who(name).subject],
+      effects,
+      name: 'Falling sluice',
+    });
   }
   run('fight.endPhase', { fightId });
   fight.adjust('Goblin #2', { hidden: true, cover: 2 });
   const afflict = (name, line) =>
-    run('fight.effect', { fightId, ids: ids(name), effects: effectsOf(line) });
+    run('creatures.affect', { subjects: [fight.who(name).subject], effects: effectsOf(line) });
   afflict('Goblin #3', 'prone for the fight; blinded for 1 hour');
   afflict('Wren', 'deafened until saved');
 }

@@ -1,12 +1,12 @@
 import seedrandom from 'seedrandom';
 import { STARTER_SPELLS } from '#resources/spells';
-import { effectsIn } from '#rules/abilities/aims';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { FIRST_POSITION, PLAIN_MONSTER } from '#shared/blanks';
 import { ACTIONS } from '#shared/domain/fight';
 import { DICE_MODES, GEAR_KINDS, SAVES, STATS, STATUSES, SYSTEMS, WAYS } from '#shared/terms';
 import { sheet } from './campaign';
 import { calendarInputs } from './random/calendar';
+import { effectsInputs } from './random/effects';
 import { guestsInputs } from './random/guests';
 import { importsInputs } from './random/imports';
 import { journalInputs } from './random/journal';
@@ -20,6 +20,7 @@ const FEATURES = [
   randomMapInputs,
   calendarInputs,
   treasuryInputs,
+  effectsInputs,
   journalInputs,
   searchInputs,
   guestsInputs,
@@ -152,7 +153,6 @@ export function randomInputs({ campaign }, seed) {
     'spell.learn': () => ({ ...who(), name: spell().name }),
     'spell.update': () => ({ ...part('spells'), ...spell() }),
     'spell.setReady': () => ({ ...part('spells'), ready: flip() }),
-    'spell.cast': () => ({ ...part('spells'), targetId: maybe(idOf('characters')) }),
     'spell.forget': () => part('spells'),
     'task.roll': attempt,
     'task.add': () => ({ ...who(), task: task() }),
@@ -251,14 +251,6 @@ export function randomInputs({ campaign }, seed) {
     }),
     'fight.aim': () => ({ ...some(), targetIds: some().ids }),
     'fight.reorder': () => ({ ...some(), by: any([-1, 1]) }),
-    'creatures.affect': () => ({
-      subjects: [
-        { type: 'character', id: idOf('characters') },
-        { type: 'monster', id: idOf('monsters') },
-      ],
-      effects: effectsIn(spell().abilities),
-    }),
-    'fight.effect': () => ({ ...some(), effects: effectsIn(spell().abilities) }),
     'fight.adjust': () => ({
       ...some(),
       ...someOf({
@@ -305,12 +297,6 @@ export function randomInputs({ campaign }, seed) {
     'fight.view': () => ({ fightId: idOf('fights'), focusId: maybe(row('combatants').id ?? null) }),
     'fight.reinforcements': () => ({ fightId: idOf('fights') }),
     'library.conditions': () => ({}),
-    'fight.effectOdds': () => ({
-      fightId,
-      ids: [idOf('combatants')],
-      effects: effectsIn(spell().abilities),
-    }),
-    'fight.readTargets': () => ({ fightId, text: any(['all', 'party', 'gob 1-2, 4', '(', '7']) }),
     'fight.readFoes': () => ({ fightId, text: any(FOES) }),
     'rules.view': () => ({ fightId: maybe(fightId) }),
   };

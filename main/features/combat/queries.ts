@@ -13,16 +13,14 @@ import { holdingRows, roomRows, roomsOf, troveOf } from '#records/holdings';
 import { differences } from '#records/house-rules';
 import { bestiaryOf } from '#records/library/entries';
 import { unbeatenIn } from '#records/monsters';
-import { byHand } from '#rules/abilities/effects';
 import { titleOf } from '#rules/characters/levels';
 import { describeBlock } from '#rules/characters/monsters';
 import { patientsOf } from '#rules/combat/aftermath';
-import { combatantFor, enlisted, isEnlisted, isUp, withIds } from '#rules/combat/fight';
+import { combatantFor, enlisted, isEnlisted, isUp } from '#rules/combat/fight';
 import { readFoes } from '#rules/combat/foe-text';
 import { areSpearsWaiting, idlePlayers, queue } from '#rules/combat/order';
 import { ambushersOf, isRoutComing, nextBusyPhase, verdictOf } from '#rules/combat/rounds';
 import { describeVerdict } from '#rules/combat/summary';
-import { readTargets } from '#rules/combat/target-text';
 import { isTroveAtHand } from '#rules/combat/withdraw';
 import type { QueryName } from '#shared/contract/index';
 import type { Creature } from '#shared/domain/creature';
@@ -30,12 +28,11 @@ import { PHASE_NAMES, SYSTEM_NAMES } from '#shared/terms';
 import { count } from '#shared/words';
 import type { Database } from '#store/database';
 import { usualLevel } from './combatant-commands';
-import { effectView, woundsDue } from './odds-views';
+import { woundsDue } from './odds-views';
 import { phaseViews, sideViews } from './side-views';
 import { turnView } from './turn-view';
 
 const ENDED_FIGHTS_LISTED = 30;
-const TARGETS_WITH_ODDS = 6;
 
 function whereOf(db: Database, { holdingId, roomId }: FightRow): string {
   if (!holdingId) return '';
@@ -119,16 +116,6 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
       }),
     };
   },
-
-  'fight.effectOdds'(ctx, { fightId, ids, effects }) {
-    const stored = fightAtHand(ctx, fightId);
-    return withIds(stored.fight, ids.slice(0, TARGETS_WITH_ODDS))
-      .map((c) => ({ name: c.creature.name, odds: effectView(stored, effects, c, byHand()).odds }))
-      .filter(({ odds }) => odds.length > 0);
-  },
-
-  'fight.readTargets': (ctx, { fightId, text }) =>
-    readTargets(fightAtHand(ctx, fightId).fight, text),
 
   'fight.readFoes'(ctx, { fightId, text }) {
     const level = usualLevel(ctx, fightRows.get(ctx.db, fightId));

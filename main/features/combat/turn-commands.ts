@@ -1,15 +1,10 @@
 import type { Commands, Under } from '#play/context';
-import { labelOfEffects } from '#play/creatures';
 import { editFight } from '#play/fights/editing';
-import { byHand } from '#rules/abilities/effects';
-import { affect } from '#rules/characters/effects';
 import { isAttack } from '#rules/combat/arms';
 import { aim, declareForAll } from '#rules/combat/declare';
 import { type Combatant, namedGroups, targetOf } from '#rules/combat/fight';
-import { atOnce } from '#rules/combat/harm';
 import { reorder } from '#rules/combat/order';
 import { readOutcome } from '#rules/combat/outcome-text';
-import { woundAtOnce } from '#rules/combat/phase-end';
 import { moveOn } from '#rules/combat/rounds';
 import { pass, takeGroupTurns, takeTurn } from '#rules/combat/turn';
 import { listGroups } from '#rules/log/fights';
@@ -66,12 +61,4 @@ export const turnCommands = {
     editFight(ctx, fightId, (stored, play) =>
       reorder(play, stored.fight, stored.combatants(ids), by),
     ),
-
-  'fight.effect': (ctx, { fightId, ids, effects, name }) =>
-    editFight(ctx, fightId, (stored, play) => {
-      ctx.label = labelOfEffects(name, effects);
-      const targets = stored.combatants([...new Set(ids)]);
-      affect(play, atOnce(play, stored.fight), effects, targets, byHand(name));
-      if (stored.fight.round === 0) for (const c of targets) woundAtOnce(play, c);
-    }),
 } satisfies Partial<Commands<Under<'fight'>>>;

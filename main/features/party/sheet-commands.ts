@@ -1,5 +1,6 @@
 import type { Commands, Under } from '#play/context';
-import { affectCreatures, labelOfEffects } from '#play/creatures';
+import { affectCreatures } from '#play/creatures';
+import { woundFromSheet } from '#play/fights/from-sheet';
 import { characterRows } from '#records/character-rows';
 import { editCharacter, partOf } from '#records/characters';
 import { leavePreparedFights } from '#records/fights';
@@ -13,7 +14,7 @@ import { inField } from '#shared/refusal';
 import { storePicture } from '#store/pictures';
 
 export const sheetCommands: Commands<
-  `character.${'update' | 'affect' | 'setPortrait'}` | Under<'wound' | 'creatures'>
+  `character.${'update' | 'affect' | 'setPortrait'}` | Under<'wound'>
 > = {
   'character.update': (ctx, { characterId, ...patch }) =>
     editCharacter(ctx, characterId, (character) => {
@@ -28,12 +29,9 @@ export const sheetCommands: Commands<
     const outcome: Outcome = heals ? { type: 'heals', dice } : { type: 'harm', dice, kind: null };
     const effect = { outcomes: [outcome], save: null, target: null };
     ctx.label = heals ? 'healing' : 'damage';
-    affectCreatures(ctx, [{ type: 'character', id: characterId }], [effect], byHand());
-  },
-
-  'creatures.affect'(ctx, { subjects, effects, name }) {
-    ctx.label = labelOfEffects(name, effects);
-    affectCreatures(ctx, subjects, effects, byHand(name));
+    const who = { type: 'character', id: characterId } as const;
+    affectCreatures(ctx, [who], [effect], byHand());
+    if (!heals) woundFromSheet(ctx, who);
   },
 
   'character.setPortrait'({ db }, { characterId, bytes }) {

@@ -1,23 +1,9 @@
 import type { Commands, Under } from '#play/context';
-import { withCreatures } from '#play/creatures';
-import { declareSpell } from '#play/fights/from-sheet';
-import { editCharacter, loadCharacter, partOf } from '#records/characters';
+import { editCharacter, partOf } from '#records/characters';
 import { grimoire } from '#records/library/entries';
-import { effectsIn } from '#rules/abilities/aims';
-import { remind } from '#rules/abilities/triggers';
-import { affect } from '#rules/characters/effects';
-import {
-  armourBarsCasting,
-  castBy,
-  castRefusal,
-  choiceRefusal,
-  learn,
-  payFor,
-  spellNamed,
-} from '#rules/characters/spells';
+import { choiceRefusal, learn, spellNamed } from '#rules/characters/spells';
 import { nextDawn } from '#rules/dawn';
 import { checkAbilities } from '#rules/library/checks';
-import { refuse } from '#shared/refusal';
 
 export const spellCommands: Commands<Under<'spell'>> = {
   'spell.learn': (ctx, { characterId, name }) =>
@@ -42,28 +28,6 @@ export const spellCommands: Commands<Under<'spell'>> = {
       spell.readyAt = ready ? 0 : nextDawn(ctx);
       ctx.log({ type: 'spellMarked', who: character, spell: spell.name, ready });
     }),
-
-  'spell.cast'(ctx, { characterId, id, targetId }) {
-    const parties = [characterId, targetId ?? characterId].map((who) => loadCharacter(ctx.db, who));
-    for (const { name, dead } of parties) if (dead) refuse(`${name} is dead.`);
-    const fightId = targetId === null ? declareSpell(ctx, characterId, id) : null;
-    if (fightId !== null) return fightId;
-
-    const { caster, spell } = editCharacter(ctx, characterId, (caster) => {
-      const spell = partOf(caster.spells, id);
-      ctx.gate(castRefusal(ctx, caster, spell) ?? armourBarsCasting(ctx, caster));
-      payFor(ctx, caster, spell);
-      return { caster, spell };
-    });
-    ctx.label = `casting ${spell.name}`;
-    const targets = targetId === null ? [] : [{ type: 'character', id: targetId } as const];
-    withCreatures(ctx, [caster.subject, ...targets], ({ play, ground, find }) => {
-      const cause = castBy(play, find(caster.subject), spell);
-      affect(play, ground, effectsIn(spell.abilities), targets.map(find), cause);
-      for (const ability of spell.abilities) remind(play, caster, spell.name, ability);
-    });
-    return null;
-  },
 
   'spell.forget': (ctx, { characterId, id }) =>
     editCharacter(ctx, characterId, (character) => {

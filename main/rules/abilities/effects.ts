@@ -1,5 +1,5 @@
 // One effect, from its dice to what it leaves: the same in a fight, on a sheet and in the odds.
-import type { Change, Effect, Outcome } from '#shared/domain/ability';
+import type { Ability, Change, Effect, Outcome } from '#shared/domain/ability';
 import type { Roll } from '#shared/domain/dice';
 import { type Ask, by, byGm } from '../dice/dice';
 import type { Play } from '../play';
@@ -71,6 +71,22 @@ export const mustSave = (effect: Effect, victim: Bearer, cause: Cause): boolean 
   effect.save !== null &&
   (effect.outcomes.length === 0 ||
     !effect.outcomes.every((outcome) => isWasted(victim, outcome, cause)));
+
+/** Those of the victim's lines that would change what it suffers. */
+export function defencesMet(effects: Effect[], victim: Bearer, cause: Cause): Ability[] {
+  const met = effects.flatMap(({ outcomes }) =>
+    outcomes.flatMap((outcome): Ability[] => {
+      const kinds = kindsOf(outcome, cause);
+      if (outcome.type === 'harm' && !isExact(cause, kinds))
+        return resist(victim, 1e6, kinds).resisted.map(({ ability }) => ability);
+      const words = kinds.filter((kind) => isImmuneTo(victim, kind));
+      return isWasted(victim, outcome, cause)
+        ? [{ type: 'immune to', words, name: '', hidden: false }]
+        : [];
+    }),
+  );
+  return [...new Set(met)];
+}
 
 /** Each outcome's dice are thrown once for all of its victims, and only if one of them needs it. */
 function rollsFor(play: Play, cause: Cause) {

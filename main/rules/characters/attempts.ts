@@ -22,14 +22,6 @@ export interface Attempt {
   practice: boolean;
 }
 
-export const PLAIN_ATTEMPT = {
-  difficulty: 0,
-  approach: 0,
-  equipment: 0,
-  other: 0,
-  practice: false,
-};
-
 function concealedKnife({ rules }: Setting, character: Character, task: string): Modifier {
   const applies =
     rules.weaponEffects &&

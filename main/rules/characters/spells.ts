@@ -5,7 +5,7 @@ import { type Creature, type Spell, type SpellText, UNSAVED } from '#shared/doma
 import { refuse } from '#shared/refusal';
 import { ARMOURS } from '#shared/terms';
 import { count, sameName } from '#shared/words';
-import { effectsIn, isHarmful, mainEffect } from '../abilities/aims';
+import { effectsIn } from '../abilities/aims';
 import type { Cause } from '../abilities/effects';
 import type { Bearer } from '../abilities/powers';
 import { nextDawn } from '../dawn';
@@ -55,15 +55,6 @@ export function armourBarsCasting({ rules }: Setting, character: Character): str
   const needed = ARMOURS.indexOf(armour) * rules.steelPerArmourGrade;
   if (levelsIn(character, 'steel') >= needed) return null;
   return `Casting in ${armour} armour takes ${count(needed, 'Steel level')}.`;
-}
-
-/** False for a spell that needs nobody to be cast on. */
-export const takesTargets = (setting: Setting, { abilities }: SpellText): boolean =>
-  mainEffect(setting, effectsIn(abilities)) !== undefined;
-
-export function isHostile(setting: Setting, { abilities }: SpellText): boolean {
-  const main = mainEffect(setting, effectsIn(abilities));
-  return main !== undefined && isHarmful(setting, main);
 }
 
 /** "Level 1 · instant · 60 ft · 2d6 fire, Alertness halves" */

@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { writeAbility } from '#shared/abilities/write';
+import { ability } from '#shared/domain/ability';
 import type { Span } from '#shared/domain/log';
 import { count } from '#shared/words';
 import { event } from './define';
@@ -46,6 +48,20 @@ export const SPELL_EVENTS = {
     casts(who, spell),
     say`${description}`,
   ]),
+
+  deedFailed: event('spell', { who: named, name: text }, ({ who, name }) => [
+    say`${who} uses ${strong(name)}, and nothing comes of it`,
+  ]),
+
+  itemIdentified: event(
+    'spell',
+    { who: named, item: text, found: ability.nullable() },
+    ({ who, item, found }) => [
+      found
+        ? say`${who} identifies ${item}: ${strong(writeAbility(found))}`
+        : say`${who} studies ${item}: there is nothing more to find`,
+    ],
+  ),
 
   deedWasted: event(
     'spell',

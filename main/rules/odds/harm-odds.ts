@@ -62,6 +62,14 @@ export function saveOdds(setting: Setting, bearer: Bearer, save: SaveCalled, sit
   return { chance, needs: 7 - Math.round(chance * 6) };
 }
 
+/** The first save that these effects would ask of the victim. */
+export function saveAgainst(setting: Setting, effects: Effect[], victim: Bearer, cause: Cause) {
+  const effect = effects.find((one) => mustSave(one, victim, cause));
+  if (!effect?.save) return null;
+  const called = effect.save;
+  return { called, ...saveOdds(setting, victim, called, situationOf(effect, cause)) };
+}
+
 export function effectOdds(setting: Setting, effects: Effect[], victim: Bearer, cause: Cause) {
   const { creature } = victim;
   const outcomes = ifItCanBeFollowed(() =>
@@ -85,9 +93,8 @@ export function effectOdds(setting: Setting, effects: Effect[], victim: Bearer, 
       .filter(({ result }) => !result.dies)
       .map(({ result, chance }) => ({ result: creature.hits - result.harm, chance })),
   );
-  const saved = effects.find((effect) => mustSave(effect, victim, cause));
   return {
-    save: saved?.save ? saveOdds(setting, victim, saved.save, situationOf(saved, cause)) : null,
+    save: saveAgainst(setting, effects, victim, cause),
     drop:
       harmful.length > 0
         ? chanceOf(harmful, ({ harm, dies }) => dies || harm >= creature.hits)

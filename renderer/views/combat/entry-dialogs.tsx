@@ -1,13 +1,23 @@
-import { useState } from 'react';
-import { readEffectsAlone } from '#shared/abilities/read';
+import type { FightView } from '#shared/contract/combat';
 import { send } from '../../data/commands';
-import { useData } from '../../data/queries';
-import { Field, FormDialog } from '../../ui/form';
-import { OddsFor } from '../../ui/odds';
+import { FormDialog } from '../../ui/form';
 import { TextDialog } from '../../ui/text-dialog';
-import { useVocabulary } from '../../widgets/abilities/vocabulary';
-import { useCombatantChooser } from './combatant-chooser';
-import { subjectIds, type Tracking } from './focus';
+import { useChooser } from '../../widgets/effects/chooser';
+import { useSelection } from '../../widgets/effects/selection';
+import { membersOfSide, subjectIds, type Tracking } from './focus';
+
+const selectionOf = (fight: FightView, ids: number[]) => ({
+  fightId: fight.id,
+  chosen: fight.sides
+    .flatMap(membersOfSide)
+    .filter(({ id, inReach }) => inReach && ids.includes(id))
+    .map(({ subject }) => subject),
+});
+
+/** Whoever is merely due is not selected. */
+export function useFightSelection(tracking: Tracking): void {
+  useSelection(selectionOf(tracking.fight, tracking.focus ? subjectIds(tracking) : []));
+}
 
 export function OutcomeDialog({ tracking: { fight, setFocus } }: { tracking: Tracking }) {
   const { turn } = fight;
@@ -33,62 +43,23 @@ export function OutcomeDialog({ tracking: { fight, setFocus } }: { tracking: Tra
   );
 }
 
-export function EffectDialog({ tracking }: { tracking: Tracking }) {
-  const { fight, focus } = tracking;
-  const chooser = useCombatantChooser(fight, focus ? subjectIds(tracking) : []);
-  const { ids } = chooser;
-  const [name, setName] = useState('');
-  const [line, setLine] = useState('');
-  const { effects = [] } = readEffectsAlone(line, useVocabulary().conditions);
-  const { data: odds } = useData('fight.effectOdds', { fightId: fight.id, ids, effects });
-  return (
-    <FormDialog
-      title="Damage, heal, save or condition"
-      wide
-      submit={() =>
-        chooser.withChosen((chosen) =>
-          send('fight.effect', { fightId: fight.id, ids: chosen, effects, name }),
-        )
-      }
-      action={`Apply to ${ids.length}`}
-    >
-      {chooser.fields}
-      <Field
-        label="Effect"
-        name="effects"
-        placeholder="3d6 fire, Alertness halves"
-        value={line}
-        onChange={setLine}
-      />
-      <Field
-        label="Cause, for the log"
-        name="name"
-        placeholder="Falling masonry"
-        value={name}
-        onChange={setName}
-      />
-      {odds && odds.length > 0 && (
-        <div>
-          <OddsFor people={odds} />
-        </div>
-      )}
-    </FormDialog>
-  );
-}
-
 export function SpellTargets({ tracking }: { tracking: Tracking }) {
   const { fight } = tracking;
-  const { ids, fields, withChosen } = useCombatantChooser(fight, fight.turn?.targetIds ?? []);
+  const { chosen, fields, submit } = useChooser(selectionOf(fight, fight.turn?.targetIds ?? []), {
+    optional: true,
+    submit: (targets) =>
+      send('fight.aim', {
+        fightId: fight.id,
+        ids: subjectIds(tracking),
+        targetIds: targets.flatMap(({ combatantId }) => combatantId ?? []),
+      }),
+  });
   return (
     <FormDialog
-      title={`Targets of ${fight.turn?.name}’s spell`}
+      title={`Targets of ${fight.turn?.name}`}
       wide
-      submit={() =>
-        withChosen((targetIds) =>
-          send('fight.aim', { fightId: fight.id, ids: subjectIds(tracking), targetIds }),
-        )
-      }
-      action={`Aim at ${ids.length}`}
+      submit={submit}
+      action={`Aim at ${chosen.length}`}
     >
       {fields}
     </FormDialog>

@@ -12,7 +12,7 @@ import { Picker } from '../../ui/picker';
 import { RuleList } from '../../widgets/house-rules/rule-list';
 import { AddFoes } from './add-foes';
 import { CombatantDialog } from './combatant-dialog';
-import { EffectDialog, OutcomeDialog, SpellTargets } from './entry-dialogs';
+import { OutcomeDialog, SpellTargets, useFightSelection } from './entry-dialogs';
 import {
   aimAt,
   declare,
@@ -199,7 +199,7 @@ export function useFightActions(tracking: Tracking): void {
   );
   useAction('fight.end', running && (() => act('fight.end', { fightId })));
   useAction('fight.add', () => showDialog(<AddFoes fight={fight} />));
-  useAction('fight.effect', () => showDialog(<EffectDialog tracking={tracking} />));
+  useFightSelection(tracking);
   useAction('fight.rules', () =>
     showDialog(
       <Dialog title={`Rules of ${fight.name}`} wide>

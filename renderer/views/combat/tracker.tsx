@@ -55,7 +55,8 @@ const Tools = memo(({ fightId, name, status, holdingId, roomId }: Facts) => {
       <Menu
         label="More for this fight"
         items={[
-          status !== 'ended' && ['Damage, heal, save or condition…', 'fight.effect'],
+          status !== 'ended' && ['Damage, heal or save…', 'creatures.affect'],
+          status !== 'ended' && ['Give or lift a condition…', 'creatures.condition'],
           status !== 'ended' && ['Rules of this fight…', 'fight.rules'],
           status !== 'ended' && forecasts,
           holdingId !== null && ['Go to the room', () => openHolding(holdingId, roomId)],

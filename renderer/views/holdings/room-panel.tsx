@@ -1,5 +1,5 @@
 import { Swords } from 'lucide-react';
-import { listAbilities } from '#shared/abilities/write';
+import { useState } from 'react';
 import type { Position } from '#shared/contract/campaign';
 import type { ResidentGroup, RoomView } from '#shared/contract/holdings';
 import { capitalised, count } from '#shared/words';
@@ -9,6 +9,7 @@ import { act, remove, send } from '../../data/commands';
 import { openFight } from '../../data/position';
 import { Pill } from '../../ui/badges';
 import { Button } from '../../ui/button';
+import { Check, toggled } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
 import { numeric } from '../../ui/form';
@@ -16,18 +17,29 @@ import { AddLine, Inline, Prose } from '../../ui/inline';
 import { Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
+import { AbilityList } from '../../widgets/abilities/ability-list';
+import { ConditionPills, showConditions } from '../../widgets/effects/conditions';
+import { showEffects } from '../../widgets/effects/effect-dialog';
+import { currentSelection, useSelection } from '../../widgets/effects/selection';
 import { RoomForecast, useForecastItem } from '../../widgets/forecast/forecasts';
 import { LinkedText } from '../../widgets/journal/linked-text';
 import { StatBlockDialog } from '../../widgets/monsters/stat-block-dialog';
 import readAloudStyles from './read-aloud.module.css';
 import styles from './room-panel.module.css';
 
-interface GroupProps {
-  group: ResidentGroup;
+interface ListProps {
   rooms: RoomView[];
+  /** Given where the keys act on the residents. */
+  picking?: { ids: number[]; set(ids: number[]): void };
 }
 
-function Group({ group: { id: groupId, block, detail, members }, rooms }: GroupProps) {
+const asSubject = (id: number) => ({ type: 'monster', id }) as const;
+
+function Group({
+  group: { id: groupId, block, detail, members },
+  rooms,
+  picking,
+}: ListProps & { group: ResidentGroup }) {
   const living = members.filter((member) => !member.dead);
   const hiding = living.filter((member) => member.hidden).length;
   const yielded = living.filter(({ defeat }) => defeat === 'surrendered').map(({ id }) => id);
@@ -36,6 +48,7 @@ function Group({ group: { id: groupId, block, detail, members }, rooms }: GroupP
   );
   const several = living.length > 0 ? count(living.length, block.name, block.plural) : block.plural;
   const ids = living.map(({ id }) => id);
+  const selection = () => ({ ...currentSelection(), chosen: ids.map(asSubject) });
   const move = (title: string, moving: number[]) => {
     const choices = rooms.map((room) => ({
       id: room.id,
@@ -56,6 +69,8 @@ function Group({ group: { id: groupId, block, detail, members }, rooms }: GroupP
           label={`More for ${block.plural}`}
           items={[
             ['Edit stats…', () => showDialog(<StatBlockDialog groupId={groupId} block={block} />)],
+            living.length > 0 && ['Damage, heal or save…', () => showEffects(selection())],
+            living.length > 0 && ['Give or lift a condition…', () => showConditions(selection())],
             hiding < living.length && [
               'Hide from the players',
               () => act('monsters.update', { ids, hidden: true }),
@@ -85,17 +100,26 @@ function Group({ group: { id: groupId, block, detail, members }, rooms }: GroupP
         <>
           <p className="dim small">
             {detail}
-            {`. ${block.description} ${listAbilities(block.abilities)}`}
+            {`. ${block.description} `}
+            <AbilityList compact abilities={block.abilities} />
           </p>
           <ul className={styles.members}>
-            {living.map(({ id, name, number, hits }) => (
+            {living.map(({ id, name, number, hits, conditions }) => (
               <li key={id}>
+                {picking && (
+                  <Check
+                    label={`Select ${name}`}
+                    value={picking.ids.includes(id)}
+                    onChange={(on) => picking.set(toggled(picking.ids, id, on))}
+                  />
+                )}
                 <span className="dim">{number === null ? 'Hits' : `#${number}`}</span>
                 <Inline
                   label={`Hits of ${name}`}
                   value={hits}
                   save={(text) => send('monsters.update', { ids: [id], hits: numeric(text) })}
                 />
+                <ConditionPills of={asSubject(id)} conditions={conditions} />
               </li>
             ))}
           </ul>
@@ -105,11 +129,11 @@ function Group({ group: { id: groupId, block, detail, members }, rooms }: GroupP
   );
 }
 
-export function Residents({ groups, rooms }: { groups: ResidentGroup[]; rooms: RoomView[] }) {
+export function Residents({ groups, ...list }: ListProps & { groups: ResidentGroup[] }) {
   return (
     <ul className="stack tight">
       {groups.map((group) => (
-        <Group key={group.id} group={group} rooms={rooms} />
+        <Group key={group.id} group={group} {...list} />
       ))}
     </ul>
   );
@@ -125,6 +149,13 @@ interface RoomPanelProps {
 export function RoomPanel({ room, rooms, mode, canEnter }: RoomPanelProps) {
   const { id, canFight } = room;
   const fight = (now: boolean) => beginFight('fight.fromRoom', { roomId: id, begin: now });
+
+  const [pickedIds, setPicked] = useState<number[]>([]);
+  const living = room.residents.flatMap(({ members }) => members).filter(({ dead }) => !dead);
+  const picked = living.filter((one) => pickedIds.includes(one.id));
+  const chosen = (picked.length > 0 ? picked : living).map((one) => asSubject(one.id));
+  useSelection({ roomId: id, chosen });
+  const picking = living.length > 1 ? { ids: pickedIds, set: setPicked } : undefined;
 
   useAction(
     'room.fight',
@@ -179,7 +210,7 @@ export function RoomPanel({ room, rooms, mode, canEnter }: RoomPanelProps) {
       </Section>
       {mode !== 'draw' && (
         <Section title="Residents" className="panel">
-          <Residents groups={room.residents} rooms={rooms} />
+          <Residents groups={room.residents} rooms={rooms} picking={picking} />
           {(mode === 'stock' || canEnter) && forecast}
           {canFight && (
             <div className={classes('row wrap', styles.fightButtons)}>

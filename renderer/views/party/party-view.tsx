@@ -8,6 +8,8 @@ import { Menu } from '../../ui/menu';
 import { onDemand } from '../../ui/on-demand';
 import { Empty, View } from '../../ui/view';
 import { DeathBanner } from '../../widgets/characters/death-banner';
+import { EffectButtons } from '../../widgets/effects/actions';
+import { useSelection } from '../../widgets/effects/selection';
 import { RosterTable } from './roster-table';
 
 const SheetView = onDemand(() => import('./sheet-view'));
@@ -18,12 +20,18 @@ export function PartyView() {
   const sheetId = usePosition((position) => position.sheetId);
   const [former, setFormer] = useState<number | null>(FORMER_LISTED);
   const { data: roster } = useData('party.roster', { former, alsoId: sheetId });
+  const [tickedIds, setTicked] = useState<number[]>([]);
+  const living = roster?.characters.filter(({ status }) => status !== 'dead') ?? [];
+  const active = living.filter(({ status }) => status === 'active');
+  const ticked = living.filter(({ id }) => tickedIds.includes(id));
+  const open = roster?.characters.filter(({ id }) => id === sheetId) ?? [];
+  const chosen = [open, ticked].find(({ length }) => length > 0) ?? active;
+  useSelection({ chosen: chosen.map(({ id }) => ({ type: 'character', id })) });
   if (!roster) return null;
   const { characters, unlisted, purse, stash } = roster;
   if (sheetId && characters.some(({ id }) => id === sheetId))
     return <SheetView id={sheetId} party={characters} />;
 
-  const active = characters.filter((c) => c.status === 'active');
   const hirelings = active.filter((c) => c.hireling).length;
   const createButtons = (
     <>
@@ -70,7 +78,15 @@ export function PartyView() {
         </>
       }
     >
-      <RosterTable characters={characters} />
+      <RosterTable characters={characters} ticked={tickedIds} onTick={setTicked} />
+      <div className="row wrap">
+        <span className="dim small">
+          {ticked.length > 0
+            ? `For the ${ticked.length} ticked`
+            : 'For the whole party, or tick some'}
+        </span>
+        <EffectButtons />
+      </div>
       <p className="row wrap">
         {unlisted > 0 && (
           <Button onClick={() => setFormer(null)}>Show {unlisted} more retired or dead</Button>

@@ -4,7 +4,9 @@ import { woundsByName } from '#shared/sheet-words';
 import { capitalised, count, number } from '#shared/words';
 import { openSheet } from '../../data/position';
 import { HitsBar, HitsCount, Pill, Portrait } from '../../ui/badges';
+import { Check, toggled } from '../../ui/choices';
 import { classes } from '../../ui/classes';
+import { ConditionPills } from '../../widgets/effects/conditions';
 import styles from './roster-table.module.css';
 
 const GROUPS: [string, (c: CharacterCard) => boolean][] = [
@@ -16,13 +18,28 @@ const GROUPS: [string, (c: CharacterCard) => boolean][] = [
   ['Dead', (c) => c.status === 'dead'],
 ];
 
-function Member({ c }: { c: CharacterCard }) {
+const isTick = (target: EventTarget) =>
+  target instanceof Element && target.closest('label') !== null;
+
+interface Ticking {
+  ticked: number[];
+  onTick(ids: number[]): void;
+}
+
+function Member({ c, ticked, onTick }: Ticking & { c: CharacterCard }) {
   const alive = c.status !== 'dead';
   const armour = [c.armour !== 'none' && c.armour, c.shield && 'shield'].filter(Boolean).join(', ');
   return (
-    <tr className={styles.member} onClick={() => openSheet(c.id)}>
+    <tr className={styles.member} onClick={({ target }) => !isTick(target) && openSheet(c.id)}>
       <th scope="row">
         <div className="row">
+          <Check
+            className={styles.tick}
+            label={`Select ${c.name}`}
+            disabled={!alive}
+            value={ticked.includes(c.id)}
+            onChange={(on) => onTick(toggled(ticked, c.id, on))}
+          />
           <Portrait {...c} className="wide-only" />
           <div className="grow">
             <button type="button" className="name clip">
@@ -46,6 +63,9 @@ function Member({ c }: { c: CharacterCard }) {
       <td>
         <div className="row wrap">
           {c.down && <Pill tone="red">Down</Pill>}
+          {alive && (
+            <ConditionPills of={{ type: 'character', id: c.id }} conditions={c.conditions} />
+          )}
           {woundsByName(c.wounds).map(({ label, same }) => (
             <Pill
               key={label}
@@ -70,7 +90,7 @@ function Member({ c }: { c: CharacterCard }) {
   );
 }
 
-export function RosterTable({ characters }: { characters: CharacterCard[] }) {
+export function RosterTable({ characters, ...ticking }: Ticking & { characters: CharacterCard[] }) {
   return (
     <table className={styles.roster} aria-label="Roster">
       <thead>
@@ -96,7 +116,7 @@ export function RosterTable({ characters }: { characters: CharacterCard[] }) {
               </tr>
             )}
             {characters.filter(belongs).map((c) => (
-              <Member key={c.id} c={c} />
+              <Member key={c.id} c={c} {...ticking} />
             ))}
           </Fragment>
         ))}

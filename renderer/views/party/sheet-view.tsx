@@ -180,9 +180,7 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
       <div className="columns">
         <div className="stack">
           <TasksSection sheet={sheet} />
-          {(sheet.maxMana > 0 || sheet.spells.length > 0) && (
-            <SpellsSection sheet={sheet} party={party} />
-          )}
+          {(sheet.maxMana > 0 || sheet.spells.length > 0) && <SpellsSection sheet={sheet} />}
           <WoundsSection sheet={sheet} />
           <Section title="Notes">
             <LinkedText

@@ -1,8 +1,6 @@
-import type { CharacterCard, Sheet, SpellView } from '#shared/contract/party';
+import type { Sheet, SpellView } from '#shared/contract/party';
 import type { SpellText } from '#shared/domain/creature';
-import { number } from '#shared/words';
 import { act, remove, send } from '../../data/commands';
-import { openFight } from '../../data/position';
 import { Pill } from '../../ui/badges';
 import { Button } from '../../ui/button';
 import { showDialog } from '../../ui/dialog';
@@ -10,10 +8,10 @@ import { textField, useDraftEditor } from '../../ui/editor';
 import { FormDialog } from '../../ui/form';
 import { Inline } from '../../ui/inline';
 import { Menu } from '../../ui/menu';
-import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
 import { SpellChoices } from '../../widgets/characters/level-choices';
 import { SheetItem } from '../../widgets/characters/sheet-item';
+import { showPowers } from '../../widgets/effects/powers';
 import { SpellFields } from '../../widgets/spell-fields';
 
 function SpellDetails({ characterId, spell }: { characterId: number; spell: SpellView }) {
@@ -27,32 +25,10 @@ function SpellDetails({ characterId, spell }: { characterId: number; spell: Spel
   );
 }
 
-interface SpellRowProps {
-  spell: SpellView;
-  sheet: Sheet;
-  party: CharacterCard[];
-}
-
-function SpellRow({ spell, sheet: { id: characterId, inAFight }, party }: SpellRowProps) {
+function SpellRow({ spell, sheet: { id: characterId } }: { spell: SpellView; sheet: Sheet }) {
   const ids = { characterId, id: spell.id };
-  async function cast() {
-    if (inAFight || !spell.takesTargets) {
-      const fightId = (await act('spell.cast', ids))?.value;
-      if (fightId) openFight(fightId);
-      return;
-    }
-    const members = party
-      .filter((c) => c.status === 'active')
-      .map((c) => ({
-        id: c.id,
-        label: c.name,
-        note: `${number(c.hits)} of ${c.maxHits} Hits`,
-        run: () => act('spell.cast', { ...ids, targetId: c.id }),
-      }));
-    const other = { id: 0, label: 'Someone or something else', run: () => act('spell.cast', ids) };
-    const choices = spell.isHostile ? [other, ...members] : [...members, other];
-    showDialog(<Picker title={`Cast ${spell.name} on`} choices={choices} />);
-  }
+  const cast = () =>
+    showPowers({ user: { type: 'character', id: characterId }, spellId: spell.id });
   return (
     <SheetItem list="spells" id={spell.id}>
       <div className="grow" title={spell.text}>
@@ -86,7 +62,7 @@ function SpellRow({ spell, sheet: { id: characterId, inAFight }, party }: SpellR
   );
 }
 
-export function SpellsSection({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
+export function SpellsSection({ sheet }: { sheet: Sheet }) {
   const style = (
     <Inline
       className="small"
@@ -100,7 +76,7 @@ export function SpellsSection({ sheet, party }: { sheet: Sheet; party: Character
     <Section title="Spells" tools={style}>
       <ul className="stack tight">
         {sheet.spells.map((spell) => (
-          <SpellRow key={spell.id} spell={spell} sheet={sheet} party={party} />
+          <SpellRow key={spell.id} spell={spell} sheet={sheet} />
         ))}
       </ul>
       <SpellChoices sheet={sheet} />

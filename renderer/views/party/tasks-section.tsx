@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import type { Sheet } from '#shared/contract/party';
 import { EXPERT } from '#shared/terms';
-import { percent } from '#shared/words';
+import { percent, saveNeeds } from '#shared/words';
 import { act, remove, send } from '../../data/commands';
 import { Pill, PillButton } from '../../ui/badges';
 import { Button, IconButton } from '../../ui/button';
@@ -101,7 +101,8 @@ export function TasksSection({ sheet }: { sheet: Sheet }) {
             key={save.name}
             onClick={() => showDialog(<TaskRoll sheet={sheet} task={save.name} />)}
           >
-            {save.name} <b>{percent(save.chance)}</b>
+            {save.name} <b>{saveNeeds(save.needs)}</b>{' '}
+            <span className="dim">{percent(save.chance)}</span>
           </PillButton>
         ))}
       </div>

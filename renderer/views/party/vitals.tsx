@@ -7,6 +7,8 @@ import { send } from '../../data/commands';
 import { HitsBar } from '../../ui/badges';
 import { Field, Form, numeric, numericOrNull } from '../../ui/form';
 import { Inline } from '../../ui/inline';
+import { EffectButtons } from '../../widgets/effects/actions';
+import { ConditionPills } from '../../widgets/effects/conditions';
 import styles from './vitals.module.css';
 
 interface VitalProps {
@@ -106,6 +108,12 @@ export function Vitals({ sheet }: { sheet: Sheet }) {
             {numberField(`${WAY_NAMES[way]} levels`, way, sheet.ways[way])}
           </Vital>
         ))}
+      </div>
+      <div className="row top">
+        <div className="row wrap grow">
+          <ConditionPills of={{ type: 'character', id: sheet.id }} conditions={sheet.conditions} />
+        </div>
+        <EffectButtons />
       </div>
     </section>
   );

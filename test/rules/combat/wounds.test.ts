@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { openWounds, speedOf } from '#rules/abilities/powers';
-import { attemptChances, PLAIN_ATTEMPT } from '#rules/characters/attempts';
+import { attemptChances } from '#rules/characters/attempts';
 import { DAY } from '#shared/clock';
-import { hero } from '../../support/characters';
+import { hero, PLAIN_ATTEMPT } from '../../support/characters';
 import { plain, playWith } from '../../support/dice';
 import { duel, lost, SYSTEMS, setUp, strike } from '../../support/fight';
 

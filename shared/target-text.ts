@@ -1,40 +1,35 @@
-// Reads a typed list of combatants, such as "skel 1-12, wren, party".
-import { fold } from '#shared/folding';
-import { listOf } from '#shared/words';
-import { type Combatant, everyone, type Fight, isInReach } from './fight';
+// Reads a typed list of creatures, such as "skel 1-12, wren, party".
+import type { CreatureAtHand } from './contract/effects';
+import { fold } from './folding';
+import { listOf } from './words';
 
 /** A character, all the monsters of one name, a side, or everyone. */
 interface Named {
   /** The first is the one to show. */
   names: [string, ...string[]];
-  members: Combatant[];
+  members: CreatureAtHand[];
   numbered: boolean;
 }
 
-const plain = (text: string): string => fold(text).replace(/\s+/g, ' ').trim();
+const plain = (text: string): string => fold(text).replaceAll('%%', '').replace(/\s+/g, ' ').trim();
 
 /** Characters come first, since one's whole name outranks any other. */
-function namesIn(fight: Fight): Named[] {
-  const all = everyone(fight);
+function namesIn(all: CreatureAtHand[]): Named[] {
   const monsters = all.filter((c) => c.group);
   const kinds = Map.groupBy(monsters, (c) => plain(c.group?.kind ?? '')).values();
-  const one = (name: string, members: Combatant[]): Named => ({
+  const one = (name: string, members: CreatureAtHand[]): Named => ({
     names: [name],
     members,
     numbered: false,
   });
   return [
-    ...all.filter((c) => !c.group).map((c) => one(c.creature.name, [c])),
+    ...all.filter((c) => !c.group).map((c) => one(c.name, [c])),
     ...kinds.map((members): Named => {
       const { kind = '', name = '' } = members[0]?.group ?? {};
       return { names: members.length > 1 ? [name, kind] : [kind, name], members, numbered: true };
     }),
-    ...fight.sides.map((side) =>
-      one(
-        side.name,
-        all.filter((c) => c.side === side),
-      ),
-    ),
+    ...monsters.flatMap((c) => (c.group?.label ? one(c.group.label, [c]) : [])),
+    ...[...Map.groupBy(all, ({ side }) => side)].map(([side, members]) => one(side, members)),
     one('all', all),
   ];
 }
@@ -58,7 +53,7 @@ function answering(all: Named[], typed: string, ranged: boolean): Named[] {
 const RANGE = /#?(\d+)(?: ?[-–] ?#?(\d+))?/g;
 const NUMBERS = /#?\d[\d#–\- ]*$/;
 
-function inRanges(numbers: string, c: Combatant): boolean {
+function inRanges(numbers: string, c: CreatureAtHand): boolean {
   const number = c.group?.number ?? 1;
   return [...numbers.matchAll(RANGE)].some(([, from, to = from]) => {
     const ends = [Number(from), Number(to)];
@@ -79,9 +74,10 @@ function nameAndNumbers(candidates: Named[], part: string): [name: string, numbe
  * The fallen and the gone keep their names, so that one of theirs is refused instead of being
  * taken for the beginning of another's. Bare numbers go with the name before them.
  */
-export function readTargets(fight: Fight, text: string): { ids: number[]; refusal: string | null } {
-  const candidates = namesIn(fight);
-  const ids = new Set<number>();
+export function readTargets(all: CreatureAtHand[], text: string) {
+  const candidates = namesIn(all);
+  const here = all.every(({ combatantId }) => combatantId) ? 'still in the fight' : 'here';
+  const chosen = new Set<CreatureAtHand>();
   let refusal: string | null = null;
   let last = '';
   for (const typed of text.split(',').filter(plain)) {
@@ -96,9 +92,9 @@ export function readTargets(fight: Fight, text: string): { ids: number[]; refusa
     }
     const found = fitting
       .flatMap(({ members }) => members)
-      .filter((c) => isInReach(c) && (!numbers || inRanges(numbers, c)));
-    if (found.length === 0) refusal ??= `Nobody still in the fight answers to “${part}”.`;
-    for (const { id } of found) ids.add(id);
+      .filter((c) => c.inReach && (!numbers || inRanges(numbers, c)));
+    if (found.length === 0) refusal ??= `Nobody ${here} answers to “${part}”.`;
+    for (const c of found) chosen.add(c);
   }
-  return { ids: [...ids], refusal };
+  return { chosen: [...chosen], refusal };
 }

@@ -1,0 +1,25 @@
+import { useLayoutEffect } from 'react';
+import type { Subject } from '#shared/subject';
+import { useLatest } from '../../hooks/use-steady';
+
+/** Whom the GM has picked, and the fight or the room in which others may be found. */
+export interface Selection {
+  fightId?: number;
+  roomId?: number;
+  chosen: Subject[];
+}
+
+let onScreen: { current: Selection } | null = null;
+
+/** Tells the keys that work in every view what this one has selected. */
+export function useSelection(selection: Selection): void {
+  const latest = useLatest(selection);
+  useLayoutEffect(() => {
+    onScreen = latest;
+    return () => {
+      if (onScreen === latest) onScreen = null;
+    };
+  }, [latest]);
+}
+
+export const currentSelection = (): Selection => onScreen?.current ?? { chosen: [] };
