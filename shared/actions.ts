@@ -25,6 +25,10 @@ const SECTIONS = {
     'export.ledger': { label: 'Export the ledger as CSV…' },
     'export.sheets': { label: 'Export character sheets as PDF…' },
     'export.library': { label: 'Export the library for another campaign…' },
+    'library.renew': {
+      label: 'Update old monsters, spells and items…',
+      also: 'upgrade library starters abilities reminders new versions',
+    },
     'campaign.close': { label: 'Close campaign' },
   },
   Edit: {

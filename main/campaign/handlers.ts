@@ -13,6 +13,7 @@ import * as lab from '#features/lab/index';
 import * as library from '#features/library/index';
 import * as party from '#features/party/index';
 import * as players from '#features/players/index';
+import * as renewal from '#features/renewal/index';
 import * as search from '#features/search/index';
 import * as treasury from '#features/treasury/index';
 import type { Commands, Queries } from '#play/context';
@@ -33,6 +34,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...library.queries,
   ...party.queries,
   ...players.queries,
+  ...renewal.queries,
   ...search.queries,
   ...treasury.queries,
 };
@@ -53,5 +55,6 @@ export const commandHandlers: Commands<CommandName> = {
   ...library.commands,
   ...party.commands,
   ...players.commands,
+  ...renewal.commands,
   ...treasury.commands,
 };

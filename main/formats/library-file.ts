@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { type LibraryEntry, libraryEntry } from '#shared/domain/library';
+import { oldEntry } from '#shared/format-1/library';
 import { refuse } from '#shared/refusal';
 import type { Reading } from './found';
 
 const FORMAT = 'trovekeeper-library';
-const VERSION = 1;
+const VERSION = 2;
 
 const label = z.object({ format: z.literal(FORMAT) });
 const versioned = z.object({ version: z.int().positive() });
@@ -27,9 +28,10 @@ export function readLibraryFile(json: unknown): Reading<LibraryEntry> | null {
   const { entries } =
     contents.safeParse(json).data ?? refuse('This library file has lost its list of entries.');
 
+  const schema = version === 1 ? oldEntry.pipe(libraryEntry) : libraryEntry;
   const reading: Reading<LibraryEntry> = { found: [], warnings: [] };
   for (const [i, entry] of entries.entries()) {
-    const { data, error } = libraryEntry.safeParse(entry);
+    const { data, error } = schema.safeParse(entry);
     if (data) reading.found.push(data);
     else {
       const name = named.safeParse(entry).data?.name.slice(0, 80);

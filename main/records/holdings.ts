@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { BLANK_ROOM, freeKey } from '#rules/holdings/rooms';
 import { uses } from '#shared/domain/ability';
-
-import { statBlock } from '#shared/domain/monster';
 import { roomCalled } from '#shared/map/terms';
 import { TROVE_STATES } from '#shared/terms';
 import type { Database } from '#store/database';
 import { flag, json, Table } from '#store/table';
+import { storedBlock } from './library/stat-blocks';
 
 const [int, text] = [z.int(), z.string()];
 
@@ -115,7 +114,7 @@ export const trovesNotYetSafe = (db: Database): Trove[] =>
 export const groupRows = new Table(
   'monsterGroups',
   'monster',
-  z.object({ id: int, holdingId: int.nullable(), block: json(statBlock) }),
+  z.object({ id: int, holdingId: int.nullable(), block: json(storedBlock) }),
 );
 
 export const monsterRows = new Table(

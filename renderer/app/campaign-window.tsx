@@ -10,6 +10,7 @@ import { JournalView } from '../views/journal';
 import { LabView } from '../views/lab';
 import { LibraryView } from '../views/library';
 import { PartyView } from '../views/party';
+import { RenewalOffer } from '../views/renewal';
 import { RulesView } from '../views/rules';
 import { TreasuryView } from '../views/treasury';
 import { DueReminders } from '../widgets/calendar/reminders';
@@ -59,6 +60,7 @@ export function CampaignWindow() {
       <main>
         <LoadFailure />
         <DueReminders now={overview.minute} />
+        <RenewalOffer />
         <PanelPlace value={panelPlace}>
           <ErrorBoundary key={view}>
             <Current />

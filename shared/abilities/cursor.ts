@@ -11,8 +11,10 @@ interface Token {
 /** Narrower than the dice parser, so that whatever is read here can be rolled. */
 const TERM = String.raw`(?:[1-9]\d?)?d(?:6dmg|[2-9]!|[1-9]\d{0,2})(?!\d)|\d{1,4}(?!\d|d\d)`;
 const AMOUNT = `(?:${TERM})(?: ?[-−–+*×] ?(?:${TERM})){0,5}`;
+/** A quotation mark within it is doubled. */
+export const QUOTED = '“(?:[^”]|””)+”|"[^"]+"';
 const TOKEN = new RegExp(
-  String.raw`${AMOUNT}|\d[\p{L}\d]*|\p{L}(?:[\p{L}\p{M}'’]|-(?=\p{L}))*|\S`,
+  String.raw`${QUOTED}|${AMOUNT}|\d[\p{L}\d]*|\p{L}(?:[\p{L}\p{M}'’]|-(?=\p{L}))*|\S`,
   'giu',
 );
 const IS_AMOUNT = new RegExp(`^(?:${AMOUNT})$`, 'i');
@@ -144,6 +146,14 @@ export class Cursor {
       const size = sign && this.count();
       return sign && size ? sign * size : undefined;
     });
+  }
+
+  /** Any words at all, in quotation marks. */
+  quotation(): string | undefined {
+    const text = this.tokens[this.at]?.text ?? '';
+    if (!/^[“"]./s.test(text)) return undefined;
+    this.advance(1);
+    return text.slice(1, -1).replaceAll('””', '”');
   }
 
   /** Up to `most` words of the GM's own, as they were typed. */

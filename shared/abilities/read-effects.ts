@@ -2,7 +2,7 @@
 import { CROWDS, OPEN_ENDS, TIME_UNITS } from '../ability-terms';
 import type { Duration, Effect, Outcome, SaveCalled, Target } from '../domain/ability';
 import { SAVES } from '../terms';
-import type { Cursor } from './cursor';
+import { Cursor } from './cursor';
 import { readStanding, USUAL_KINDS } from './read-standing';
 import { sameCondition } from './words';
 
@@ -37,7 +37,7 @@ function readDuration(line: Cursor): Duration | undefined {
 
 /** A condition of the GM's own is followed by what it means: "dazed (−1 to attack)". */
 function readOwnCondition(line: Cursor) {
-  const condition = line.name(LONGEST_CONDITION);
+  const condition = line.quotation() ?? line.name(LONGEST_CONDITION);
   if (!condition || !line.allow('(')) return undefined;
   const meaning = line.take('no effect')
     ? []
@@ -150,6 +150,22 @@ function readLateSave(line: Cursor): Effect['save'] | undefined {
     : undefined;
 }
 
+/** "Toughness save" is only rolled, and the GM says what comes of it. */
+function readBareSave(line: Cursor): Effect | undefined {
+  const name = line.oneOf(SAVES);
+  const modifier = line.first(() => line.signed()) ?? 0;
+  if (!name || !line.take('save')) return undefined;
+  const target = line.first(() => readTarget(line)) ?? null;
+  return { outcomes: [], save: { name, modifier, halves: false }, target };
+}
+
+/** Whether a condition of the GM's own is read as one without quotation marks. */
+export function isPlainName(condition: string): boolean {
+  const line = new Cursor(`${condition} (no effect)`, []);
+  const read = line.first(...OUTCOMES.map((reading) => () => reading(line)));
+  return read?.type === 'condition' && read.condition === condition;
+}
+
 function readEffect(line: Cursor): Effect | undefined {
   const early = line.first(() => {
     const save = readSave(line);
@@ -168,6 +184,10 @@ function readEffect(line: Cursor): Effect | undefined {
 
 export const readEffects = (line: Cursor): Effect[] | undefined =>
   line.several(
-    () => readEffect(line),
+    () =>
+      line.first(
+        () => readEffect(line),
+        () => readBareSave(line),
+      ),
     () => line.allow(';'),
   );

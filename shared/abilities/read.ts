@@ -1,7 +1,7 @@
 // Any line is an ability: one that runs if all of it is understood, and otherwise a reminder.
 import { MOMENTS, type Moment } from '../ability-terms';
 import type { Ability, Effect, Limit, Outcome, Reminder } from '../domain/ability';
-import { Cursor } from './cursor';
+import { Cursor, QUOTED } from './cursor';
 import { readConditionName, readEffects, readSave } from './read-effects';
 import { readFaces, readStanding, readWords, UNLABELLED, USUAL_KINDS } from './read-standing';
 
@@ -100,10 +100,13 @@ function readReminder(text: string, { conditions, moment: implied }: Vocabulary)
   return { ...reminderOf(open), hidden, ...heading };
 }
 
+/** A secret in a quoted name is that name's own, and does not hide the line. */
+const MARKS = new RegExp(`(${QUOTED})(?= *\\()|%%`, 'g');
+
 function split(text: string) {
-  const open = text.replaceAll('%%', '').trim();
+  const open = text.replace(MARKS, '$1').trim();
   const [, rule = open, name = ''] = /^(.*)\(([^()]*)\)\.?$/s.exec(open) ?? [];
-  return { rule: rule.trim().replace(/\.$/, ''), name: name.trim(), hidden: text.includes('%%') };
+  return { rule: rule.trim().replace(/\.$/, ''), name: name.trim(), hidden: open !== text.trim() };
 }
 
 /** A bracket that says more, as in "(only at night)" or "(1 in 6)", is not a name. */

@@ -14,6 +14,7 @@ import type {
   Target,
 } from '../domain/ability';
 import { count, signed } from '../words';
+import { isPlainName } from './read-effects';
 
 const spaced = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(' ');
 
@@ -77,7 +78,9 @@ function writeOutcome(outcome: Outcome): string {
     case 'condition': {
       const { condition, meaning, lasts } = outcome;
       const own = meaning && `(${meaning.map(writeStanding).join('; ') || 'no effect'})`;
-      return spaced(condition, own, writeDuration(lasts));
+      const isQuoted = own && !isPlainName(condition);
+      const name = isQuoted ? `“${condition.replaceAll('”', '””')}”` : condition;
+      return spaced(name, own, writeDuration(lasts));
     }
     case 'ends':
       return `ends ${outcome.condition}`;
@@ -100,7 +103,7 @@ function writeTarget(target: Target): string {
 function writeEffect({ outcomes, save, target }: Effect): string {
   const body = spaced(outcomes.map(writeOutcome).join(' and '), target && writeTarget(target));
   if (!save) return body;
-  if (!body) return `${writeSave(save)} save`;
+  if (outcomes.length === 0) return spaced(writeSave(save), 'save', body);
   return save.halves ? `${body}, ${writeSave(save)} halves` : `${writeSave(save)} or ${body}`;
 }
 

@@ -16,6 +16,7 @@ import { libraryCommands, libraryQueries } from './library';
 import { mapCommands, mapQueries } from './maps';
 import { partyCommands, partyQueries } from './party';
 import { playersQueries } from './players';
+import { renewalCommands, renewalQueries } from './renewal';
 import { screenCommands, screenQueries } from './screen';
 import { searchQueries } from './search';
 import { treasuryCommands, treasuryQueries } from './treasury';
@@ -38,6 +39,7 @@ export const queries = {
   ...treasuryQueries,
   ...calendarQueries,
   ...playersQueries,
+  ...renewalQueries,
 };
 
 export const commands = {
@@ -56,6 +58,7 @@ export const commands = {
   ...journalCommands,
   ...treasuryCommands,
   ...calendarCommands,
+  ...renewalCommands,
 };
 
 /** Queries that are too slow for the main process. A worker answers them, better each time it is asked. */

@@ -26,10 +26,7 @@ export type Item = z.infer<typeof item>;
 export const libraryEntry = z.discriminatedUnion(
   'kind',
   [
-    bestiaryEntry.extend({
-      kind: z.literal('monster'),
-      knownAs: bestiaryEntry.shape.knownAs.default(''),
-    }),
+    bestiaryEntry.extend({ kind: z.literal('monster') }),
     spellText.extend({ kind: z.literal('spell') }),
     item.safeExtend({ kind: z.literal('item') }),
     randomTable.extend({ kind: z.literal('table'), role: z.enum(TABLE_ROLES).nullish() }),

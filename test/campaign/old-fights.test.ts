@@ -1,10 +1,13 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Campaign } from '#campaign/campaign';
+import { STORED_TABLES } from '#records/stored-tables';
+import { unsoundSteps } from '#store/verify';
 import { drive, tracker } from '../support/campaign';
 import { scratchFolder } from '../support/folder';
+import { openCopy } from '../support/safety';
 
 const RUNNING = '(SELECT min(id) FROM fights WHERE summary IS NULL AND round > 0)';
 
@@ -17,8 +20,6 @@ function oldCampaign() {
     UPDATE characters SET hits = 99, maxHits = 10 WHERE name = 'Wren';
     UPDATE combatants SET state = json_set(state, '$.hidden', json('true'))
       WHERE fightId = ${RUNNING} AND monsterId NOT NULL;
-    INSERT INTO bestiary SELECT NULL, 'Timid skeleton', level, leader, haunt, source,
-      json_set(block, '$.abilities', 'Rattles with fright.') FROM bestiary WHERE name = 'Skeleton';
     INSERT INTO fights VALUES (900, NULL, NULL, 'Second', 1, 1, 'melee', 'open', 0, NULL);
     INSERT INTO sides VALUES (900, 900, 'Party', 0, 0);
     INSERT INTO combatants SELECT NULL, 900, 900, characterId, NULL, position, '{}'
@@ -27,12 +28,8 @@ function oldCampaign() {
   return drive(Campaign.open(path));
 }
 
-test('a format 1 campaign keeps its GM’s numbers, fights and hiding, and its Skeletons are fearless', () => {
+test('a format 1 campaign keeps its GM’s numbers, fights and hiding', () => {
   const game = oldCampaign();
-  const detailOf = (name) => game.run('library.bestiary').find((kind) => kind.name === name).detail;
-  expect(detailOf('Skeleton')).toContain('fearless');
-  expect(detailOf('Timid skeleton')).not.toContain('fearless');
-
   const characterId = game.rows('characters').find(({ name }) => name === 'Wren').id;
   game.run('character.update', { characterId, player: 'Sam' });
   expect(game.sheetOf(characterId)).toMatchObject({ hits: 99, maxHits: 10 });
@@ -48,4 +45,57 @@ test('a format 1 campaign keeps its GM’s numbers, fights and hiding, and its S
   for (const { fightId } of [first, second]) game.run('fight.end', { fightId });
   expect([first, second].map((fight) => fight.view().status)).toEqual(['ended', 'ended']);
   game.campaign.close();
+});
+
+describe('a format 1 fight with conditions, and with the Saves switch off', () => {
+  const open = () => openCopy('format-1-conditions.trove');
+  const conditionsIn = (game) =>
+    game
+      .rows('conditions')
+      .map(({ name, rounds }) => `${name} ${rounds ?? '∞'}`)
+      .sort()
+      .join(', ');
+  /** What the conditions come to, each time that they change. */
+  function through(game, call) {
+    const seen = [conditionsIn(game)];
+    while (game.call(call).kind === 'done')
+      if (conditionsIn(game) !== seen.at(-1)) seen.push(conditionsIn(game));
+    return seen;
+  }
+
+  test('has them come, count down and go as they did, through all of its undo and redo', () => {
+    const game = open();
+    expect([...unsoundSteps(game.campaign.db, STORED_TABLES)]).toEqual([]);
+    const past = [
+      '',
+      'emboldened ∞',
+      'asleep 2, emboldened ∞',
+      'asleep 1, emboldened ∞',
+      'emboldened ∞',
+      '',
+      'pinned 3',
+      'pinned 2',
+    ];
+    const undone = ['pinned 2, slowed ∞', 'pinned 1, slowed ∞', 'pinned 1', ''];
+    expect(through(game, 'history.undo')).toEqual(past.toReversed());
+    expect(through(game, 'history.redo')).toEqual([...past, ...undone]);
+  });
+
+  test('plays on: a spell falls on all at whom it was aimed, with no save, and a condition runs out', () => {
+    const game = open();
+    const fight = tracker(game, 2);
+    const hits = () => [1, 2, 3].map((n) => fight.who(`Skeleton #${n}`).hits);
+    const [pinned] = game.rows('conditions');
+    expect(JSON.parse(pinned.abilities)).toMatchObject([{ quality: 'cannot act' }]);
+    const before = hits();
+    while (fight.view().phase !== 'magic') game.run('fight.endPhase', { fightId: 2 });
+    fight.act('Ada', 1);
+    expect(hits()).toEqual(before.map((n) => n - 1));
+    expect(game.log().join('\n')).toContain('With saves on, Toughness would lessen it');
+
+    while (fight.view().round < 3) game.run('fight.endPhase', { fightId: 2 });
+    expect(conditionsIn(game)).toBe('pinned 1');
+    game.run('fight.end', { fightId: 2 });
+    expect(conditionsIn(game)).toBe('');
+  });
 });

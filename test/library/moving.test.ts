@@ -86,20 +86,20 @@ describe('a library file', () => {
   test('is told from other JSON, and refused when it is newer or broken', () => {
     const format = 'trovekeeper-library';
     for (const other of [null, [], { entries: [] }]) expect(readLibraryFile(other)).toBeNull();
-    expect(() => readLibraryFile({ format, version: 2, entries: [] })).toThrow(/newer Trovekeeper/);
+    expect(() => readLibraryFile({ format, version: 3, entries: [] })).toThrow(/newer Trovekeeper/);
     expect(() => readLibraryFile({ format, version: 1 })).toThrow(/list of entries/);
   });
 
   test('warns of each entry that cannot be used, and keeps the rest', () => {
     const json = JSON.parse(fileOf(open(), [{ section: 'spells', ids: [1, 2, 3, 4] }]).text);
     json.entries[0].level = 99;
-    json.entries[1].effect = 7;
+    json.entries[1].abilities = 7;
     json.entries[2] = { kind: 'vehicle' };
     expect(readLibraryFile(json)).toMatchObject({
       found: [{ name: 'Stanch' }],
       warnings: [
         'Entry 1, “Unveil Arcana”, was left out. Spell level must be a whole number from 0 to 12.',
-        'Entry 2, “Cinder Flick”, was left out. Its “effect” is missing or cannot be read.',
+        'Entry 2, “Cinder Flick”, was left out. Its “abilities” is missing or cannot be read.',
         'Entry 3 was left out. It is not a monster, spell, item or table.',
       ],
     });

@@ -28,7 +28,10 @@ test('a table that others refer to is rebuilt without losing them, its undo or i
   const rebuilt = drive(Campaign.open(copyOfFixture('format-1.trove')));
   const expectTheSame = () => {
     const { places, ...others } = plain.snapshot();
-    const shouted = places.map((place) => ({ ...place, shout: `${place.name}!` }));
+    const shouted = places.map(({ implied: _, ...place }) => ({
+      ...place,
+      shout: `${place.name}!`,
+    }));
     expect(rebuilt.snapshot()).toEqual({ ...others, places: shouted });
   };
   expectTheSame();

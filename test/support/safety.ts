@@ -67,6 +67,12 @@ export function snapshotOf(path) {
   return snapshot;
 }
 
+export function openCopy(fixtureName) {
+  const campaign = Campaign.open(copyOfFixture(fixtureName));
+  onTestFinished(() => campaign.close());
+  return drive(campaign);
+}
+
 export const bytesIn = (folder) =>
   readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'base64')]);
 

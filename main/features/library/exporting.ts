@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { writeLibraryFile } from '#formats/library-file';
 import type { Queries } from '#play/context';
+import { wasStarter } from '#play/library/released';
 import { bestiaryOf, grimoire } from '#records/library/entries';
 import { itemsOf } from '#records/library/items';
 import { randomTables, rowsOf } from '#records/library/tables';
@@ -22,6 +23,7 @@ function textsOf(entry: LibraryEntry): string[] {
 function entriesToExport(db: Database, { parts, own }: Parsed<'library.file'>): LibraryEntry[] {
   const starters = Map.groupBy(own ? starterEntries() : [], ({ name }) => name);
   const isOwn = (entry: LibraryEntry) =>
+    !(own && wasStarter(entry)) &&
     !starters.get(entry.name)?.some((starter) => isDeepStrictEqual(starter, entry));
   const chosen = <Row extends { id: number }>(section: LibrarySection, all: () => Row[]): Row[] => {
     const part = parts.find((other) => other.section === section);

@@ -33,6 +33,7 @@ import { type ItemKind, isItemKind, readItem, writeItem } from '#shared/items';
 import { Refusal } from '#shared/refusal';
 import { nameKey } from '#shared/words';
 import type { Database } from '#store/database';
+import { wasStarter } from './released';
 import { addItem } from './rows';
 
 export type Addable = Exclude<Found, FoundCharacter> | LibraryEntry;
@@ -53,6 +54,8 @@ interface Incoming<Entry> {
   namesakes: (Entry & { id: number })[];
   /** The starter entry that this is a version of. */
   starter: Entry | undefined;
+  /** Given where an old campaign or library file may hold an earlier release's starter. */
+  kind?: LibraryEntry['kind'] | undefined;
   /** What counts when two are compared. */
   comparable(entry: Entry): unknown;
   replace(id: number): void;
@@ -61,12 +64,13 @@ interface Incoming<Entry> {
 
 /** Nothing that the GM has written is overwritten, and nothing arrives twice. */
 function merge<Entry extends { name: string }>(incoming: Incoming<Entry>): Merged {
-  const { entry, namesakes, starter, comparable } = incoming;
+  const { entry, namesakes, starter, kind, comparable } = incoming;
   const like = (a: Entry | undefined) => (b: Entry) =>
     a !== undefined && isDeepStrictEqual(comparable(a), comparable(b));
-  const known = namesakes.find(like(entry)) ?? (like(starter)(entry) ? namesakes[0] : undefined);
+  const isStarter = (one: Entry) => like(starter)(one) || (kind && wasStarter({ ...one, kind }));
+  const known = namesakes.find(like(entry)) ?? (isStarter(entry) ? namesakes[0] : undefined);
   if (known) return { id: known.id, name: known.name, outcome: 'known' };
-  const unedited = namesakes.find(like(starter));
+  const unedited = namesakes.find(isStarter);
   if (!unedited) return { outcome: 'added', ...incoming.insert() };
   incoming.replace(unedited.id);
   return { id: unedited.id, name: unedited.name, outcome: 'replaced' };
@@ -79,6 +83,7 @@ function mergeMonster(db: Database, entry: BestiaryEntry): Merged {
     entry,
     namesakes: bestiaryNamed(db, name),
     starter: source ? undefined : STARTER_BESTIARY.find((starter) => starter.name === name),
+    kind: source ? undefined : 'monster',
     // An imported monster is known by its original text, however it was edited since.
     comparable: (monster) => monster.source || bestiaryEntry.parse(monster),
     replace: (id) => bestiaryRows.update(db, id, monsterRow(entry)),
@@ -96,6 +101,7 @@ function mergeSpell(db: Database, entry: SpellText): Merged {
     entry,
     namesakes,
     starter: STARTER_SPELLS.find((starter) => starter.name === entry.name),
+    kind: 'spell',
     comparable: (spell) => ({ ...spellText.parse(spell), name: '' }),
     replace: (id) => grimoire.update(db, id, { ...entry, name: undefined }),
     insert: () => ({ id: grimoire.insert(db, { ...entry, name }), name }),
@@ -106,6 +112,7 @@ function mergeItem(db: Database, entry: Item): Merged {
   const { role, name } = entry;
   return merge({
     entry,
+    kind: 'item',
     namesakes: itemsNamed(db, name),
     starter: starterItems(role).find((starter) => starter.name === name),
     comparable: ({ text }) => text,
@@ -152,6 +159,7 @@ function mergeTable(db: Database, entry: TableEntry, targetOf: CallTarget): Merg
       .map((table) => ({ ...table, rows: rowsOf(db, table.id) })),
     // Only a library file says what a table is for, so no other file can replace a starter.
     starter: role === undefined ? undefined : starterTable(entry.name, role),
+    kind: role === undefined ? undefined : 'table',
     comparable: ({ die, rows }) => [
       parse(die),
       rows

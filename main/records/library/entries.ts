@@ -1,18 +1,15 @@
 import { z } from 'zod';
 import type { Library } from '#rules/growth/creation';
 import { storedAbilities } from '#shared/domain/ability';
-import { type BestiaryEntry, bestiaryEntry, statBlock } from '#shared/domain/monster';
+import { type BestiaryEntry, bestiaryEntry } from '#shared/domain/monster';
 import type { Database } from '#store/database';
 import { json, Table } from '#store/table';
+import { storedBlock, storedSpell } from './stat-blocks';
 import { tablesByRole } from './tables';
 
 export const spellColumns = {
   id: z.int(),
-  name: z.string(),
-  level: z.int().nullable(),
-  rounds: z.int(),
-  range: z.string(),
-  text: z.string(),
+  ...storedSpell.shape,
   abilities: json(storedAbilities),
 };
 
@@ -24,14 +21,20 @@ export const conditionKinds = new Table(
   z.object({ id: z.int(), name: z.string(), abilities: json(storedAbilities) }),
 );
 
-const otherStats = statBlock.omit({ name: true, level: true });
+const otherStats = storedBlock.omit({ name: true, level: true });
 
 export const bestiaryRows = new Table(
   'bestiary',
   'monster',
-  bestiaryEntry
-    .pick({ name: true, level: true, leader: true, haunt: true, source: true })
-    .extend({ id: z.int(), block: json(otherStats) }),
+  z.object({
+    id: z.int(),
+    name: z.string(),
+    level: z.int(),
+    leader: z.string(),
+    haunt: bestiaryEntry.shape.haunt,
+    source: z.string(),
+    block: json(otherStats),
+  }),
 );
 
 export const monsterRow = (entry: BestiaryEntry) => ({ ...entry, block: otherStats.parse(entry) });

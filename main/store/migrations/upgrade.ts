@@ -7,6 +7,8 @@ const storedRow = z.record(z.string(), z.union([z.string(), z.number(), z.null()
 /** A row as SQLite holds it: flags are 0 or 1, and JSON is text. */
 export type StoredRow = z.infer<typeof storedRow>;
 
+export const jsonIn = (stored: unknown): unknown => JSON.parse(z.string().parse(stored));
+
 interface Change {
   /** Definitions of new columns. Each needs a default, unless it may be NULL. */
   add?: string[];
@@ -16,6 +18,8 @@ interface Change {
   rebuildAs?: string;
   /** The columns that change in a row or an undo image. It reads JSON through a schema. */
   row?: (old: StoredRow) => StoredRow;
+  /** Where the columns stay as they are: a row that holds none of these words needs no change. */
+  only?: { column: string; holds: string[] };
 }
 
 /** Told of a row that cannot be rewritten, which is dropped unless this throws. */
@@ -37,7 +41,8 @@ export class Upgrade {
   }
 
   /** The one way to alter a table that undo tracks, so that its images keep its shape. */
-  rewrite(table: string, { add = [], drop = [], rebuildAs, row = () => ({}) }: Change): void {
+  rewrite(table: string, change: Change): void {
+    const { add = [], drop = [], rebuildAs, row = (): StoredRow => ({}), only } = change;
     const { db } = this;
     for (const column of add) db.sqlite.exec(`ALTER TABLE ${quoted(table)} ADD COLUMN ${column}`);
     const target = rebuildAs ? `${table}_rebuilt` : table;
@@ -55,8 +60,10 @@ export class Upgrade {
         return null;
       }
     };
-    this.rewriteRows(table, target, columns, convert);
-    this.rewriteImages(table, (read) => {
+    const sieve = (column = '') =>
+      only?.holds.map((word) => `instr(${quoted(column)}, '${word}')`).join(' OR ') ?? 'true';
+    this.rewriteRows(table, target, columns, sieve(only?.column), convert);
+    this.rewriteImages(table, sieve('image'), (read) => {
       const image = convert(read);
       for (const column of drop) delete image?.[column];
       return image;
@@ -74,10 +81,16 @@ export class Upgrade {
     return storedRow.parse(this.db.sqlite.prepare(`SELECT ${values}`).get());
   }
 
-  private rewriteRows(from: string, to: string, columns: string[], convert: Convert): void {
+  private rewriteRows(
+    from: string,
+    to: string,
+    columns: string[],
+    sieve: string,
+    convert: Convert,
+  ): void {
     const { sqlite } = this.db;
-    const read = sqlite.prepare<[number], { id: number }>(
-      `SELECT * FROM ${quoted(from)} WHERE id > ? ORDER BY id LIMIT ${BATCH}`,
+    const read = sqlite.prepare<[number], StoredRow & { id: number }>(
+      `SELECT * FROM ${quoted(from)} WHERE id > ? AND (${sieve}) ORDER BY id LIMIT ${BATCH}`,
     );
     const write = sqlite.prepare(
       `REPLACE INTO ${quoted(to)} (${columns.map(quoted)}) VALUES (${columns.map(() => '?')})`,
@@ -85,23 +98,24 @@ export class Upgrade {
     for (let rows = read.all(-Infinity); rows.length > 0; rows = read.all(rows.at(-1)?.id ?? 0)) {
       for (const old of rows) {
         const next = convert(() => old);
-        if (next) {
-          write.run(Object.values(next));
-        } else {
+        if (!next) {
           this.onUnreadable(from, old.id, old);
           this.db.run(`DELETE FROM ${quoted(to)} WHERE id = ?`, old.id);
+        } else if (from !== to || columns.some((column) => next[column] !== old[column])) {
+          write.run(Object.values(next));
         }
       }
     }
   }
 
-  private rewriteImages(table: string, convert: Convert): void {
+  private rewriteImages(table: string, sieve: string, convert: Convert): void {
     const { db } = this;
     const read = (after: { stepId: number; rowId: number }) =>
       images.parse(
         db.all(
           `SELECT stepId, rowId, image FROM changes
            WHERE (stepId, tableName, rowId) > (?, ?, ?) AND tableName = ? AND image IS NOT NULL
+           AND (${sieve})
            ORDER BY stepId, tableName, rowId LIMIT ${BATCH}`,
           after.stepId,
           table,
@@ -113,10 +127,11 @@ export class Upgrade {
     for (let some = read(start); some.length > 0; some = read(some.at(-1) ?? start)) {
       for (const { stepId, rowId, image } of some) {
         // One that cannot be read is left empty, and a check of the file finds it.
-        const next = convert(() => JSON.parse(image)) ?? {};
+        const next = JSON.stringify(convert(() => JSON.parse(image)) ?? {});
+        if (next === image) continue;
         db.run(
           'UPDATE changes SET image = ? WHERE stepId = ? AND tableName = ? AND rowId = ?',
-          JSON.stringify(next),
+          next,
           stepId,
           table,
           rowId,

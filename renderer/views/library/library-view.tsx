@@ -51,6 +51,7 @@ export default function LibraryView() {
   const [typed, setFilter] = useState<Filter>(unfiltered);
   const filter = typed.section === wantedSection ? typed : unfiltered;
   const { data: view } = useData('library.section', filter);
+  const isUpgraded = useData('renewal.status', {}).data !== 'none';
   const [freshId, setFreshId] = useState(0);
   const page = useRef<HTMLDivElement>(null);
   const search = useRef<HTMLInputElement>(null);
@@ -124,6 +125,7 @@ export default function LibraryView() {
                 () => exportPart(SECTION_NAMES[section], section, ids),
               ],
               [`Bring back missing starter ${noun}s`, () => restock(section)],
+              isUpgraded && ['Update old monsters, spells and items…', 'library.renew'],
             ]}
           />
         </>

@@ -39,6 +39,8 @@ export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) 
         ...any([{}, { roomId: idOf('rooms') }, { fightId: idOf('fights WHERE summary IS NULL') }]),
       }),
       'library.giveItem': () => ({ ...one(ITEMS), characterId: maybe(idOf('characters')) }),
+      'renewal.accept': () => ({ keys: [words()] }),
+      'renewal.seen': none,
       'table.roll': () => one('randomTables'),
       'table.update': () => ({
         ...one('randomTables'),
@@ -70,6 +72,8 @@ export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) 
         parts: LIBRARY_SECTIONS.map((section) => ({ section, ids: null })),
         own: false,
       }),
+      'renewal.status': none,
+      'renewal.offers': none,
       'library.tables': none,
       'library.spells': none,
       'library.bestiary': none,

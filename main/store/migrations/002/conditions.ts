@@ -1,5 +1,6 @@
+import { bonus, quality, reminders, trigger } from '#shared/format-1/abilities';
 import type { Migration } from '../upgrade';
-import { bonus, quality, reminders, trigger } from './ability-data';
+import { moveConditionsOutOfFights } from './fight-conditions';
 
 const TABLES = `
   CREATE TABLE conditionKinds (
@@ -54,6 +55,7 @@ const KINDS = {
 
 export const upgradeConditions: Migration = ({ db }) => {
   db.sqlite.exec(TABLES);
+  moveConditionsOutOfFights(db);
   // A file that is only now being made gets the conditions of its own day.
   if (!db.number('SELECT 1 FROM campaign')) return;
   for (const [name, abilities] of Object.entries(KINDS))

@@ -1,6 +1,7 @@
 // Format 1 stored only what differed from these, so they are part of what its files mean.
 import { z } from 'zod';
-import type { Migration } from '../upgrade';
+import { upgradeWound } from '#shared/format-1/abilities';
+import { jsonIn, type Migration } from '../upgrade';
 
 const wound = (from: number, name: string, details: object = {}) => ({
   hinders: [],
@@ -57,7 +58,12 @@ const FORMAT_1_DEFAULTS = {
   ],
 };
 
-const differences = z.record(z.string(), z.unknown());
+const differences = z.looseObject({ woundTable: z.array(z.unknown()).optional() });
+
+function rulesWith(changed: z.infer<typeof differences>): string {
+  const woundTable = (changed.woundTable ?? FORMAT_1_DEFAULTS.woundTable).map(upgradeWound);
+  return JSON.stringify({ ...FORMAT_1_DEFAULTS, ...changed, woundTable });
+}
 
 /** The id of the campaign's own row, even if the step that made it has been undone. */
 const OWN_ROW = `
@@ -74,19 +80,14 @@ export const upgradeHouseRules: Migration = (upgrade) => {
       fightId INTEGER REFERENCES fights ON DELETE CASCADE, -- NULL is the campaign's own
       rules TEXT NOT NULL -- JSON: every rule, so that new defaults change no old campaign
     `,
-    row: ({ changed }) => ({
-      rules: JSON.stringify({
-        ...FORMAT_1_DEFAULTS,
-        ...differences.parse(JSON.parse(String(changed))),
-      }),
-    }),
+    row: ({ changed }) => ({ rules: rulesWith(differences.parse(jsonIn(changed))) }),
   });
   // A file that is only now being made gets the defaults of its own day.
   if (!db.number('SELECT 1 FROM campaign')) return;
 
   // Format 1 had no row until a rule was changed. Undoing that change must now leave one.
   const id = db.number(OWN_ROW) || null;
-  const rules = JSON.stringify(FORMAT_1_DEFAULTS);
+  const rules = rulesWith({});
   db.run('INSERT INTO houseRules VALUES (?, NULL, ?) ON CONFLICT DO NOTHING', id, rules);
   db.run(
     "UPDATE changes SET image = ? WHERE tableName = 'houseRules' AND rowId = ? AND image IS NULL",

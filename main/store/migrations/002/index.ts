@@ -1,5 +1,6 @@
 import type { Migration } from '../upgrade';
 import { upgradeAbilities } from './abilities';
+import { upgradeCharacters } from './characters';
 import { upgradeConditions } from './conditions';
 import { upgradeFights } from './fights';
 import { upgradeGear } from './gear';
@@ -11,6 +12,7 @@ import { upgradePlayers } from './players';
 export const format2: Migration = (upgrade) => {
   for (const step of [
     upgradeHouseRules,
+    upgradeCharacters,
     upgradeFights,
     upgradeMaps,
     upgradePlayers,

@@ -1,5 +1,8 @@
-// Format 1's spells, wounds and prose as format 2's abilities, which do exactly what they did.
+// Format 1's spells, wounds and monsters as format 2 has them, doing exactly what they did.
+// Campaigns and library files both come through this folder. Like a migration, it is frozen, and
+// uses none of today's rules or schemas.
 import { z } from 'zod';
+import { linesOf } from './prose';
 
 const [int, text, flag] = [z.int(), z.string(), z.boolean()];
 
@@ -25,19 +28,21 @@ export const trigger = (moment: string, effect: object) => ({
 });
 
 export const reminders = (prose: unknown) =>
-  text
-    .parse(prose)
-    .split('\n')
-    .filter((line) => line.trim() !== '')
-    .map((line) => ({ ...UNLABELLED, type: 'reminder', moment: null, limits: [], text: line }));
+  linesOf(text.parse(prose)).map((line) => ({
+    ...UNLABELLED,
+    type: 'reminder',
+    moment: null,
+    limits: [],
+    ...line,
+  }));
 
-/** Its modifier went into every blow and shot, and into defence. */
+/** A condition's modifier went into every blow and shot, and into defence. */
 export const meaningOf = (stops: boolean, modifier: number) => [
   ...(stops ? [quality('cannot act')] : []),
   ...(modifier ? [bonus(modifier, 'to tasks', ['Melee', 'Missile'])] : []),
 ];
 
-const oldEffect = z.object({
+export const oldEffect = z.object({
   dice: text,
   heals: flag,
   save: text.nullable(),
@@ -48,25 +53,53 @@ const oldEffect = z.object({
   conditionModifier: int,
 });
 
-export function abilitiesOfSpell(stored: unknown) {
-  const old = oldEffect.parse(stored);
+/** With the Saves switch off a spell allowed no save, and an ability would: its save is only told. */
+export function abilitiesOfSpell(old: z.infer<typeof oldEffect>, savesAreOn: boolean) {
   const { dice, heals, save, condition, conditionRounds: rounds } = old;
-  if (!dice && !condition && !save) return [];
   const meaning = meaningOf(old.conditionStops, old.conditionModifier);
   const lasts = rounds === null ? 'for the fight' : { dice: `${rounds}`, unit: 'round' };
   const isHostile = dice
     ? !heals
     : old.conditionStops || old.conditionModifier < 0 || save !== null;
+  const halves = dice !== '' && !heals && !old.saveNegates;
   const effect = {
     outcomes: [
       ...(dice ? [heals ? { type: 'heals', dice } : { type: 'harm', dice, kind: null }] : []),
       ...(condition ? [{ type: 'condition', condition, meaning, lasts }] : []),
     ],
-    save: save && { name: save, modifier: 0, halves: dice !== '' && !heals && !old.saveNegates },
+    save: save && savesAreOn ? { name: save, modifier: 0, halves } : null,
     target: { whom: isHostile ? 'enemies' : 'allies', upTo: 1 },
   };
-  return [trigger('as an action', effect)];
+  const unrolled = `With saves on, ${save} would ${halves ? 'lessen' : 'avoid'} it`;
+  return [
+    ...(effect.outcomes.length > 0 || effect.save ? [trigger('as an action', effect)] : []),
+    ...(save && !savesAreOn ? reminders(unrolled) : []),
+  ];
 }
+
+export const oldSpell = z.looseObject({ effect: oldEffect });
+
+export const upgradeSpell = (
+  { effect, ...rest }: z.infer<typeof oldSpell>,
+  savesAreOn: boolean,
+) => ({ ...rest, range: '', abilities: abilitiesOfSpell(effect, savesAreOn) });
+
+export const oldBlock = z.looseObject({
+  abilities: text,
+  fearless: flag,
+  spells: z.array(oldSpell),
+});
+
+export const upgradeBlock = (
+  { abilities, fearless, spells, ...rest }: z.infer<typeof oldBlock>,
+  savesAreOn: boolean,
+) => ({
+  ...rest,
+  knownAs: '',
+  description: '',
+  abilities: [...reminders(abilities), ...(fearless ? [quality('fearless')] : [])],
+  spells: spells.map((spell) => upgradeSpell(spell, savesAreOn)),
+});
 
 const oldWound = z.looseObject({
   hinders: z.array(text),
@@ -82,27 +115,4 @@ export function upgradeWound(stored: unknown) {
     ...(lame ? [quality('half speed'), quality('cannot charge')] : []),
   ];
   return { ...rest, abilities };
-}
-
-export function upgradeSpell(stored: unknown) {
-  const { effect, ...rest } = z.looseObject({ effect: z.unknown() }).parse(stored);
-  return { ...rest, range: '', abilities: abilitiesOfSpell(effect) };
-}
-
-const oldBlock = z.looseObject({ abilities: text, fearless: flag, spells: z.array(z.unknown()) });
-
-const STARTER_SKELETON =
-  'Still carries out the last order it was given, to the letter. Needs no air, light or rest. Arrows and bolts deal it only 1.';
-
-/** A copy of the starter Skeleton is known by its description, whatever it was armed with. */
-export function upgradeBlock(stored: unknown) {
-  const { abilities, fearless, spells, ...rest } = oldBlock.parse(stored);
-  const nerve = fearless || abilities === STARTER_SKELETON ? [quality('fearless')] : [];
-  return {
-    ...rest,
-    knownAs: '',
-    description: '',
-    abilities: [...reminders(abilities), ...nerve],
-    spells: spells.map(upgradeSpell),
-  };
 }
