@@ -1,6 +1,6 @@
-import type { Item, LibraryEntry } from '#shared/domain/library';
+import { type Item, itemOfRow, type LibraryEntry } from '#shared/domain/library';
 import type { RandomTable } from '#shared/domain/random-table';
-import { ITEM_KINDS, type ItemKind, readItem } from '#shared/items';
+import { ITEM_KINDS, type ItemKind } from '#shared/items';
 import { TABLE_ROLES, type TableRole } from '#shared/library-sections';
 import { STARTER_BESTIARY } from './bestiary';
 import { TABLES_FOR_PLAY } from './play-tables';
@@ -11,12 +11,7 @@ export const starterTable = (name: string, role: TableRole | null): RandomTable 
   role ? STARTER_TABLES[role] : TABLES_FOR_PLAY.find((table) => table.name === name);
 
 export const starterItems = (role: ItemKind): Item[] =>
-  STARTER_TABLES[role].rows.map(({ text }) => ({
-    role,
-    ...readItem(text),
-    price: null,
-    abilities: [],
-  }));
+  STARTER_TABLES[role].rows.map((row) => itemOfRow(role, row));
 
 /** Every starter, in the form that a library file has. */
 export function starterEntries(): LibraryEntry[] {

@@ -1,4 +1,7 @@
-import { d66, even } from './table-shapes';
+import { EQUIPMENT } from './items/equipment';
+import { GREAT_ITEMS } from './items/great';
+import { MAGIC_ITEMS } from './items/magic';
+import { even } from './table-shapes';
 
 export const TREASURE_TABLES = {
   goods: even(
@@ -38,66 +41,7 @@ export const TREASURE_TABLES = {
      A warm egg: %%as big as a barrel, and it taps back%%
      A portrait of the party: %%two hundred years old, with one stranger whom they will meet tomorrow%%`,
   ),
-  'magic-items': even(
-    'Magic items',
-    `Sword of the Wakeful: hums when its bearer is watched, so they are never surprised, and seldom sleep well in town
-     Miser’s Axe: deals 1 more to anyone carrying gold, and sulks for a day if its bearer gives any away
-     Heron Spear: its bearer stands on water while keeping still
-     Quiet Knife: nothing it cuts makes a sound, be it rope, window or sentry
-     Rowan Bow: its arrows pass through the innocent, so it can shoot into any melee; the GM says who is innocent
-     Shield of the Ferryman: floats with up to two aboard, and crosses any water for a thaler dropped over the side
-     Drover’s Staff: beasts will not cross a line it has drawn, up to 60 ft long, until rain or morning
-     Moth-wing cloak: its wearer falls as slowly as a leaf, drifting towards the nearest light
-     Tattler’s lamp: burns green when someone within its light lies, its bearer included
-     Homing rope: fifty feet of it, which unties itself and comes when whistled for, by anyone
-     Cat’s spectacles: show the dark in shades of grey for 60 ft, but no writing
-     Bottomless salt cellar: pours a pound a minute for as long as it is tilted; the dead will not step over its salt
-     Yesterday’s mirror: shows the room as it was exactly a day ago, without sound
-     Gossip shells: what is said into one comes out of the other, up to ten miles off and slightly exaggerated
-     Iron acorn: planted, it grows a twenty-foot ladder in ten minutes, with a new acorn on the top rung
-     Mole gloves: dig through earth at walking pace for an hour a day, and leave their wearer squinting for another
-     Pilgrim’s boots: never leave a track or a blister, and tug gently towards the nearest shrine
-     Chalk of doors: enough is left for three doors, each good for a minute and a yard of wall
-     Ring of the Guest: nobody refuses its wearer one night’s shelter, or harms them before breakfast
-     Hearth flask: a mouthful restores 1d6 Hits; it holds three, and refills overnight by a fire where you are welcome`,
-  ),
-  'great-items': d66(
-    'Great Items',
-    `Sword of the Last King: any gate of the old realm opens to its knock, and every pretender has heard as much
-     Winter’s Axe: once a day it fells a tree, a door or a river’s flow in one stroke; snow follows for a week
-     Spear of Noon: sheds true daylight for 100 ft, with all that means to the undead, and cannot be dimmed
-     Widow’s Bow: hits anyone whose true name is spoken, at any distance, once each; they learn who shot
-     Shield of the Nine Towns: no missile, flame or flood reaches those behind it, and any of the nine may call on its bearer
-     Flail of Harvests: ripens any field it threshes, and ages a foe by a year with every blow
-     Crown of Reeds: every river in the land obeys one order a year, and then asks one favour
-     Mantle of Crows: its wearer scatters into a flock until dusk, losing 1 Hit for each bird that does not come back
-     Giant’s belt: its wearer can lift whatever they can get a grip on, and eats for ten
-     Mask of Anyone: its wearer is taken for whoever the onlooker most hopes to see, and is not told who
-     Seven-mile sandals: one stride a day is exactly as long as their name, whatever lies at the end of it
-     Gauntlet of Oaths: a promise shaken on with it cannot be broken by either party
-     Folding keep: a box that opens into a three-storey tower in a minute, with the same elderly steward inside
-     Ship in a bottle: full-sized and crewed once uncorked; getting it back in takes a dead calm and a day
-     Cauldron of Plenty: feeds a village or an army for as long as every eater thanks it
-     Road carpet: unrolls into a mile of sound road over marsh, sea or chasm, and rolls up by itself at dusk
-     Dovecote egg: each new moon it hatches a messenger that finds anyone alive and brings back their answer
-     Anvil of Mending: makes whole whatever is laid on it in all its pieces, be it sword, treaty or leg
-     Book of Debts: lists what anyone owes, and to whom; each reading adds a line to the reader’s page
-     Atlas of Tomorrow: shows each border and town as it will be in a year, unless somebody acts
-     Astrolabe of Storms: sets the weather for a day’s ride around, by taking it from somewhere else
-     Judge’s bell: all who hear it must answer the next question truly, the ringer first
-     Quill of Pardons: whatever it signs is honoured by any court, though not by the victim’s family
-     Lantern of the Dead: those who died within a mile come to it, and will talk for as long as the oil lasts
-     Hourglass of Reprieve: gives back the last minute, once a month, and only its holder remembers
-     Horn of the Sleepers: wakes a hundred level 2 soldiers for one battle a year; afterwards they want their pay
-     Drum of Walls: masonry marches where it is led, a mile a day, and settles where the drumming stops
-     Harp of Truce: no blow can be struck within earshot while it is played; each hour takes a Toughness save
-     Loom of Dreams: a night’s weaving sends a chosen dream to a chosen sleeper, who wakes believing it
-     Key of Elsewhere: makes any door open on any other that it has unlocked, in both directions, for a minute
-     Seed of the World Tree: grows in a year to reach the clouds, and things can climb down as well as up
-     Dragon’s tooth: buried, it raises a dragon by morning, which owes one favour and then nothing
-     Moon in a pail: whoever carries it commands the tide, and the nights are dark until it is poured back
-     Physician’s stone: dropped in a well, it ends any plague, and starts the same one in the next well it touches
-     Coin of Return: laid on the tongue it buys back one life, and then must be given to an enemy
-     Empty throne: whoever sits in it is remembered as having always ruled, and is blamed accordingly`,
-  ),
+  'magic-items': MAGIC_ITEMS,
+  'great-items': GREAT_ITEMS,
+  equipment: EQUIPMENT,
 };

@@ -1,4 +1,4 @@
-// An item is a row of one of the tables that stock Troves, written as “Name: what it does”.
+// An item is a row of its kind's table, written as “Name: description”.
 import { splitOutsideSecrets } from './markup';
 
 export const ITEM_KINDS = [
@@ -7,6 +7,7 @@ export const ITEM_KINDS = [
   'plot-devices',
   'trinkets',
   'goods',
+  'equipment',
 ] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
@@ -16,6 +17,7 @@ export const ITEM_KIND_NAMES: Record<ItemKind, string> = {
   'plot-devices': 'Plot device',
   trinkets: 'Trinket',
   goods: 'Goods',
+  equipment: 'Equipment',
 };
 
 export const isItemKind = (role: string | null | undefined): role is ItemKind =>

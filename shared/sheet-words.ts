@@ -1,5 +1,8 @@
 // How the parts of a sheet read in brief, on paper and in other programs' files.
 
+import { timeLeft, writeAbility } from './abilities/write';
+import type { AbilityView, UsesLeft } from './contract/party';
+import type { Condition } from './domain/ability';
 import type { Task } from './domain/creature';
 import type { Gear } from './domain/gear';
 import { writeItem } from './items';
@@ -35,6 +38,30 @@ export function gearRemarks({ inUse, twoHanded, magic, broken, worth }: Gear): s
     worth > 0 && `worth ${count(worth, 'thaler')}`,
   ];
   return remarks.filter(Boolean).join(', ');
+}
+
+export const usesLeft = ({ type, left, of }: UsesLeft): string =>
+  `${left} of ${of} left${type === 'a day' ? ' today' : ''}`;
+
+/** Its line, and then what is left of it, which is as secret as the line. */
+export function countedPower({ ability, counts }: AbilityView): string {
+  const line = [writeAbility({ ...ability, hidden: false }), ...counts.map(usesLeft)].join(' · ');
+  return ability.hidden ? `%%${line}%%` : line;
+}
+
+export function timedCondition(condition: Omit<Condition, 'abilities'>): string {
+  const left = timeLeft(condition);
+  return left ? `${condition.name} (${left})` : condition.name;
+}
+
+/** Tells namesakes apart, as the roster's columns about gear must: "Potion", "Potion #2". */
+export function toldApart(names: string[]): string[] {
+  const seen = new Map<string, number>();
+  return names.map((name) => {
+    const nth = (seen.get(name) ?? 0) + 1;
+    seen.set(name, nth);
+    return nth === 1 ? name : `${name} #${nth}`;
+  });
 }
 
 /** Wounds of one name, said once: "Scar ×3". */

@@ -1,8 +1,10 @@
 import { loadCharacter } from '#records/characters';
 import { latestPayments, thalersOf } from '#records/ledger';
-import { openWounds, speedOf } from '#rules/abilities/powers';
+import { openWounds } from '#rules/abilities/powers';
 import { asBearer } from '#rules/characters/effects';
-import { armourOf, armourWarning, shieldOf, slotOf } from '#rules/characters/gear';
+import { fcBonusOf, speedNow } from '#rules/characters/figures';
+import { armourOf, armourWarning, shieldOf } from '#rules/characters/gear';
+import { techniquesOf } from '#rules/characters/gear-uses';
 import {
   earnedLevelOf,
   fcByRules,
@@ -27,6 +29,7 @@ import type { CharacterCard } from '#shared/contract/party';
 import type { Character } from '#shared/domain/character';
 import { SAVES, type Stat } from '#shared/terms';
 import type { QueryContext } from './context';
+import { gearView } from './gear-view';
 
 export function cardOf(ctx: QueryContext, character: Character): CharacterCard {
   const { id, name, player, hireling, mourned, hits, maxHits, mana, portrait } = character;
@@ -50,7 +53,7 @@ export function cardOf(ctx: QueryContext, character: Character): CharacterCard {
     level,
     tier: tierOf(level),
     levelsWaiting: earnedLevelOf(character) - level,
-    fc: fcOf(ctx.rules, character),
+    fc: fcOf(ctx.rules, character) + fcBonusOf(ctx, character),
     armour: armourOf(character),
     shield: shieldOf(character)?.broken === false,
     maxMana: maxMana(character),
@@ -65,6 +68,22 @@ export function cardOf(ctx: QueryContext, character: Character): CharacterCard {
   };
 }
 
+/** All the numbers on a sheet that an ability can change. */
+export function figuresOf(ctx: QueryContext, c: Character) {
+  const [bearer, fcBonus] = [asBearer(ctx, c), fcBonusOf(ctx, c)];
+  return {
+    fc: fcOf(ctx.rules, c) + fcBonus,
+    fcByRules: fcByRules(ctx.rules, c) + fcBonus,
+    fcBonus,
+    speed: speedNow(ctx, c),
+    saves: (ctx.rules.saves ? SAVES : []).map((name) => ({
+      name,
+      stat: SAVE_STATS[name],
+      ...saveOdds(ctx, bearer, { name, modifier: 0 }),
+    })),
+  };
+}
+
 export function sheetView(ctx: QueryContext, characterId: number): Output<'character.sheet'> {
   const c = loadCharacter(ctx.db, characterId);
   const { levels: _, accomplishments: __, ...fields } = c;
@@ -74,19 +93,14 @@ export function sheetView(ctx: QueryContext, characterId: number): Output<'chara
     ...cardOf(ctx, c),
     stats: { physique: stat('physique'), craft: stat('craft'), spirit: stat('spirit') },
     ways: waysOf(c),
-    fcByRules: fcByRules(ctx.rules, c),
-    speed: speedOf(asBearer(ctx, c)),
-    saves: (ctx.rules.saves ? SAVES : []).map((name) => ({
-      name,
-      stat: SAVE_STATS[name],
-      ...saveOdds(ctx, asBearer(ctx, c), { name, modifier: 0 }),
-    })),
+    ...figuresOf(ctx, c),
     tasks: c.tasks.map((task) => ({
       ...task,
       isExpert: isExpert(task),
       canMaster: isExpert(task) && !masterRefusal(c),
     })),
-    gear: c.gear.map((gear) => ({ ...gear, slot: slotOf(gear) })),
+    gear: c.gear.map((gear) => gearView(ctx, gear, c.id)),
+    techniques: techniquesOf(ctx, c),
     armourWarning: armourWarning(c) ?? (c.spells.length > 0 ? armourBarsCasting(ctx, c) : null),
     spells: c.spells.map((spell) => ({
       ...spell,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BLANK_ROOM, freeKey } from '#rules/holdings/rooms';
-import { uses } from '#shared/domain/ability';
+import { storedAbilities, uses } from '#shared/domain/ability';
 import { roomCalled } from '#shared/map/terms';
 import { TROVE_STATES } from '#shared/terms';
 import type { Database } from '#store/database';
@@ -84,6 +84,7 @@ export const troveRows = new Table(
     special: text,
     specialWorth: int,
     specialIsMagic: flag,
+    specialAbilities: json(storedAbilities),
     safeNight: int.nullable(),
     safeAt: int.nullable(),
   }),
@@ -100,6 +101,7 @@ export const EMPTY_TROVE: Omit<Trove, 'id' | 'name' | 'level'> = {
   special: '',
   specialWorth: 0,
   specialIsMagic: false,
+  specialAbilities: [],
   safeNight: null,
   safeAt: null,
 };

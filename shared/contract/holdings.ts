@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Condition } from '../domain/ability';
+import { abilities, type Condition } from '../domain/ability';
 import {
   hits,
   id,
@@ -87,6 +87,8 @@ const treasure = z.object({
   special: line('The special item', 300),
   specialWorth: thalers,
   specialIsMagic: z.boolean(),
+  /** Its own copy, which no later change to the library reaches. */
+  specialAbilities: abilities,
 });
 export type Treasure = z.infer<typeof treasure>;
 

@@ -182,7 +182,9 @@ export const libraryCommands = {
   ),
   'library.giveItem': command(
     'giving an item',
-    partyCommands['gear.add'].input.omit({ text: true }).extend({ id }),
+    partyCommands['gear.add'].input
+      .omit({ text: true })
+      .extend({ id, quantity: z.int().min(1).max(99_999).default(1) }),
   ),
 
   'table.roll': command('table roll', one, returns<string>()),

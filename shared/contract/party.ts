@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Condition } from '../domain/ability';
+import { type Ability, abilities, type Condition } from '../domain/ability';
 import { type CharacterDetails, characterDetails } from '../domain/character';
 import { type Spell, spellText, type Task } from '../domain/creature';
 import {
@@ -20,7 +20,7 @@ import { gearDetails } from '../domain/gear';
 import type { LogLine } from '../domain/log';
 import { STAT_METHODS } from '../domain/stat-methods';
 import { type Armour, STATS, STATUSES, type Stat, type Status, WAYS, type Way } from '../terms';
-import { command, query, returns } from './define';
+import { command, nothing, query, returns } from './define';
 
 interface WoundView {
   id: number;
@@ -67,6 +67,27 @@ export interface SpellView extends Spell {
   refusal: string | null;
 }
 
+export interface UsesLeft {
+  type: 'charges' | 'a day';
+  left: number;
+  of: number;
+}
+
+/** An ability of an item, or a technique. */
+export interface AbilityView {
+  ability: Ability;
+  /** Tells it from all of its bearer's others. */
+  key: string;
+  counts: UsesLeft[];
+}
+
+export interface GearView extends Gear {
+  slot: 'weapon' | 'armour' | 'shield' | null;
+  /** It is carried, worn or wielded, as its kind requires. */
+  atWork: boolean;
+  powers: AbilityView[];
+}
+
 export interface LedgerEntry {
   id: number;
   thalers: number;
@@ -79,10 +100,13 @@ export interface Sheet extends CharacterCard, CharacterDetails {
   stats: Record<Stat, { score: number; modifier: number }>;
   ways: Record<Way, number>;
   fcByRules: number;
+  /** What abilities give, which `fc` and `fcByRules` both include. */
+  fcBonus: number;
   speed: number;
   saves: { name: string; stat: Stat; needs: number; chance: number }[];
   tasks: (Task & { isExpert: boolean; canMaster: boolean })[];
-  gear: (Gear & { slot: 'weapon' | 'armour' | 'shield' | null })[];
+  gear: GearView[];
+  techniques: AbilityView[];
   armourWarning: string | null;
   spells: SpellView[];
   /** The level that a new Caster's next spell should have. */
@@ -94,7 +118,7 @@ export interface Roster {
   characters: CharacterCard[];
   unlisted: number;
   purse: number;
-  stash: Gear[];
+  stash: GearView[];
 }
 
 const score = (what: string) => whole(what, 1, 99);
@@ -146,6 +170,7 @@ export const partyQueries = {
     returns<Roster>(),
   ),
   'character.sheet': query(one, returns<Sheet>()),
+  'character.starterTechniques': query(nothing, returns<Ability[]>()),
   'task.preview': query(
     attempt.extend({ task: line('The task', 80) }),
     returns<{ modifiers: { label: string; value: number }[]; success: number; fumble: number }>(),
@@ -183,6 +208,13 @@ export const partyCommands = {
       hits: hits.nullable(),
       thalers: thalers.default(0),
       gear: prose.default(''),
+      /** What a file says of its gear, which it names as `gear` does. */
+      gearDetails: z
+        .array(
+          gearDetails.pick({ name: true, abilities: true, worth: true, magic: true, broken: true }),
+        )
+        .optional(),
+      abilities: abilities.optional(),
       spells: prose.default(''),
       tasks: z
         .array(z.object({ name: task, letters, master: z.boolean() }))
@@ -252,6 +284,16 @@ export const partyCommands = {
   'gear.sell': command('sale', parting.extend({ price })),
   'gear.lose': command('parting with gear', parting),
   'gear.remove': command('dropping gear', z.object({ id })),
+  /** What is left of an item's ability or a character's technique, given by its place in the list. */
+  'uses.set': command(
+    'change of uses',
+    z.object({
+      of: z.union([z.object({ gearId: id }), one]),
+      line: z.int().min(0),
+      type: z.enum(['charges', 'a day']),
+      left: whole('What is left', 0, 9999),
+    }),
+  ),
 
   'thalers.record': command(
     'thalers',

@@ -76,6 +76,8 @@ export const playersRecap = z.object({
 });
 export type PlayersRecap = z.infer<typeof playersRecap>;
 
+const playersPowers = z.array(z.object({ rule: words, name: words, left: words }));
+
 const playersSheet = z.object({
   name: words,
   player: words,
@@ -95,14 +97,17 @@ const playersSheet = z.object({
   mana: int,
   maxMana: int,
   thalers: int,
-  saves: listOf(z.object({ name: words, stat: z.enum(STATS), chance: z.number() })),
+  saves: listOf(z.object({ name: words, stat: z.enum(STATS), chance: z.number(), needs: int })),
   tasks: listOf(z.object({ name: words, letters: int, master: flag })),
   accomplishments: listOf(z.object({ name: words, fulfilled: flag, reward: words })),
   wounds: listOf(z.object({ name: words, effect: words, lasts: words })),
-  gear: listOf(z.object({ name: words, quantity: int, remarks: words, notes: words })),
+  conditions: listOf(z.object({ name: words, effect: words, lasts: words })),
+  gear: listOf(
+    z.object({ name: words, quantity: int, remarks: words, notes: words, powers: playersPowers }),
+  ),
   spells: listOf(z.object({ name: words, summary: words, text: words, spent: flag })),
   style: words,
-  techniques: words,
+  techniques: playersPowers,
   /** Plain text. */
   notes: words,
 });

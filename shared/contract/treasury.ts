@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import type { Ability } from '../domain/ability';
 import { id, required, thalers } from '../domain/fields';
-import type { Gear } from '../domain/gear';
+import type { ItemKind } from '../items';
 import { command, query, returns } from './define';
+import type { GearView } from './party';
 
 export interface LedgerLine {
   id: number;
@@ -40,7 +42,7 @@ export interface Whereabouts {
   /** Null once they are gone. */
   holder: string | null;
   /** What can still be handed over or sold, and by whom. A null holder is the party. */
-  held: { gear: Gear; holderId: number | null } | null;
+  held: { gear: GearView; holderId: number | null } | null;
   /** Oldest first. Gear that a character began with has none. */
   history: LedgerLine[];
 }
@@ -49,7 +51,24 @@ export interface GoodsFound {
   goods: Whereabouts[];
   more: boolean;
   /** Troves not yet safe that hold something of the name. */
-  troves: { id: number; name: string; item: string; notes: string; state: string }[];
+  troves: {
+    id: number;
+    name: string;
+    item: string;
+    notes: string;
+    abilities: Ability[];
+    state: string;
+  }[];
+}
+
+/** A library item that what is being typed as gear may mean. */
+export interface ItemOffer {
+  id: number;
+  name: string;
+  role: ItemKind;
+  quantity: number;
+  /** For all of them. */
+  price: number | null;
 }
 
 export const treasuryQueries = {
@@ -61,6 +80,7 @@ export const treasuryQueries = {
     returns<LedgerPage>(),
   ),
   'treasury.find': query(z.object({ words: z.string() }), returns<GoodsFound>()),
+  'treasury.offers': query(z.object({ typed: z.string() }), returns<ItemOffer[]>()),
   'treasury.history': query(goodsKey, returns<Whereabouts>()),
   'treasury.shares': query(
     z.object({ thalers, sharers: z.int().min(0) }),

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { ITEM_KINDS, writeItem } from '../items';
+import { ITEM_KINDS, type ItemKind, readItem, writeItem } from '../items';
 import { TABLE_ROLES } from '../library-sections';
 import { abilities } from './ability';
 import { spellText } from './creature';
 import { line, required, thalers } from './fields';
 import { bestiaryEntry } from './monster';
-import { randomTable } from './random-table';
+import { randomTable, type TableRow } from './random-table';
 
 export const itemFields = z.object({
   role: z.enum(ITEM_KINDS),
@@ -21,6 +21,19 @@ export const item = itemFields.refine((written) => writeItem(written).length <= 
   path: ['text'],
 });
 export type Item = z.infer<typeof item>;
+
+export const itemOfRow = (role: ItemKind, { text, price, abilities = [] }: TableRow): Item => ({
+  role,
+  ...readItem(text),
+  price: price ?? null,
+  abilities,
+});
+
+/** What an item adds to its row, which leaves out whatever it lacks. */
+export const itemColumns = ({ price, abilities }: Pick<Item, 'price' | 'abilities'>) => ({
+  ...(price !== null && { price }),
+  ...(abilities.length > 0 && { abilities }),
+});
 
 /** Anything that a library holds, in the form in which it travels between campaigns. */
 export const libraryEntry = z.discriminatedUnion(

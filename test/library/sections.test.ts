@@ -106,10 +106,10 @@ describe('an item', () => {
     const game = open();
     const id = game.run('library.add', { section: 'items', name: 'Glass sword' });
     game.run('library.updateItem', { id, text: 'breaks once' });
-    expect(game.run('library.item', { id }).rolled).toBe('21 on 1d21');
+    expect(game.run('library.item', { id }).rolled).toBe('31 on 1d31');
 
     const holdingId = game.run('holding.create', { name: 'Pit', level: 1, stock: false });
-    game.withDice('holding.rollTrove', { id: holdingId }, [1, 1, 1], 1, 3, 21);
+    game.withDice('holding.rollTrove', { id: holdingId }, [1, 1, 1], 1, 3, 31);
     expect(game.rows('troves').at(-1).special).toBe('Glass sword: breaks once');
 
     game.run('table.updateRow', { id, text: 'Ice sword: melts' });
@@ -123,7 +123,7 @@ describe('an item', () => {
       ['Magic items', 'Great Items'].map(game.table).map((t) => [t.die, t.problems]);
     game.run('library.updateItem', { id, role: 'great-items' });
     expect(dice()).toEqual([
-      ['1d19', []],
+      ['1d29', []],
       ['1d37', []],
     ]);
     expect(game.run('library.item', { id }).rolled).toBe('37 on 1d37');

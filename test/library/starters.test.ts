@@ -21,7 +21,7 @@ test('a new campaign has monsters for every Tier, spells and items', () => {
   for (const tier of [1, 2, 3, 4])
     expect(section('bestiary', `Tier ${tier}`).length).toBeGreaterThanOrEqual(8);
   expect(section('spells')).toHaveLength(24);
-  expect(section('items', 'Magic item')).toHaveLength(20);
+  expect(section('items', 'Magic item')).toHaveLength(30);
   expect(section('items', 'Great Item')).toHaveLength(36);
   expect(tables.find(({ role }) => role === 'great-items').die).toBe('d66');
 });

@@ -23,6 +23,10 @@ run('spell.update', {
   ...game.sheetOf(idOf('Wren')).spells[0],
   abilities: lines('as an action: 1d6 fire and dazzled (no effect)'),
 });
+run('gear.update', {
+  id: game.sheetOf(idOf('Wren')).gear[0].id,
+  abilities: lines('strikes first (Keen)\nit hums at night'),
+});
 const { party } = run('map.view', { holdingId });
 run('map.addFeature', { holdingId, ...feature('label', party, { text: 'Well', known: true }) });
 
@@ -87,6 +91,7 @@ test('a secret in any text of the file changes nothing that the players get', ()
   expect(sorted.leaking).toEqual([]);
   // These are keys and not words, so that with anything added they point elsewhere.
   expect(sorted.changing).toEqual([
+    'conditions.abilities[].tasks[]',
     'log.event.who.subject.type',
     'mapChunks.layer',
     'preferences.key',
@@ -104,12 +109,16 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'calendar.era',
     'calendar.months[].name',
     'campaign.name',
+    'characters.abilities[].name',
+    'characters.abilities[].text',
     'characters.name',
     'characters.notes',
     'characters.player',
     'characters.style',
-    'characters.techniques',
-    'combatants.state.conditions[].name',
+    'conditions.abilities[].name',
+    'conditions.name',
+    'gear.abilities[].name',
+    'gear.abilities[].text',
     'gear.name',
     'gear.notes',
     // The name of the printed map's file.
@@ -126,11 +135,14 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'nights.text',
     'nights.title',
     'sides.name',
-    'spells.effect.condition',
-    'spells.effect.dice',
+    'spells.abilities[].effects[].outcomes[].dice',
+    'spells.abilities[].name',
+    'spells.abilities[].text',
     'spells.name',
+    'spells.range',
     'spells.text',
     'tasks.name',
+    'wounds.abilities[].name',
     'wounds.name',
   ]);
 });

@@ -54,7 +54,7 @@ test.each([
   const characterId = game.enter('Wren');
   game.run('gear.add', { characterId, text });
   expect(sheetOf(game, characterId).gear).toEqual([
-    { name: 'Ring', quantity: 1, remarks: '', notes: '' },
+    { name: 'Ring', quantity: 1, remarks: '', notes: '', powers: [] },
   ]);
 });
 

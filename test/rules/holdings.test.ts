@@ -71,9 +71,9 @@ describe('a Trove', () => {
   test.each([
     [[1, 2], 'plot-devices', 2, 0, false],
     [[2, 3, 4, 5], 'trinkets', 3, 900, false],
-    [[3, 4], 'magic-items', 4, 0, true],
-    [[4, 4], 'magic-items', 4, 0, true],
-    [[5, 4], 'magic-items', 4, 0, true],
+    [[3, 4], 'magic-items', 4, 500, true],
+    [[4, 4], 'magic-items', 4, 500, true],
+    [[5, 4], 'magic-items', 4, 500, true],
     [[6, 2, 5], 'great-items', 25, 0, true],
   ])('on %j holds one of the %s', (special, role, key, specialWorth, specialIsMagic) => {
     expect(trove({ special })).toMatchObject({

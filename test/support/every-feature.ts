@@ -53,6 +53,7 @@ function delve(game) {
     id: rows('troves').at(-1).id,
     special: 'Amber astrolabe',
     specialWorth: 75,
+    specialAbilities: lines('+1 to Tracking'),
   });
   run('room.addResidents', { id: rows('rooms').at(-2).id, text: '2 wolves hidden' });
   run('holding.update', { id, wanderers: '1d4 goblins' });

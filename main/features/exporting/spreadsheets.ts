@@ -5,11 +5,20 @@ import { calendarOf } from '#records/calendar';
 import { characterRows } from '#records/character-rows';
 import { ledgerRows } from '#records/ledger';
 import { plainMarkdown } from '#records/links';
+import { writeAbilities, writeAbility } from '#shared/abilities/write';
 import { dateOf } from '#shared/calendar';
 import { timeOf } from '#shared/clock';
 import type { FullSheet } from '#shared/contract/exports';
+import type { Gear } from '#shared/domain/gear';
 import { withoutLinks } from '#shared/markup';
-import { notedGear, rankOf } from '#shared/sheet-words';
+import {
+  countedGear,
+  gearRemarks,
+  notedGear,
+  rankOf,
+  timedCondition,
+  toldApart,
+} from '#shared/sheet-words';
 import { fullSheet } from './sheets';
 
 function csvOf<Row>(rows: Row[], columns: Record<string, (row: Row) => Cell>): string {
@@ -18,6 +27,12 @@ function csvOf<Row>(rows: Row[], columns: Record<string, (row: Row) => Cell>): s
 }
 
 const yesOrNo = (flag: boolean) => (flag ? 'yes' : 'no');
+
+/** Each line begins with the gear that it is about. */
+function aboutGear(gear: Gear[], linesOf: (gear: Gear) => string[]): string {
+  const names = toldApart(gear.map(countedGear));
+  return gear.flatMap((one, i) => linesOf(one).map((line) => `${names[i]}: ${line}`)).join('\n');
+}
 
 export function rosterCsv(ctx: QueryContext): string {
   const sheets = characterRows
@@ -42,9 +57,14 @@ export function rosterCsv(ctx: QueryContext): string {
     Shield: (c) => yesOrNo(c.shield),
     Thalers: (c) => c.thalers,
     Gear: (c) => c.gear.map(notedGear).join('\n'),
+    'Gear abilities': (c) =>
+      aboutGear(c.gear, ({ abilities }) => abilities.map((one) => writeAbility(one))),
+    'Gear remarks': (c) => aboutGear(c.gear, (gear) => [gearRemarks(gear)].filter(Boolean)),
+    Techniques: (c) => writeAbilities(c.abilities),
     Spells: (c) => c.spells.map(({ name }) => name).join('\n'),
     Tasks: (c) => c.tasks.map((task) => `${task.name} ${rankOf(task)}`.trim()).join('\n'),
     Wounds: (c) => c.wounds.map(({ name, lasts }) => `${name} (${lasts})`).join('\n'),
+    Conditions: (c) => c.conditions.map(timedCondition).join('\n'),
     Accomplishments: (c) =>
       c.accomplishments
         .map(({ text, fulfilledAt }) => (fulfilledAt === null ? text : `${text} (fulfilled)`))

@@ -6,21 +6,18 @@ import { enlistAll, sideFor } from '#play/fights/joining';
 import { prepareFight } from '#play/fights/preparing';
 import { giveGear } from '#play/goods';
 import { because, holder, mustAfford } from '#play/holders';
+import { gearFromLibrary } from '#play/library/items';
 import { spawn } from '#play/monsters';
 import { fightRows } from '#records/fights';
 import { roomRows } from '#records/holdings';
 import { bestiaryEntryOf } from '#records/library/entries';
 import { itemOf } from '#records/library/items';
-import { tableFinder } from '#records/library/tables';
 import { fightAtHand } from '#records/residents';
-import { gearOfItem } from '#rules/characters/gear-text';
 import { countFoes } from '#rules/combat/foe-text';
-import { byGm } from '#rules/dice/dice';
-import { rollWithin } from '#rules/tables/rolling';
 import { UNNAMED_FIGHT } from '#shared/contract/combat';
 import { statBlock } from '#shared/domain/monster';
-import { isMagic, readItem, writeItem } from '#shared/items';
 import { inField } from '#shared/refusal';
+import { countedGear } from '#shared/sheet-words';
 import { count } from '#shared/words';
 
 export const intoPlayQueries: Queries<'library.destinations'> = {
@@ -57,28 +54,17 @@ export const intoPlayCommands: Commands<`library.${'sendMonsters' | 'giveItem'}`
     return { who, fightId };
   },
 
-  'library.giveItem'(ctx, { id, characterId, source, price }) {
+  'library.giveItem'(ctx, { id, characterId, source, price, quantity }) {
     const { db } = ctx;
     const item = itemOf(db, id);
     const to = holder(db, characterId);
     mustAfford(ctx, to, price);
-    const { text, steps } = rollWithin(
-      ctx.dice,
-      writeItem(item),
-      byGm(item.name),
-      tableFinder(db),
-      item.name.length,
-    );
-    const { name } = readItem(text);
+    const { gear, steps } = gearFromLibrary(ctx, item);
+    const { name } = gear;
     const reason = price > 0 ? because('Bought', source) : source || 'Gained';
-    giveGear(
-      ctx,
-      characterId,
-      [{ ...gearOfItem(text, isMagic(item.role)), abilities: item.abilities }],
-      { reason, thalers: -price },
-    );
+    giveGear(ctx, characterId, [{ ...gear, quantity }], { reason, thalers: -price });
     ctx.label = `giving ${name}`;
-    const given = { subject: { type: 'item', id }, name } as const;
+    const given = { subject: { type: 'item', id }, name: countedGear({ name, quantity }) } as const;
     ctx.log({ type: 'libraryItemGiven', item: given, to, price, source, steps });
   },
 };

@@ -1,8 +1,10 @@
 import type { Queries, Under } from '#play/context';
+import { gearView } from '#play/gear-view';
 import { cardOf, sheetView } from '#play/sheet-view';
 import { gearRows } from '#records/character-rows';
 import { loadCharacter, rosterOf } from '#records/characters';
 import { thalersOf } from '#records/ledger';
+import { STARTER_TECHNIQUES } from '#resources/techniques';
 import { attemptChances, attemptModifiers } from '#rules/characters/attempts';
 import type { QueryName } from '#shared/contract/index';
 
@@ -13,11 +15,13 @@ export const partyQueries: Queries<Under<'party' | 'character' | 'task', QueryNa
       characters: listed.map((character) => cardOf(ctx, character)),
       unlisted,
       purse: thalersOf(ctx.db, null),
-      stash: gearRows.of(ctx.db, ['characterId', null]),
+      stash: gearRows.of(ctx.db, ['characterId', null]).map((gear) => gearView(ctx, gear, null)),
     };
   },
 
   'character.sheet': (ctx, { characterId }) => sheetView(ctx, characterId),
+
+  'character.starterTechniques': () => STARTER_TECHNIQUES,
 
   'task.preview'(ctx, attempt) {
     const character = loadCharacter(ctx.db, attempt.characterId);

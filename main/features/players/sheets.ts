@@ -1,30 +1,40 @@
 import type { QueryContext } from '#play/context';
 import { UNNAMED } from '#play/fights/in-sight';
-import { sheetView } from '#play/sheet-view';
+import { figuresOf, sheetView } from '#play/sheet-view';
 import { calendarOf } from '#records/calendar';
 import { campaignRow } from '#records/campaign';
 import { loadCharacter } from '#records/characters';
 import { openWounds } from '#rules/abilities/powers';
 import { describeSpell } from '#rules/characters/spells';
 import { timeToMend } from '#rules/characters/wounds';
-import { listAbilities, writeAbilities } from '#shared/abilities/write';
+import { listAbilities, timeLeft, writeRule } from '#shared/abilities/write';
 import { dateOf } from '#shared/calendar';
+import type { AbilityView } from '#shared/contract/party';
 import type { PlayersSheet, PlayersSheets } from '#shared/contract/players';
-import type { Ability } from '#shared/domain/ability';
 import { openWords } from '#shared/markup';
 import { plainText } from '#shared/plain-text';
-import { gearRemarks } from '#shared/sheet-words';
+import { gearRemarks, usesLeft } from '#shared/sheet-words';
+import { asKnown, knownAbilities } from './known';
 import { openCalendar, openProse } from './prose';
 
-const known = (abilities: Ability[]): Ability[] => abilities.filter(({ hidden }) => !hidden);
+/** These are counted before the hidden are dropped, since a count goes by its place among them. */
+const knownPowers = (powers: AbilityView[]) =>
+  powers.flatMap(({ ability, counts }) =>
+    knownAbilities([ability]).map((known) => ({
+      rule: writeRule(known),
+      name: known.name,
+      left: counts.map(usesLeft).join(', '),
+    })),
+  );
 
 /** The allow-list takes from this only the fields that it names. */
 function sheetOf(ctx: QueryContext, characterId: number): PlayersSheet {
   const { db } = ctx;
   const sheet = sheetView(ctx, characterId);
-  const character = loadCharacter(db, characterId);
+  const character = asKnown(loadCharacter(db, characterId));
   return {
     ...sheet,
+    ...figuresOf(ctx, character),
     name: openWords(sheet.name) || UNNAMED,
     accomplishments: character.accomplishments.map(({ text, fulfilledAt, reward }) => ({
       name: text,
@@ -33,15 +43,25 @@ function sheetOf(ctx: QueryContext, characterId: number): PlayersSheet {
     })),
     wounds: openWounds(ctx, character).map((wound) => ({
       name: wound.name,
-      effect: listAbilities(known(wound.abilities)),
+      effect: listAbilities(wound.abilities),
       lasts: timeToMend(ctx, wound),
     })),
-    gear: sheet.gear.map((gear) => ({ ...gear, remarks: gearRemarks(gear) })),
-    spells: sheet.spells.map((spell) => ({
-      ...spell,
-      summary: describeSpell({ ...spell, abilities: known(spell.abilities) }),
+    conditions: character.conditions.map((condition) => ({
+      name: condition.name,
+      effect: listAbilities(condition.abilities),
+      lasts: timeLeft(condition),
     })),
-    techniques: writeAbilities(known(character.abilities)),
+    gear: sheet.gear.map((gear) => ({
+      ...gear,
+      remarks: gearRemarks(gear),
+      powers: knownPowers(gear.powers),
+    })),
+    spells: character.spells.map((spell) => ({
+      ...spell,
+      summary: describeSpell(spell),
+      spent: spell.readyAt > ctx.now,
+    })),
+    techniques: knownPowers(sheet.techniques),
     notes: plainText(openProse(sheet.notes)),
   };
 }

@@ -1,11 +1,14 @@
 import type { Commands, Under } from '#play/context';
 import { giveGear, moveGear, partWith, recount, strikeOff } from '#play/goods';
 import { because, handing, holder, holderOf, mustAfford } from '#play/holders';
+import { asInLibrary } from '#play/library/items';
 import { gearRows } from '#records/character-rows';
 import { editCharacter, partOf } from '#records/characters';
 import { holderIdOf } from '#records/gear';
 import { takeUp } from '#rules/characters/gear';
 import { gearList, namesATorch } from '#rules/characters/gear-text';
+import { setTechniqueLeft, usesAfterEdit, withGearLeft } from '#rules/characters/gear-uses';
+import { checkAbilities } from '#rules/library/checks';
 import type { Goods } from '#rules/log/treasury';
 import type { Gear } from '#shared/domain/gear';
 import { refuse } from '#shared/refusal';
@@ -16,9 +19,9 @@ const share = ({ name, quantity: outOf }: Gear, quantity = outOf): Goods => ({
   outOf,
 });
 
-export const gearCommands: Commands<Under<'gear'>> = {
+export const gearCommands: Commands<Under<'gear' | 'uses'>> = {
   'gear.add'(ctx, { characterId, text, source, price }) {
-    const items = gearList(text);
+    const items = gearList(text).map((gear) => asInLibrary(ctx, gear));
     if (items.length === 0) refuse('Name the gear, as in “sword, 3 torches”.', 'text');
     const to = holder(ctx.db, characterId);
     mustAfford(ctx, to, price);
@@ -29,10 +32,14 @@ export const gearCommands: Commands<Under<'gear'>> = {
   },
 
   'gear.update'(ctx, { id, ...patch }) {
-    const { name } = gearRows.get(ctx.db, id);
+    const before = gearRows.get(ctx.db, id);
+    const { name } = before;
+    const { abilities = before.abilities, quantity = before.quantity } = patch;
+    checkAbilities('abilities', abilities);
+    const uses = usesAfterEdit(ctx, before, { ...before, abilities, quantity });
     // A new name is read as it comes in, so that mending "torchs" gives light.
     if (!namesATorch(name) && namesATorch(patch.name ?? name)) patch.torch = true;
-    gearRows.update(ctx.db, id, patch);
+    gearRows.update(ctx.db, id, { ...patch, uses });
     recount(ctx, id, 'Counted again');
     const ownerId = holderIdOf(ctx.db, id);
     if (ownerId === null) return;
@@ -40,6 +47,13 @@ export const gearCommands: Commands<Under<'gear'>> = {
       const gear = partOf(character.gear, id);
       if (gear.inUse) takeUp(character, gear);
     });
+  },
+
+  'uses.set'(ctx, { of, ...wanted }) {
+    if ('characterId' in of)
+      return editCharacter(ctx, of.characterId, (who) => setTechniqueLeft(ctx, who, wanted));
+    gearRows.update(ctx.db, of.gearId, withGearLeft(ctx, gearRows.get(ctx.db, of.gearId), wanted));
+    recount(ctx, of.gearId, 'Used up');
   },
 
   'gear.give'(ctx, { id, toId, quantity, reason }) {

@@ -1,4 +1,5 @@
-import type { Queries } from '#play/context';
+import type { Queries, QueryContext } from '#play/context';
+import { gearView } from '#play/gear-view';
 import { holderOf, ledgerLineOf, nameOf } from '#play/holders';
 import { gearRows } from '#records/character-rows';
 import { unplunderedTroves } from '#records/expeditions';
@@ -26,7 +27,8 @@ function historyUpTo(db: Database, lastId: number | null): LedgerLine[] {
     .map((entry) => ledgerLineOf(db, entry));
 }
 
-function held(db: Database, gearId: number): Whereabouts {
+function held(ctx: QueryContext, gearId: number): Whereabouts {
+  const { db } = ctx;
   const gear = gearRows.get(db, gearId);
   const { name, notes, quantity } = gear;
   const owner = holderOf(db, gearId);
@@ -37,7 +39,7 @@ function held(db: Database, gearId: number): Whereabouts {
     notes,
     quantity,
     holder: nameOf(owner),
-    held: { gear, holderId: owner.id },
+    held: { gear: gearView(ctx, gear, owner.id), holderId: owner.id },
     history,
   };
 }
@@ -47,15 +49,16 @@ function gone(db: Database, key: GoodsKey, { id, goods: name, quantity }: Ledger
   return { key, name, notes: '', quantity: Math.abs(quantity), holder: null, held: null, history };
 }
 
-function whereabouts(db: Database, key: GoodsKey): Whereabouts {
-  if ('gearId' in key) return held(db, key.gearId);
+function whereabouts(ctx: QueryContext, key: GoodsKey): Whereabouts {
+  const { db } = ctx;
+  if ('gearId' in key) return held(ctx, key.gearId);
   let entry = ledgerRows.get(db, key.entryId);
   while (entry.gearId === null) {
     const next = entryAfter(db, entry.id);
     if (!next) return gone(db, key, entry);
     entry = next;
   }
-  return held(db, entry.gearId);
+  return held(ctx, entry.gearId);
 }
 
 /** Apostrophes do not count, so that "barons" and "baron's" both find the Baron’s seal. */
@@ -72,24 +75,30 @@ function keysOf(db: Database, matches: (name: string) => boolean): GoodsKey[] {
   return [...gear.map(({ id }) => ({ gearId: id })), ...entries.map(({ id }) => ({ entryId: id }))];
 }
 
-function findGoods(db: Database, text: string): GoodsFound {
+function findGoods(ctx: QueryContext, text: string): GoodsFound {
+  const { db } = ctx;
   const words = plain(text).split(/\s+/).filter(Boolean);
   const matches = (name: string) =>
     name !== '' && words.every((word) => plain(name).includes(word));
   const keys = keysOf(db, matches);
   return {
-    goods: keys.slice(0, MOST_FOUND).map((key) => whereabouts(db, key)),
+    goods: keys.slice(0, MOST_FOUND).map((key) => whereabouts(ctx, key)),
     more: keys.length > MOST_FOUND,
-    troves: unplunderedTroves(db).flatMap(({ id, name, state, special, goods }) => {
-      const found = [readItem(special), { name: goods, text: '' }].find((item) =>
-        matches(writeItem(item)),
-      );
-      return found ? { id, name, state, item: found.name, notes: found.text } : [];
-    }),
+    troves: unplunderedTroves(db).flatMap(
+      ({ id, name, state, special, specialAbilities, goods }) => {
+        const found = [
+          { ...readItem(special), abilities: specialAbilities },
+          { name: goods, text: '', abilities: [] },
+        ].find((item) => matches(writeItem(item)));
+        return found
+          ? { id, name, state, item: found.name, notes: found.text, abilities: found.abilities }
+          : [];
+      },
+    ),
   };
 }
 
 export const whereaboutsQueries: Queries<'treasury.find' | 'treasury.history'> = {
-  'treasury.find': ({ db }, { words }) => findGoods(db, words),
-  'treasury.history': ({ db }, key) => whereabouts(db, key),
+  'treasury.find': (ctx, { words }) => findGoods(ctx, words),
+  'treasury.history': (ctx, key) => whereabouts(ctx, key),
 };

@@ -70,7 +70,7 @@ function buildItem(entry: Entry, warn: Warn): FoundItem {
   const text = wordsOf(entry, ['special', Number.isInteger(price) && 'price', role && 'category']);
   return {
     kind: 'item',
-    role: role ?? (isMagic ? 'magic-items' : 'goods'),
+    role: role ?? (isMagic ? 'magic-items' : 'equipment'),
     name: fitName(entry.name.replace(/ ?: ?/g, ', '), warn),
     text: fitText(text, 1900, 'the description', warn),
     price: price && fitNumber(Math.ceil(price), [0, 1_000_000_000], 'the price', warn),

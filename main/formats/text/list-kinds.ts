@@ -51,7 +51,19 @@ const KINDS: Record<ListKind, Columns> = {
   },
   character: {
     needs: [[['name'], [...OF_CHARACTERS, 'level', 'armour', 'notes', ...HITS, ...ARMOUR_CLASSES]]],
-    allows: ['magic', 'arts', 'status', 'gear', 'spells', 'tier', 'fc', 'shield'],
+    allows: [
+      'magic',
+      'arts',
+      'status',
+      'gear',
+      'gearAbilities',
+      'gearRemarks',
+      'techniques',
+      'spells',
+      'tier',
+      'fc',
+      'shield',
+    ],
   },
   item: {
     needs: [

@@ -1,5 +1,6 @@
 import { STARTER_CONDITIONS } from '#resources/conditions';
 import { proposeAbilities } from '#shared/abilities/propose';
+import { readAbility } from '#shared/abilities/read';
 import { MOST_ABILITIES, type Moment } from '#shared/ability-terms';
 import type { Ability } from '#shared/domain/ability';
 import { type Entry, isNothing, valuesOf } from './entries';
@@ -15,8 +16,17 @@ export const linesIn = (entry: Entry, ...fields: Field[]): string[] =>
     .flatMap((text) => text.split('\n'))
     .filter((line) => !isNothing(line));
 
-export function abilitiesFrom(powers: string[], warn: Warn, moment?: Moment): Ability[] {
-  const all = proposeAbilities(powers.join('\n'), { conditions: CONDITIONS, moment });
+function fitted(all: Ability[], warn: Warn): Ability[] {
   if (all.length > MOST_ABILITIES) warn(`only its first ${MOST_ABILITIES} abilities were kept.`);
   return all.slice(0, MOST_ABILITIES);
 }
+
+export const abilitiesFrom = (powers: string[], warn: Warn, moment?: Moment): Ability[] =>
+  fitted(proposeAbilities(powers.join('\n'), { conditions: CONDITIONS, moment }), warn);
+
+/** Lines as the app itself writes them, each of which is one ability. */
+export const ownAbilities = (lines: string[], warn: Warn): Ability[] =>
+  fitted(
+    lines.map((line) => readAbility(line, { conditions: CONDITIONS })),
+    warn,
+  );

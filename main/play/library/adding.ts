@@ -7,14 +7,13 @@ import {
   monsterRow,
   namedLike,
 } from '#records/library/entries';
-import { itemsNamed } from '#records/library/items';
+import { itemOf, itemsNamed } from '#records/library/items';
 import {
   insertTable,
   randomTables,
   rowsOf,
   storedRowsOf,
   storeTable,
-  tableFor,
   tableRows,
 } from '#records/library/tables';
 import { STARTER_BESTIARY } from '#resources/bestiary';
@@ -26,15 +25,15 @@ import { baseName, freeName, plural } from '#rules/library/names';
 import { redirect } from '#rules/tables/text';
 import { PLAIN_MONSTER } from '#shared/blanks';
 import { type SpellText, spellText } from '#shared/domain/creature';
-import { type Item, type LibraryEntry, libraryEntry } from '#shared/domain/library';
+import { type Item, itemOfRow, type LibraryEntry, libraryEntry } from '#shared/domain/library';
 import { type BestiaryEntry, bestiaryEntry } from '#shared/domain/monster';
 import type { RandomTable } from '#shared/domain/random-table';
-import { type ItemKind, isItemKind, readItem, writeItem } from '#shared/items';
+import { type ItemKind, isItemKind } from '#shared/items';
 import { Refusal } from '#shared/refusal';
 import { nameKey } from '#shared/words';
 import type { Database } from '#store/database';
 import { wasStarter } from './released';
-import { addItem } from './rows';
+import { addItem, ensureTable, saveItem } from './rows';
 
 export type Addable = Exclude<Found, FoundCharacter> | LibraryEntry;
 
@@ -110,13 +109,14 @@ function mergeSpell(db: Database, entry: SpellText): Merged {
 
 function mergeItem(db: Database, entry: Item): Merged {
   const { role, name } = entry;
+  checkAbilities('abilities', entry.abilities);
   return merge({
     entry,
     kind: 'item',
     namesakes: itemsNamed(db, name),
     starter: starterItems(role).find((starter) => starter.name === name),
-    comparable: ({ text }) => text,
-    replace: (id) => tableRows.update(db, id, { name, text: writeItem(entry) }),
+    comparable: ({ text, price, abilities }) => [text, price, abilities],
+    replace: (id) => saveItem(db, id, { ...entry, role: itemOf(db, id).role }),
     insert: () => ({ id: addItem(db, entry), name }),
   });
 }
@@ -138,16 +138,15 @@ function callTargets(db: Database, all: Addable[]): CallTarget {
 
 /** A table of items adds those that are missing, once the GM has edited the campaign's own. */
 function mergeItems(db: Database, role: ItemKind, { rows }: RandomTable): Merged {
-  const merged = rows.map(({ text }) =>
-    mergeItem(db, { role, ...readItem(text), price: null, abilities: [] }),
-  );
-  const { id, name } = tableFor(db, role);
+  const merged = rows.map((row) => mergeItem(db, itemOfRow(role, row)));
+  const { id, name } = ensureTable(db, role);
   return { id, name, outcome: merged.every((p) => p.outcome === 'known') ? 'known' : 'added' };
 }
 
 function mergeTable(db: Database, entry: TableEntry, targetOf: CallTarget): Merged {
   const { role } = entry;
   checkDice('die', entry.die);
+  for (const { abilities = [] } of entry.rows) checkAbilities('rows', abilities);
   const all = randomTables.all(db);
   const name = freeName(entry.name, all);
   return merge<RandomTable>({
@@ -164,7 +163,10 @@ function mergeTable(db: Database, entry: TableEntry, targetOf: CallTarget): Merg
       parse(die),
       rows
         .toSorted((a, b) => a.low - b.low)
-        .map(({ low, high, text }) => `${low} ${high} ${redirect(text, targetOf)}`),
+        .map(({ low, high, text, price = null, abilities = [] }) => [
+          `${low} ${high} ${redirect(text, targetOf)} ${price}`,
+          abilities,
+        ]),
     ],
     replace: (id) => storeTable(db, id, entry),
     insert: () =>

@@ -1,11 +1,29 @@
 // Adds and removes a table's rows, and the items that are its rows, renumbering as they need.
 import { hasRowIn, numberedTable, renumber } from '#records/library/numbering';
-import { type TableInfo, tableFor, tableRows, textColumns } from '#records/library/tables';
+import {
+  findTableFor,
+  randomTables,
+  type TableInfo,
+  tableRows,
+  textColumns,
+} from '#records/library/tables';
+import { STARTER_TABLES } from '#resources/tables';
+import { checkAbilities } from '#rules/library/checks';
+import { freeName } from '#rules/library/names';
 import type { Range } from '#rules/tables/coverage';
 import { afterRemoving, beforeAdding } from '#rules/tables/numbering';
 import type { Item } from '#shared/domain/library';
 import { writeItem } from '#shared/items';
+import type { TableRole } from '#shared/library-sections';
 import type { Database } from '#store/database';
+
+/** A campaign that is older than a role gets an empty table for it when one is first needed. */
+export function ensureTable(db: Database, role: TableRole): TableInfo {
+  const found = findTableFor(db, role);
+  if (found) return found;
+  const name = freeName(STARTER_TABLES[role].name, randomTables.all(db));
+  return randomTables.get(db, randomTables.insert(db, { role, name, die: '1d1' }));
+}
 
 function openGap(db: Database, tableId: number): Range & { tableId: number } {
   const { key, renumbering } = beforeAdding(numberedTable(db, tableId));
@@ -34,11 +52,12 @@ export function removeRow(db: Database, id: number): void {
 }
 
 export const addItem = (db: Database, item: Item): number =>
-  addRow(db, tableFor(db, item.role), writeItem(item), item);
+  addRow(db, ensureTable(db, item.role), writeItem(item), item);
 
 /** An item whose kind changes moves to that kind's table, and keeps its id. */
 export function saveItem(db: Database, id: number, item: Item): void {
-  const table = tableFor(db, item.role);
+  checkAbilities('abilities', item.abilities);
+  const table = ensureTable(db, item.role);
   const before = tableRows.get(db, id);
   const moves = before.tableId !== table.id;
   tableRows.update(db, id, {

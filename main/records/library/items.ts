@@ -23,3 +23,6 @@ export const itemsOfKind = (db: Database, role: string) =>
 
 export const itemsNamed = (db: Database, name: string) =>
   itemsWhere(db, 'name = ? COLLATE NOCASE', name);
+
+export const itemsHolding = (db: Database, letters: string) =>
+  itemsWhere(db, 'instr(lower(name), lower(?))', letters);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { FindTable, RollableTable, Tables } from '#rules/tables/rolling';
 import { storedAbilities } from '#shared/domain/ability';
 import { UNSAVED } from '#shared/domain/creature';
+import { itemColumns } from '#shared/domain/library';
 import type { RandomTable, TableRow } from '#shared/domain/random-table';
 import { isItemKind, readItem } from '#shared/items';
 import { TABLE_ROLES, type TableRole } from '#shared/library-sections';
@@ -21,14 +22,15 @@ export type TableInfo = z.infer<typeof tableInfo>;
 
 export const randomTables = new Table('randomTables', 'table', tableInfo);
 
-const row = z.object({ low: z.int(), high: z.int(), text: z.string() });
-
 export const tableRows = new Table(
   'tableRows',
   'row',
-  row.extend({
+  z.object({
     id: z.int(),
     tableId: z.int(),
+    low: z.int(),
+    high: z.int(),
+    text: z.string(),
     name: z.string().nullable(),
     price: z.int().nullable(),
     abilities: json(storedAbilities),
@@ -37,17 +39,28 @@ export const tableRows = new Table(
 
 export const IN_ORDER = 'WHERE tableId = ? ORDER BY low, id';
 
-export const rowsOf = (db: Database, tableId: number): TableRow[] =>
-  row.array().parse(db.all(`SELECT low, high, text FROM tableRows ${IN_ORDER}`, tableId));
-
 /** A negative limit is none. */
 export const storedRowsOf = (db: Database, tableId: number, limit = -1, offset = 0) =>
   tableRows.all(db, `${IN_ORDER} LIMIT ? OFFSET ?`, tableId, limit, offset);
 
+const plainRows = z.array(z.object({ id: z.int(), low: z.int(), high: z.int(), text: z.string() }));
+
+/** Few rows are items with a price or abilities, so only those are read whole. */
+export function rowsOf(db: Database, tableId: number): TableRow[] {
+  const where = "WHERE tableId = ? AND (price IS NOT NULL OR abilities <> '[]')";
+  const items = new Map(tableRows.all(db, where, tableId).map((one) => [one.id, itemColumns(one)]));
+  return plainRows
+    .parse(db.all(`SELECT id, low, high, text FROM tableRows ${IN_ORDER}`, tableId))
+    .map(({ id, low, high, text }) => ({ low, high, text, ...items.get(id) }));
+}
+
 export const tablesByName = (db: Database) => randomTables.all(db, 'ORDER BY name COLLATE NOCASE');
 
+export const findTableFor = (db: Database, role: TableRole): TableInfo | undefined =>
+  randomTables.first(db, 'WHERE role = ?', role);
+
 export const tableFor = (db: Database, role: TableRole): TableInfo =>
-  randomTables.first(db, 'WHERE role = ?', role) ?? refuse(`The table for ${role} is missing.`);
+  findTableFor(db, role) ?? refuse(`The table for ${role} is missing.`);
 
 /** The columns that follow from a row's text. */
 export const textColumns = ({ role }: TableInfo, text: string) => ({
@@ -60,10 +73,10 @@ export function storeTable(db: Database, id: number, { die, rows }: Omit<RandomT
   const table = randomTables.get(db, id);
   randomTables.update(db, id, { die });
   const stored = Map.groupBy(tableRows.of(db, ['tableId', id]), (old) => old.name ?? old.text);
-  const wanted = rows.map(({ low, high, text }) => {
+  const wanted = rows.map(({ low, high, text, price = null, abilities = [] }) => {
     const columns = textColumns(table, text);
     const kept = stored.get(columns.name ?? text)?.shift();
-    return { id: UNSAVED, price: null, abilities: [], ...kept, tableId: id, low, high, ...columns };
+    return { id: kept?.id ?? UNSAVED, tableId: id, low, high, price, abilities, ...columns };
   });
   for (const old of [...stored.values()].flat()) tableRows.remove(db, old.id);
   for (const one of wanted) {

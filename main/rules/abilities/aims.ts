@@ -1,5 +1,5 @@
 // Whom an effect is meant for, where its line does not say.
-import type { Ability, Effect, Outcome, Target } from '#shared/domain/ability';
+import type { Ability, Effect, Outcome, Target, Trigger } from '#shared/domain/ability';
 import type { Setting } from '../play';
 import { meaningOf } from './conditions';
 
@@ -81,8 +81,15 @@ export const needAiming = (effects: Effect[]): boolean =>
 const onlyIdentifies = ({ outcomes }: Effect): boolean =>
   outcomes.length > 0 && outcomes.every(({ type }) => type === 'identifies');
 
+const inSecret = (outcome: Outcome): Outcome =>
+  outcome.type === 'condition' ? { ...outcome, condition: `%%${outcome.condition}%%` } : outcome;
+
+/** A condition that a hidden ability gives is a secret too. */
+export const effectsOfTrigger = ({ hidden, effects }: Trigger): Effect[] =>
+  hidden ? effects.map((one) => ({ ...one, outcomes: one.outcomes.map(inSecret) })) : effects;
+
 const allEffectsIn = (abilities: Ability[]): Effect[] =>
-  abilities.flatMap((ability) => (ability.type === 'trigger' ? ability.effects : []));
+  abilities.flatMap((ability) => (ability.type === 'trigger' ? effectsOfTrigger(ability) : []));
 
 /** Those that fall on creatures. */
 export const effectsIn = (abilities: Ability[]): Effect[] =>

@@ -3,6 +3,7 @@ import type { Moment } from '#shared/ability-terms';
 import type { Ability, Effect } from '#shared/domain/ability';
 import type { Creature } from '#shared/domain/creature';
 import type { Play } from '../play';
+import { effectsOfTrigger } from './aims';
 import type { Cause } from './effects';
 import { comesUp, limitReached, spend, takesCharges, type User } from './limits';
 import { nameOf, type Power } from './powers';
@@ -50,7 +51,8 @@ export function fire<T extends User>(
     fired = true;
     const { ability } = power;
     const cause = causeOf(user, power, harm);
-    if (ability.type === 'trigger') for (const effect of ability.effects) resolve(effect, cause);
+    if (ability.type === 'trigger')
+      for (const effect of effectsOfTrigger(ability)) resolve(effect, cause);
     else remind(play, user.creature, cause.name, ability);
   }
   return fired;

@@ -3,7 +3,9 @@ import type { Character } from '#shared/domain/character';
 import type { SpellText } from '#shared/domain/creature';
 import { splitOutsideSecrets } from '#shared/markup';
 import { refuse } from '#shared/refusal';
+import { countedGear } from '#shared/sheet-words';
 import { EXPERT } from '#shared/terms';
+import { nameKey } from '#shared/words';
 import type { Play } from '../play';
 import { taskNamed } from '../tasks/tasks';
 import { ambition } from './blank';
@@ -28,7 +30,12 @@ export function copySheet(
   if (character.hits > character.maxHits)
     refuse('Current Hits cannot be above the maximum.', 'hits');
   character.mana = maxMana(character);
-  for (const gear of gearList(sheet.gear, source)) receive(character, gear);
+  const details = Map.groupBy(sheet.gearDetails ?? [], ({ name }) => nameKey(name));
+  for (const gear of gearList(sheet.gear, source)) {
+    const said = details.get(nameKey(countedGear(gear)))?.shift();
+    receive(character, { ...gear, ...said, name: gear.name });
+  }
+  character.abilities = sheet.abilities ?? [];
 
   for (const name of splitOutsideSecrets(sheet.spells, /[,;\n]/g).map((text) => text.trim())) {
     if (name.length > 80) refuse('A spell’s name can be at most 80 characters long.', 'spells');

@@ -67,10 +67,11 @@ export function payoutOf(troves: (Haul & Treasure)[], sharers: number): Payout {
 /** A Trove's goods and its special item, as the gear that the party keeps. */
 export function gearIn(trove: Haul & Treasure): Gear[] {
   const { name, goods, goodsWorth, special, specialWorth, specialIsMagic } = trove;
+  const item = { worth: specialWorth, abilities: trove.specialAbilities };
   const lot = { name: goods || `Goods from ${name}`, worth: goodsWorth, torch: namesATorch(goods) };
   return [
     ...(goodsWorth > 0 ? [{ ...gearFrom('goods'), ...lot }] : []),
-    ...(special ? [{ ...gearOfItem(special, specialIsMagic), worth: specialWorth }] : []),
+    ...(special ? [{ ...gearOfItem(special, specialIsMagic), ...item }] : []),
   ];
 }
 

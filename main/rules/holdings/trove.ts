@@ -1,9 +1,16 @@
 import type { Treasure } from '#shared/contract/holdings';
+import type { TableRow } from '#shared/domain/random-table';
 import { isMagic } from '#shared/items';
 import { byGm } from '../dice/dice';
 import { SPECIAL_ITEM_NAMES } from '../log/holdings';
 import type { Play } from '../play';
-import { drawFrom, rollOn, type Tables } from '../tables/rolling';
+import {
+  drawFrom,
+  type RollableTable,
+  rollOn,
+  type TableResult,
+  type Tables,
+} from '../tables/rolling';
 import { type Holding, type HoldingTrove, namedHolding } from './holding';
 
 const SPECIAL_ITEMS = [
@@ -25,6 +32,19 @@ export const awaitsRoll = (trove: HoldingTrove | undefined): boolean =>
 export const liesInHolding = (trove: HoldingTrove | undefined): trove is HoldingTrove =>
   trove?.state === 'hidden' || trove?.state === 'found';
 
+/** The item that was rolled, which may be a row of a table that the first one called. */
+function rowRolled(table: RollableTable, result: TableResult): TableRow | undefined {
+  const called = result.steps.flatMap((step) =>
+    step.kind === 'row' ? { ...step, rows: table.find?.(step.table)?.rows ?? [] } : [],
+  );
+  return [{ ...result, rows: table.rows }, ...called]
+    .map(({ rows, roll: { value }, written }) => {
+      const alike = rows.filter(({ text }) => text === written);
+      return alike.find(({ low, high }) => low <= value && value <= high) ?? alike[0];
+    })
+    .find((row) => row?.abilities ?? row?.price);
+}
+
 export function rollTrove(
   play: Play,
   holding: Pick<Holding, 'id' | 'name' | 'level'>,
@@ -40,7 +60,9 @@ export function rollTrove(
 
   const roleRoll = dice.roll('d6', byGm('the special item'));
   const role = SPECIAL_ITEMS[roleRoll.value - 1] ?? SPECIAL_ITEMS[0];
-  const item = rollOn(dice, tables(role), byGm(SPECIAL_ITEM_NAMES[role]));
+  const table = tables(role);
+  const item = rollOn(dice, table, byGm(SPECIAL_ITEM_NAMES[role]));
+  const { price, abilities = [] } = rowRolled(table, item) ?? {};
   const worth = role === 'trinkets' ? dice.roll('2d6', byGm('the trinket’s worth')) : null;
   const [goods = ''] = drawFrom(dice, tables('goods'), 1);
 
@@ -59,7 +81,8 @@ export function rollTrove(
     goods,
     goodsWorth: value - coin,
     special: item.text,
-    specialWorth: (worth?.value ?? 0) * 100,
+    specialWorth: worth ? worth.value * 100 : (price ?? 0),
     specialIsMagic: isMagic(role),
+    specialAbilities: abilities,
   };
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { PlayersSheet } from '#shared/contract/players';
 import { countedGear } from '#shared/sheet-words';
 import { EXPERT, MAX_LEVEL, STAT_NAMES, STATS } from '#shared/terms';
-import { capitalised, number, percent, signed } from '#shared/words';
+import { capitalised, number, percent, saveNeeds, signed } from '#shared/words';
 import { Portrait } from '../../ui/badges';
 import { classes } from '../../ui/classes';
 import styles from './paper-sheet.module.css';
@@ -51,6 +51,15 @@ function Expertise({ letters }: { letters: number }) {
       ))}
     </span>
   );
+}
+
+function Powers({ powers }: { powers: PlayersSheet['techniques'] }) {
+  return [...powers.entries()].map(([at, { rule, name, left }]) => (
+    <span key={at} className={styles.power}>
+      {name && <b>{name}. </b>}
+      {capitalised(rule)} {left && <b className="nowrap">({left})</b>}
+    </span>
+  ));
 }
 
 function Heading({ sheet: c }: { sheet: PlayersSheet }) {
@@ -102,9 +111,10 @@ function Numbers({ sheet: c }: { sheet: PlayersSheet }) {
         <Box label="Thalers" value={<span>{number(c.thalers)}</span>} note="in hand" />
       </div>
       <p className={styles.saves}>
-        {c.saves.map(({ name, stat, chance }) => (
+        {c.saves.map(({ name, stat, chance, needs }) => (
           <span key={name}>
-            <b>{name}</b> <small>{STAT_NAMES[stat]}</small> {percent(chance)}
+            <b>{name}</b> <small>{STAT_NAMES[stat]}</small> <b>{saveNeeds(needs)}</b>{' '}
+            {percent(chance)}
           </span>
         ))}
       </p>
@@ -130,17 +140,20 @@ export function PaperSheet({ sheet: c, asOf }: { sheet: PlayersSheet; asOf: stri
       </li>
     ),
   );
-  const wounds = [...c.wounds.entries()].map(([at, { name, effect, lasts }]) => (
-    <li key={at}>
-      <span>
-        {capitalised(name)} <small>{[effect, lasts].filter(Boolean).join('; ')}</small>
-      </span>
-    </li>
-  ));
+  const wounds = [...[...c.conditions, ...c.wounds].entries()].map(
+    ([at, { name, effect, lasts }]) => (
+      <li key={at}>
+        <span>
+          {capitalised(name)} <small>{[effect, lasts].filter(Boolean).join('; ')}</small>
+        </span>
+      </li>
+    ),
+  );
   const gear = [...c.gear.entries()].map(([at, item]) => (
     <li key={at}>
       <span>
         {countedGear(item)} <small>{[item.remarks, item.notes].filter(Boolean).join('; ')}</small>
+        <Powers powers={item.powers} />
       </span>
     </li>
   ));
@@ -154,7 +167,12 @@ export function PaperSheet({ sheet: c, asOf }: { sheet: PlayersSheet; asOf: stri
       </span>
     </li>
   ));
-  const paragraphs = Object.entries({ style: c.style, techniques: c.techniques, notes: c.notes })
+  const techniques = [...c.techniques.entries()].map(([at, power]) => (
+    <li key={at}>
+      <Powers powers={[power]} />
+    </li>
+  ));
+  const paragraphs = Object.entries({ style: c.style, notes: c.notes })
     .filter(([, text]) => text)
     .map(([key, text]) => (
       <li key={key} className={styles.prose}>
@@ -167,12 +185,22 @@ export function PaperSheet({ sheet: c, asOf }: { sheet: PlayersSheet; asOf: stri
       <Numbers sheet={c} />
       <div className={styles.paperColumns}>
         <div>
-          <Part title="Tasks" lines={9} rows={tasks} blank={<Expertise letters={0} />} />
+          <Part
+            title="Tasks"
+            lines={techniques.length > 0 ? 6 : 9}
+            rows={tasks}
+            blank={<Expertise letters={0} />}
+          />
           <Part title="Accomplishments" lines={5} rows={accomplishments} blank={tick(false)} />
-          <Part title="Wounds" lines={3} rows={wounds} />
+          <Part title="Wounds and conditions" lines={3} rows={wounds} />
+          {techniques.length > 0 && <Part title="Techniques" lines={0} rows={techniques} />}
         </div>
         <div>
-          <Part title="Gear" lines={spells.length > 0 ? 9 : 20} rows={gear} />
+          <Part
+            title="Gear"
+            lines={(spells.length > 0 ? 9 : 20) - c.gear.flatMap(({ powers }) => powers).length}
+            rows={gear}
+          />
           {spells.length > 0 && <Part title="Spells, ticked when spent" lines={0} rows={spells} />}
         </div>
       </div>

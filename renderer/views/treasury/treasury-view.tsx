@@ -32,11 +32,7 @@ function PartysOwn({ roster: { purse, stash, characters } }: { roster: Roster })
   return (
     <div className="columns">
       <ThalersSection characterId={null} thalers={purse} party={characters} />
-      <GearSection
-        characterId={null}
-        gear={stash.map((item) => ({ ...item, slot: null }))}
-        party={characters}
-      />
+      <GearSection characterId={null} gear={stash} party={characters} />
     </div>
   );
 }

@@ -2,19 +2,15 @@ import { calendarOf } from '#records/calendar';
 import { characterRows, woundRows } from '#records/character-rows';
 import { planRows } from '#records/journal';
 import { lookUp } from '#records/subjects';
-import { writeAbilities } from '#shared/abilities/write';
 import { dateOf } from '#shared/calendar';
-import { writeItem } from '#shared/items';
 import { openWords } from '#shared/markup';
-import { countedGear, gearRemarks, rankOf } from '#shared/sheet-words';
+import { countedPower, rankOf, timedCondition } from '#shared/sheet-words';
 import { STAT_NAMES, STATS } from '#shared/terms';
 import { count, number, signed } from '#shared/words';
 import { fullSheet } from '../sheets';
+import { abilityLines, gearList, nested, remarked } from './abilities';
 import { list, literal, section, table } from './markdown';
 import type { Page, Vault } from './page';
-
-const remarked = (text: string, remark: string) =>
-  remark ? `${literal(text)} (${literal(remark)})` : literal(text);
 
 function write(vault: Vault, id: number): ReturnType<Page['write']> {
   const { db, links, now } = vault;
@@ -32,14 +28,12 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
       fulfilledAt === null ? `[ ] ${literal(text)}` : `[x] ${remarked(text, date(fulfilledAt))}`;
     return box + served.join('');
   });
-  const wounds = woundRows.of(db, ['characterId', id]).map(({ name, takenAt, healsAt }) => {
+  const wounds = woundRows.of(db, ['characterId', id]).map((wound): [string, string[]] => {
+    const { name, takenAt, healsAt, abilities } = wound;
     const end =
       healsAt === null ? 'for good' : `${healsAt > now ? 'mends' : 'mended'} ${date(healsAt)}`;
-    return remarked(name, `${date(takenAt)}; ${end}`);
+    return [remarked(name, `${date(takenAt)}; ${end}`), abilityLines(abilities)];
   });
-  const gear = c.gear.map((item) =>
-    writeItem({ name: remarked(countedGear(item), gearRemarks(item)), text: literal(item.notes) }),
-  );
   const stats = STATS.map((stat) => `${c.stats[stat].score} (${signed(c.stats[stat].modifier)})`);
 
   return {
@@ -68,13 +62,15 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
       ),
       section('Accomplishments', list(accomplishments)),
       section('Tasks', list(c.tasks.map((task) => remarked(task.name, rankOf(task))))),
-      section('Gear', list(gear)),
+      section('Gear', gearList(c.gear)),
       section(
         'Spells',
         list(c.spells.map((s) => `${remarked(s.name, s.summary)} ${literal(s.text)}`)),
       ),
-      section('Wounds', list(wounds)),
-      section('Fighting style', literal(c.style), literal(writeAbilities(c.abilities))),
+      section('Wounds', nested(wounds)),
+      section('Conditions', list(c.conditions.map(timedCondition).map(literal))),
+      section('Fighting style', literal(c.style)),
+      section('Techniques', list(c.techniques.map((power) => literal(countedPower(power))))),
       section('Notes', links.prose(c.notes)),
     ],
   };

@@ -1,9 +1,10 @@
 import { holdingView } from '#play/holding-view';
 import { groupRows, holdingRows, monsterRows, placeRows, roomsOf } from '#records/holdings';
 import { featureRows, mapRows } from '#records/maps';
-import { listAbilities } from '#shared/abilities/write';
 import type { ExitView, ResidentGroup, RoomView, TroveView } from '#shared/contract/holdings';
+import { timedCondition } from '#shared/sheet-words';
 import { capitalised, count } from '#shared/words';
+import { abilityLines, nested } from './abilities';
 import { pageName } from './linker';
 import { blocks, list, literal, quote, section } from './markdown';
 import type { Page, Vault } from './page';
@@ -11,23 +12,31 @@ import type { Page, Vault } from './page';
 const headingOf = ({ key, name }: Pick<RoomView, 'key' | 'name'>) => pageName(`${key} ${name}`);
 
 function residents(groups: ResidentGroup[]): string {
-  const lines = groups.map(({ block, detail, members }) => {
+  const lines = groups.map(({ block, detail, members }): [string, string[]] => {
     const living = members.filter(({ dead }) => !dead);
     const many = living.length || members.length;
     const who = many > 1 ? count(many, block.name, block.plural) : block.name;
     const state = living.length > 0 ? `Hits ${living.map(({ hits }) => hits).join(', ')}` : 'Dead';
-    return `**${literal(who)}.** ${literal(`${detail}. ${state}. ${listAbilities(block.abilities)}`)}`.trim();
+    const facts = literal(`${detail}. ${state}. ${block.description}`.trim());
+    const afflicted = living.flatMap(({ name, conditions }) =>
+      conditions.map((one) => literal(`${name} is ${timedCondition(one)}`)),
+    );
+    return [`**${literal(who)}.** ${facts}`, [...abilityLines(block.abilities), ...afflicted]];
   });
-  return list(lines);
+  return nested(lines);
 }
 
-function treasure({ state, coin, goods, goodsWorth, special }: TroveView): string {
+function treasure(trove: TroveView): string {
+  const { state, coin, goods, goodsWorth, special, specialAbilities } = trove;
   const parts = [
     `${count(coin, 'thaler')} in coin`,
     goodsWorth > 0 && `${goods || 'goods'} worth ${goodsWorth}`,
     special,
   ];
-  return `**The Trove (${state}).** ${literal(parts.filter(Boolean).join('; '))}`;
+  return blocks(
+    `**The Trove (${state}).** ${literal(parts.filter(Boolean).join('; '))}`,
+    special && list(abilityLines(specialAbilities)),
+  );
 }
 
 function exit({ links }: Vault, { way, rooms, holding, leadsOut }: ExitView): string {

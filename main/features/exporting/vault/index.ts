@@ -1,4 +1,5 @@
 import type { QueryContext } from '#play/context';
+import { gearView } from '#play/gear-view';
 import { calendarOf, reminderRows } from '#records/calendar';
 import { campaignRow } from '#records/campaign';
 import { gearRows } from '#records/character-rows';
@@ -7,9 +8,9 @@ import { thalersOf } from '#records/ledger';
 import { handoutRows } from '#records/players-screen';
 import { dateOf } from '#shared/calendar';
 import { openWords } from '#shared/markup';
-import { notedGear } from '#shared/sheet-words';
 import { count } from '#shared/words';
 import { readPicture } from '#store/pictures';
+import { abilityLines, gearList, nested } from './abilities';
 import { characterPages } from './characters';
 import { holdingPages, placePages } from './holdings';
 import { nightPages, notePages } from './journal';
@@ -24,7 +25,8 @@ interface VaultFile {
   content: string | Uint8Array;
 }
 
-function homePage({ db, links, night, now }: Vault, pages: Page[]): string {
+function homePage(vault: Vault, pages: Page[]): string {
+  const { db, links, night, now, conditions } = vault;
   const { name, regionPicture } = campaignRow.get(db, 1);
   const date = (minute: number) => dateOf(calendarOf(db), minute);
   const listed = pages.filter(({ subject }) => subject.type !== 'item');
@@ -32,7 +34,7 @@ function homePage({ db, links, night, now }: Vault, pages: Page[]): string {
     ([folder, some]) =>
       section(folder, some.map(({ subject, title }) => links.link(subject, title)).join(' · ')),
   );
-  const stash = gearRows.of(db, ['characterId', null]).map(notedGear);
+  const stash = gearRows.of(db, ['characterId', null]).map((gear) => gearView(vault, gear, null));
   const reminders = reminderRows
     .all(db)
     .filter(({ done }) => !done)
@@ -42,9 +44,13 @@ function homePage({ db, links, night, now }: Vault, pages: Page[]): string {
     `# ${literal(name)}`,
     literal(`Game night ${night} · ${date(now)}`),
     links.picture(regionPicture, 'Region'),
-    section('The party has', list([count(thalersOf(db, null), 'thaler'), ...stash].map(literal))),
+    section('The party has', `${list([count(thalersOf(db, null), 'thaler')])}\n${gearList(stash)}`),
     section('Reminders', list(reminders)),
     ...contents,
+    section(
+      'Conditions',
+      nested(conditions.map((one) => [literal(one.name), abilityLines(one.abilities)])),
+    ),
     section('Handouts', ...handoutRows.all(db).map((one) => links.picture(one.picture, one.name))),
   );
 }

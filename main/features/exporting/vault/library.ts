@@ -2,9 +2,9 @@ import { bestiaryOf, grimoire } from '#records/library/entries';
 import { randomTables, tableRows } from '#records/library/tables';
 import { describeBlock } from '#rules/characters/monsters';
 import { describeSpell } from '#rules/characters/spells';
-import { writeAbility } from '#shared/abilities/write';
 import { readItem } from '#shared/items';
 import type { Subject } from '#shared/subject';
+import { abilityLines } from './abilities';
 import { list, literal, quote, section, table } from './markdown';
 import type { Page, Vault } from './page';
 
@@ -24,8 +24,7 @@ export function libraryPages({ db, links, rules }: Vault): Page[] {
       body: [
         literal(describeBlock(rules, monster)),
         literal(monster.description),
-        monster.abilities.length > 0 &&
-          list(monster.abilities.map((one) => literal(writeAbility(one)))),
+        list(abilityLines(monster.abilities)),
         section(
           'Spells',
           list(monster.spells.map((s) => literal(`${s.name} (${describeSpell(s)})`))),
@@ -48,9 +47,10 @@ export function libraryPages({ db, links, rules }: Vault): Page[] {
       row.name === null
         ? []
         : page('Items', { type: 'item', id: row.id }, row.name, () => ({
-            properties: { tags: ['item'] },
+            properties: { tags: ['item'], price: row.price },
             body: [
               links.tableText(readItem(row.text).text),
+              list(abilityLines(row.abilities)),
               `From ${links.link({ type: 'table', id }, name)}`,
             ],
           })),

@@ -4,11 +4,13 @@ import { type Armour, STAT_NAMES, STATS, STATUSES, type Stat, type Status } from
 import { listOf } from '#shared/words';
 import type { FoundCharacter } from '../../found';
 import { armoursOf, armourText, gradeInWords, hasShield } from '../armour';
-import { type Entry, isYes, labelled, valueIn, valuesOf } from '../entries';
+import { type Entry, fieldsIn, isYes, labelled, valueIn, valuesOf } from '../entries';
 import { type Field, fieldOf } from '../headers';
 import { numberIn } from '../numbers';
+import { linesIn, ownAbilities } from '../powers';
 import { pairsBehindDate } from '../spreadsheet-dates';
 import { fitName, fitNumber, fitText, quoted, type Warn } from '../warnings';
+import { gearDetailsOf } from './gear-details';
 import { isOnlyWays, waysOf } from './ways';
 
 const AVERAGE_STAT = 10;
@@ -32,6 +34,9 @@ const ON_THE_SHEET: Field[] = [
   'thalers',
   'hireling',
   'gear',
+  'gearAbilities',
+  'gearRemarks',
+  'techniques',
   'spells',
   'accomplishments',
   'notes',
@@ -81,16 +86,17 @@ const itemsIn = (text: string, separators = /[,;\n]/): string[] =>
     .filter(Boolean);
 
 /** In a list of a line each, as the roster is exported, a colon begins the notes of that gear. */
-const piecesIn = (list: string): ItemText[] =>
+const piecesIn = (list: string, isExported: boolean): ItemText[] =>
   list.split('\n').flatMap((line, _, lines) => {
     const noted = readItem(line);
-    if (lines.length > 1 && noted.text) return noted;
+    if ((isExported || lines.length > 1) && noted.text) return noted;
     return itemsIn(line).map((name) => ({ name, text: '' }));
   });
 
 /** The armour and shield that the roster names are added, unless they are among the gear. */
-function gearOf(entry: Entry, armour: Armour | null, warn: Warn): string {
-  const pieces = piecesIn(valueIn(entry, 'gear')).map(({ name, text }) => ({
+function gearOf(entry: Entry, armour: Armour | null, warn: Warn) {
+  const isExported = fieldsIn(entry.values).includes('gearRemarks');
+  const pieces = piecesIn(valueIn(entry, 'gear'), isExported).map(({ name, text }) => ({
     name: fitText(name, 300, 'a piece of gear', warn),
     text,
   }));
@@ -106,7 +112,11 @@ function gearOf(entry: Entry, armour: Armour | null, warn: Warn): string {
     ...(armour && armour !== 'none' && !gear.some(isWorn) ? [`${armour} armour`] : []),
     ...(shield && !gear.some((item) => /\b(shield|buckler|targe)/i.test(item)) ? ['shield'] : []),
   ];
-  return fitText([...added, ...pieces.map(writeItem)].join('\n'), LONGEST_TEXT, 'the gear', warn);
+  const hasDetails = linesIn(entry, 'gearAbilities', 'gearRemarks').length > 0;
+  return {
+    gear: fitText([...added, ...pieces.map(writeItem)].join('\n'), LONGEST_TEXT, 'the gear', warn),
+    ...(hasDetails && { gearDetails: gearDetailsOf(entry, gear, warn) }),
+  };
 }
 
 const STATE = /^(?:\[x\]|[✓✔☑]) ?| ?[([](fulfilled|done|spent)[)\]]$/i;
@@ -157,6 +167,7 @@ function notesOf(entry: Entry, warn: Warn): string {
 
 function buildCharacter(entry: Entry, armour: Armour | null, warn: Warn): FoundCharacter {
   const ways = waysOf(entry, warn);
+  const techniques = ownAbilities(linesIn(entry, 'techniques'), warn);
   const spells = itemsIn(valueIn(entry, 'spells')).map((spell) =>
     fitName(spell, warn, 'a spell’s name'),
   );
@@ -170,7 +181,8 @@ function buildCharacter(entry: Entry, armour: Armour | null, warn: Warn): FoundC
     ways,
     ...hitsOf(entry, ways.steel + ways.magic + ways.arts, warn),
     thalers: readNumber(entry, 'thalers', 'thalers', [0, 1_000_000_000], warn) ?? 0,
-    gear: gearOf(entry, armour, warn),
+    ...gearOf(entry, armour, warn),
+    ...(techniques.length > 0 && { abilities: techniques }),
     spells: fitText(spells.join('\n'), LONGEST_TEXT, 'the list of spells', warn),
     tasks: [],
     wounds: [],

@@ -8,6 +8,7 @@ import { upgradeHouseRules } from './house-rules';
 import { upgradeLog } from './log';
 import { upgradeMaps } from './maps';
 import { upgradePlayers } from './players';
+import { upgradeTroves } from './troves';
 
 export const format2: Migration = (upgrade) => {
   for (const step of [
@@ -18,6 +19,7 @@ export const format2: Migration = (upgrade) => {
     upgradePlayers,
     upgradeLog,
     upgradeGear,
+    upgradeTroves,
     upgradeConditions,
     upgradeAbilities,
   ])

@@ -1,0 +1,32 @@
+// A character as their player knows them: without hidden abilities, or any that a secret thing gives.
+import type { Ability } from '#shared/domain/ability';
+import type { Character } from '#shared/domain/character';
+import { openWords } from '#shared/markup';
+import { plainText } from '#shared/plain-text';
+import { openProse } from './prose';
+
+/** Secrets are cut from each field by itself, so that no empty bracket shows where one was. */
+export function knownAbilities(abilities: Ability[]): Ability[] {
+  return abilities.flatMap((ability): Ability | [] => {
+    if (ability.hidden) return [];
+    const name = openWords(ability.name);
+    if (ability.type !== 'reminder') return { ...ability, name };
+    const text = plainText(openProse(ability.text)).trim();
+    return text ? { ...ability, name, text } : [];
+  });
+}
+
+const knownOf = <Part extends { name: string; abilities: Ability[] }>(parts: Part[]): Part[] =>
+  parts.map((part) => ({
+    ...part,
+    abilities: openWords(part.name) ? knownAbilities(part.abilities) : [],
+  }));
+
+export const asKnown = (character: Character): Character => ({
+  ...character,
+  abilities: knownAbilities(character.abilities),
+  gear: knownOf(character.gear),
+  wounds: knownOf(character.wounds),
+  conditions: knownOf(character.conditions),
+  spells: knownOf(character.spells).map((spell) => ({ ...spell, range: openWords(spell.range) })),
+});

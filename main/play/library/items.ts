@@ -1,0 +1,56 @@
+// A library item as gear. What enters play is a copy.
+import { itemsHolding } from '#records/library/items';
+import { tableFinder } from '#records/library/tables';
+import { gearOfItem } from '#rules/characters/gear-text';
+import { byGm } from '#rules/dice/dice';
+import { rollWithin } from '#rules/tables/rolling';
+import { wordKey } from '#shared/abilities/words';
+import type { Gear } from '#shared/domain/gear';
+import type { Item } from '#shared/domain/library';
+import { isMagic, writeItem } from '#shared/items';
+import { sameName } from '#shared/words';
+import type { CommandContext } from '../context';
+
+/** `steps` are the rolls that its text called for. */
+export function gearFromLibrary({ db, dice }: CommandContext, item: Item) {
+  const { name, role, price, abilities } = item;
+  const { text, steps } = rollWithin(
+    dice,
+    writeItem(item),
+    byGm(name),
+    tableFinder(db),
+    name.length,
+  );
+  return { gear: { ...gearOfItem(text, isMagic(role)), worth: price ?? 0, abilities }, steps };
+}
+
+const withoutArticle = (name: string): string => name.replace(/^(an?|the) /i, '');
+
+/** Articles, apostrophes and plurals do not count. */
+export const itemKey = (name: string): string => wordKey(withoutArticle(name).replace(/['’]/g, ''));
+
+/** Those whose names may hold the typed one, found without reading every item. */
+export const itemsLike = (db: CommandContext['db'], typed: string) =>
+  itemsHolding(db, /[a-z]{1,3}/i.exec(withoutArticle(typed))?.[0] ?? '');
+
+/**
+ * Gear that was typed by the name of a library item is that item, if it has a price or abilities.
+ * A plot device has neither, and its twist is not pinned on whatever shares its name.
+ */
+export function asInLibrary(ctx: CommandContext, typed: Gear): Gear {
+  const item = itemsLike(ctx.db, typed.name).find(
+    ({ name, price, abilities }) =>
+      (price !== null || abilities.length > 0) && itemKey(name) === itemKey(typed.name),
+  );
+  if (!item) return typed;
+  const { gear } = gearFromLibrary(ctx, item);
+  const isPlural = typed.quantity !== 1 && !sameName(typed.name, item.name);
+  return {
+    ...typed,
+    name: isPlural ? typed.name : gear.name,
+    magic: typed.magic || gear.magic,
+    worth: gear.worth,
+    abilities: gear.abilities,
+    notes: [gear.notes, typed.notes].filter(Boolean).join('\n'),
+  };
+}
