@@ -1,6 +1,10 @@
 import type { RandomTable } from '#shared/domain/random-table';
 import { d66, even, ranged } from './table-shapes';
+import { STARTER_TRAPS, type StarterTrap } from './traps';
 import { WANDERER_TABLES } from './wanderers';
+
+const trapRow = ({ text, linesWith }: StarterTrap): string =>
+  `${text}. \`${linesWith(1, '').replace(/\n */g, ' · ')}\``;
 
 /** Tables that no rule needs, for the GM to roll on when the players go somewhere unplanned. */
 export const TABLES_FOR_PLAY: RandomTable[] = [
@@ -35,17 +39,7 @@ export const TABLES_FOR_PLAY: RandomTable[] = [
      a wedding ring, too small | a whistle that only something else can hear | a stick of sealing wax
      a wanted poster with a fair likeness of its owner | [[Pockets]], and also [[Pockets]] | [[Trinkets]]`,
   ),
-  even(
-    'Traps',
-    `A clean strip of floor hides a pit: save with Alertness or fall for \`1d6\`
-     Holes in the wall at knee height loose darts: save with Alertness or take \`1d6\`
-     The door handle is greasy with poison: save with Toughness or be at −1 until a night’s rest
-     A groove in the ceiling drops a portcullis behind the second person through
-     A tripwire rings a bell in the leader’s room, and does nothing else
-     Soot around a carved mouth warns of flame: save with Alertness or take \`2d6\`
-     The stairs are oddly smooth, and fold into a slide to the deepest room
-     An idol’s eyes follow you: save with Stubbornness or leave it your best possession`,
-  ),
+  even('Traps', STARTER_TRAPS.map(trapRow).join('\n')),
   ranged('Reactions', '2d6', [
     [2, 2, 'They attack at once'],
     [3, 5, 'They threaten, and want something to go away'],

@@ -101,6 +101,7 @@ const SECTIONS = {
     'room.previous': { label: 'Previous room', keys: ['[', 'PageUp'] },
     'room.enter': { label: 'The party enters this room', keys: ['Enter'] },
     'explore.turn': { label: 'An exploration turn passes', keys: ['N'] },
+    'trap.spring': { label: 'Spring the trap', keys: ['X'] },
     'explore.torch': { label: 'Light a torch' },
     'print.gm': { label: 'Print: the GM’s map and key, as a PDF…', keys: ['$mod+P'] },
   },

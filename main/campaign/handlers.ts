@@ -25,6 +25,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...clock.queries,
   ...combat.queries,
   ...effects.queries,
+  ...exploring.queries,
   ...guests.queries,
   ...holdings.queries,
   ...houseRules.queries,

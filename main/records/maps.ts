@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storedAbilities, uses } from '#shared/domain/ability';
 import type { MapModel, MapRoom } from '#shared/map/model';
 import { DOOR_KINDS, FEATURE_KINDS } from '#shared/map/terms';
 import { STYLES } from '#shared/terms';
@@ -57,6 +58,8 @@ export const featureRows = new Table(
     known: flag,
     opened: flag,
     linkId: z.int().nullable(),
+    abilities: json(storedAbilities),
+    uses: json(uses),
   }),
 );
 

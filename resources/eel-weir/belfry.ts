@@ -1,4 +1,4 @@
-import { box, door, hall, mark, pillars, round, type WrittenHolding } from './holding';
+import { box, door, hall, mark, pillars, round, trap, type WrittenHolding } from './holding';
 
 export const BELFRY: WrittenHolding = {
   name: 'The Drowned Belfry',
@@ -101,7 +101,12 @@ export const BELFRY: WrittenHolding = {
     mark('threshold', 0.5, 7.5),
     mark('stairs', 3.5, 7.5),
     mark('stairs', 7.5, 3.5, { angle: 90 }),
-    mark('trap', 19.5, 13.5, { text: 'Rotten floor over the drain: 1d6' }),
+    trap(
+      19.5,
+      13.5,
+      'Rotten floor over the drain',
+      'Alertness or 1d6 falling and reeking (−1 to Sneaking) until dawn to up to 2 enemies',
+    ),
     door(5, 7.5, 'arch'),
     door(7.5, 5),
     door(7.5, 9),

@@ -3,6 +3,7 @@ import { feature } from '#shared/map/features';
 import type { FeatureDetails, Shape } from '#shared/map/model';
 import { type Box, type Point, squaresIn } from '#shared/map/squares';
 import type { DoorKind, FeatureKind } from '#shared/map/terms';
+import { lines } from '../conditions';
 
 interface WrittenRoom {
   name: string;
@@ -50,6 +51,9 @@ export const door = (x: number, y: number, kind: DoorKind = 'plain'): FeatureDet
 
 export const mark = (kind: FeatureKind, x: number, y: number, details?: Partial<FeatureDetails>) =>
   feature(kind, { x, y }, details);
+
+export const trap = (x: number, y: number, text: string, effects: string) =>
+  mark('trap', x, y, { text, abilities: lines(effects, 'when sprung') });
 
 export const pillars = (xs: number[], ys: number[]): FeatureDetails[] =>
   xs.flatMap((x) => ys.map((y) => mark('pillar', x, y)));

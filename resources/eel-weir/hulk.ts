@@ -1,4 +1,4 @@
-import { box, door, hall, joined, mark, pillars, type WrittenHolding } from './holding';
+import { box, door, hall, joined, mark, pillars, trap, type WrittenHolding } from './holding';
 
 export const HULK: WrittenHolding = {
   name: 'The Smugglers’ Hulk',
@@ -50,7 +50,7 @@ export const HULK: WrittenHolding = {
   water: [box(0, 2, 1, 1), box(1, 2, 2, 2)],
   features: [
     mark('threshold', 0.5, 2.5),
-    mark('trap', 3.5, 2.5, { text: 'Bottles on strings' }),
+    trap(3.5, 2.5, 'Bottles on strings', 'the singing in the hold stops'),
     door(5, 2.5, 'arch'),
     door(10, 1.5),
     door(10, 3.5, 'locked'),

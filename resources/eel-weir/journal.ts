@@ -15,6 +15,13 @@ export const NOTES: Omit<Note, 'id'>[] = [
 2. **The robbery.** The bell has no clapper. [[The Toll House]] has that, the charter, the mill’s deed and [[Wick]].
 3. **The spring tide.** On the 30th the Baron comes for the bell with whoever he has left. Make a fight of them in the [[Nave]]. The clapper takes four rounds to hang, and one ring ends it.
 
+## Things that work by themselves
+
+- [[Young Tansy]] is soaked until dawn, and her Physique rolls know it.
+- The Ebb lantern that [[Pell]] carries has a hidden ability. [[Sister Ottilie]] could find it with Unveil Arcana.
+- There is a trap between the [[Abbot’s parlour]] and the [[Nave]]. When the party meets it, press X.
+- A crossbow bolt takes only 1 Hit from a skeleton in the [[Ossuary]], and the log says why.
+
 ## Levels
 
 Three of the party are level 3, the top of their Tier, where plunder cannot raise them. Each must fulfil an Accomplishment and spend it in Advancement. [[Hadwin Roe]] has one to spend now.

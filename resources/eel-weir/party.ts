@@ -31,7 +31,11 @@ export const HADWIN: Adventurer = {
   },
   notes:
     'Came home from the wars to find the family mill forfeit to [[The Toll Baron]] over a toll of three pence. Slow to anger, and has now had time.',
-  details: { abilities: lines('Miller’s heave: gives up his blow to put a foe in the water.') },
+  details: {
+    abilities: lines(
+      'as an action, once a fight: Toughness or floundering (cannot act) for 2 rounds (Miller’s heave)',
+    ),
+  },
 };
 
 export const OTTILIE: Adventurer = {

@@ -1,4 +1,4 @@
-import { box, door, hall, mark, pillars, round, type WrittenHolding } from './holding';
+import { box, door, hall, mark, pillars, round, trap, type WrittenHolding } from './holding';
 
 export const TOLL_HOUSE: WrittenHolding = {
   name: 'The Toll House',
@@ -78,7 +78,12 @@ export const TOLL_HOUSE: WrittenHolding = {
   features: [
     mark('threshold', 0.5, 6.5),
     mark('stairs', 19.5, 1.5, { angle: 180 }),
-    mark('trap', 18.5, 1.5, { text: 'The third stair screams' }),
+    trap(
+      18.5,
+      1.5,
+      'The third stair screams',
+      'Toughness or deafened for 10 minutes to the party\n5 in 6: the Baron wakes',
+    ),
     door(4, 6.5, 'portcullis'),
     door(8, 6.5, 'portcullis'),
     door(5.5, 5),

@@ -46,7 +46,7 @@ export const TIER_1 = [
     `is human, outlaw
      surprises on 1–3
      −1 to be hit from missiles (Behind a tree)`,
-    { melee: 'knife', missile: 'bow' },
+    { haunt: 'stronghold', melee: 'knife', missile: 'bow' },
   ),
   monster(
     1,
@@ -59,7 +59,7 @@ export const TIER_1 = [
      immune to fire
      double from water, cold
      as an action, once a fight: Stubbornness or entranced (cannot act; ends when harmed) for 2 rounds (This way)`,
-    { damage: 'd3' },
+    { haunt: 'crypt', damage: 'd3' },
   ),
   monster(
     1,
@@ -69,7 +69,7 @@ export const TIER_1 = [
     `is beast
      flies
      on a natural 6: blinded for 1 round (Goes for the eyes)`,
-    { damage: 'd3' },
+    { haunt: 'stronghold', damage: 'd3' },
   ),
   monster(
     2,
@@ -109,7 +109,12 @@ export const TIER_1 = [
     'Knows what everyone in the parish is ashamed of, and has a carrying voice.',
     `is human, witch
      when hit, once a fight: Stubbornness or mortified (cannot act) for 1 round (Says it aloud)`,
-    { plural: 'Hedge witches', melee: 'staff', ...casts('Grit in the Eye', 'Hailstone') },
+    {
+      haunt: 'cave',
+      plural: 'Hedge witches',
+      melee: 'staff',
+      ...casts('Grit in the Eye', 'Hailstone'),
+    },
   ),
   monster(
     2,
@@ -170,7 +175,7 @@ export const TIER_1 = [
     'Wants the provisions, or you away from its cubs. Loses interest in anyone who plays dead.',
     `is beast
      if both attacks hit: 1d6 (Hug)`,
-    { attacks: 2 },
+    { haunt: 'cave', attacks: 2 },
   ),
   monster(
     3,
@@ -182,7 +187,7 @@ export const TIER_1 = [
      surprises on 1–4
      on hit: Toughness or held until saved (Pinch)
      when it drops: there are still 3d6 × 10 thalers in its shell`,
-    { armour: 'heavy' },
+    { haunt: 'crypt', armour: 'heavy' },
   ),
   monster(
     3,
@@ -195,5 +200,6 @@ export const TIER_1 = [
      deals acid
      half from sword, spear, knife, missiles
      when hit, 2 in 6: 1d3 acid (Splash)`,
+    { haunt: 'stronghold' },
   ),
 ];

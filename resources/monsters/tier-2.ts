@@ -42,7 +42,7 @@ export const TIER_2 = [
     `is human, soldier
      +1 to Missile
      when hit, once a fight: 1d6 shot, Alertness halves (Pocket pistol)`,
-    { melee: 'sword', missile: 'firearm', armour: 'light' },
+    { haunt: 'stronghold', melee: 'sword', missile: 'firearm', armour: 'light' },
   ),
   monster(
     4,
@@ -90,7 +90,7 @@ export const TIER_2 = [
   monster(
     5,
     'Werewolf',
-    'Sire of the pack',
+    '',
     'A churchwarden for twenty-six nights of the month, and much troubled by the losses among the sheep.',
     `is beast, shapeshifter
      only harmed by silver, magic, fire
@@ -132,7 +132,7 @@ export const TIER_2 = [
      −1 to be hit (Best not to look)
      as an action, recharges on 5–6: Toughness +1 or petrified for good (Gaze)
      when it drops: ends petrified to all enemies (Its blood)`,
-    { armour: 'medium' },
+    { haunt: 'cave', armour: 'medium' },
   ),
   monster(
     6,
@@ -144,6 +144,6 @@ export const TIER_2 = [
      only harmed by magic, silver
      immune to poison, asleep, held, prone
      passes through any wall that the abbey did not build`,
-    { ...casts('Leaden Limbs') },
+    { haunt: 'crypt', ...casts('Leaden Limbs') },
   ),
 ];

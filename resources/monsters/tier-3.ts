@@ -31,7 +31,7 @@ export const TIER_3 = [
      double from axe, flail (Glass)
      when hit: 1d4 (Your own blow)
      when it drops: Stubbornness or cursed for 7 hours (Bad luck)`,
-    { melee: 'sword' },
+    { haunt: 'stronghold', melee: 'sword' },
   ),
   monster(
     7,
@@ -95,7 +95,7 @@ export const TIER_3 = [
     `is beast
      flies
      as an action, 3 a day: Alertness or 1d6+2 to up to 4 enemies (Twelve spines)`,
-    { attacks: 2 },
+    { haunt: 'cave', attacks: 2 },
   ),
   monster(
     8,
@@ -119,6 +119,7 @@ export const TIER_3 = [
      immune to poison, cold, asleep
      at the start of a fight: Stubbornness or frightened until saved to all enemies (Keening)
      as an action, once a day: 3d6 thunder to all enemies, Stubbornness halves (Wail)`,
+    { haunt: 'crypt' },
   ),
   monster(
     9,
@@ -152,7 +153,7 @@ export const TIER_3 = [
     `is dragon, aquatic
      never surprised
      when hit, unless harmed by fire: regains 2 and sprouting (+1 damage) for 2 rounds to oneself (Two for one)`,
-    { attacks: 4 },
+    { haunt: 'cave', attacks: 4 },
   ),
   monster(
     9,

@@ -54,7 +54,7 @@ export const TIER_4 = [
     'Quarry worm',
     'Mother of tunnels',
     'Dug most of the caves that you have been in, and has come back for something that it left.',
-    `is beast, vermin
+    `is vermin
      surprises on 1–4
      immune to blinded, prone
      on a natural 6: Toughness −1 or 3d6 acid and swallowed (cannot move; −2 to attack; no shield or two-handed weapon) until saved
@@ -103,7 +103,7 @@ export const TIER_4 = [
      immune to fire, burning
      when hit: 1d4 fire (Hot to the touch)
      when it drops, once a day, unless harmed by cold: 4d6 fire to all engaged, Alertness halves; heals 8d6 to oneself (From the ashes)`,
-    { plural: 'Phoenixes', attacks: 2, damage: '2d6dmg' },
+    { plural: 'Phoenixes', named: true, attacks: 2, damage: '2d6dmg' },
   ),
   monster(
     11,
@@ -130,7 +130,13 @@ export const TIER_4 = [
      +2 damage dice against condemned
      as an action, once a fight: Stubbornness −1 or sentenced (is condemned; cannot move) for 3 rounds (Fills in the name)
      on a natural 6, once a fight: Toughness +1 or dies (One clean stroke)`,
-    { plural: 'Pale headsmen', melee: 'axe', armour: 'medium', damage: '4d6dmg' },
+    {
+      haunt: 'stronghold',
+      plural: 'Pale headsmen',
+      melee: 'axe',
+      armour: 'medium',
+      damage: '4d6dmg',
+    },
   ),
   monster(
     12,

@@ -172,7 +172,7 @@ export const holdingCommands = {
       /** An existing place, or a new one of this name; empty names it after the Holding. */
       place: line('The place', 80).default(''),
       stock: z.boolean().default(true),
-      /** A bestiary entry, or null to pick one. */
+      /** The one kind to live there, or null for a mix. */
       kindId,
     }),
     returns<number>(),

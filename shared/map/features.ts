@@ -18,6 +18,8 @@ export function feature(
     known: false,
     opened: false,
     linkId: null,
+    abilities: [],
+    uses: {},
     ...details,
   };
 }

@@ -1,5 +1,6 @@
 // One model for drawn, generated and pictured maps. Every length is in squares.
 import { z } from 'zod';
+import { abilities, uses } from '../domain/ability';
 import { id } from '../domain/fields';
 import { isOnTheSheet, type Point, type Square } from './squares';
 import { DOOR_KINDS, FEATURE_KINDS, MAX_MAP_SQUARES, type MapLayer } from './terms';
@@ -43,6 +44,9 @@ export const featureDetails = point.extend({
   opened: z.boolean(),
   /** The Holding that these stairs or this door lead to. */
   linkId: id.nullable(),
+  /** What this trap does when sprung. */
+  abilities,
+  uses,
 });
 export type FeatureDetails = z.infer<typeof featureDetails>;
 

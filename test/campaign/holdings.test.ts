@@ -34,6 +34,17 @@ describe('a stocked Holding', () => {
     },
   );
 
+  test('holds a mix, or only the kind that is asked for', () => {
+    const { run, rows } = newCampaign();
+    const kindsIn = (kindId) => {
+      const { rooms } = run('holding.view', { id: run('holding.create', { level: 2, kindId }) });
+      return new Set(rooms.flatMap((room) => room.residents.map(({ block }) => block.name)));
+    };
+    expect(kindsIn(null).size).toBeGreaterThan(2);
+    const { id } = rows('bestiary').find(({ name }) => name === 'Wolf');
+    expect(kindsIn(id)).toEqual(new Set(['Wolf', 'Grey leader']));
+  });
+
   test('warns when it is below the party’s level, or the fourth in its place', () => {
     const { run, enter } = newCampaign();
     enter('Ada', { ways: { steel: 2 } });

@@ -42,6 +42,14 @@ test('one Holding is half explored, one untouched and one plundered, and every r
   expect(shut).toEqual([]);
 });
 
+test('it has a condition, a hidden ability and a trap to try', () => {
+  expect(rows('conditions')).toMatchObject([{ name: 'soaked', characterId: 4 }]);
+  const { features } = run('map.view', { holdingId: 1 });
+  expect(features.find(({ kind }) => kind === 'trap').abilities).toMatchObject([
+    { type: 'trigger' },
+  ]);
+});
+
 test('every link in it is bound to something', () => {
   const pages = JSON.stringify(
     ['notes', 'nights', 'rooms', 'characters'].map((table) => rows(table)),

@@ -1,3 +1,4 @@
+import { lines } from '#resources/conditions';
 import { feature } from '#shared/map/features';
 import { expect, test } from './app';
 
@@ -16,7 +17,18 @@ async function drawBarrow(app) {
   await put('threshold', 0.5, 1.5);
   await put('door', 4, 1.5, { angle: 90, door: 'locked', text: 'Green bronze' });
   await put('stairs', 7.5, 0.5, { text: 'Down to the ossuary' });
-  await put('trap', 6.5, 3.5, { text: 'Pit' });
+  await put('trap', 6.5, 3.5, { text: 'Pit', abilities: lines('3 falling', 'when sprung') });
+  await run('room.addResidents', { id: vault, text: 'hedge witch' });
+  for (const name of ['Ada', 'Bo'])
+    await run('character.enter', {
+      name,
+      player: '',
+      hireling: false,
+      stats: { physique: 10, craft: 10, spirit: 10 },
+      ways: { steel: 1, magic: 0, arts: 0 },
+      maxHits: 8,
+      hits: null,
+    });
   await run('holding.rollTrove', { id: holdingId });
   const id = await run('note.create', { title: 'The stranger' });
   await run('text.write', { page: { type: 'room', id: vault }, text: 'Dug by [[The stranger]].' });
@@ -45,7 +57,7 @@ async function printedKey(app, name) {
   return app.page.evaluate(() => window.printed);
 }
 
-test('exploring starts at the threshold, stops at a lock, and the printed key keeps up', async ({
+test('exploring starts at the threshold, stops at a lock, springs a trap, and the printed key keeps up', async ({
   app,
 }) => {
   await app.newCampaign('Locks');
@@ -57,6 +69,10 @@ test('exploring starts at the threshold, stops at a lock, and the printed key ke
     'West, locked door. Green bronze',
     'Stairs. Down to the ossuary',
     'Trap. Pit',
+    '3 falling',
+    'has a carrying voice',
+    'Says it aloud: when hit',
+    'Casts Hailstone: 1d6+1 cold',
     'Dug by Duke Orlo.',
     'in coin',
   ])
@@ -76,6 +92,11 @@ test('exploring starts at the threshold, stops at a lock, and the printed key ke
   expect(told.x + told.width, 'the notice is clear of the log').toBeLessThan(log.x);
   await app.click('Let them through');
   await expect(notice).toContainText('The party meets a trap (Pit).');
+  const trap = app.region('The party meets a trap');
+  await expect(trap).toContainText('Spring on Ada');
+  await app.press('X');
+  await expect(app.log).toContainText('The trap: Ada loses 3');
+  await expect(trap).toBeHidden();
 
   const later = await printedKey(app, 'after.pdf');
   expect(later).toContain('The Trove is gone.');

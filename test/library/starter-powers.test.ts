@@ -3,8 +3,10 @@ import { STARTER_BESTIARY } from '#resources/bestiary';
 import { STARTER_CONDITIONS } from '#resources/conditions';
 import { starterEntries } from '#resources/starters';
 import { STARTER_TECHNIQUES } from '#resources/techniques';
+import { STARTER_TRAPS } from '#resources/traps';
 import { outcomesIn } from '#rules/abilities/aims';
 import { summonedKind } from '#rules/combat/summons';
+import { trapAtLevel } from '#rules/holdings/traps';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { tierOf } from '#rules/tiers';
 import { completions, readAbility } from '#shared/abilities/read';
@@ -18,6 +20,7 @@ const CONTENT = [
   ...entriesOf('monster'),
   ...entriesOf('spell').map((spell) => ({ ...spell, moment: 'as an action' })),
   ...entriesOf('item'),
+  ...STARTER_TRAPS.map((trap) => ({ ...trapAtLevel(trap, 1), moment: 'when sprung' })),
   ...STARTER_TECHNIQUES.map((one) => ({ kind: 'technique', name: one.name, abilities: [one] })),
   ...HOUSE_DEFAULTS.woundTable.map((wound) => ({ kind: 'wound', ...wound })),
 ];
@@ -33,6 +36,17 @@ test('at least 85% of the starters’ powers run by themselves', () => {
 test('every starter spell has a range and a line, and every technique a name', () => {
   expect(entriesOf('spell').filter((one) => !one.range || !one.abilities[0])).toEqual([]);
   expect(STARTER_TECHNIQUES.filter((one) => !one.name || isReminder(one))).toEqual([]);
+});
+
+test('a starter trap runs as much of itself at level 12 as at level 1, with more dice', () => {
+  const at = (level) => STARTER_TRAPS.map((trap) => trapAtLevel(trap, level).abilities);
+  const types = (level) => at(level).map((abilities) => abilities.map(({ type }) => type));
+  expect(types(12)).toEqual(types(1));
+  expect([1, 5, 12].map((level) => outcomesIn(at(level)[0])[0].dice)).toEqual([
+    '1d6',
+    '3d6',
+    '6d6',
+  ]);
 });
 
 /** Whether it would run with one word dropped, or changed for one that the editor offers there. */

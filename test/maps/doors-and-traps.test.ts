@@ -13,7 +13,7 @@ function inTheHall() {
     ...g,
     change,
     below,
-    enter: (roomId, options) => g.run('explore.enter', { roomId }, options),
+    enter: (roomId, options) => g.run('explore.enter', { roomId }, options)?.warning ?? null,
   };
 }
 
@@ -96,7 +96,7 @@ describe('the party meets the traps', () => {
     g.put('trap', 4.5, 1.5, { text: 'Pit' });
     g.below.put('trap', 2.5, 2.5, { text: 'Net' });
     const featureId = g.put('stairs', 7.5, 0.5, { linkId: g.below.holdingId });
-    expect(g.run('explore.follow', { featureId })).toBe(
+    expect(g.run('explore.follow', { featureId }).warning).toBe(
       'The party meets a trap (Pit) and a trap (Net).',
     );
   });
@@ -106,7 +106,7 @@ describe('the party meets the traps', () => {
     g.change(g.secret, { known: true });
     g.put('trap', 2.5, 0.5, { text: 'Pit' });
     g.put('trap', 8.5, 1.5, { text: 'Net' });
-    expect(g.send('explore.moveParty', { to: { x: 2, y: 0 } })).toBe(
+    expect(g.send('explore.moveParty', { to: { x: 2, y: 0 } }).warning).toBe(
       'The party meets a trap (Pit).',
     );
     expect(g.enter(g.vault)).toBe('The party meets a trap (Net).');

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { STARTER_BESTIARY } from '#resources/bestiary';
 import { seededDice } from '#rules/dice/seeded';
+import { pickMix } from '#rules/holdings/kinds';
 import { layOut } from '#rules/holdings/layout/index';
-import { pickKind, rollResidents, roomsFor, spreadOver } from '#rules/holdings/residents';
+import { rollResidents, roomsFor, spreadOver } from '#rules/holdings/residents';
 import { rollTrove } from '#rules/holdings/trove';
 import { STYLES } from '#shared/terms';
 import { LIBRARY } from '../support/characters';
@@ -14,10 +15,14 @@ const within = (value, least, most) => Number.isInteger(value) && value >= least
 
 function faultsOfHolding(level, style, seed) {
   const play = playWith([], {}, { dice: seededDice(seed), log: undefined });
-  const kind = pickKind(play.dice, STARTER_BESTIARY, level, style);
-  const { block, leader, count } = rollResidents(play, { id: 1, name: 'Barrow', level }, kind);
+  const mix = pickMix(play.dice, STARTER_BESTIARY, { level, style });
+  const { bands, leader, count } = rollResidents(play, { id: 1, name: 'Barrow', level }, mix);
   const sketch = layOut(style, seed, roomsFor(count));
-  const homes = spreadOver(play.dice, sketch.rooms, count);
+  const homes = spreadOver(
+    play.dice,
+    sketch.rooms,
+    bands.map((band) => band.count),
+  ).flat();
   const { coin, goodsWorth, special, specialWorth } = rollTrove(
     play,
     { id: 1, name: 'Barrow', level },
@@ -31,7 +36,8 @@ function faultsOfHolding(level, style, seed) {
     ...faultsOf(sketch, sketch.rooms.length - 1),
     sketch.rooms.length !== roomsFor(count) && `${sketch.rooms.length} rooms were laid out`,
     !within(homes.length, dice, 6 * dice) && `${homes.length} residents`,
-    (block.level !== level || leader.level !== level + 1) && 'residents of the wrong level',
+    (bands.some(({ block }) => block.level !== level) || leader.level !== level + 1) &&
+      'residents of the wrong level',
     sketch.rooms.length - occupied.size < 2 && 'too few empty rooms',
     !within(value / (10 * level ** 2), 3, 18) && `a Trove of ${value}`,
     !within((coin * 10) / value, 2, 7) && `${coin} of ${value} in coin`,

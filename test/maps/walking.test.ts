@@ -3,7 +3,7 @@ import { inOrder } from '#shared/map/squares';
 import { newCampaign } from '../support/campaign';
 import { barrow, blankMap, block } from './drafting';
 
-const walkTo = (g, x, y) => g.send('explore.moveParty', { to: { x, y } });
+const walkTo = (g, x, y) => g.send('explore.moveParty', { to: { x, y } })?.warning ?? null;
 
 test('the party sees the passage it walks between two rooms', () => {
   const g = barrow();

@@ -14,14 +14,17 @@ describe('residents', () => {
   const residents = (level, dice, rules) =>
     rolling(
       Array(dice).fill(3),
-      (play) => rollResidents(play, { id: 1, name: 'Barrow', level }, kind),
+      (play) =>
+        rollResidents(play, { id: 1, name: 'Barrow', level }, { main: kind, companions: [] }),
       rules,
     );
 
   test.each([7, 6, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1].map((dice, i) => [i + 1, dice]))(
     'of a level %i Holding number %id6, and are of its level',
     (level, dice) => {
-      expect(residents(level, dice)).toMatchObject({ count: 3 * dice, block: { level } });
+      expect(residents(level, dice)).toMatchObject({
+        bands: [{ count: 3 * dice, block: { level } }],
+      });
     },
   );
 
@@ -41,7 +44,7 @@ describe('residents', () => {
 
   test.each([1, 2, 3, 4, 12])('are all given one of %i rooms', (count) => {
     const rooms = Array.from({ length: count }, (_, i) => `room ${i}`);
-    const homes = spreadOver(seededDice('rooms'), rooms, 30);
+    const homes = spreadOver(seededDice('rooms'), rooms, [20, 7, 3]).flat();
     expect(homes.filter((home) => rooms.includes(home))).toHaveLength(30);
   });
 });

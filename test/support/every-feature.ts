@@ -65,6 +65,10 @@ function delve(game) {
     picture: { width: 600, height: 400, bytes: realPng(600, 400) },
   });
   run('map.updateFeature', { id: rows('mapFeatures')[0].id, linkId: id, text: 'Chalk arrow' });
+  const trap = rows('mapFeatures').find(({ kind }) => kind === 'trap');
+  const snare = '3 charges: Alertness or prone for 1 minute (Snare)\n%%a bell rings below%%';
+  run('map.updateFeature', { id: trap.id, abilities: lines(snare, 'when sprung') });
+  run('trap.spring', { id: trap.id });
   run('handout.add', { name: 'Ransom letter', bytes: realPng(40, 60) });
 
   const fightId = run('fight.fromRoom', { roomId: room.id, begin: true });

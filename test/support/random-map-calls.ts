@@ -1,7 +1,10 @@
+import { lines } from '#resources/conditions';
 import { feature } from '#shared/map/features';
 import { squaresIn } from '#shared/map/squares';
 import { DOOR_KINDS, FEATURE_KINDS } from '#shared/map/terms';
 import { STYLES } from '#shared/terms';
+
+const TRAPS = ['', 'Alertness or 1d6 to the party', '2 charges: summons 1d2 wolves\na bell rings'];
 
 /** The makers for maps, the atlas and the players' screen, from `randomInputs`' own helpers. */
 export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name, none, png }) {
@@ -19,6 +22,7 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
       known: flip(),
       opened: flip(),
       linkId: maybe(idOf('holdings')),
+      abilities: lines(any(TRAPS), 'when sprung'),
     });
 
   const commands = {
@@ -61,6 +65,10 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
     'explore.enter': () => ({ roomId: idOf('rooms') }),
     'explore.leave': () => map(any(['holdings', 'maps WHERE partyX IS NOT NULL'])),
     'explore.follow': () => ({ featureId: idOf('mapFeatures WHERE linkId') }),
+    'trap.spring': () => ({
+      ...one("mapFeatures WHERE kind = 'trap'"),
+      subjects: any([[], [{ type: 'character', id: idOf('characters') }]]),
+    }),
     'explore.turn': () => map(),
     'explore.lightTorch': none,
     'explore.douseTorch': none,
@@ -78,6 +86,7 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
 
   const queries = {
     'map.view': () => map(),
+    'traps.view': () => ({ ids: [idOf('mapFeatures')] }),
     'map.key': () => map(),
     'map.forPlayers': () => ({ ...map(), whole: flip() }),
     'screen.settings': none,

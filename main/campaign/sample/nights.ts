@@ -3,10 +3,12 @@
 import { campaignRow } from '#records/campaign';
 import { roomRows } from '#records/holdings';
 import { StoredFight } from '#records/stored-fight';
+import { lines } from '#resources/conditions';
 import { BELFRY } from '#resources/eel-weir/belfry';
 import { HULK } from '#resources/eel-weir/hulk';
 import { TIDE_TABLE } from '#resources/eel-weir/library';
 import { type Adventurer, HADWIN, OTTILIE, PELL, TANSY } from '#resources/eel-weir/party';
+import { effectsIn } from '#rules/abilities/aims';
 import { queue } from '#rules/combat/order';
 import { verdictOf } from '#rules/combat/rounds';
 import { DAY, HOUR } from '#shared/clock';
@@ -131,6 +133,11 @@ function theTideStair(gm: Gm, [hadwin, ottilie, pell]: Founders): void {
   gm.takeDice('the rising tide');
   waitUntil(gm, 11);
   attempt(gm, tansy, 'Swimming', 'physique');
+  gm.run('creatures.affect', {
+    subjects: [{ type: 'character', id: tansy }],
+    effects: effectsIn(lines('soaked (−1 to Physique) until dawn', 'as an action')),
+    name: 'The tide',
+  });
   enter(gm, 'Ringers’ loft');
   gm.run('clock.shortRest', {});
   // It is a starter spell, so it comes after the last fight, which an edit to it would change.

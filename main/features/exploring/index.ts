@@ -17,16 +17,26 @@ import { momentOf } from '#shared/calendar';
 import type { Feature } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
 import { refuse } from '#shared/refusal';
+import { trapCommands, trapQueries } from './traps';
 
-/** A move that ends in this Holding. The players' screen goes along. Returns any warning of traps. */
+/** A move that ends in this Holding. The players' screen goes along. */
 function moveWithin(ctx: CommandContext, holdingId: number, move: (holding: Holding) => Feature[]) {
-  const traps = editHolding(ctx.db, holdingId, move);
+  const { traps, at } = editHolding(ctx.db, holdingId, (holding) => ({
+    traps: move(holding),
+    at: holding.party,
+  }));
   leaveOtherMaps(ctx.db, holdingId);
   campaignRow.update(ctx.db, 1, { holdingId, scene: ctx.scene });
-  return traps.length > 0 ? trapWarning(traps.map(({ text }) => text)) : null;
+  if (traps.length === 0) return null;
+  const warning = trapWarning(traps.map(({ text }) => text));
+  return { warning, trapIds: traps.map(({ id }) => id), at };
 }
 
-export const commands: Commands<Under<'explore'>> = {
+export const queries = trapQueries;
+
+export const commands: Commands<Under<'explore'> | 'trap.spring'> = {
+  ...trapCommands,
+
   'explore.moveParty': (ctx, { holdingId, to }) =>
     moveWithin(ctx, holdingId, (holding) => moveParty(ctx, holding, to)),
 

@@ -3,6 +3,7 @@ import { checkSize, placePicture } from '#play/map-size';
 import { addRoom, holdingRows, roomRows } from '#records/holdings';
 import { writeLayer } from '#records/map-layers';
 import { featureRows, loadMap, mapRows } from '#records/maps';
+import { checkAbilities } from '#rules/library/checks';
 import { squaresAround } from '#shared/map/features';
 import { alignment, shape as shapeSchema } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
@@ -69,6 +70,7 @@ export const mapCommands: Commands<Under<'map'>> = {
   'map.addFeature'(ctx, item) {
     const { features } = loadMap(ctx.db, item.holdingId);
     checkLink(ctx.db, item.holdingId, item.linkId);
+    checkAbilities('abilities', item.abilities);
     // There is one threshold, and one thing of a kind in a place.
     const replaced = features.filter(
       (other) =>
@@ -84,6 +86,7 @@ export const mapCommands: Commands<Under<'map'>> = {
   'map.updateFeature'({ db }, { id, ...patch }) {
     const { holdingId, door } = featureRows.get(db, id);
     checkLink(db, holdingId, patch.linkId);
+    checkAbilities('abilities', patch.abilities ?? []);
     // Knowing that a door was locked is not knowing that it is secret, nor the other way about.
     if (patch.door && patch.door !== door)
       featureRows.update(db, id, { known: false, opened: false });

@@ -20,9 +20,11 @@ function remarksOn(map: MapModel): Remark[] {
   const exits = [...exitsOf(map, plan)].flatMap(([roomId, ways]) =>
     ways.map((way) => ({ ...way, roomId })),
   );
-  const described = map.features.filter(({ kind, text }) => kind !== 'label' && text.trim());
+  const described = map.features.filter(
+    ({ kind, text, abilities }) => kind !== 'label' && (text.trim() || abilities.length > 0),
+  );
   return described.flatMap((item): Remark[] => {
-    const { id, text } = item;
+    const { id, text, abilities } = item;
     const noun = item.kind === 'door' ? DOOR_NAMES[item.door] : item.kind;
     const from = exits.filter(({ door }) => door === item);
     if (from.length > 0)
@@ -30,12 +32,13 @@ function remarksOn(map: MapModel): Remark[] {
         id,
         roomId,
         text,
+        abilities,
         title: `${direction}, ${noun}`,
       }));
     const inside = squaresAround(item).find((square) => plan.roomAt.has(square));
     const roomId = plan.roomAt.get(inside ?? nearest(plan.roomAt.keys(), item) ?? -1) ?? null;
     const where = inside === undefined && roomId !== null ? ' in the passage outside' : '';
-    return [{ id, roomId, text, title: capitalised(noun) + where }];
+    return [{ id, roomId, text, abilities, title: capitalised(noun) + where }];
   });
 }
 

@@ -133,7 +133,11 @@ const TABLE = {
     plain: logText,
   },
   entry: { table: 'ledger', owner: CHARACTER, text: ['goods', 'reason'] },
-  mapText: { table: 'mapFeatures', where: (row) => `${row}.text <> ''`, text: ['text'] },
+  mapText: {
+    table: 'mapFeatures',
+    where: (row) => `${row}.text <> ''`,
+    text: ['text', inAbilities],
+  },
   tableRow: { table: 'tableRows', where: (row) => `${row}.name IS NULL`, text: ['text'] },
   line: {
     table: 'log',

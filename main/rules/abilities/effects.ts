@@ -192,13 +192,14 @@ function tell(
   });
 }
 
+/** Returns false if everybody's save avoided it. */
 export function resolveEffect<T extends Bearer>(
   play: Play,
   ground: Ground<T>,
   effect: Effect,
   victims: T[],
   cause: Cause<T>,
-): void {
+): boolean {
   const { save, outcomes } = effect;
   const { rolls, amountOf } = rollsFor(play, cause);
   // With nobody to feel it, the dice are still thrown for the GM to read.
@@ -229,4 +230,5 @@ export function resolveEffect<T extends Bearer>(
     for (const { amount, kinds } of harms) if (amount > 0) ground.harm(victim, amount, kinds);
     for (const change of changes) ground.change(victim, change);
   }
+  return !isAvoided;
 }

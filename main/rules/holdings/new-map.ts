@@ -8,6 +8,7 @@ import type { Tables } from '../tables/rolling';
 import type { Holding, Room } from './holding';
 import { layOut } from './layout/index';
 import { addRooms, furnish } from './rooms';
+import { armTraps } from './traps';
 
 export const rollSeed = (dice: Dice): string =>
   `${dice.roll('d99999', { who: '', why: 'seed', roller: 'app' }).value}`;
@@ -42,7 +43,10 @@ export function rollMap(
   const { floor, cave, water } = sketch;
   const features = [
     ...keptLinks(holding.features, sketch.rooms),
-    ...sketch.features.map((item) => ({ ...item, id: UNSAVED })),
+    ...armTraps(sketch.features, { style, seed, level: holding.level }).map((item) => ({
+      ...item,
+      id: UNSAVED,
+    })),
   ];
   const unexplored = { revealed: [], party: null, picture: null };
   Object.assign(holding, { style, seed, floor, cave, water, features, ...unexplored });

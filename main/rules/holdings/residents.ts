@@ -1,59 +1,45 @@
-import { PLAIN_MONSTER } from '#shared/blanks';
 import type { BestiaryEntry, Monster, StatBlock } from '#shared/domain/monster';
-import type { Style } from '#shared/map/terms';
 import { monsterFc, pluralOf } from '../characters/monsters';
 import { spellFrom } from '../characters/spells';
 import { byGm, type Dice, pick } from '../dice/dice';
 import type { Play } from '../play';
 import { type Holding, namedHolding } from './holding';
+import { leaderOf, type Mix } from './kinds';
 
 export interface Residents {
-  block: StatBlock;
+  /** The main kind is first. */
+  bands: { block: StatBlock; count: number }[];
   leader: StatBlock;
   count: number;
 }
 
-/** A kind of monster near the level, since any can be dressed up or down to it. */
-export function pickKind(
-  dice: Dice,
-  bestiary: BestiaryEntry[],
-  level: number,
-  style: Style | null = null,
-): BestiaryEntry {
-  const led = bestiary.filter((entry) => entry.leader !== '');
-  const atHome = led.filter((entry) => entry.haunt === style);
-  const followers = style && atHome.length > 0 ? atHome : led;
-  if (followers.length === 0) {
-    return {
-      ...PLAIN_MONSTER,
-      name: 'Resident',
-      plural: 'Residents',
-      level,
-      leader: 'Leader',
-      haunt: null,
-      source: '',
-    };
-  }
-  const nearest = Math.min(...followers.map((entry) => Math.abs(entry.level - level)));
-  return pick(
-    dice,
-    followers.filter((entry) => Math.abs(entry.level - level) === nearest),
-  );
+function atLevel(kind: BestiaryEntry, level: number): StatBlock {
+  const { leader: _leader, haunt: _haunt, source: _source, ...stats } = kind;
+  return { ...stats, level };
+}
+
+/** A kind with no leader's title does not come in numbers. The main kind is never outnumbered. */
+function shareOut(total: number, { main, companions }: Mix, level: number): Residents['bands'] {
+  const others = companions.slice(0, Math.floor(total / 2)).map((kind) => ({
+    block: atLevel(kind, level),
+    count: Math.max(1, Math.floor(total / (main.leader && !kind.leader ? 8 : 4))),
+  }));
+  const count = others.reduce((left, band) => left - band.count, total);
+  return [{ block: atLevel(main, level), count }, ...others];
 }
 
 export function rollResidents(
   play: Play,
   holding: Pick<Holding, 'id' | 'name' | 'level'>,
-  kind: BestiaryEntry,
+  mix: Mix,
 ): Residents {
   const { level } = holding;
   const roll = play.dice.roll(
     `${play.rules.residentDice[level - 1] ?? 1}d6`,
     byGm('number of residents'),
   );
-  const { leader: title, haunt: _haunt, source: _source, ...stats } = kind;
-  const block = { ...stats, level };
-  const name = title || `${kind.name} chief`;
+  const bands = shareOut(roll.value, mix, level);
+  const [block, name] = [atLevel(mix.main, level), leaderOf(mix.main)];
   const leader = {
     ...block,
     name,
@@ -61,18 +47,30 @@ export function rollResidents(
     level: level + 1,
     fc: monsterFc(play.rules, block) + 1,
   };
-  play.log?.({ type: 'residentsRolled', holding: namedHolding(holding), kind: block, roll });
-  return { block, leader, count: roll.value };
+  play.log?.({ type: 'residentsRolled', holding: namedHolding(holding), level, bands, roll });
+  return { bands, leader, count: roll.value };
 }
 
-/** A room for each resident. The first room, and about a third of the rest, stay empty. */
-export function spreadOver<Room>(dice: Dice, rooms: Room[], residents: number): Room[] {
-  const inner = rooms.length > 2 ? rooms.slice(1) : [...rooms];
-  for (let empty = Math.floor(inner.length / 3); empty > 0; empty--) {
-    inner.splice(inner.indexOf(pick(dice, inner.slice(0, -1))), 1);
-  }
-  const chosen = Array.from({ length: residents }, () => pick(dice, inner));
-  return chosen.sort((a, b) => rooms.indexOf(a) - rooms.indexOf(b));
+/**
+ * A room for each resident of each band. The first room, and about a third of the rest, stay empty.
+ * While there are rooms enough no two bands share one, and the first band has the farthest.
+ */
+export function spreadOver<Room>(dice: Dice, rooms: Room[], bands: number[]): Room[][] {
+  const free = rooms.length > 2 ? rooms.slice(1) : [...rooms];
+  const take = (wanted: number) =>
+    Array.from({ length: Math.min(wanted, free.length - 1) }).flatMap(() =>
+      free.splice(free.indexOf(pick(dice, free.slice(0, -1))), 1),
+    );
+  take(Math.floor(free.length / 3));
+  const roomsEach = free.length / bands.reduce((sum, count) => sum + count, 0);
+  const dens = bands.map((count, i) =>
+    i === 0 ? [] : take(Math.min(count, Math.max(1, Math.floor(count * roomsEach)))),
+  );
+  return bands.map((length, i) =>
+    Array.from({ length }, () => pick(dice, dens[i]?.length ? dens[i] : free)).sort(
+      (a, b) => rooms.indexOf(a) - rooms.indexOf(b),
+    ),
+  );
 }
 
 export const roomsFor = (residents: number): number => Math.min(14, 8 + Math.floor(residents / 6));

@@ -7,9 +7,10 @@ import { type Dice, pick } from '../dice/dice';
 import type { Play } from '../play';
 import { drawFrom, type Tables } from '../tables/rolling';
 import type { Holding, Lookups } from './holding';
+import { pickMix } from './kinds';
 import { rollMap } from './new-map';
 import { type NewMonsters, rollMonsters } from './new-monsters';
-import { pickKind, type Residents, rollResidents, roomsFor, spreadOver } from './residents';
+import { type Residents, rollResidents, roomsFor, spreadOver } from './residents';
 import { addRooms, furnish } from './rooms';
 import { awaitsRoll, rollTrove } from './trove';
 import { inwardOrder } from './ways';
@@ -27,24 +28,25 @@ export function rollStyleAndName(dice: Dice, tables: Tables, given: Style | null
 const roomIdsInwards = (holding: Holding): number[] =>
   inwardOrder(holding, new Plan(holding)).map(({ id }) => id);
 
-/** `kindId` is a bestiary entry, or null to pick one. */
+/** `kindId` is a bestiary entry that is to live here alone, or null for a mix. */
 function residentsOf(play: Play, holding: Holding, lookups: Lookups, kindId: number | null) {
   const bestiary = lookups.bestiary();
-  const kind =
-    bestiary.find(({ id }) => id === kindId) ??
-    pickKind(play.dice, bestiary, holding.level, holding.style);
-  return rollResidents(play, holding, kind);
+  const main = bestiary.find(({ id }) => id === kindId);
+  const mix = main ? { main, companions: [] } : pickMix(play.dice, bestiary, holding);
+  return rollResidents(play, holding, mix);
 }
 
 /** The leader guards the Trove, or else has the farthest room. */
-function moveIn(play: Play, holding: Holding, lookups: Lookups, residents: Residents) {
-  const { block, leader, count } = residents;
+function moveIn(play: Play, holding: Holding, lookups: Lookups, { bands, leader }: Residents) {
   const rooms = roomIdsInwards(holding);
-  const roomIds = spreadOver(play.dice, rooms, count);
+  const counts = bands.map(({ count }) => count);
+  const homes = spreadOver(play.dice, rooms, counts);
   const lair = holding.trove?.roomId ?? rooms.at(-1) ?? null;
-  const namesakes = sameName(leader.name, block.name) ? count : 0;
+  const namesakes = bands.find(({ block }) => sameName(leader.name, block.name))?.count ?? 0;
   return [
-    rollMonsters(play, { block, roomIds }, lookups.lastNumber(block.name)),
+    ...bands.map(({ block }, i) =>
+      rollMonsters(play, { block, roomIds: homes[i] ?? [] }, lookups.lastNumber(block.name)),
+    ),
     rollMonsters(
       play,
       { block: leader, roomIds: [lair] },

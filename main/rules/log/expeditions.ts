@@ -9,6 +9,9 @@ import { bad, say, strong } from './words';
 export const trapWarning = (traps: string[]): string =>
   `The party meets ${listOf(traps.map((trap) => `a trap${trap && ` (${trap})`}`))}.`;
 
+const inTurn = (some: z.infer<typeof named>[]) =>
+  some.flatMap((one, i) => say`${i > 0 ? ', ' : ''}${one}`);
+
 export const EXPEDITION_EVENTS = {
   roomEntered: event('note', { key: int, room: text }, ({ key, room }) => [
     say`The party enters room ${key}, ${strong(room)}`,
@@ -23,6 +26,16 @@ export const EXPEDITION_EVENTS = {
   ]),
 
   trapsMet: event('note', { traps: z.array(text) }, ({ traps }) => [[bad(trapWarning(traps))]]),
+
+  trapSprung: event('note', { trap: text, victims: z.array(named) }, ({ trap, victims }) => [
+    say`${bad('A trap is sprung')} on ${inTurn(victims)}`,
+    say`${trap}`,
+  ]),
+
+  trapFailed: event('note', { name: text, line: text }, ({ name, line }) => [
+    say`${strong(name)}: nothing happens`,
+    say`${line}`,
+  ]),
 
   explorationTurn: event('note', { turn: int, moment: text }, ({ turn, moment }) => [
     say`Exploration turn ${turn}`,
@@ -49,14 +62,11 @@ export const EXPEDITION_EVENTS = {
   residentsWandered: event(
     'fight',
     { check: roll, monsters: z.array(named), size: roll, outOf: int },
-    ({ check, monsters, size, outOf }) => {
-      const names = monsters.flatMap((monster, i) => say`${i > 0 ? ', ' : ''}${monster}`);
-      return [
-        say`${bad('Wanderers')}: ${names}`,
-        say`${check}`,
-        say`${size} of ${count(outOf, 'resident')}`,
-      ];
-    },
+    ({ check, monsters, size, outOf }) => [
+      say`${bad('Wanderers')}: ${inTurn(monsters)}`,
+      say`${check}`,
+      say`${size} of ${count(outOf, 'resident')}`,
+    ],
   ),
 
   wanderersRefused: event('note', { refusal: text }, ({ refusal }) => [

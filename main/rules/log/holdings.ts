@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count } from '#shared/words';
+import { count, listOf } from '#shared/words';
 import { event } from './define';
 import { flag, int, named, roll, text } from './parts';
 import { tableSteps, tellSteps } from './table-rolls';
@@ -31,11 +31,22 @@ export const HOLDING_EVENTS = {
 
   residentsRolled: event(
     'roll',
-    { holding: named, kind: monsterKind, roll },
-    ({ holding, kind, roll }) => [
-      say`${holding} holds ${strong(count(roll.value, kind.name, kind.plural))} and their leader`,
-      say`${roll} residents of level ${kind.level}`,
-    ],
+    {
+      holding: named,
+      level: int,
+      bands: z.array(z.object({ block: monsterKind, count: int })),
+      roll,
+    },
+    ({ holding, level, bands, roll }) => {
+      const [main = '', ...others] = bands.map((band) =>
+        count(band.count, band.block.name, band.block.plural),
+      );
+      const company = others.length > 0 ? say`, with ${strong(listOf(others))}` : [];
+      return [
+        say`${holding} holds ${strong(main)} and their leader${company}`,
+        say`${roll} residents of level ${level}`,
+      ];
+    },
   ),
 
   monsterHitsRolled: event(

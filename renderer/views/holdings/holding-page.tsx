@@ -27,6 +27,7 @@ import { RoomPanel } from './room-panel';
 import { Toolbar } from './toolbar';
 import { toolsFor } from './tools';
 import type { MapContext, Tool, ToolOptions } from './tools/tool';
+import { TrapsMet } from './traps';
 import { TroveBar } from './trove-bar';
 
 function BlankSheet({ id, mode }: { id: number; mode: Position['mode'] }) {
@@ -203,6 +204,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
       </div>
       <SidePanel key={selected ? `thing ${selected.id}` : room?.id}>
         {selected && <FeaturePanel item={selected} holdingId={id} exploring={mode === 'explore'} />}
+        {mode === 'explore' && !selected && <TrapsMet party={map.party} />}
         {holding.threshold &&
           (selected ? selected.kind === 'threshold' : mode === 'explore' && !map.party) && (
             <Section title="On arriving" className="panel">

@@ -27,7 +27,7 @@ function KindPicker({ id }: { id: number }) {
     <Picker
       title="Reroll the living residents as"
       choices={[
-        { id: 0, label: 'Pick for me', run: () => act('holding.rollResidents', { id }) },
+        { id: 0, label: 'A mix that suits it', run: () => act('holding.rollResidents', { id }) },
         ...choices,
       ]}
     />

@@ -12,12 +12,15 @@ import { useData } from '../../data/queries';
 import { Button, IconButton } from '../../ui/button';
 import { Check, optionsOf, Select } from '../../ui/choices';
 import { classes } from '../../ui/classes';
+import { inPlace } from '../../ui/editor';
 import { numeric } from '../../ui/form';
 import { Inline, InlineField, Prose } from '../../ui/inline';
 import { choosePicture } from '../../ui/picture-files';
 import { Section } from '../../ui/view';
+import { AbilitiesField } from '../../widgets/abilities/abilities-field';
 import styles from './map-panels.module.css';
 import { moveParty } from './move-party';
+import { SpringTrap } from './traps';
 
 const KNOWN: Partial<Record<FeatureKind, string>> = {
   door: 'The players have found it',
@@ -28,7 +31,7 @@ const KNOWN: Partial<Record<FeatureKind, string>> = {
 const WORDINGS: Partial<Record<FeatureKind, string>> = {
   door: 'What it is like',
   stairs: 'Where they go',
-  trap: 'What it does',
+  trap: 'What it is',
 };
 
 interface FeaturePanelProps {
@@ -88,6 +91,18 @@ export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) 
           value={item.text}
           save={(text, options) => send('map.updateFeature', { id, text }, options)}
         />
+      )}
+      {kind === 'trap' && (
+        <>
+          <AbilitiesField
+            label="When sprung"
+            moment="when sprung"
+            editor={inPlace({ abilities: item.abilities }, (change, options) =>
+              send('map.updateFeature', { id, ...change }, options),
+            )}
+          />
+          <SpringTrap id={id} hasKey={exploring} />
+        </>
       )}
       {canBeUnknown(item) && (
         <Check value={item.known} onChange={(known) => update({ known })}>

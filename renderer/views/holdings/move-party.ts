@@ -1,7 +1,16 @@
+import { create } from 'zustand';
 import type { Input } from '#shared/contract/index';
+import type { Meeting } from '#shared/contract/maps';
 import { act, warn } from '../../data/commands';
 
 type Move = `explore.${'moveParty' | 'enter' | 'follow'}`;
+
+export const useTrapsMet = create<{ met: Meeting | null }>(() => ({ met: null }));
+
+export const forgetTrap = (id: number): void =>
+  useTrapsMet.setState(({ met }) => ({
+    met: met && { ...met, trapIds: met.trapIds.filter((other) => other !== id) },
+  }));
 
 /** However the party gets there, the GM is warned of traps, and `arrived` runs only once it has. */
 export const moveParty = <Name extends Move>(
@@ -13,6 +22,7 @@ export const moveParty = <Name extends Move>(
     overruleLabel: 'Let them through',
     onDone(done) {
       arrived?.();
-      warn(done);
+      useTrapsMet.setState({ met: done.value });
+      warn({ ...done, value: done.value?.warning ?? null });
     },
   });

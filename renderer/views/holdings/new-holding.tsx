@@ -24,8 +24,8 @@ export default function NewHolding({ place = '' }: { place?: string }) {
   const partyLevel = atlas?.partyLevel ?? 1;
   const level = numericOrNull(draft.level) ?? partyLevel;
   const kinds = [
-    [null, 'Pick for me'] as const,
-    ...bestiary.map(({ id, plural }) => [id, plural] as const),
+    [null, 'A mix that suits it'] as const,
+    ...bestiary.map(({ id, plural }) => [id, `${plural} only`] as const),
   ];
   return (
     <FormDialog

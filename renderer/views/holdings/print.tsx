@@ -1,5 +1,4 @@
 import { Printer } from 'lucide-react';
-import { listAbilities } from '#shared/abilities/write';
 import type { HoldingView, ResidentGroup, TroveView } from '#shared/contract/holdings';
 import type { Output } from '#shared/contract/index';
 import { count } from '#shared/words';
@@ -13,6 +12,7 @@ import { classes } from '../../ui/classes';
 import { Menu } from '../../ui/menu';
 import { savePdf } from '../../ui/pdf';
 import { bytesOf } from '../../ui/picture-files';
+import { AbilityList } from '../../widgets/abilities/ability-list';
 import styles from './print.module.css';
 import type { MapContext } from './tools/tool';
 import { whoLives } from './who-lives';
@@ -28,16 +28,35 @@ function MapImage({ map }: { map: OffscreenCanvas }) {
   );
 }
 
+function Powers({ block: { description, abilities, spells } }: Pick<ResidentGroup, 'block'>) {
+  return (
+    <div className={styles.powers}>
+      <i>{description}</i>
+      <p>
+        <AbilityList compact abilities={abilities} />
+      </p>
+      {spells.map((spell) => (
+        <p key={spell.name}>
+          <b>Casts {spell.name}:</b>{' '}
+          <AbilityList compact abilities={spell.abilities} moment="as an action" />
+        </p>
+      ))}
+    </div>
+  );
+}
+
 function Residents({ groups }: { groups: ResidentGroup[] }) {
   return groups.map((group) => {
     const who = whoLives(group);
     const hits = group.members.filter(({ defeat }) => !defeat).map(({ hits }) => hits);
     return (
       who && (
-        <p key={group.id}>
-          <b>{who}.</b> {group.detail}. Hits {hits.join(', ')}. {group.block.description}{' '}
-          {listAbilities(group.block.abilities)}
-        </p>
+        <div key={group.id}>
+          <p>
+            <b>{who}.</b> {group.detail}. Hits {hits.join(', ')}.
+          </p>
+          <Powers block={group.block} />
+        </div>
       )
     );
   });
@@ -72,10 +91,15 @@ function Key({ holding }: { holding: Output<'map.key'> }) {
   const remarks = (roomId: number | null) =>
     holding.remarks
       .filter((remark) => remark.roomId === roomId)
-      .map(({ id, title, text }) => (
-        <p key={id}>
-          <b>{title}.</b> {text}
-        </p>
+      .map(({ id, title, text, abilities }) => (
+        <div key={id}>
+          <p>
+            <b>{title}.</b> {text}
+          </p>
+          <p className={styles.powers}>
+            <AbilityList compact abilities={abilities} moment="when sprung" />
+          </p>
+        </div>
       ));
   return (
     <div className={styles.key}>

@@ -56,10 +56,10 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
   const holding = holdingView(vault, id);
   const { place, trove } = holding;
   const troveIn = (roomId: number | null) => trove?.roomId === roomId && treasure(trove);
-  const marks = featureRows
-    .of(db, ['holdingId', id])
-    .filter(({ text }) => text)
-    .map(({ kind, text }) => literal(`${capitalised(kind)}: ${text}`));
+  const marks = featureRows.of(db, ['holdingId', id]).flatMap(({ kind, text, abilities }) => {
+    const words = [text, listAbilities(abilities)].filter(Boolean).join(' · ');
+    return words ? literal(`${capitalised(kind)}: ${words}`) : [];
+  });
   const rooms = holding.rooms.map((room) =>
     blocks(
       `## ${headingOf(room)}`,

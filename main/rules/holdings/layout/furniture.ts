@@ -38,18 +38,6 @@ export function pool(random: Random, sketch: Sketch, squares: Square[]): void {
   sketch.water.push(...squares.filter((square) => distance(centreOf(square), spring) <= reach));
 }
 
-const TRAPS = [
-  'Covered pit',
-  'Falling block',
-  'Tripwire and bell',
-  'Darts from the wall',
-  'Swinging blade',
-  'Rotten floor',
-];
-
 export function trap(random: Random, sketch: Sketch, squares: Square[]): void {
-  if (squares.length > 0)
-    sketch.features.push(
-      feature('trap', centreOf(random.pick(squares)), { text: random.pick(TRAPS) }),
-    );
+  if (squares.length > 0) sketch.features.push(feature('trap', centreOf(random.pick(squares))));
 }

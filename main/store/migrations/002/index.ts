@@ -8,6 +8,7 @@ import { upgradeHouseRules } from './house-rules';
 import { upgradeLog } from './log';
 import { upgradeMaps } from './maps';
 import { upgradePlayers } from './players';
+import { upgradeTraps } from './traps';
 import { upgradeTroves } from './troves';
 
 export const format2: Migration = (upgrade) => {
@@ -22,6 +23,7 @@ export const format2: Migration = (upgrade) => {
     upgradeTroves,
     upgradeConditions,
     upgradeAbilities,
+    upgradeTraps,
   ])
     step(upgrade);
 };
