@@ -18,6 +18,8 @@ interface Options<Value> {
   submit(chosen: CreatureAtHand[], call: CallOptions): Promise<Sent<Value>>;
   /** It can go ahead with nobody. */
   optional?: boolean;
+  /** The selection is only a guess, which the first choice replaces. */
+  guessed?: boolean;
   autoFocus?: boolean;
   onClick?(): void;
 }
@@ -49,7 +51,7 @@ export function useChooser<Value>(selection: Selection, options: Options<Value>)
   const chip = (label: string, members: CreatureAtHand[], isCrowd = false) => {
     const on = members.every((one) => chosen.includes(one));
     // A crowd that is clicked first is meant in place of the selection.
-    const kept = isCrowd && !on && !clicked ? [] : keysOf(chosen);
+    const kept = (isCrowd || options.guessed) && !on && !clicked ? [] : keysOf(chosen);
     return (
       <PillButton
         key={`${label} ${keysOf(members)[0]}`}

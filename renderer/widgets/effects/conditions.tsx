@@ -13,6 +13,7 @@ import { showDialog } from '../../ui/dialog';
 import { FormDialog } from '../../ui/form';
 import { type Choice, PickList } from '../../ui/picker';
 import { subjectsOf, useChooser } from './chooser';
+import styles from './conditions.module.css';
 import type { Selection } from './selection';
 
 const lift = (subjects: Subject[], name: string) => act('conditions.lift', { subjects, name });
@@ -39,7 +40,7 @@ function ConditionList({ selection }: { selection: Selection }) {
   const { data: all = [] } = useData('creatures.atHand', selection);
   const { data: kinds = [] } = useData('library.conditions', {});
   const keys = selection.chosen.map(keyOf);
-  const chosen = all.filter(({ subject }) => keys.includes(keyOf(subject)));
+  const chosen = all.filter(({ subject, inReach }) => inReach && keys.includes(keyOf(subject)));
   const { word, isTimed, options } = readConditions(
     query,
     kinds.map(({ name }) => name),
@@ -53,7 +54,7 @@ function ConditionList({ selection }: { selection: Selection }) {
       id: condition,
       label: `${capitalised(condition)}${isTimed ? ` ${writeDuration(lasts)}` : ''}`,
       note: listAbilities(means ?? []) || 'Only a name',
-      run: () => act('creatures.affect', { subjects: selection.chosen, effects }),
+      run: () => act('creatures.affect', { subjects: subjectsOf(chosen), effects }),
     };
   }
 
@@ -71,7 +72,7 @@ function ConditionList({ selection }: { selection: Selection }) {
   ];
   return (
     <PickList
-      title={`Condition for ${namesOf(chosen)}`}
+      title={chosen.length > 0 ? `Condition for ${namesOf(chosen)}` : 'Condition'}
       placeholder="par 2 · poisoned 1 hour · held until saved"
       query={query}
       onQuery={setQuery}
@@ -110,6 +111,7 @@ export function ConditionPills({ of, conditions }: { of: Subject; conditions: Co
     return (
       <PillButton
         key={name}
+        className={styles.condition}
         tone="blue"
         title={[listAbilities(abilities), 'Click to lift it'].filter(Boolean).join('\n')}
         onClick={(event) => {
@@ -119,7 +121,10 @@ export function ConditionPills({ of, conditions }: { of: Subject; conditions: Co
       >
         <span className="unseen">Lift </span>
         {capitalised(name)}
-        {left && ` · ${left}`} <span aria-hidden>×</span>
+        {left && ' ·'}{' '}
+        <span className="nowrap">
+          {left} <span aria-hidden>×</span>
+        </span>
       </PillButton>
     );
   });

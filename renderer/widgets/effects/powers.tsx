@@ -41,6 +41,7 @@ function PowerDialog({ view, selection, gearId }: Props) {
     { ...selection, chosen: targets ?? [] },
     {
       optional: true,
+      guessed: targets?.length === 1,
       submit: (some, call): Promise<Sent<Output<'power.use'>>> =>
         send(
           'power.use',

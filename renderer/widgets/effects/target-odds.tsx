@@ -14,7 +14,7 @@ export function useTargetOdds(subjects: Subject[], of: Input<'creatures.odds'>['
   const [playersRoll, setPlayersRoll] = useState<boolean | null>(null);
   const saveName = rows.find(({ save }) => save)?.save?.name;
   const resists = rows.some(({ defences }) => defences.length > 0);
-  const drops = rows.some(({ drop }) => drop !== null);
+  const drops = rows.some(({ drop }) => drop);
 
   const table = rows.length > 0 && (
     <div className={styles.scroller} tabIndex={-1}>
