@@ -1,6 +1,7 @@
 import { holdingView } from '#play/holding-view';
 import { groupRows, holdingRows, monsterRows, placeRows, roomsOf } from '#records/holdings';
 import { featureRows, mapRows } from '#records/maps';
+import { listAbilities } from '#shared/abilities/write';
 import type { ExitView, ResidentGroup, RoomView, TroveView } from '#shared/contract/holdings';
 import { timedCondition } from '#shared/sheet-words';
 import { capitalised, count } from '#shared/words';
