@@ -32,11 +32,10 @@ export function RenewalOffer() {
     <section className={classes('card row', styles.offer)} aria-label="Update on offer">
       <Sparkles size={16} aria-hidden />
       <p className="grow">
-        <b>Monsters, spells and items can now run their own powers.</b> Yours stay as they are until
-        you update them.
+        <b>Monsters, spells and items can now run their own powers.</b>
       </p>
       <Button compact onClick={open}>
-        See what would change…
+        Preview the update…
       </Button>
       <Button compact onClick={putOff}>
         Not now

@@ -91,7 +91,9 @@ function Offers({ offers }: { offers: Offer[] }) {
           <Button compact onClick={() => tick(offers, false)}>
             Tick none
           </Button>
-          <span className="dim small grow">The rest will wait in the Library’s ⋯ menu.</span>
+          <span className="dim small grow">
+            Any that you leave will wait in the Library’s ⋯ menu.
+          </span>
         </>
       }
     >
@@ -99,29 +101,31 @@ function Offers({ offers }: { offers: Offer[] }) {
         Starters that you have not edited have new versions, whose powers run by themselves. In your
         own entries, what reads as a rule can become one, and your other words stay.
       </p>
-      {OFFER_KINDS.map((kind) => {
-        const some = offers.filter((offer) => offer.kind === kind);
-        return (
-          some.length > 0 && (
-            <section key={kind} aria-label={HEADINGS[kind]}>
-              <div className={classes(styles.columns, styles.heading)}>
-                <Check value={some.every(isTicked)} onChange={(on) => tick(some, on)}>
-                  <span className="caption">
-                    {HEADINGS[kind]} · {number(some.length)}
-                  </span>
-                </Check>
-                <span className="caption">Now</span>
-                <span className="caption">After the update</span>
-              </div>
-              <ul>
-                {some.map((offer) => (
-                  <Row key={offer.key} offer={offer} isTicked={isTicked(offer)} tick={tick} />
-                ))}
-              </ul>
-            </section>
-          )
-        );
-      })}
+      <div className={classes('scrolls stack', styles.offers)}>
+        {OFFER_KINDS.map((kind) => {
+          const some = offers.filter((offer) => offer.kind === kind);
+          return (
+            some.length > 0 && (
+              <section key={kind} aria-label={HEADINGS[kind]}>
+                <div className={classes(styles.columns, styles.heading)}>
+                  <Check value={some.every(isTicked)} onChange={(on) => tick(some, on)}>
+                    <span className="caption">
+                      {HEADINGS[kind]} · {number(some.length)}
+                    </span>
+                  </Check>
+                  <span className="caption">Now</span>
+                  <span className="caption">After the update</span>
+                </div>
+                <ul>
+                  {some.map((offer) => (
+                    <Row key={offer.key} offer={offer} isTicked={isTicked(offer)} tick={tick} />
+                  ))}
+                </ul>
+              </section>
+            )
+          );
+        })}
+      </div>
     </Form>
   );
 }
