@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { EMPTY_TROVE, troveRows } from '#records/holdings';
 import { bestiaryOf, conditionKinds, grimoire } from '#records/library/entries';
 import { itemsOf } from '#records/library/items';
 import { writeAbilities } from '#shared/abilities/write';
@@ -61,6 +62,8 @@ describe('an upgraded campaign', () => {
     const [monsters, spells] = libraryOf(newCampaign());
     const [{ id, characterId }] = named(game.rows('spells'), 'Ember Lance');
     game.run('spell.setReady', { characterId, id, ready: false });
+    const [{ text: special }] = named(game.rows('tableRows'), 'Hearth flask');
+    troveRows.insert(game.campaign.db, { ...EMPTY_TROVE, name: 'Hoard', level: 1, special });
     const before = game.snapshot();
     const offers = ['Skeleton', 'Ember Lance', 'Hearth flask'].flatMap((name) =>
       named(offersOf(game), name),
@@ -74,6 +77,7 @@ describe('an upgraded campaign', () => {
       'Ember Lance: Ada',
       'Hearth flask: Library',
       'Hearth flask: Ada',
+      'Hearth flask: Hoard',
     ]);
     accept(game, offers);
 
@@ -85,6 +89,7 @@ describe('an upgraded campaign', () => {
     expect(JSON.parse(lance.abilities)).toEqual(spells['Ember Lance'].abilities);
     expect(lance.readyAt).toBe(named(before.spells, 'Ember Lance')[0].readyAt);
     expect(linesIn(named(game.rows('gear'), 'Hearth flask')[0])).toContain('heals');
+    expect(game.rows('troves')[0].specialAbilities).toContain('heals');
     expect(named(game.rows('bestiary'), 'Goblin')).toEqual(named(before.bestiary, 'Goblin'));
     expect(game.refused('renewal.accept', { keys: [offers[0].key] }).sentence).toMatch(
       /changed since/,

@@ -4,7 +4,7 @@ import { addEntries } from '#play/library/adding';
 import { fingerprint, isNewStarter } from '#play/library/released';
 import { saveItem } from '#play/library/rows';
 import { characterRows, gearRows, spellRows } from '#records/character-rows';
-import { groupRows } from '#records/holdings';
+import { groupRows, troveRows, trovesNotYetSafe } from '#records/holdings';
 import { bestiaryOf, bestiaryRows, grimoire, monsterRow } from '#records/library/entries';
 import { itemsOf } from '#records/library/items';
 import { saveMonster } from '#records/monsters';
@@ -13,12 +13,13 @@ import { membersOfGroup } from '#records/residents';
 import { starterEntries } from '#resources/starters';
 import { relearnSpells } from '#rules/holdings/residents';
 import type { Offer, Version } from '#shared/contract/renewal';
-import type { LibraryEntry } from '#shared/domain/library';
+import type { Item, LibraryEntry } from '#shared/domain/library';
 import type { StatBlock } from '#shared/domain/monster';
+import { readItem, writeItem } from '#shared/items';
 import { nameKey } from '#shared/words';
 import type { Database } from '#store/database';
 import { type Successor, successorsFor } from './successors';
-import { ofBlock, ofItem, ofLines, ofSpell } from './versions';
+import { type ItemPowers, ofBlock, ofItem, ofLines, ofSpell } from './versions';
 
 const LIBRARY = 'Library';
 
@@ -54,6 +55,16 @@ function changesToEntries(ctx: QueryContext, starters: LibraryEntry[]): Change[]
   const { db, rules } = ctx;
   const next = successorsFor(ctx, starters);
   const asMonster = (block: StatBlock) => ofBlock(rules, block);
+  /** Its worth stays, since that has been reckoned with. */
+  function ofGear(
+    place: string,
+    gear: Omit<Item, 'role' | 'price'>,
+    save: (to: ItemPowers) => void,
+  ) {
+    const old = { ...gear, price: null };
+    const show = ({ text, abilities }: ItemPowers) => ofLines(abilities, text);
+    return change({ name: old.name, place }, old, next.item(old.name, old), show, save);
+  }
   return [
     ...bestiaryOf(db).flatMap((old) =>
       change(old, old, next.monster(old), asMonster, (entry) =>
@@ -78,14 +89,15 @@ function changesToEntries(ctx: QueryContext, starters: LibraryEntry[]): Change[]
         saveItem(db, old.id, { ...old, ...entry }),
       ),
     ),
-    ...gearWithNotes(db).flatMap((gear) => {
-      const old = { text: gear.notes, price: null, abilities: gear.abilities };
-      return change(
-        gear,
-        old,
-        next.item(gear.name, old),
-        ({ text, abilities }) => ofLines(abilities, text),
-        ({ text, abilities }) => gearRows.update(db, gear.id, { notes: text, abilities }),
+    ...gearWithNotes(db).flatMap(({ id, name, place, notes, abilities }) =>
+      ofGear(place, { name, text: notes, abilities }, ({ text, abilities }) =>
+        gearRows.update(db, id, { notes: text, abilities }),
+      ),
+    ),
+    ...trovesNotYetSafe(db).flatMap(({ id, name: place, special, specialAbilities: abilities }) => {
+      const old = { ...readItem(special), abilities };
+      return ofGear(place, old, ({ text, abilities: specialAbilities }) =>
+        troveRows.update(db, id, { special: writeItem({ ...old, text }), specialAbilities }),
       );
     }),
     ...characterRows
