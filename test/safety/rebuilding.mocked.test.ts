@@ -21,14 +21,15 @@ test('a table that others refer to is rebuilt without losing them, its undo or i
   later.step = (upgrade) => {
     upgrade.db.run("UPDATE sqlite_sequence SET seq = 500 WHERE name = 'places'");
     upgrade.rewrite('places', {
-      rebuildAs: 'id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, x REAL, y REAL, shout TEXT',
+      rebuildAs:
+        'id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, x REAL, y REAL, implied INTEGER, shout TEXT',
       row: ({ name }) => ({ shout: `${name}!` }),
     });
   };
   const rebuilt = drive(Campaign.open(copyOfFixture('format-1.trove')));
   const expectTheSame = () => {
     const { places, ...others } = plain.snapshot();
-    const shouted = places.map(({ implied: _, ...place }) => ({
+    const shouted = places.map((place) => ({
       ...place,
       shout: `${place.name}!`,
     }));
