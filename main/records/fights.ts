@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { hasBeenSeen } from '#rules/combat/fight';
-import { type FightStatus, fightSummary } from '#shared/contract/combat';
+import { storedSummary } from '#rules/log/fight-summary';
+import type { FightStatus } from '#shared/contract/combat';
 import { blankState, combatantState, MELEE_STEPS } from '#shared/domain/fight';
 import { PHASES } from '#shared/terms';
 import type { Database } from '#store/database';
 import { json, sparseJson, Table } from '#store/table';
 import { loadCharacters } from './characters';
-import { logEntries } from './log';
+import { inWords, logEntries, logRows } from './log';
 
 const int = z.int();
 
@@ -18,12 +19,14 @@ export const fightRows = new Table(
     holdingId: int.nullable(),
     roomId: int.nullable(),
     name: z.string(),
+    /** Nobody has named it, so it takes the name of its first foes. */
+    unnamed: z.boolean(),
     night: int,
     round: int,
     phase: z.enum(PHASES),
     meleeStep: z.enum(MELEE_STEPS),
     lastHarmRound: int,
-    summary: json(fightSummary).nullable(),
+    summary: json(storedSummary).nullable(),
   }),
 );
 export type FightRow = ReturnType<typeof fightRows.get>;
@@ -70,6 +73,22 @@ export const lastEndedFights = (db: Database, limit: number): FightRow[] =>
 /** The letters, wounds and deaths of a fight. */
 export const notableLinesOf = (db: Database, fightId: number) =>
   logEntries(db, "WHERE fightId = ? AND kind IN ('letter', 'wound', 'death') ORDER BY id", fightId);
+
+/** Those of this round and the last, newest first, with the likes of each counted and left out. */
+export function remindersOf(db: Database, fightId: number) {
+  const rows = logRows.all(
+    db,
+    `WHERE fightId = ? AND +kind = 'reminder' AND id > coalesce(
+       (SELECT id FROM log WHERE fightId = ? AND +kind = 'heading' ORDER BY id DESC LIMIT 1 OFFSET 1), 0)
+     ORDER BY id DESC`,
+    fightId,
+    fightId,
+  );
+  const alike = Map.groupBy(rows, ({ event }) => event.type === 'reminded' && event.text);
+  return [...alike.values()].flatMap(([last, ...earlier]) =>
+    last ? { ...inWords(last), earlierIds: earlier.map(({ id }) => id) } : [],
+  );
+}
 
 export const unretiredCharacters = (db: Database) =>
   loadCharacters(db, "NOT dead AND standing <> 'retired'");

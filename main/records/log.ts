@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { missedLetterRow } from '#rules/log/characters';
 import { asStored, type LogEvent, lineOf, logEvent } from '#rules/log/events';
-import { LOG_KINDS, type LogKind, type LogLine } from '#shared/domain/log';
+import { LOG_KINDS, type LogEntry, type LogKind, type LogLine } from '#shared/domain/log';
 import type { Database, Value } from '#store/database';
 import { json, Table } from '#store/table';
 
@@ -39,6 +40,17 @@ export const clearLog = (db: Database): void => void db.run('DELETE FROM log');
 /** Newest first. */
 export const latestLines = (db: Database, limit: number) =>
   logEntries(db, 'ORDER BY id DESC LIMIT ?', limit);
+
+/** The same for reading at the table, where a missed Experience Roll is part of the line before it. */
+export function recentLog(db: Database, limit: number) {
+  const rows = logRows.all(db, 'ORDER BY id DESC LIMIT ?', limit + 1);
+  const entries: LogEntry[] = [];
+  for (const row of rows.slice(0, limit).reverse()) {
+    if (row.event.type !== 'letterMissed') entries.push(inWords(row));
+    else entries.at(-1)?.working.push(missedLetterRow(row.event));
+  }
+  return { entries: entries.reverse(), more: rows.length > limit };
+}
 
 export const linesOfNightFrom = (db: Database, night: number, from: number, count: number) =>
   logEntries(db, 'WHERE night = ? ORDER BY id LIMIT ? OFFSET ?', night, count, from);

@@ -2,6 +2,7 @@
 // into it, so that nothing done later to a fight, a Holding or a foe changes what happened.
 
 import { z } from 'zod';
+import { describeSummary } from '#rules/log/fight-summary';
 import type { Database } from '#store/database';
 import { type FightRow, fightRows } from './fights';
 import { holdingRows } from './holdings';
@@ -23,7 +24,8 @@ function resultOf(db: Database, fightId: number): FightRecord['result'] {
 }
 
 function asItStands(db: Database, fight: FightRow, first: LogRow, ended: boolean): Fought {
-  const { id, name, holdingId, summary } = fight;
+  const { id, name, holdingId } = fight;
+  const summary = fight.summary && describeSummary(fight.summary);
   return {
     fightId: id,
     name,

@@ -46,6 +46,10 @@ export function runAction(id: ActionId): void {
   else run();
 }
 
+/** Gives a key that has cleared something away to whatever comes next, ahead of any later key. */
+export const pressAgain = (event: KeyboardEvent): void =>
+  onceSettled(() => bindingFor([event])?.run(), true);
+
 /** The native menu's Undo means what the key would. */
 export function runFromMenu(id: ActionId): void {
   if (!undoInField(id)) runAction(id);

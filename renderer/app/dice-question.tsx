@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { Answer, ChoiceQuestion, RollQuestion } from '#shared/domain/dice';
 import { count } from '#shared/words';
 import { useDigits, useKeys } from '../actions/bindings';
+import { pressAgain } from '../actions/keys';
 import { type Asking, useAsking } from '../data/commands';
 import { Die } from '../ui/badges';
 import { Button } from '../ui/button';
@@ -35,14 +36,10 @@ function Choosing({ question, reply }: Props<ChoiceQuestion>) {
   const keys = keysOf(question);
   const choose = (index: number) => index >= 0 && reply([{ kind: 'choice', index }]);
   useKeys(CHOICE_KEYS.join(' '), (event) => choose(keys.indexOf(event?.key.toUpperCase() ?? '')));
-  useDigits((digit) =>
-    question.amounts
-      ? choose(question.amounts.indexOf(digit))
-      : reply([
-          { kind: 'choice', index: 0 },
-          { kind: 'faces', faces: [digit] },
-        ]),
-  );
+  useKeys('(\\d)', (event) => {
+    choose(question.amounts?.indexOf(Number(event?.key)) ?? 0);
+    if (event && !question.amounts) pressAgain(event);
+  });
   useKeys('Enter', () => choose(0));
   useKeys('Backspace $mod+Z', () => reply('back'));
   return question.options.map((option, index) => (
@@ -139,6 +136,7 @@ export function DiceQuestion() {
       <Lines lines={logSoFar.slice(-2)} />
       {question.kind === 'roll' && question.odds.length > 0 && (
         <p>
+          {question.needs && <b>Needs {question.needs}+ · </b>}
           <Odds of={question.odds} />
         </p>
       )}

@@ -15,7 +15,7 @@ const AT_FIRST = 14;
 // A line never changes once it is written, and its id is never reused.
 const Entry = memo(
   ({ entry, when }: { entry: LogEntry; when: string }) => (
-    <li title={`Game night ${entry.night} · ${when}`}>
+    <li className={entry.kind === 'reminder' ? styles.reminder : undefined} title={`Game night ${entry.night} · ${when}`}>
       <Line line={entry} linked />
     </li>
   ),
@@ -75,7 +75,7 @@ function Entries() {
         ))}
       </ol>
       {data?.more && (
-        <Earlier key={data.entries.length} onWanted={() => setLimit(data.entries.length * 2)} />
+        <Earlier key={data.entries.length} onWanted={() => setLimit(limit * 2)} />
       )}
     </div>
   );

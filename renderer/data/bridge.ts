@@ -16,8 +16,9 @@ const whenSettled: (() => void)[] = [];
 export const isBusy = (): boolean => inFlight > 0 || settling !== undefined;
 
 /** Runs once nothing is in flight and the last answer has been rendered, in the order asked. */
-export function onceSettled(work: () => void): void {
-  whenSettled.push(work);
+export function onceSettled(work: () => void, first = false): void {
+  if (first) whenSettled.unshift(work);
+  else whenSettled.push(work);
   document.body.setAttribute('aria-busy', 'true');
   if (!isBusy()) settleSoon();
 }

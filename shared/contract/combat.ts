@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Ability } from '../domain/ability';
 import type { Chance, RollQuestion } from '../domain/dice';
 import { hits, id, line, name, required, whole } from '../domain/fields';
 import {
@@ -16,20 +17,21 @@ import { command, nothing, query, returns } from './define';
 
 export type FightStatus = 'prepared' | 'running' | 'ended';
 
-/** Such a fight takes the name of its first foes. */
-export const UNNAMED_FIGHT = 'New fight';
-
 export interface Tag {
   text: string;
   tone: 'plain' | 'gold' | 'red' | 'blue' | 'green';
+  /** What it means, for whoever points at it. */
+  note?: string;
 }
 
 export interface CombatantView {
   id: number;
   subject: Subject;
   name: string;
-  /** "#4" within a group. */
+  /** "#4" within a group, or its label. */
   number: string;
+  /** What the GM calls this monster, in place of its kind and number. */
+  label: string;
   hits: number;
   maxHits: number;
   standing: CombatantState['standing'];
@@ -40,6 +42,10 @@ export interface CombatantView {
   fleeing: boolean;
   acted: boolean;
   tags: Tag[];
+  /** What is left of each limited ability. */
+  uses: Tag[];
+  /** Null for one with no weapon to lose. */
+  disarmed: boolean | null;
   /** "Attacks Skeleton #4" */
   intent: string;
   engagedWith: { id: number; name: string }[];
@@ -56,6 +62,8 @@ export interface UnitView {
   detail: string;
   /** "#4 and #5 engage Brannoc" */
   engagement: string;
+  /** Reminders without a moment come first. */
+  abilities: Ability[];
   monsters: { groupId: number; block: StatBlock } | null;
   /** A member to resolve the whole group by, while any of it is due. */
   dueId: number | null;
@@ -64,6 +72,14 @@ export interface UnitView {
   upCount: number;
   /** What is worth knowing about a group without looking at each member. */
   sharedTags: (Tag & { count: number })[];
+}
+
+export interface SaveOdds {
+  save: string;
+  whom: string;
+  /** The lowest face that succeeds, which is 7 if none does. */
+  needs: number;
+  chance: number;
 }
 
 export interface SideView {
@@ -75,7 +91,7 @@ export interface SideView {
   maxHits: number;
   units: UnitView[];
   /** Each group's chance to hold, if it were made to test Morale. */
-  nerve: Chance[];
+  nerve: SaveOdds[];
   /** Who would carry whom, unless the GM says otherwise. */
   withdrawal: {
     walkerIds: number[];
@@ -127,6 +143,8 @@ export interface TurnView {
   /** What goes into the roll, in words. */
   working: string;
   odds: Chance[];
+  /** Those that it may call for, with all who need the same face together. */
+  saves: SaveOdds[];
   wounds: WoundOdds[];
   /** The first die to be thrown. */
   die: RollQuestion | null;
@@ -143,21 +161,11 @@ export interface TurnView {
   targets: 'none' | 'one' | 'many';
 }
 
-export const fightSummary = z.object({
-  result: z.string(),
-  characters: z.array(
-    z.object({
-      id,
-      name: z.string(),
-      from: z.int(),
-      to: z.int(),
-      unhurt: z.boolean(),
-      note: z.string(),
-    }),
-  ),
-  monsters: z.array(z.string()),
-});
-export type FightSummary = z.infer<typeof fightSummary>;
+export interface FightSummary {
+  result: string;
+  characters: { id: number; name: string; from: number; to: number; unhurt: boolean; note: string }[];
+  monsters: string[];
+}
 
 export interface FightView {
   id: number;
@@ -172,7 +180,12 @@ export interface FightView {
   round: number;
   phase: Phase;
   phases: PhaseView[];
-  spearStep: boolean;
+  /** Those who strike first have yet to. */
+  firstBlows: boolean;
+  /** How many monsters attack next, before any character, spell or ability. */
+  attackersDue: number;
+  /** Those of this round and the last, each with the lines that said the same before it. */
+  reminders: (LogEntry & { earlierIds: number[] })[];
   /** The critical wounds that will be rolled as this phase ends. */
   wounds: WoundOdds[];
   sides: SideView[];
@@ -205,6 +218,13 @@ export interface Reinforcements {
   rooms: { id: number; label: string }[];
 }
 
+export interface TurnTaken {
+  /** The same call has more turns to take. */
+  more: boolean;
+  /** Nothing is left in the phase for the GM to decide. */
+  phaseOver: boolean;
+}
+
 const fight = z.object({ fightId: id });
 const some = fight.extend({ ids: z.array(id).min(1, 'Choose at least one combatant.') });
 const side = fight.extend({ sideId: id });
@@ -226,7 +246,7 @@ export const combatQueries = {
 export const combatCommands = {
   'fight.create': command(
     'new fight',
-    z.object({ name: name.default(UNNAMED_FIGHT) }),
+    z.object({ name: name.nullable().default(null) }),
     returns<number>(),
   ),
   'fight.fromRoom': command(
@@ -243,8 +263,9 @@ export const combatCommands = {
   'fight.addRoom': command('reinforcements', joining.extend({ roomId: id })),
   'fight.addCharacter': command('joining the fight', fight.extend({ characterId: id })),
 
-  'fight.act': command('turn', fight.extend({ id, outcome: line('The outcome').optional() })),
-  'fight.actGroup': command('group’s turn', fight.extend({ id }), returns<{ more: boolean }>()),
+  'fight.act': command('turn', fight.extend({ id, outcome: line('The outcome').optional() }), returns<TurnTaken>()),
+  /** With no member to name a group by, it takes all the monsters who attack next. */
+  'fight.actGroup': command('group’s turn', fight.extend({ id: id.nullable() }), returns<TurnTaken>()),
   'fight.pass': command('pass', some),
   /** This and `fight.declare` return a warning, if there is one to give. */
   'fight.endPhase': command('end of phase', fight, returns<string | null>()),
@@ -275,6 +296,8 @@ export const combatCommands = {
         standing: z.enum(['up', 'fled', 'surrendered', 'removed']),
         disengage: z.literal(true),
         liftCondition: z.string(),
+        disarmed: z.boolean(),
+        label: line('The label', 80),
       })
       .partial()
       .extend(some.shape),

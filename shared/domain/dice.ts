@@ -26,6 +26,8 @@ export interface RollQuestion {
   keypad: { count: number; sides: number } | null;
   /** What it may come to, where the rule can say before it is thrown. */
   odds: Chance[];
+  /** The lowest face that succeeds, for a roll against 5 that can. */
+  needs?: number | undefined;
 }
 
 export interface ChoiceQuestion {

@@ -101,8 +101,8 @@ test('on real dice a group commits exchange by exchange, within one undo step', 
       { fightId: fight.fightId, id: fight.who('Orc #1').id },
       { gesture: 'orcs', answers: totals.map((total) => ({ kind: 'total', total })) },
     );
-  expect([exchange(6, 2), game.sheetOf(ada).hits]).toEqual([{ more: true }, 6]);
-  expect([exchange(6, 3), game.sheetOf(ada).hits]).toEqual([{ more: false }, 3]);
+  expect([exchange(6, 2), game.sheetOf(ada).hits]).toEqual([{ more: true, phaseOver: false }, 6]);
+  expect([exchange(6, 3), game.sheetOf(ada).hits]).toEqual([{ more: false, phaseOver: false }, 3]);
   game.run('history.undo');
   expect(game.sheetOf(ada).hits).toBe(8);
 });

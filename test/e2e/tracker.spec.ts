@@ -1,78 +1,9 @@
+import { lines } from '#resources/conditions';
+import { effectsOf } from '../support/effects';
 import { expect, test } from './app';
+import { addFoes, call, enlist, prepare, roundOf, useFightmore } from './fighting';
 
 const textOf = (locator) => locator.textContent();
-
-async function addFoes(app, line) {
-  await app.press('F');
-  await expect(app.dialog.getByLabel('Who comes')).toBeFocused();
-  await app.enter(line);
-}
-
-async function prepare(app, ...foes) {
-  await app.do('Prepare a new fight');
-  await expect(app.region('Action')).toContainText('Who are they fighting?');
-  for (const line of foes) await addFoes(app, line);
-}
-
-async function useFightmore(app) {
-  await app.press('ControlOrMeta+9');
-  await app.page.getByRole('radio', { name: '5MAIL' }).focus();
-  await app.page.keyboard.press('Shift+Tab');
-  await app.press('Tab', 'ArrowRight');
-  await expect(app.log).toContainText('Combat system, FIGHTMORE');
-}
-
-const roundOf = (app) => textOf(app.region('Phases').getByRole('heading'));
-
-test('a FIGHTMORE fight of 6 against 42 is played by keyboard, at most 15 keys a round', async ({
-  app,
-}) => {
-  await app.newCampaign('Outnumbered');
-  const arms = [
-    'sword, plate armour, shield',
-    'greataxe, plate armour',
-    'spear, plate armour, shield',
-    'flail, plate armour',
-    'bow, knife, chain mail',
-  ];
-  for (const [i, Gear] of arms.entries())
-    await app.typeIn({ Name: `Hero ${i + 1}`, 'Steel levels': 6, 'Maximum Hits': 40, Gear });
-  await app.typeIn({
-    Name: 'Ysolde',
-    'Magic levels': 6,
-    'Maximum Hits': 30,
-    Gear: 'staff',
-    Spells: 'Hailstone, Ember Lance',
-  });
-  await useFightmore(app);
-
-  await app.page.evaluate(() =>
-    addEventListener('pointerdown', () => console.error('The mouse was used.')),
-  );
-  await prepare(
-    app,
-    '30 skeletons',
-    '11 goblins level 1 bow light armour',
-    'Barrow priest level 4 staff',
-  );
-  await expect(app.page.getByRole('main')).toContainText('FIGHTMORE');
-  await app.press('Enter');
-
-  const keys = new Map();
-  while (await app.region('Action').isVisible()) {
-    const round = await roundOf(app);
-    keys.set(round, (keys.get(round) ?? 0) + 1);
-    await app.press('Enter');
-  }
-  await expect(app.page.getByRole('main')).toContainText('The party holds the field after');
-  await expect(app.region('The others')).toContainText('Skeletons: 30 dead');
-  await expect(app.region('The others')).toContainText('Goblins: 11 dead');
-  expect(keys.size).toBeGreaterThan(5);
-  expect(Math.max(...keys.values())).toBeLessThanOrEqual(15);
-  test
-    .info()
-    .annotations.push({ type: 'keys per round', description: [...keys.values()].join(' ') });
-});
 
 test('a blow spoils a spell and the phase brings a wound; undo reverses each, and redo shows the same dice', async ({
   app,
@@ -289,4 +220,63 @@ test('a name that nobody answers to stops an effect', async ({ app }) => {
   );
   await app.press('Escape');
   await expect(app.card('Skeletons')).toContainText('3 of 3 up');
+});
+
+test('ten combatants fit the window, and whoever acts is in sight however many there are', async ({
+  app,
+}) => {
+  const { page } = app;
+  await app.newCampaign('Crowded');
+  const names = ['Brannoc', 'Ysolde', 'Tam Reed', 'Wren', 'Hadwin Roe', 'Ottilie'];
+  const sheet = { ways: { steel: 3 }, maxHits: 90, gear: 'sword, chain mail, shield' };
+  const ids = await enlist(
+    app,
+    names.map((name) => ({ name, ...sheet })),
+  );
+  const abilities = lines('+1 to Toughness\nas an action, 3 charges: 2d6 fire (Ember wand)');
+  for (const characterId of ids) await call(app, 'character.update', { characterId, abilities });
+  const effects = effectsOf('poisoned for 9 rounds');
+  const subjects = ids.map((id) => ({ type: 'character', id }));
+  await call(app, 'creatures.affect', { subjects, effects });
+  await prepare(app, 'ghoul 90 hits', 'troll', 'skeleton spear 90 hits', 'dragon');
+  await app.press('Enter');
+  const overflow = () =>
+    Promise.all(
+      ['Party', 'Foes'].map((side) =>
+        app.region(side).evaluate((section) => {
+          const column = section.closest('[data-room]');
+          return column.scrollHeight - column.clientHeight;
+        }),
+      ),
+    );
+  await expect(app.region('Forecast')).toContainText('any death');
+  await expect(app.region('Phases')).toContainText('Melee: first blows');
+  await expect(app.card('Wren')).toContainText(/Poisoned, 9 rounds.*Ember wand: 3 of 3 left/);
+  expect(await overflow()).toEqual([0, 0]);
+  // SHOT ten
+
+  await app.click('Disarm Skeleton');
+  await expect(app.card('Skeleton')).toContainText('Disarmed');
+  await app.click('Rearm Skeleton');
+  await app.card('Ghoul').click({ button: 'right' });
+  await app.fill({ 'Label, which the players never see': 'Old Marl' });
+  await app.press('Enter');
+  // SHOT dialog
+  await app.press('Escape');
+  await expect(app.card('Old Marl')).toContainText('Ghoul, level 3');
+  await app.press('R', 'O');
+  await expect(app.dialog.getByRole('option').first()).toContainText('Ember wand (3 of 3 left)');
+  await app.press('Enter');
+  await expect(app.card('Brannoc')).toContainText('uses Ember wand');
+
+  for (const line of ['60 rats level 1 damage 1', '4 wolves hidden']) await addFoes(app, line);
+  // SHOT many
+  await app.resize(1024, 640);
+  const acting = page.locator('article[aria-current]');
+  for (let turn = 0; turn < 10; turn++) {
+    await expect(acting.locator('.name')).toBeInViewport({ ratio: 0.9 });
+    await app.press('R');
+  }
+  await expect(acting.locator('[aria-current]')).toBeInViewport({ ratio: 0.9 });
+  // SHOT small
 });

@@ -160,6 +160,7 @@ function explore({ run, rows }, characterId) {
 /** A fight under rules of its own, which is still going on. */
 function leaveAFight(game) {
   const { run } = game;
+  run('fight.create');
   const fightId = run('fight.create', { name: 'Brawl at the weir' });
   run('rules.set', { fightId, system: '5mail', shieldSmashing: true, criticalWounds: true });
   for (const text of ['3 goblins', 'Warden shield named', 'Turncoat damage 7'])

@@ -258,6 +258,8 @@ export function randomInputs({ campaign }, seed) {
         cover: 2,
         hidden: flip(),
         mounted: true,
+        disarmed: flip(),
+        label: any(['Scar', '']),
         sideId: side().sideId,
       }),
       ...someOf({ standing: any(['up', 'fled', 'surrendered', 'removed']), disengage: true }),

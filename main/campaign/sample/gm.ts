@@ -6,6 +6,8 @@ import type { CommandName, Input } from '#shared/contract/index';
 import type { Database } from '#store/database';
 import type { Campaign } from '../campaign';
 
+const DEFAULT_CHOICES = Array.from({ length: 20 }, () => ({ kind: 'choice' as const, index: 0 }));
+
 /** Whoever ran the sample before it was handed over. */
 export class Gm {
   readonly campaign: Campaign;
@@ -18,7 +20,7 @@ export class Gm {
 
   /** Returns the id of what the command made, if it made anything. */
   run<Name extends CommandName>(name: Name, input: Input<Name>): number {
-    const result = this.campaign.call({ name, input });
+    const result = this.campaign.call({ name, input, answers: DEFAULT_CHOICES });
     if (result.kind !== 'done')
       throw new Error(`The sample cannot be made: ${name} gave ${JSON.stringify(result)}`);
     return Number(result.value);

@@ -4,7 +4,7 @@ import { campaignRow, diceMode, viewPosition } from '#records/campaign';
 import { activeTracks, anyoneUnmourned } from '#records/characters';
 import { runningFights } from '#records/fights';
 import { isFirstNight } from '#records/journal';
-import { latestLines } from '#records/log';
+import { recentLog } from '#records/log';
 import { earnedLevelOf, levelOf } from '#rules/characters/levels';
 import { isOpenEnded } from '#rules/dice/real-dice';
 import { spreadOf, summarise } from '#rules/dice/spread';
@@ -40,10 +40,7 @@ export const queries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>> = {
 
   'campaign.position': ({ db }) => viewPosition.get(db),
 
-  'log.recent'({ db }, { limit }) {
-    const rows = latestLines(db, limit + 1);
-    return { entries: rows.slice(0, limit), more: rows.length > limit };
-  },
+  'log.recent': ({ db }, { limit }) => recentLog(db, limit),
 
   'dice.preview'(_, { expression }) {
     const spread = spreadOf(expression);

@@ -2,19 +2,18 @@
 
 import type { Commands, QueryContext, Under } from '#play/context';
 import { editFight } from '#play/fights/editing';
-import { enlistAll, freeToJoin, joinFight, sideFor } from '#play/fights/joining';
+import { enlistAll, freeToJoin, joinFight, nameAfterFoes, sideFor } from '#play/fights/joining';
 import { spawnFromText } from '#play/monsters';
 import { activeCharacters } from '#records/characters';
-import { type FightRow, fightRows } from '#records/fights';
+import type { FightRow } from '#records/fights';
 import { holdingRows, roomRows, troveOf, troveRows } from '#records/holdings';
 import { unbeatenIn } from '#records/monsters';
 import { adjust } from '#rules/combat/adjust';
-import { membersOf, namedGroups } from '#rules/combat/fight';
+import { membersOf } from '#rules/combat/fight';
 import { canBreak, checkMorale, surrender } from '#rules/combat/morale';
 import { grantSurprise } from '#rules/combat/surprise';
 import { troveAfterWithdrawal, withdraw } from '#rules/combat/withdraw';
 import { partyLevel } from '#rules/growth/plunder';
-import { UNNAMED_FIGHT } from '#shared/contract/combat';
 import { isPartySide } from '#shared/domain/fight';
 import { refuse } from '#shared/refusal';
 
@@ -31,8 +30,7 @@ export const combatantCommands = {
       const level = usualLevel(ctx, stored.row);
       const foes = spawnFromText(ctx, text, level, origin.allied ? null : roomId, origin);
       const joined = enlistAll(stored, play, foes, chosen);
-      if (stored.row.name === UNNAMED_FIGHT && !origin.allied)
-        fightRows.update(ctx.db, fightId, { name: namedGroups(joined)[0]?.name });
+      if (!origin.allied) nameAfterFoes(ctx, stored, joined);
     }),
 
   'fight.addRoom': (ctx, { fightId, roomId, side }) => {

@@ -5,6 +5,7 @@ import {
   fightRows,
   lastEndedFights,
   notableLinesOf,
+  remindersOf,
   statusOf,
   unfinishedFights,
   unretiredCharacters,
@@ -21,7 +22,9 @@ import { readFoes } from '#rules/combat/foe-text';
 import { areSpearsWaiting, idlePlayers, queue } from '#rules/combat/order';
 import { ambushersOf, isRoutComing, nextBusyPhase, verdictOf } from '#rules/combat/rounds';
 import { describeVerdict } from '#rules/combat/summary';
+import { attackersDue } from '#rules/combat/turn';
 import { isTroveAtHand } from '#rules/combat/withdraw';
+import { describeSummary } from '#rules/log/fight-summary';
 import type { QueryName } from '#shared/contract/index';
 import type { Creature } from '#shared/domain/creature';
 import { PHASE_NAMES, SYSTEM_NAMES } from '#shared/terms';
@@ -75,7 +78,9 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
       round: fight.round,
       phase: fight.phase,
       phases: phaseViews(stored),
-      spearStep: fight.meleeStep !== 'rest' && areSpearsWaiting(setting, fight),
+      attackersDue: attackersDue(due).length,
+      reminders: status === 'running' ? remindersOf(ctx.db, fightId) : [],
+      firstBlows: fight.meleeStep !== 'rest' && areSpearsWaiting(setting, fight),
       wounds: woundsDue(stored),
       sides: sideViews(stored, trove, due, actor),
       turn: actor ? turnView(stored, actor, due) : null,
@@ -94,7 +99,7 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
         trove && isTroveAtHand(trove, row.roomId)
           ? { id: trove.id, carried: trove.state === 'carried' }
           : null,
-      summary: row.summary && { ...row.summary, notable: notableLinesOf(ctx.db, fightId) },
+      summary: row.summary && { ...describeSummary(row.summary), notable: notableLinesOf(ctx.db, fightId) },
     };
   },
 

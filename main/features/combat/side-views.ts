@@ -1,8 +1,9 @@
 import type { StoredFight } from '#records/stored-fight';
-import { openWounds } from '#rules/abilities/powers';
+import { hasCondition } from '#rules/abilities/conditions';
+import { nameOf, type Power } from '#rules/abilities/powers';
 import { maxMana, titleOf } from '#rules/characters/levels';
 import { describeFighting } from '#rules/characters/monsters';
-import { timeToMend } from '#rules/characters/wounds';
+import { DISARMED } from '#rules/combat/adjust';
 import { weaponOf } from '#rules/combat/arms';
 import {
   type Combatant,
@@ -14,13 +15,13 @@ import {
   isInReach,
   isUp,
   membersOf,
+  monsterOf,
   namedGroup,
   withIds,
 } from '#rules/combat/fight';
 import {
   behindTheSpears,
   describeObstacle,
-  obstacle,
   phaseOf,
   phaseOrder,
   restraint,
@@ -28,82 +29,29 @@ import {
 import type { TrovePlace } from '#rules/combat/withdraw';
 import { planWithdrawal } from '#rules/combat/withdraw';
 import { listGroups } from '#rules/log/fights';
-import { timeLeft } from '#shared/abilities/write';
-import type { CombatantView, PhaseView, SideView, Tag, UnitView } from '#shared/contract/combat';
-import { woundsByName } from '#shared/sheet-words';
-import { PHASE_NAMES } from '#shared/terms';
-import { capitalised, count, listOf, signed } from '#shared/words';
+import type { CombatantView, PhaseView, SideView, UnitView } from '#shared/contract/combat';
+import type { Ability } from '#shared/domain/ability';
+import { listOf } from '#shared/words';
 import { nerveOf } from './odds-views';
+import { ACTING, limitTags, tagsOf } from './tags';
 import { describeIntent } from './turn-view';
 
-const numberOf = (c: Combatant): string => `#${c.group?.number ?? 1}`;
+const numberOf = (c: Combatant): string => monsterOf(c)?.label || `#${c.group?.number ?? 1}`;
 
-const ACTING: Tag = { text: 'Acting', tone: 'gold' };
+const holdsWeapon = ({ weapons }: Combatant): boolean =>
+  weapons.some(({ kind }) => kind !== 'natural' && kind !== 'unarmed');
 
-function turnTag({ fight, setting }: StoredFight, c: Combatant, acting: boolean): Tag | null {
-  const { casting, round } = c.state;
-  const reason = describeObstacle(fight, c);
-  if (c.state.standing === 'fled' && isCharacter(c))
-    return { text: c.creature.hits > 0 ? 'Withdrawn' : 'Carried off', tone: 'plain' };
-  if (!isUp(c))
-    return { text: capitalised(reason ?? ''), tone: c.creature.hits > 0 ? 'plain' : 'red' };
-  if (casting && !acting) {
-    const wait = casting.worksInRound - fight.round;
-    return { text: `Casting, lands in ${wait > 0 ? count(wait, 'round') : 'Magic'}`, tone: 'blue' };
-  }
-  if (round.actedIn) return { text: 'Acted', tone: 'green' };
-  // A condition has a tag of its own.
-  if (obstacle(fight, c) === 'condition') return null;
-  if (reason && (fight.round > 0 || restraint(fight, c)))
-    return { text: capitalised(reason), tone: 'plain' };
-  if (fight.round === 0) return null;
-  const order = phaseOrder(setting.rules);
-  const phase = phaseOf(setting, c);
-  if (phase === fight.phase) return acting ? ACTING : null;
-  const passed = order.indexOf(phase) < order.indexOf(fight.phase);
-  return { text: passed ? 'Has not acted' : `Waits for ${PHASE_NAMES[phase]}`, tone: 'plain' };
-}
+const isReminder = ({ ability }: Power): boolean => ability.type === 'reminder';
 
-function tagsOf(stored: StoredFight, c: Combatant, acting: boolean): Tag[] {
-  const { state, creature } = c;
-  const { setting } = stored;
-  const tag = (applies: unknown, text: string, tone: Tag['tone'] = 'plain') =>
-    applies ? [{ text, tone }] : [];
-  const turn = turnTag(stored, c, acting);
-  return [
-    ...(turn ? [turn] : []),
-    ...tag(isUp(c) && creature.hits <= 0, 'Drops as the phase ends', 'red'),
-    ...tag(
-      state.standing === 'down' && creature.hits > 0 && !creature.dead,
-      'Stands next phase',
-      'green',
-    ),
-    ...creature.conditions.flatMap((one) =>
-      tag(
-        !creature.dead,
-        [capitalised(one.name), timeLeft(one)].filter(Boolean).join(', '),
-        'blue',
-      ),
-    ),
-    ...state.phase.pending.flatMap((change) =>
-      change.type === 'condition'
-        ? tag(true, `${capitalised(change.condition.name)} as the phase ends`, 'blue')
-        : tag(change.type === 'dies', 'Dies as the phase ends', 'red'),
-    ),
-    ...woundsByName(openWounds(setting, creature)).flatMap(({ label, same: [wound, second] }) =>
-      tag(
-        !creature.dead,
-        wound && !second && !isUp(c) ? `${label}, ${timeToMend(setting, wound)}` : label,
-        'red',
-      ),
-    ),
-    ...tag(c.shield?.smashed, 'Shield smashed', 'red'),
-    ...tag(state.outranShield && c.shield, 'Shield slung'),
-    ...tag(state.cover, `Behind cover −${state.cover}`),
-    ...tag(state.range, `Range −${state.range}`),
-    ...tag(state.mounted, 'Mounted'),
-    ...tag(state.round.modifier, `GM ${signed(state.round.modifier)}`, 'gold'),
-  ];
+/** A condition or a wound has a tag, so only its reminders are added to the rest. */
+function abilitiesOf([first, ...rest]: Group): Ability[] {
+  const isShown = (power: Power) =>
+    !power.source || (rest.length === 0 && (power.gearId !== null || isReminder(power)));
+  const stands = (power: Power) => Number(isReminder(power) && power.moment === null);
+  return first.powers.all
+    .filter(isShown)
+    .sort((a, b) => stands(b) - stands(a))
+    .map((power) => ({ ...power.ability, name: nameOf(power) }));
 }
 
 function combatantView(stored: StoredFight, c: Combatant, acting: boolean): CombatantView {
@@ -114,6 +62,7 @@ function combatantView(stored: StoredFight, c: Combatant, acting: boolean): Comb
     subject: creature.subject,
     name: creature.name,
     number: numberOf(c),
+    label: monsterOf(c)?.label ?? '',
     hits: creature.hits,
     maxHits: creature.maxHits,
     standing: state.standing,
@@ -123,6 +72,8 @@ function combatantView(stored: StoredFight, c: Combatant, acting: boolean): Comb
     fleeing: state.fleeing,
     acted: state.round.actedIn !== null,
     tags: tagsOf(stored, c, acting),
+    uses: isUp(c) ? limitTags(stored.setting, c) : [],
+    disarmed: hasCondition(creature, DISARMED) || (holdsWeapon(c) ? false : null),
     intent: isUp(c) ? describeIntent(stored, c) : '',
     engagedWith: withIds(stored.fight, state.engaged).map(({ id, creature: { name } }) => ({
       id,
@@ -149,7 +100,8 @@ function engagementOf({ fight }: StoredFight, members: Combatant[]): string {
 function sharedTags(members: CombatantView[]): UnitView['sharedTags'] {
   const tags = members
     .filter(({ standing }) => standing === 'up')
-    .flatMap((c) => c.tags.filter((tag) => tag.tone !== 'green' && tag !== ACTING));
+    .flatMap((c) => [...c.tags, ...c.uses])
+    .filter((tag) => tag.tone !== 'green' && tag !== ACTING);
   return [...Map.groupBy(tags, ({ text }) => text).values()].flatMap((same) =>
     same[0] ? { ...same[0], count: same.length } : [],
   );
@@ -168,6 +120,7 @@ function unitView(
     name: namedGroup(members).name,
     engagement: engagementOf(stored, members),
     dueId: due.find((c) => members.includes(c))?.id ?? null,
+    abilities: abilitiesOf(members),
     members: views,
     upCount: members.filter((c) => isUp(c) && c.creature.hits > 0).length,
     sharedTags: members.length > 1 ? sharedTags(views) : [],
@@ -175,7 +128,7 @@ function unitView(
   if (source && 'monster' in source) {
     return {
       ...unit,
-      title: `Level ${first.level}`,
+      title: `${members.length === 1 && source.monster.label ? `${source.block.name}, level` : 'Level'} ${first.level}`,
       detail: describeFighting(stored.setting.rules, source.block),
       monsters: { groupId: source.monster.groupId, block: source.block },
     };

@@ -3,10 +3,10 @@ import { editFight } from '#play/fights/editing';
 import { isAttack } from '#rules/combat/arms';
 import { aim, declareForAll } from '#rules/combat/declare';
 import { type Combatant, namedGroups, targetOf } from '#rules/combat/fight';
-import { reorder } from '#rules/combat/order';
+import { queue, reorder } from '#rules/combat/order';
 import { readOutcome } from '#rules/combat/outcome-text';
-import { moveOn } from '#rules/combat/rounds';
-import { pass, takeGroupTurns, takeTurn } from '#rules/combat/turn';
+import { mayEndByItself, moveOn } from '#rules/combat/rounds';
+import { attackersDue, nextOfGroup, pass, takeGroupTurns, takeTurn } from '#rules/combat/turn';
 import { listGroups } from '#rules/log/fights';
 import { PHASE_NAMES } from '#shared/terms';
 
@@ -21,18 +21,22 @@ export const turnCommands = {
       ctx.label = target
         ? `${target.hits < hits ? 'hit' : 'attack'} on ${target.name}`
         : `${c.creature.name}’s turn`;
+      return { more: false, phaseOver: mayEndByItself(play, stored.fight) };
     }),
 
   // Stops before each exchange that may want real dice, so that what has been typed is kept.
   'fight.actGroup': (ctx, { fightId, id }) =>
     editFight(ctx, fightId, (stored, play) => {
       const { fight } = stored;
-      const member = stored.combatant(id);
+      const member = id === null ? null : stored.combatant(id);
+      const next = () =>
+        member ? nextOfGroup(play, fight, member) : attackersDue(queue(play, fight))[0];
       const mayAsk = (c: Combatant) =>
         ctx.dice.asks('gm') ||
         (ctx.dice.asks('player') && targetOf(fight, c)?.creature.played === true);
-      ctx.label = `${member.group?.name ?? member.creature.name} acting`;
-      return { more: takeGroupTurns(play, fight, member, mayAsk) };
+      ctx.label = `${member ? (member.group?.name ?? member.creature.name) : 'monsters'} acting`;
+      const more = takeGroupTurns(play, fight, next, mayAsk);
+      return { more, phaseOver: mayEndByItself(play, fight) };
     }),
 
   'fight.pass': (ctx, { fightId, ids }) =>

@@ -1,5 +1,6 @@
 import type { StoredFight } from '#records/stored-fight';
-import { mainEffect, targetOfAction } from '#rules/abilities/aims';
+import { followsMain, mainEffect, targetOfAction } from '#rules/abilities/aims';
+import type { Cause } from '#rules/abilities/effects';
 import { nameOf } from '#rules/abilities/powers';
 import { describeSpell } from '#rules/characters/spells';
 import { modifiersAgainstFive } from '#rules/combat/against-five';
@@ -30,18 +31,21 @@ import {
   spellOf,
 } from '#rules/combat/order';
 import { turnRefusal } from '#rules/combat/turn';
-import { targetsOfIntent } from '#rules/combat/victims';
+import { targetsOfIntent, victimsOf } from '#rules/combat/victims';
 import { by } from '#rules/dice/dice';
 import { rollQuestion } from '#rules/dice/real-dice';
 import { describeLostTarget, MOVE_VERBS } from '#rules/log/fights';
 import { terms } from '#rules/log/words';
 import type { Modifier } from '#rules/modifiers';
 import { attackOdds } from '#rules/odds/attack-odds';
+import { effectOdds } from '#rules/odds/harm-odds';
 import { writeRule } from '#shared/abilities/write';
 import type { ActionOption, TurnView } from '#shared/contract/combat';
+import type { Effect } from '#shared/domain/ability';
 import type { Action } from '#shared/domain/fight';
 import { listOf } from '#shared/words';
-import { effectView } from './odds-views';
+import { savesAfterBlow, savesAgainst } from './odds-views';
+import { describeUses } from './tags';
 
 const VERBS: Record<Exclude<Action, 'cast' | 'use'>, string> = {
   ...MOVE_VERBS,
@@ -81,6 +85,17 @@ function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
       (declaration.power ?? null) === intent.power,
   });
   return [
+    // First, since they are what the list is most often opened for.
+    ...c.powers.timed
+      .filter(({ moment }) => moment === 'as an action')
+      .map((power) => {
+        const left = describeUses(setting, c, power);
+        return option(
+          `Use ${nameOf(power) || 'an ability'}${left && ` (${left})`}`,
+          { action: 'use', power: power.key },
+          writeRule(power.ability, 'as an action'),
+        );
+      }),
     ...(melee.length > 0 ? melee : [BARE_HANDS]).map((w) =>
       option(`Attack with ${w.name}`, { action: 'attack', weaponId: w.id }),
     ),
@@ -97,19 +112,11 @@ function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
     ...c.creature.spells.map((spell) =>
       option(`Cast ${spell.name}`, { action: 'cast', spellId: spell.id }, describeSpell(spell)),
     ),
-    ...c.powers.timed
-      .filter(({ moment }) => moment === 'as an action')
-      .map((power) =>
-        option(
-          `Use ${nameOf(power) || 'an ability'}`,
-          { action: 'use', power: power.key },
-          writeRule(power.ability, 'as an action'),
-        ),
-      ),
   ];
 }
 
-function attackDetails({ fight, setting }: StoredFight, c: Combatant, target: Combatant) {
+function attackDetails(stored: StoredFight, c: Combatant, target: Combatant) {
+  const { fight, setting } = stored;
   const blow = blowOf(c, target);
   const mutual = mutualWith(setting, fight, c) !== undefined;
   const opposed = isOpposed(setting, blow);
@@ -125,6 +132,7 @@ function attackDetails({ fight, setting }: StoredFight, c: Combatant, target: Co
     mutual,
     working: `${blow.weapon.name}: ${isSureHit(blow) ? 'hits without a roll' : `${sum(own)}, ${against}`}`,
     die: isSureHit(blow) ? null : rollQuestion(die, by(thrower.creature, '')),
+    saves: [...savesAfterBlow(stored, c, target), ...(mutual ? savesAfterBlow(stored, target, c) : [])],
     wounds: odds?.wounds ?? [],
     odds: [
       ...(odds
@@ -138,26 +146,29 @@ function attackDetails({ fight, setting }: StoredFight, c: Combatant, target: Co
   };
 }
 
-/** Against the first of its targets, who is named if there are more. */
+/** Everyone's save, and the chance to drop the first of them, who is named if there are more. */
 function deedOdds(stored: StoredFight, c: Combatant) {
   const { fight, setting } = stored;
   const { action } = c.state.intent;
-  const [target, another] = isDeed(action) ? targetsOfIntent(setting, fight, c) : [];
-  if (!target) return { odds: [], wounds: [] };
+  const targets = isDeed(action) ? targetsOfIntent(setting, fight, c) : [];
+  const [target, another] = targets;
+  if (!target) return { odds: [], saves: [], wounds: [] };
   const all = effectsOfIntent(c);
   const main = mainEffect(setting, all);
   const effects = all.filter(
     (one) => one === main || targetOfAction(setting, one).whom !== 'oneself',
   );
-  const how = action === 'cast' ? 'spell' : 'ability';
-  const { odds, wounds } = effectView(stored, effects, target, { how, name: '', user: c, harm: 0 });
-  const whom = another ? ` (${target.creature.name})` : '';
+  const cause: Cause = { how: action === 'cast' ? 'spell' : 'ability', name: '', user: c, harm: 0 };
+  const victims = (effect: Effect) =>
+    followsMain(setting, effect, main)
+      ? targets
+      : victimsOf(setting, fight, c, effect, targetOfAction(setting, effect), targets);
+  const { drop, wounds } = effectOdds(setting, effects, target, cause);
+  const { name } = target.creature;
   return {
-    wounds,
-    odds: odds.map(({ chance, label }, i) => ({
-      chance,
-      label: label + (i === odds.length - 1 ? whom : ''),
-    })),
+    odds: drop === null ? [] : [{ chance: drop, label: another ? `to drop ${name}` : 'to drop' }],
+    saves: effects.flatMap((effect) => savesAgainst(stored, effect, victims(effect), cause)),
+    wounds: wounds.length > 0 ? [{ name, odds: wounds }] : [],
   };
 }
 

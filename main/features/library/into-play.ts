@@ -2,19 +2,17 @@
 
 import type { Commands, Queries } from '#play/context';
 import { editFight } from '#play/fights/editing';
-import { enlistAll, sideFor } from '#play/fights/joining';
+import { enlistAll, nameAfterFoes, sideFor } from '#play/fights/joining';
 import { prepareFight } from '#play/fights/preparing';
 import { giveGear } from '#play/goods';
 import { because, holder, mustAfford } from '#play/holders';
 import { gearFromLibrary } from '#play/library/items';
 import { spawn } from '#play/monsters';
-import { fightRows } from '#records/fights';
 import { roomRows } from '#records/holdings';
 import { bestiaryEntryOf } from '#records/library/entries';
 import { itemOf } from '#records/library/items';
 import { fightAtHand } from '#records/residents';
 import { countFoes } from '#rules/combat/foe-text';
-import { UNNAMED_FIGHT } from '#shared/contract/combat';
 import { statBlock } from '#shared/domain/monster';
 import { inField } from '#shared/refusal';
 import { countedGear } from '#shared/sheet-words';
@@ -43,13 +41,11 @@ export const intoPlayCommands: Commands<`library.${'sendMonsters' | 'giveItem'}`
       return { who, fightId: null };
     }
     const fightId =
-      to.fightId ?? prepareFight(ctx, { name: UNNAMED_FIGHT, holdingId: null, roomId: null });
+      to.fightId ?? prepareFight(ctx, { name: null, holdingId: null, roomId: null });
     editFight(ctx, fightId, (stored, play) => {
-      const { holdingId, roomId: here, name } = stored.row;
+      const { holdingId, roomId: here } = stored.row;
       const foes = spawn(ctx, block, Array(size).fill(here), { holdingId, fightId });
-      enlistAll(stored, play, foes, sideFor(stored, null));
-      if (name === UNNAMED_FIGHT)
-        fightRows.update(db, fightId, { name: size > 1 ? block.plural : block.name });
+      nameAfterFoes(ctx, stored, enlistAll(stored, play, foes, sideFor(stored, null)));
     });
     return { who, fightId };
   },

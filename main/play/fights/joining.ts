@@ -33,6 +33,11 @@ export function enlistAll(
   return joined;
 }
 
+export function nameAfterFoes({ db }: CommandContext, { row }: StoredFight, foes: Combatant[]) {
+  const [first] = namedGroups(foes);
+  if (row.unnamed && first) fightRows.update(db, row.id, { name: first.name, unnamed: false });
+}
+
 export function freeToJoin(ctx: CommandContext, fightId: number, who: Subject[]): void {
   if (statusOf(fightRows.get(ctx.db, fightId)) === 'running')
     freeFromOtherFights(ctx, fightId, who);

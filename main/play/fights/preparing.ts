@@ -34,11 +34,12 @@ export function enlistNewcomers(ctx: CommandContext, fightId: number): void {
   });
 }
 
+/** Without a name, it takes that of its first foes. */
 export function prepareFight(
   ctx: CommandContext,
-  place: Pick<FightRow, 'name' | 'holdingId' | 'roomId'>,
+  { name, ...place }: Pick<FightRow, 'holdingId' | 'roomId'> & { name: string | null },
 ): number {
-  const id = fightRows.insert(ctx.db, { ...place, ...unfought(), night: ctx.night, summary: null });
+  const id = fightRows.insert(ctx.db, { ...place, ...unfought(), name: name ?? 'New fight', unnamed: name === null, night: ctx.night, summary: null });
   enlistNewcomers(ctx, id);
   return id;
 }

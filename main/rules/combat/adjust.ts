@@ -1,21 +1,40 @@
 // What the GM may set by hand.
 
 import type { Parsed } from '#shared/contract/index';
+import type { Effect } from '#shared/domain/ability';
 import { refuse } from '#shared/refusal';
+import { byHand, resolveEffect } from '../abilities/effects';
+import { labelOf } from '../characters/monsters';
 import { setHits } from '../characters/recovery';
 import type { Play } from '../play';
 import {
   type Combatant,
   disengage,
   type Fight,
+  monsterOf,
   namedGroups,
   setHidden,
   sideWithId,
   stepOut,
 } from './fight';
-import { makeChange } from './harm';
+import { atOnce, makeChange } from './harm';
 
 type Adjustment = Omit<Parsed<'fight.adjust'>, 'fightId' | 'ids'>;
+
+export const DISARMED = 'disarmed';
+
+const DISARMING: Effect = {
+  outcomes: [{ type: 'condition', condition: DISARMED, meaning: null, lasts: 'for the fight' }],
+  save: null,
+  target: null,
+};
+
+function relabel([c, another]: Combatant[], label: string): void {
+  const monster = c && monsterOf(c);
+  if (!c?.group || !monster || another) refuse('A label is for one monster.', 'label');
+  monster.label = label;
+  monster.name = label || labelOf(c.group.kind, monster.number);
+}
 
 function overruleHits(play: Play, { creature }: Combatant, hits: number): void {
   if (hits === creature.hits) return;
@@ -34,6 +53,8 @@ function adjustOne(play: Play, fight: Fight, c: Combatant, change: Adjustment): 
   state.round.modifier = change.modifier ?? state.round.modifier;
   if (change.liftCondition)
     makeChange(play, fight, c, { type: 'ends', name: change.liftCondition }, false);
+  if (change.disarmed === false)
+    makeChange(play, fight, c, { type: 'ends', name: DISARMED }, false);
   if (change.hidden !== undefined) setHidden(fight, c, change.hidden);
   if (change.disengage || change.sideId) disengage(fight, c);
   if (change.sideId) c.side = sideWithId(fight, change.sideId);
@@ -52,6 +73,8 @@ export function adjust(play: Play, fight: Fight, chosen: Combatant[], change: Ad
   const { hidden, standing } = change;
   const revealed = hidden === false ? chosen.filter((c) => c.state.hidden) : [];
   if (revealed.length > 0) play.log?.({ type: 'cameOutOfHiding', groups: namedGroups(revealed) });
+  if (change.label !== undefined) relabel(chosen, change.label);
+  if (change.disarmed) resolveEffect(play, atOnce(play, fight), DISARMING, chosen, byHand());
   for (const c of chosen) adjustOne(play, fight, c, change);
   if (standing)
     play.log?.({ type: 'standingSetInFight', standing, combatants: chosen.map((c) => c.creature) });

@@ -102,5 +102,6 @@ export function isStale(setting: Setting, c: Combatant): boolean {
   if (isDeed(action))
     return !(action === 'use' ? powerOf(c) : spellOf(c)) || (!chosen && isBarred(setting, c));
   if (action === 'move') return !chosen;
+  if (weaponId === BARE_HANDS.id) return !chosen && usableWeapons(c).length > 0;
   return Boolean(weaponId) && weaponWithId(c, weaponId) === BARE_HANDS;
 }

@@ -37,10 +37,16 @@ function hitsLost(fight: Fight, side: Side): { lost: number; brought: number } {
   return tally;
 }
 
+export const MORALE = { name: 'Morale', modifier: 0 } as const;
+
+const modifiersOf = (c: Combatant) => saveModifiers(c, MORALE);
+
+export const bravestOf = (group: Group): Combatant =>
+  group.reduce((a, b) => (total(modifiersOf(b)) > total(modifiersOf(a)) ? b : a));
+
 /** A group rolls once, with its best save. `percentLost` is null when the GM calls for the test. */
 function testGroup(play: Play, fight: Fight, group: Group, percentLost: number | null): void {
-  const modifiersOf = (c: Combatant) => saveModifiers(c, { name: 'Morale', modifier: 0 });
-  const best = group.reduce((a, b) => (total(modifiersOf(b)) > total(modifiersOf(a)) ? b : a));
+  const best = bravestOf(group);
   const who = namedGroup(group);
   const test = `Morale ${describeMoraleCause(percentLost)}`;
   const ask = by({ name: who.name, played: best.creature.played }, test);

@@ -115,12 +115,15 @@ export const isMovement = (action: Action): boolean =>
   action === 'charge' || (PHASE_OF_ACTION[action] === 'manoeuvre' && action !== 'move');
 
 /** Blows within a phase are simultaneous, so a flier that is about to strike can be struck. */
-export function isOutOfReach(fight: Fight, c: Combatant, target: Combatant): boolean {
-  if (!has(target, 'flies') || !canMove(target) || has(c, 'flies')) return false;
+export function isAloft(fight: Fight, target: Combatant): boolean {
+  if (!has(target, 'flies') || !canMove(target)) return false;
   const { intent, round } = target.state;
   if (round.blows > 0) return isMissile(weaponOf(target));
   return round.actedIn !== null || !isMeleeAttack(intent.action) || !!restraint(fight, target);
 }
+
+export const isOutOfReach = (fight: Fight, c: Combatant, target: Combatant): boolean =>
+  isAloft(fight, target) && !has(c, 'flies');
 
 /** What keeps a combatant from doing what it intends. */
 export function obstacle(fight: Fight, c: Combatant) {

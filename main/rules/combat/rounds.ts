@@ -9,6 +9,7 @@ import {
   everyone,
   type Fight,
   inGroups,
+  isCharacter,
   isUp,
   namedGroup,
   namedGroups,
@@ -149,6 +150,14 @@ export function endPhase(play: Play, fight: Fight): void {
   if (!wasDecided && verdictOf(play, fight)) return;
   step(play, fight);
   skipEmptyPhases(play, fight, fight.round === round);
+}
+
+/** Nobody is left to act in it, no character is about to fall, and no player would lose a turn. */
+export function mayEndByItself(setting: Setting, fight: Fight): boolean {
+  if (verdictOf(setting, fight) || isAnyoneWaiting(setting, fight)) return false;
+  const falls = (c: Combatant) => isCharacter(c) && c.state.phase.lostHits && c.creature.hits <= 0;
+  if (everyone(fight).some(falls)) return false;
+  return fight.phase !== phaseOrder(setting.rules)[3] || idlePlayers(fight).length === 0;
 }
 
 /** The phase that ending this one would most likely lead to; null for the next round. */

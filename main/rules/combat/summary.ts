@@ -1,10 +1,9 @@
-import type { FightSummary } from '#shared/contract/combat';
 import type { Character } from '#shared/domain/character';
 import { isPartySide } from '#shared/domain/fight';
-import { count } from '#shared/words';
 import { openWounds } from '../abilities/powers';
-import type { FightResult } from '../log/tracker';
-import { describeEnd, describeResult } from '../log/tracker';
+import type { Fate, FightFacts } from '../log/fight-summary';
+import { counted } from '../log/fights';
+import { describeResult, type FightResult } from '../log/tracker';
 import type { Setting } from '../play';
 import {
   type Combatant,
@@ -14,6 +13,8 @@ import {
   inGroups,
   isCharacter,
   isUp,
+  namedGroup,
+  namedGroups,
 } from './fight';
 import type { Verdict } from './rounds';
 import { isLeftBehind } from './withdraw';
@@ -25,8 +26,8 @@ export function resultOf(fight: Fight, verdict: Verdict | null): FightResult {
   if (verdict.kind !== 'won' || isPartySide(verdict)) return { kind: verdict.kind };
   if (everyone(fight).some((c) => isPartySide(c.side) && c.state.standing === 'fled'))
     return { kind: 'withdrawn' };
-  const victors = fight.sides.filter(({ camp }) => camp === verdict.camp);
-  return { kind: 'lost', victors: victors.map(({ name }) => name) };
+  const victors = namedGroups(everyone(fight).filter((c) => isUp(c) && !c.state.hidden));
+  return { kind: 'lost', victors: victors.map(({ name, count }) => counted(name, count)) };
 }
 
 /** As the tracker announces it. Foes who have all yet to show themselves have lost no field. */
@@ -37,15 +38,7 @@ export function describeVerdict(fight: Fight, verdict: Verdict): string {
   return isAmbush ? 'The foes are hidden' : describeResult(result);
 }
 
-function fateOf({ creature, state }: Combatant): string {
-  if (creature.dead) return 'dead';
-  return state.standing === 'up' ? 'standing' : state.standing;
-}
-
-function noteOn(fight: Fight, c: Combatant): string {
-  if (isLeftBehind(fight, c)) return 'left behind';
-  return c.state.standing === 'fled' && !c.creature.dead ? 'withdrew' : fateOf(c);
-}
+const fateOf = ({ creature, state }: Combatant): Fate => (creature.dead ? 'dead' : state.standing);
 
 function isUnhurt(setting: Setting, { creature, state }: Combatant): boolean {
   const isWhole = Math.min(creature.hits, state.hitsBrought) >= creature.maxHits;
@@ -55,31 +48,31 @@ function isUnhurt(setting: Setting, { creature, state }: Combatant): boolean {
   return isWhole && !isWounded && !creature.dead;
 }
 
-export function summarise(setting: Setting, fight: Fight, result: FightResult): FightSummary {
+export function summarise(setting: Setting, fight: Fight, result: FightResult): FightFacts {
   const present = enlisted(fight);
   return {
-    result: describeEnd(result, fight.round),
+    type: 'facts',
+    result,
+    rounds: fight.round,
     characters: present.filter(isCharacter).map((c) => ({
       id: c.creature.subject.id,
       name: c.creature.name,
       from: c.state.hitsBrought,
       to: c.creature.hits,
       unhurt: isUnhurt(setting, c),
-      note: noteOn(fight, c),
+      fate: isLeftBehind(fight, c) ? 'left behind' : fateOf(c),
+      tendedTo: null,
     })),
-    monsters: inGroups(present.filter((c) => !isCharacter(c))).map(([first, ...rest]) => {
-      if (rest.length === 0) return `${first.creature.name}: ${fateOf(first)}`;
-      const fates = [...Map.groupBy([first, ...rest], fateOf)].map(
-        ([fate, some]) => `${some.length} ${fate}`,
-      );
-      return `${first.group?.name}: ${fates.join(', ')}`;
-    }),
+    monsters: inGroups(present.filter((c) => !isCharacter(c))).map((group) => ({
+      name: namedGroup(group).name,
+      fates: group.map(fateOf),
+    })),
   };
 }
 
-export function noteAid({ characters }: FightSummary, party: Character[]): void {
+export function noteAid({ characters }: FightFacts, party: Character[]): void {
   for (const entry of characters) {
     const hits = party.find(({ id }) => id === entry.id)?.hits ?? entry.to;
-    if (hits > entry.to) entry.note = `tended, now ${count(hits, 'Hit')}`;
+    if (hits > entry.to) entry.tendedTo = hits;
   }
 }

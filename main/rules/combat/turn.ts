@@ -1,6 +1,5 @@
 import { refuse } from '#shared/refusal';
 import { isOneOf, PHASE_NAMES } from '#shared/terms';
-import type { Dice } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { isAttack } from './arms';
 import { attack, type Outcome } from './attack';
@@ -10,6 +9,7 @@ import {
   disengage,
   engage,
   type Fight,
+  isCharacter,
   isUp,
   sameGroup,
   stepOut,
@@ -114,19 +114,27 @@ export function nextOfGroup(
   return queue(setting, fight).find((c) => sameGroup(c, member));
 }
 
-/** The group's turns, with the default for every choice. Returns whether it paused with more due. */
+const isPlainAttacker = (c: Combatant): boolean =>
+  !isCharacter(c) && isAttack(c.state.intent.action);
+
+/** The monsters who attack next, up to the first character, spell or ability. */
+export function attackersDue(due: Combatant[]): Combatant[] {
+  const end = due.findIndex((c) => !isPlainAttacker(c));
+  return end < 0 ? due : due.slice(0, end);
+}
+
+/** A turn for each whom `nextDue` gives. Returns whether it paused with more due. */
 export function takeGroupTurns(
   play: Play,
   fight: Fight,
-  member: Combatant,
+  nextDue: () => Combatant | undefined,
   pausesBefore: (c: Combatant) => boolean,
 ): boolean {
-  const dice: Dice = { roll: (...asked) => play.dice.roll(...asked), choose: () => 0 };
-  let next = nextOfGroup(play, fight, member);
+  let next = nextDue();
   if (!next) refuse('None of that group is due to act.');
   do {
-    takeTurn({ ...play, dice }, fight, next);
-    next = nextOfGroup(play, fight, member);
+    takeTurn(play, fight, next);
+    next = nextDue();
     // The GM sees a chosen target's replacement before any blow falls on it.
     if (next && lostTarget(fight, next)) return false;
   } while (next && !pausesBefore(next));

@@ -29,7 +29,9 @@ function keypadFor(expression: string): RollQuestion['keypad'] {
 
 export function rollQuestion(expression: string, ask: Ask, meaning?: Meaning): RollQuestion {
   const odds = meaning ? chancesOf(expression, meaning) : [];
-  return { kind: 'roll', ...ask, expression, keypad: keypadFor(expression), odds };
+  const faces = expression === 'd6' ? [1, 2, 3, 4, 5, 6] : [];
+  const needs = faces.find((face) => meaning?.(face) === 'success');
+  return { kind: 'roll', ...ask, expression, keypad: keypadFor(expression), odds, needs };
 }
 
 export function rollFromFaces(expression: string, faces: readonly number[]): Roll {

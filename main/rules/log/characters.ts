@@ -1,5 +1,6 @@
 // What a character rolls, earns and suffers by the rules.
 import { z } from 'zod';
+import type { Roll } from '#shared/domain/dice';
 import type { Span } from '#shared/domain/log';
 import { titleOfWays } from '#shared/sheet-words';
 import { EXPERT, STAT_NAMES, STATS, WAY_NAMES, WAYS } from '#shared/terms';
@@ -44,6 +45,10 @@ const RESULTS = {
   failure: say`${strong('fails')} at`,
   fumble: say`${bad('fumbles')}`,
 };
+
+/** As a row of the working of whatever earned the roll. */
+export const missedLetterRow = (missed: { who: { name: string }; task: string; roll: Roll }) =>
+  say`${missed.roll} no letter for ${missed.who.name} in ${missed.task}`;
 
 export const CHARACTER_EVENTS = {
   statsRolled: event(

@@ -7,13 +7,13 @@ import { counted, group, listGroups } from './fights';
 import { flag, int, named, roll, text } from './parts';
 import { bad, good, say, strong } from './words';
 
-const result = z.discriminatedUnion('kind', [
+export const fightResult = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['won', 'withdrawn', 'nobody', 'broken off']) }),
   z.object({ kind: z.literal('lost'), victors: z.array(text) }),
   z.object({ kind: z.literal('stalemate'), idleRounds: int }),
 ]);
 /** How a fight came out for the party. */
-export type FightResult = z.infer<typeof result>;
+export type FightResult = z.infer<typeof fightResult>;
 
 const RESULTS = {
   won: 'The party holds the field',
@@ -23,7 +23,7 @@ const RESULTS = {
 };
 
 export function describeResult(ended: FightResult): string {
-  if (ended.kind === 'lost') return `The field is lost to ${listOf(ended.victors)}`;
+  if (ended.kind === 'lost') return `The party is beaten by ${listOf(ended.victors)}`;
   if (ended.kind === 'stalemate')
     return ended.idleRounds < 2
       ? 'Stalemate: neither side can finish the other'
@@ -44,7 +44,7 @@ const STANDINGS = {
 export const TRACKER_EVENTS = {
   fightBegun: event('fight', { fight: named }, ({ fight }) => [say`The fight begins: ${fight}`]),
 
-  fightEnded: event('fight', { result, rounds: int }, ({ result, rounds }) => [
+  fightEnded: event('fight', { result: fightResult, rounds: int }, ({ result, rounds }) => [
     say`The fight ends. ${describeEnd(result, rounds)}`,
   ]),
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { TurnView } from '#shared/contract/combat';
 import { isPartySide } from '#shared/domain/fight';
 import { PHASE_NAMES } from '#shared/terms';
-import { listOf } from '#shared/words';
+import { listOf, percent } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { runAction } from '../../actions/keys';
 import { beginFight } from '../../data/begin-fight';
@@ -13,13 +13,14 @@ import { FaceKeys } from '../../ui/face-keys';
 import { Menu } from '../../ui/menu';
 import { Odds, OddsFor } from '../../ui/odds';
 import styles from './action-bar.module.css';
-import { reveal, rollForMe, takeTurnWithDie } from './fight-commands';
-import type { Tracking } from './focus';
+import { resolveGroup, reveal, rollForMe, takeTurnWithDie } from './fight-commands';
+import { faceNeeded, type Tracking } from './focus';
 
 interface BarProps {
   title: string;
   note?: ReactNode;
   odds?: TurnView['odds'];
+  saves?: TurnView['saves'];
   wounds?: TurnView['wounds'];
   /** The gold button, which Enter also presses. */
   step: [label: string, run: () => unknown];
@@ -27,10 +28,26 @@ interface BarProps {
   children?: ReactNode;
 }
 
+function Saves({ saves }: Pick<TurnView, 'saves'>) {
+  const distinct = new Map(saves.map((one) => [`${one.save} ${one.needs} ${one.whom}`, one]));
+  return (
+    saves.length > 0 && (
+      <p className={classes('dim small clamp', styles.saves)}>
+        {[...distinct].map(([key, { save, whom, needs, chance }]) => (
+          <span key={key}>
+            {save} <b>{faceNeeded(needs)}</b> ({percent(chance)}) for {whom}
+          </span>
+        ))}
+      </p>
+    )
+  );
+}
+
 function Bar({
   title,
   note,
   odds = [],
+  saves = [],
   wounds = [],
   step: [label, run],
   before,
@@ -49,6 +66,7 @@ function Bar({
           </p>
         </div>
         <p className="dim small">{note}</p>
+        <Saves saves={saves} />
         <OddsFor people={wounds} lead="Critical wound for " />
       </div>
       <div className="row wrap">
@@ -77,6 +95,7 @@ function Changes({ turn, running }: { turn: TurnView; running: boolean }) {
         label={`More for ${turn.name}`}
         items={[
           ['Hits, range, cover and more… (I)', 'fight.details'],
+          turn.canAct && turn.isAttack && ['Roll for this one alone (R)', 'fight.single'],
           turn.canAct && turn.isAttack && ['Enter a miss (X)', 'fight.miss'],
           turn.canAct && ['Pass (P)', 'fight.pass'],
           ['Act earlier in the phase (Shift ↑)', 'fight.earlier'],
@@ -91,7 +110,7 @@ function Turn({ tracking, turn }: { tracking: Tracking; turn: TurnView }) {
   const { fight, focus, setFocus } = tracking;
   const { die, group, refusal } = turn;
   const changes = <Changes turn={turn} running={fight.status === 'running'} />;
-  const shown = { title: turn.title, odds: turn.odds, wounds: turn.wounds };
+  const shown = { title: turn.title, odds: turn.odds, saves: turn.saves, wounds: turn.wounds };
   if (refusal || !turn.canAct) {
     return (
       <Bar {...shown} note={refusal ?? turn.working} step={['Back', () => setFocus(null)]}>
@@ -100,7 +119,9 @@ function Turn({ tracking, turn }: { tracking: Tracking; turn: TurnView }) {
       </Bar>
     );
   }
-  const together = group && group.due > 1 && !focus?.alone && !turn.mutual;
+  const [due, by] =
+    !focus && turn.isAttack ? [fight.attackersDue, null] : [group?.due ?? 0, turn.actorId];
+  const together = due > 1 && !focus?.alone && !turn.mutual;
   const dice = die && (
     <fieldset className="row wrap" aria-label={`${die.who}’s ${die.expression}`}>
       {die.keypad ? (
@@ -129,7 +150,7 @@ function Turn({ tracking, turn }: { tracking: Tracking; turn: TurnView }) {
       before={dice}
       step={
         together
-          ? [`Resolve all ${group.due}`, () => runAction('fight.group')]
+          ? [`Resolve all ${due}`, () => resolveGroup(tracking, by)]
           : [turn.verb, () => rollForMe(tracking)]
       }
     >

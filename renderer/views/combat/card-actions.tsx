@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useLatest } from '../../hooks/use-steady';
 import { showDialog } from '../../ui/dialog';
 import { CombatantDialog } from './combatant-dialog';
-import { aimAt, resolveGroup, reveal } from './fight-commands';
+import { aimAt, resolveGroup, reveal, setDisarmed } from './fight-commands';
 import { aimableIn, type Tracking } from './focus';
 
 export type CardActions = ReturnType<typeof useCardActions>;
@@ -20,6 +20,8 @@ export function useCardActions(tracking: Tracking) {
         aimableIn(latest.current.fight).has(id) ? aim(id) : setFocus({ id, alone: true }),
       details: (id: number) => showDialog(<CombatantDialog fightId={fight.id} id={id} />),
       reveal: (ids: number[]) => reveal(fight.id, ids),
+      disarm: (id: number, disarmed: boolean) => setDisarmed(fight.id, [id], disarmed),
+      detailsOfGroup: (id: number) => showDialog(<CombatantDialog fightId={fight.id} id={id} whole />),
       resolve: (id: number) => resolveGroup(latest.current, id),
     };
   });

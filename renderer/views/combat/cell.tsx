@@ -13,7 +13,7 @@ const describe = (c: CombatantView): string =>
     `${c.name}: ${number(c.hits)} of ${c.maxHits} Hits`,
     c.intent,
     c.engagedWith.length > 0 && `engaged with ${listOf(c.engagedWith.map(({ name }) => name))}`,
-    ...c.tags.map((tag) => tag.text),
+    ...[...c.tags, ...c.uses].map((tag) => tag.text),
   ]
     .filter(Boolean)
     .join(', ');
@@ -38,8 +38,10 @@ export const Cell = memo(({ c, engaged, targeted, chosen, onPick, onMore }: Prop
       tabIndex={-1}
       title={description}
       aria-label={description}
+      aria-current={chosen || undefined}
       className={classes(
         styles.cell,
+        c.label !== '' && styles.labelled,
         Fate && styles.out,
         !Fate && c.acted && styles.acted,
         engaged && styles.engaged,

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { listAbilities } from '#shared/abilities/write';
 import type { Input } from '#shared/contract/index';
 import { WORST_COVER, WORST_RANGE } from '#shared/domain/fight';
 import { capitalised } from '#shared/words';
@@ -11,7 +10,9 @@ import { Check, Segments, Select } from '../../ui/choices';
 import { Dialog, showDialog, useClose } from '../../ui/dialog';
 import { numeric } from '../../ui/form';
 import { InlineField } from '../../ui/inline';
+import { AbilityList } from '../../widgets/abilities/ability-list';
 import { StatBlockDialog } from '../../widgets/monsters/stat-block-dialog';
+import { setDisarmed } from './fight-commands';
 import { membersOfSide } from './focus';
 
 const penalties = (worst: number) =>
@@ -57,13 +58,15 @@ export function CombatantDialog({ fightId, id, whole = false }: CombatantDialogP
     <Button onClick={() => adjust({ standing }).then(close)}>{label}</Button>
   );
   const { monsters } = unit;
+  const armed = chosen.filter(({ disarmed }) => disarmed === false).map((member) => member.id);
 
   return (
     <Dialog title={many ? unit.name : c.name} light>
       <p className="dim small">
         {unit.title} · {unit.detail}
-        {monsters && `. ${monsters.block.description} ${listAbilities(monsters.block.abilities)}`}
       </p>
+      {monsters?.block.description && <p>{monsters.block.description}</p>}
+      <AbilityList className="small" abilities={unit.abilities} />
       {unit.engagement && <p className="dim small">{unit.engagement}</p>}
       {unit.members.length > 1 && (
         <Select<number | null>
@@ -74,6 +77,15 @@ export function CombatantDialog({ fightId, id, whole = false }: CombatantDialogP
           ]}
           value={chosenId}
           onChange={setChosenId}
+        />
+      )}
+      {monsters && !many && (
+        <InlineField
+          key={chosenId}
+          label="Label, which the players never see"
+          placeholder="The one with the lantern"
+          value={c.label}
+          save={(label) => send('fight.adjust', input({ label }))}
         />
       )}
       <div className="columns">
@@ -116,6 +128,11 @@ export function CombatantDialog({ fightId, id, whole = false }: CombatantDialogP
             Lift {capitalised(name)}
           </Button>
         ))}
+        {armed.length > 0 && (
+          <Button compact onClick={() => setDisarmed(fightId, armed, true)}>
+            Disarm
+          </Button>
+        )}
         {chosen.some((member) => member.engagedWith.length > 0) && (
           <Button compact onClick={() => adjust({ disengage: true })}>
             Disengage

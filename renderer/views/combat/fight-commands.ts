@@ -1,50 +1,58 @@
-import type { ActionOption } from '#shared/contract/combat';
+import type { ActionOption, TurnTaken } from '#shared/contract/combat';
 import type { CallOptions } from '#shared/contract/messages';
 import { act, newGesture, warn } from '../../data/commands';
 import { subjectIds, type Tracking } from './focus';
 
+/** What the GM enters by hand leaves the phase open, as there may be more to enter. */
 export async function takeTurn(
   { fight, setFocus }: Tracking,
   options: CallOptions = {},
   outcome?: string,
 ) {
-  if (
-    fight.turn &&
-    (await act('fight.act', { fightId: fight.id, id: fight.turn.actorId, outcome }, options))
-  )
-    setFocus(null);
+  const id = fight.turn?.actorId;
+  const done = id ? await act('fight.act', { fightId: fight.id, id, outcome }, options) : null;
+  if (done) setFocus(null);
+  return done?.value;
+}
+
+/** A step of its own, so that giving up at its dice loses none of the turn's. */
+function goOn({ fight }: Tracking, taken: TurnTaken | undefined) {
+  return taken?.phaseOver && act('fight.endPhase', { fightId: fight.id });
 }
 
 /** Whoever throws the first die for real is asked for the rest of theirs, whatever the dice mode. */
-export function takeTurnWithDie(tracking: Tracking, firstFace: number | null) {
+export async function takeTurnWithDie(tracking: Tracking, firstFace: number | null) {
   const die = tracking.fight.turn?.die;
   if (!die) return;
   const answers: CallOptions['answers'] =
     firstFace === null ? [] : [{ kind: 'faces', faces: [firstFace] }];
-  void takeTurn(tracking, { hands: { [die.roller]: true }, answers });
+  await goOn(tracking, await takeTurn(tracking, { hands: { [die.roller]: true }, answers }));
 }
 
-export function rollForMe(tracking: Tracking, overrule = false) {
+export async function rollForMe(tracking: Tracking, overrule = false) {
   const die = tracking.fight.turn?.die;
-  return takeTurn(tracking, { overrule, hands: die ? { [die.roller]: false } : {} });
+  const hands = die ? { [die.roller]: false } : {};
+  await goOn(tracking, await takeTurn(tracking, { overrule, hands }));
 }
 
-/** Exchange by exchange, as one undo step. */
-export async function resolveGroup({ fight, setFocus }: Tracking, id: number) {
+/** Exchange by exchange, as one undo step. With no `id`, it is all the monsters who attack next. */
+export async function resolveGroup(tracking: Tracking, id: number | null) {
   const options = { gesture: newGesture() };
-  setFocus(null);
-  for (let more = true; more; ) {
-    more = (await act('fight.actGroup', { fightId: fight.id, id }, options))?.value.more ?? false;
-  }
+  tracking.setFocus(null);
+  let taken: TurnTaken | undefined;
+  do taken = (await act('fight.actGroup', { fightId: tracking.fight.id, id }, options))?.value;
+  while (taken?.more);
+  await goOn(tracking, taken);
 }
 
-export function declare(tracking: Tracking, { action, weaponId, spellId }: ActionOption) {
+export function declare(tracking: Tracking, { action, weaponId, spellId, power }: ActionOption) {
   return act('fight.declare', {
     fightId: tracking.fight.id,
     ids: subjectIds(tracking),
     action,
     weaponId,
     spellId,
+    power,
   }).then(warn);
 }
 
@@ -58,3 +66,6 @@ export function aimAt(
 
 export const reveal = (fightId: number, ids: number[]) =>
   act('fight.adjust', { fightId, ids, hidden: false });
+
+export const setDisarmed = (fightId: number, ids: number[], disarmed: boolean) =>
+  act('fight.adjust', { fightId, ids, disarmed });

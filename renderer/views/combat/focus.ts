@@ -44,9 +44,12 @@ export function dueGroupId({ turn, sides }: FightView): number | null {
   return unit?.dueId ?? null;
 }
 
-/** " (17%–33% to hold)", or nothing if nobody on that side can break. */
+export const faceNeeded = (needs: number): string => (needs > 6 ? 'no face' : `${needs}+`);
+
+/** " (6+, 17% or 5+, 33% to hold)", or nothing if nobody on that side can break. */
 export function moraleOdds({ nerve }: SideView): string {
-  const chances = nerve.map(({ chance }) => chance);
-  const range = new Set([Math.min(...chances), Math.max(...chances)].map(percent));
-  return nerve.length > 0 ? ` (${[...range].join('–')} to hold)` : '';
+  const odds = nerve
+    .toSorted((a, b) => a.chance - b.chance)
+    .map(({ needs, chance }) => `${faceNeeded(needs)}, ${percent(chance)}`);
+  return odds.length > 0 ? ` (${[...new Set(odds)].join(' or ')} to hold)` : '';
 }

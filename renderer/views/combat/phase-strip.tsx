@@ -12,10 +12,10 @@ const ICONS = { melee: Sword, missile: Crosshair, manoeuvre: Footprints, magic: 
 interface Props extends Pick<Tracking, 'setFocus'> {
   view: PhaseView;
   current: boolean;
-  spearStep: boolean;
+  firstBlows: boolean;
 }
 
-const Phase = memo(({ view: { phase, waiting, entries }, current, spearStep, setFocus }: Props) => (
+const Phase = memo(({ view: { phase, waiting, entries }, current, firstBlows, setFocus }: Props) => (
   <li
     className={styles.phase}
     style={{
@@ -30,7 +30,7 @@ const Phase = memo(({ view: { phase, waiting, entries }, current, spearStep, set
       <MemoIcon of={ICONS[phase]} size={15} />
       <span className="grow clip">
         {PHASE_NAMES[phase]}
-        {current && phase === 'melee' && spearStep && ': spears'}
+        {current && phase === 'melee' && firstBlows && ': first blows'}
       </span>
       <span className="small nowrap">
         {waiting > 0 && waiting}
@@ -56,7 +56,7 @@ const Phase = memo(({ view: { phase, waiting, entries }, current, spearStep, set
 ));
 
 export function PhaseStrip({ fight, setFocus }: Tracking) {
-  const { round, phases, spearStep } = fight;
+  const { round, phases, firstBlows } = fight;
   return (
     <section className={classes('row', styles.phases)} aria-label="Phases">
       <h2 className="nowrap">{round > 0 ? `Round ${round}` : 'Ready'}</h2>
@@ -65,7 +65,7 @@ export function PhaseStrip({ fight, setFocus }: Tracking) {
           <Phase
             key={view.phase}
             current={round > 0 && view.phase === fight.phase}
-            {...{ view, spearStep, setFocus }}
+            {...{ view, firstBlows, setFocus }}
           />
         ))}
       </ol>

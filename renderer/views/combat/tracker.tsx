@@ -9,14 +9,15 @@ import { Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { Inline } from '../../ui/inline';
 import { Menu } from '../../ui/menu';
-import { View } from '../../ui/view';
+import { SidePanel, View } from '../../ui/view';
 import { DeathBanner } from '../../widgets/characters/death-banner';
 import { FightForecast, useForecastItem } from '../../widgets/forecast/forecasts';
 import { ActionBar } from './action-bar';
+import { Column, cardsIn } from './column';
 import { useFightActions } from './fight-actions';
 import type { Focus, Tracking } from './focus';
 import { PhaseStrip } from './phase-strip';
-import { Side } from './side';
+import { Reminders } from './reminders';
 import { Summary } from './summary';
 import styles from './tracker.module.css';
 
@@ -72,25 +73,26 @@ const Tools = memo(({ fightId, name, status, holdingId, roomId }: Facts) => {
 // None of these has anything new to show on most turns.
 const [Forecast, Banner] = [memo(FightForecast), memo(DeathBanner)];
 
+/** With more cards than this above it, the forecast moves to the side. */
+const MOST_CARDS_OVER_FORECAST = 3;
+
 function Battle(tracking: Tracking) {
   const { fight } = tracking;
   useFightActions(tracking);
-  const column = (friendly: boolean) => (
-    <div className="stack tight">
-      <div className={styles.sides}>
-        {fight.sides
-          .filter((side) => isPartySide(side) === friendly && side.units.length > 0)
-          .map((side) => (
-            <Side key={side.id} side={side} tracking={tracking} />
-          ))}
-      </div>
-      {!friendly && !fight.verdict && <Forecast fightId={fight.id} begun={fight.round > 0} />}
-    </div>
-  );
+  const sides = fight.sides.filter(({ units }) => units.length > 0);
+  const foes = sides.filter((side) => !isPartySide(side));
+  const forecast = !fight.verdict && <Forecast fightId={fight.id} begun={fight.round > 0} />;
+  const isCrowded = cardsIn(foes) > MOST_CARDS_OVER_FORECAST;
   return (
     <div className={classes('columns', styles.battlefield)}>
-      {column(true)}
-      {column(false)}
+      <Column sides={sides.filter(isPartySide)} tracking={tracking} />
+      <Column sides={foes} tracking={tracking}>
+        {!isCrowded && forecast}
+      </Column>
+      <SidePanel>
+        {fight.reminders.length > 0 && <Reminders reminders={fight.reminders} />}
+        {isCrowded && <div className={styles.aside}>{forecast}</div>}
+      </SidePanel>
     </div>
   );
 }

@@ -1,14 +1,37 @@
-import { Crosshair, EyeOff, Swords } from 'lucide-react';
+import { Crosshair, EyeOff, Hand, Sword, Swords } from 'lucide-react';
 import { memo } from 'react';
 import { listAbilities } from '#shared/abilities/write';
-import type { CombatantView, UnitView } from '#shared/contract/combat';
+import type { CombatantView, Tag, UnitView } from '#shared/contract/combat';
 import { Count, HitsBar, HitsCount, Pill } from '../../ui/badges';
 import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
-import { useInView } from '../../ui/use-in-view';
+import { AbilityList } from '../../widgets/abilities/ability-list';
 import type { CardActions } from './card-actions';
 import { Cell } from './cell';
 import styles from './unit-cards.module.css';
+
+function Tags({ tags }: { tags: Tag[] }) {
+  return [...new Map(tags.map((tag) => [tag.text, tag])).values()].map(({ text, tone, note }) => (
+    <Pill key={text} tone={tone} title={note}>
+      {text}
+    </Pill>
+  ));
+}
+
+/** As much as there is room for. A click gives them all, with a monster's description. */
+function Abilities({ unit: { abilities }, onClick }: { unit: UnitView; onClick(): void }) {
+  return (
+    <button
+      type="button"
+      className="dim small grow"
+      tabIndex={-1}
+      title={listAbilities(abilities)}
+      onClick={onClick}
+    >
+      <AbilityList compact className="clamp" abilities={abilities} />
+    </button>
+  );
+}
 
 /** A turn changes few cards, so each is given only what it shows, and is otherwise left alone. */
 interface CardProps {
@@ -29,8 +52,9 @@ export const Single = memo(({ unit, actions, c, foe, acting, targeted, aimable }
   const out = c.standing !== 'up';
   return (
     <article
-      ref={useInView(acting)}
       aria-label={c.name}
+      aria-current={acting || undefined}
+      data-targeted={targeted || undefined}
       className={classes(
         'card',
         styles.unit,
@@ -44,6 +68,7 @@ export const Single = memo(({ unit, actions, c, foe, acting, targeted, aimable }
         <button
           type="button"
           className="name clip"
+          title={unit.monsters?.block.description}
           onClick={() => actions.focus({ id: c.id, alone: true })}
         >
           {c.name}
@@ -52,6 +77,23 @@ export const Single = memo(({ unit, actions, c, foe, acting, targeted, aimable }
         <span className={classes('dim small clip wide-only', styles.aim)} title={c.intent}>
           {c.intent}
         </span>
+        {!out && foe && c.disarmed !== null && (
+          <IconButton
+            className={styles.target}
+            icon={c.disarmed ? Sword : Hand}
+            label={`${c.disarmed ? 'Rearm' : 'Disarm'} ${c.name}`}
+            tabIndex={-1}
+            onClick={() => actions.disarm(c.id, !c.disarmed)}
+          />
+        )}
+        {!out && c.hidden && (
+          <IconButton
+            className={styles.target}
+            icon={EyeOff}
+            label={`Reveal ${c.name}`}
+            onClick={() => actions.reveal([c.id])}
+          />
+        )}
         {aimable && (
           <IconButton
             className={styles.target}
@@ -62,7 +104,9 @@ export const Single = memo(({ unit, actions, c, foe, acting, targeted, aimable }
         )}
         <HitsCount {...c} className={styles.health} />
       </div>
-      <HitsBar {...c} foe={foe} />
+      <div className={styles.bar}>
+        <HitsBar {...c} foe={foe} />
+      </div>
       <div className="row wrap">
         <span className={classes('dim small clip', styles.detail)} title={unit.detail}>
           {unit.detail}
@@ -73,15 +117,14 @@ export const Single = memo(({ unit, actions, c, foe, acting, targeted, aimable }
             {c.engagedWith.length > 1 ? c.engagedWith.length : c.engagedWith[0]?.name}
           </span>
         )}
-        {c.tags.map((tag) => (
-          <Pill key={tag.text} tone={tag.tone}>
-            {tag.text}
-          </Pill>
-        ))}
+        <Tags tags={c.tags} />
+        {!out && unit.abilities.length > 0 && (
+          <div className={classes('row', styles.abilities)}>
+            <Abilities unit={unit} onClick={() => actions.details(c.id)} />
+            <Tags tags={c.uses} />
+          </div>
+        )}
       </div>
-      {!out && unit.monsters && unit.monsters.block.abilities.length > 0 && (
-        <p className="dim small">{listAbilities(unit.monsters.block.abilities)}</p>
-      )}
     </article>
   );
 });
@@ -102,27 +145,45 @@ export const Group = memo(({ unit, actions, actorId, targetIds, keyed }: GroupPr
   const targeted = targetIds.length > 0;
   const leadId = dueId ?? (up[0] ?? members[0])?.id;
   const hidden = up.filter((c) => c.hidden).map(({ id }) => id);
-  const abilities = listAbilities(unit.monsters?.block.abilities ?? []);
+  const isInHiding = up.length > 0 && hidden.length === up.length && !acting && !targeted;
+  const tags = unit.sharedTags.map(({ count, ...tag }) => ({
+    ...tag,
+    text: count < up.length ? `${tag.text} ×${count}` : tag.text,
+  }));
+  const details = () => leadId && actions.detailsOfGroup(leadId);
+  const revealing = hidden.length > 0 && (
+    <Button compact icon={EyeOff} onClick={() => actions.reveal(hidden)}>
+      Reveal
+    </Button>
+  );
   return (
     <article
-      ref={useInView(acting || targeted)}
       aria-label={unit.name}
+      aria-current={acting || undefined}
+      data-targeted={targeted || undefined}
       className={classes('card', styles.unit, acting && 'chosen', up.length === 0 && styles.out)}
     >
       <div className="row">
         <button
           type="button"
           className="name clip"
+          title={unit.monsters?.block.description}
           onClick={() => leadId && actions.focus({ id: leadId, alone: false })}
+          onContextMenu={details}
         >
           {unit.name}
         </button>
         <span className="dim small grow clip" title={unit.detail}>
           {unit.title} · {unit.detail}
         </span>
-        <Count value={unit.upCount} unit={`of ${members.length} up`} className={styles.health} />
+        {isInHiding && revealing}
+        <Count
+          value={unit.upCount}
+          unit={isInHiding ? 'hidden' : `of ${members.length} up`}
+          className={styles.health}
+        />
       </div>
-      {(up.length > 0 || members.some((c) => c.inReach) || acting) && (
+      {!isInHiding && (up.length > 0 || members.some((c) => c.inReach) || acting) && (
         <div className={classes(styles.cells, members.length > 8 && styles.dense)}>
           {members.map((c) => (
             <Cell
@@ -137,25 +198,20 @@ export const Group = memo(({ unit, actions, actorId, targetIds, keyed }: GroupPr
           ))}
         </div>
       )}
-      {up.length > 0 && abilities && <p className="dim small">{abilities}</p>}
-      {up.length > 0 && unit.engagement && (
-        <p className="dim small clamp" title={unit.engagement}>
-          {unit.engagement}
-        </p>
-      )}
-      {up.length > 0 && (
+      {!isInHiding && up.length > 0 && (
         <div className={classes('row wrap', styles.groupFoot)}>
-          {unit.sharedTags.map(({ text, tone, count }) => (
-            <Pill key={text} tone={tone}>
-              {text}
-              {count < up.length && ` ×${count}`}
-            </Pill>
-          ))}
-          {hidden.length > 0 && (
-            <Button compact icon={EyeOff} onClick={() => actions.reveal(hidden)}>
-              Reveal
-            </Button>
+          {unit.abilities.length > 0 && (
+            <div className={classes('row', styles.abilities)}>
+              <Abilities unit={unit} onClick={details} />
+            </div>
           )}
+          {unit.engagement && (
+            <p className={classes('dim small clamp', styles.engagement)} title={unit.engagement}>
+              {unit.engagement}
+            </p>
+          )}
+          <Tags tags={tags} />
+          {revealing}
           {dueId && (
             <Button compact hint={keyed ? 'A' : undefined} onClick={() => actions.resolve(dueId)}>
               Resolve all

@@ -2,7 +2,7 @@ import type { Forecast, Ground, Resolve } from '#shared/contract/lab';
 import { act } from '../../data/commands';
 import { useJob } from '../../data/jobs';
 import { useData } from '../../data/queries';
-import { Segments } from '../../ui/choices';
+import { Check, Segments } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/dialog';
 import styles from './forecast-dialog.module.css';
@@ -29,6 +29,12 @@ export function Tactics({ forecast }: { forecast: Forecast }) {
         value={settings?.resolve}
         onChange={(resolve) => act('forecast.set', { resolve })}
       />
+      <Check
+        value={settings?.usesItems ?? false}
+        onChange={(usesItems) => act('forecast.set', { usesItems })}
+      >
+        The characters spend their charges and take their special actions
+      </Check>
     </>
   );
 }

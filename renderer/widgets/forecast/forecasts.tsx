@@ -12,7 +12,7 @@ import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
 import { ForecastDialog } from './forecast-dialog';
 import styles from './forecasts.module.css';
-import { certainty, ShareBar, Shares, sharesOf } from './outlook';
+import { certainty, ShareBar, Shares, sharesOf, Uncounted } from './outlook';
 
 async function show(shown: boolean): Promise<void> {
   if ((await act('forecast.set', { shown })) && !shown)
@@ -66,13 +66,14 @@ export function FightForecast({ fightId, begun }: { fightId: number; begun: bool
         <IconButton icon={EyeOff} label="Hide forecasts" onClick={() => show(false)} />
       </div>
       {data ? (
-        <Shares shares={sharesOf(data)} stale={stale} />
+        <Shares shares={sharesOf(data)} stale={stale} anyDeath={data.anyDeath} />
       ) : (
         <ShareBar shares={[]} stale={stale} />
       )}
       {data && (
         <p className="dim small">
           <WorstRisk {...data} />
+          <Uncounted {...data} />
         </p>
       )}
     </section>
@@ -96,6 +97,7 @@ export function RoomForecast({ roomId }: { roomId: number }) {
           ? `Today’s party wins ${percent(data.endings.win)}; someone dies in ${percent(data.anyDeath)}. `
           : 'Playing it out…'}
         <span className="nowrap">{data && certainty(data)}</span>
+        {data && <Uncounted {...data} />}
       </span>
     </button>
   );

@@ -1,7 +1,9 @@
 // The parts from which every forecast is shown.
 
+import { Skull } from 'lucide-react';
 import type { Forecast } from '#shared/contract/lab';
 import { count, percent, percents } from '#shared/words';
+import { MemoIcon } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { NumberTable } from '../../ui/number-table';
 import styles from './outlook.module.css';
@@ -17,6 +19,8 @@ interface SharesProps {
   /** They answer the question as it last stood. */
   stale?: boolean;
   show?: (chances: number[]) => string[];
+  /** It cuts across the shares, and so is no part of the bar. */
+  anyDeath?: number;
 }
 
 export function ShareBar({ shares, stale }: SharesProps) {
@@ -32,7 +36,7 @@ export function ShareBar({ shares, stale }: SharesProps) {
   );
 }
 
-export function Shares({ shares, stale, show = percents }: SharesProps) {
+export function Shares({ shares, stale, show = percents, anyDeath }: SharesProps) {
   const figures = show(shares.map(({ chance }) => chance));
   return (
     <>
@@ -43,6 +47,11 @@ export function Shares({ shares, stale, show = percents }: SharesProps) {
             <b>{figures[i]}</b> {label}
           </span>
         ))}
+        {anyDeath !== undefined && (
+          <span className={classes('nowrap', styles.death)}>
+            <MemoIcon of={Skull} size={12} /> <b>{percent(anyDeath)}</b> any death
+          </span>
+        )}
       </p>
     </>
   );
@@ -83,6 +92,18 @@ function Risks({ forecast }: { forecast: Forecast }) {
   );
 }
 
+/** In a line, for where there is no room for the list. */
+export function Uncounted({ uncounted }: Pick<Forecast, 'uncounted'>) {
+  const words = uncounted.map(({ who, text }) => `${text} (${who})`).join('; ');
+  return (
+    words && (
+      <span className={classes('warning clip', styles.uncounted)} title={words}>
+        Not counted: {words}
+      </span>
+    )
+  );
+}
+
 interface OutlookProps {
   forecast: Forecast;
   stale: boolean;
@@ -92,12 +113,22 @@ interface OutlookProps {
 export function Outlook({ forecast, stale, note }: OutlookProps) {
   return (
     <>
-      <Shares shares={sharesOf(forecast)} stale={stale} />
+      <Shares shares={sharesOf(forecast)} stale={stale} anyDeath={forecast.anyDeath} />
       <p className="dim">
-        {lengthOf(forecast)}. Someone dies in {percent(forecast.anyDeath)}.{' '}
+        {lengthOf(forecast)}.{' '}
         {note && <span className="small nowrap">{note}</span>}
       </p>
       <Risks forecast={forecast} />
+      {forecast.uncounted.length > 0 && (
+        <ul className="dim small" aria-label="Not counted">
+          <li className="warning">It could not count these reminders:</li>
+          {forecast.uncounted.map(({ who, text }) => (
+            <li key={`${who} ${text}`}>
+              <b>{who}</b>: {text}
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }

@@ -11,7 +11,7 @@ function upgradeSummary(row: StoredRow): StoredRow {
     .array(z.looseObject({}))
     .parse(summary.characters)
     .map((character) => ({ ...character, unhurt: false }));
-  return { summary: JSON.stringify({ ...summary, characters }) };
+  return { summary: JSON.stringify({ type: 'plainText', ...summary, characters }) };
 }
 
 /** Format 1 kept hiding only in fights, so a monster is as hidden as it was in its latest. */
@@ -25,7 +25,14 @@ function hiddenMonsters({ db }: Upgrade): Set<unknown> {
 }
 
 export const upgradeFights: Migration = (upgrade) => {
-  upgrade.rewrite('fights', { row: upgradeSummary });
+  upgrade.rewrite('fights', {
+    add: ['unnamed INTEGER NOT NULL DEFAULT 0'],
+    row: (row) => ({ ...upgradeSummary(row), unnamed: Number(row.name === 'New fight') }),
+  });
+  upgrade.db.sqlite.exec(
+    `UPDATE preferences SET value = json_insert(value, '$.usesItems', json('false'))
+     WHERE key = 'forecast' AND json_valid(value)`,
+  );
   const hidden = hiddenMonsters(upgrade);
   upgrade.rewrite('monsters', {
     add: [

@@ -1,0 +1,144 @@
+import { expect, test } from './app';
+import { enlist, letPlayersRoll, prepare, roundOf, useFightmore } from './fighting';
+
+const note = (type, counts) => test.info().annotations.push({ type, description: `${counts}` });
+
+/** Counts every key and click from here on. */
+async function countInputs({ page }) {
+  const counter = await page.evaluateHandle(() => {
+    const seen = { inputs: 0 };
+    const count = () => seen.inputs++;
+    for (const type of ['keyup', 'pointerdown']) addEventListener(type, count, { capture: true });
+    return seen;
+  });
+  return () => counter.evaluate(({ inputs }) => inputs);
+}
+
+test('a ghoul paralyses in 2 inputs, and a breath on seven takes 3, or 10 with the players’ dice', async ({
+  app,
+}) => {
+  await app.newCampaign('Quick');
+  const names = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
+  await enlist(
+    app,
+    names.map((name) => ({ name, ways: { steel: 4 }, maxHits: 90, gear: 'sword' })),
+  );
+  await prepare(app, 'dragon');
+  await app.press('Enter');
+  await expect(app.region('Action')).toContainText('Alertness 5+ (33%) for Ana, Bo');
+  // SHOT breath
+  let inputs = await countInputs(app);
+  await app.press('Enter');
+  await expect(app.log).toContainText(/Dragon’s Breath.*of 7 save/);
+  expect(await inputs()).toBeLessThanOrEqual(3);
+  note('breath, with the app’s dice', await inputs());
+
+  await app.press('ControlOrMeta+Z');
+  await letPlayersRoll(app);
+  inputs = await countInputs(app);
+  await app.press('Enter');
+  await expect(app.dialog).toContainText('Needs 5+');
+  // Seven saves and two Experience Rolls, typed faster than they are asked for.
+  await app.page.keyboard.type('152643211');
+  await expect(app.log).toContainText(/Dragon’s Breath.*2 of 7 save/);
+  await expect(app.card('Dragon')).toContainText('Breath: recharging');
+  expect(await inputs()).toBeLessThanOrEqual(10);
+  note('breath, with the players’ dice', await inputs());
+  // SHOT breathed
+
+  await app.click('End fight');
+  await prepare(app, 'ghoul fc 9');
+  await app.press('Enter', ...names.map(() => 'X'));
+  await expect(app.region('Action')).toContainText('Toughness 5+ (33%) for Ana');
+  inputs = await countInputs(app);
+  await app.press('Enter', 2);
+  await expect(app.card('Ana')).toContainText('Paralysed, 1 round');
+  expect(await inputs()).toBeLessThanOrEqual(2);
+  note('ghoul', await inputs());
+});
+
+async function outnumbered(app, system) {
+  await app.newCampaign('Outnumbered');
+  const arms = [
+    'sword, plate armour, shield',
+    'greataxe, plate armour',
+    'spear, plate armour, shield',
+    'flail, plate armour',
+    'bow, knife, chain mail',
+  ];
+  await enlist(app, [
+    ...arms.map((gear, i) => ({ name: `Hero ${i + 1}`, ways: { steel: 6 }, maxHits: 40, gear })),
+    {
+      name: 'Hero 6',
+      ways: { magic: 6 },
+      maxHits: 30,
+      gear: 'staff',
+      spells: 'Hailstone, Ember Lance',
+    },
+  ]);
+  if (system === 'FIGHTMORE') await useFightmore(app);
+  await app.page.evaluate(() =>
+    addEventListener('pointerdown', () => console.error('The mouse was used.')),
+  );
+  await prepare(
+    app,
+    '30 skeletons',
+    '11 goblins level 1 bow light armour',
+    'Barrow priest level 4 staff',
+  );
+  await expect(app.page.getByRole('main')).toContainText(system);
+  await app.press('Enter');
+}
+
+test('a fight of 6 against 42 takes at most 10 keys a round with the app’s dice', async ({
+  app,
+}) => {
+  await outnumbered(app, 'FIGHTMORE');
+  const keys = new Map();
+  while (await app.region('Action').isVisible()) {
+    const round = await roundOf(app);
+    keys.set(round, (keys.get(round) ?? 0) + 1);
+    await app.press('Enter');
+  }
+  note('keys a round', [...keys.values()]);
+  await expect(app.page.getByRole('main')).toContainText(/after \d+ rounds/);
+  expect(keys.size).toBeGreaterThan(5);
+  expect(Math.max(...keys.values())).toBeLessThanOrEqual(10);
+});
+
+/** The round, and whether the window is waiting for a die that a player holds. */
+const awaited = ({ page }) =>
+  page.evaluate(() => {
+    const question = document.querySelector('[role=dialog] h2');
+    const die = document.querySelector('[aria-label=Action] fieldset');
+    return {
+      round: document.querySelector('[aria-label=Phases] h2').textContent,
+      isPlayers: question
+        ? /^Hero \d rolls/.test(question.textContent)
+        : /^Hero/.test(die?.ariaLabel),
+    };
+  });
+
+for (const system of ['5MAIL', 'FIGHTMORE'])
+  test(`a ${system} round of 6 against 42 takes a key for each of the players’ dice, and at most 6 more`, async ({
+    app,
+  }) => {
+    await outnumbered(app, system);
+    await letPlayersRoll(app);
+    const faces = [4, 2, 6, 3, 5, 1, 3];
+    const rounds = new Map();
+    let thrown = 0;
+    for (let now = await awaited(app); now.round !== 'Round 4'; now = await awaited(app)) {
+      const { dice = 0, others = 0 } = rounds.get(now.round) ?? {};
+      rounds.set(now.round, { dice: dice + now.isPlayers, others: others + !now.isPlayers });
+      await app.press(now.isPlayers ? faces[thrown++ % faces.length] : 'Enter');
+    }
+    // SHOT horde
+    const counts = [...rounds.values()];
+    note(
+      'dice + other keys',
+      counts.map(({ dice, others }) => `${dice} + ${others}`),
+    );
+    expect(Math.min(...counts.map(({ dice }) => dice))).toBeGreaterThan(5);
+    expect(Math.max(...counts.map(({ others }) => others))).toBeLessThanOrEqual(6);
+  });
