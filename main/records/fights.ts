@@ -5,7 +5,7 @@ import type { FightStatus } from '#shared/contract/combat';
 import { blankState, combatantState, MELEE_STEPS } from '#shared/domain/fight';
 import { PHASES } from '#shared/terms';
 import type { Database } from '#store/database';
-import { json, sparseJson, Table } from '#store/table';
+import { flag, json, sparseJson, Table } from '#store/table';
 import { loadCharacters } from './characters';
 import { inWords, logEntries, logRows } from './log';
 
@@ -20,7 +20,7 @@ export const fightRows = new Table(
     roomId: int.nullable(),
     name: z.string(),
     /** Nobody has named it, so it takes the name of its first foes. */
-    unnamed: z.boolean(),
+    unnamed: flag,
     night: int,
     round: int,
     phase: z.enum(PHASES),

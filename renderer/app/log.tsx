@@ -15,7 +15,10 @@ const AT_FIRST = 14;
 // A line never changes once it is written, and its id is never reused.
 const Entry = memo(
   ({ entry, when }: { entry: LogEntry; when: string }) => (
-    <li className={entry.kind === 'reminder' ? styles.reminder : undefined} title={`Game night ${entry.night} · ${when}`}>
+    <li
+      className={entry.kind === 'reminder' ? styles.reminder : undefined}
+      title={`Game night ${entry.night} · ${when}`}
+    >
       <Line line={entry} linked />
     </li>
   ),
@@ -74,9 +77,7 @@ function Entries() {
           <Entry key={entry.id} entry={entry} when={momentOf(calendar, entry.minute)} />
         ))}
       </ol>
-      {data?.more && (
-        <Earlier key={data.entries.length} onWanted={() => setLimit(limit * 2)} />
-      )}
+      {data?.more && <Earlier key={data.entries.length} onWanted={() => setLimit(limit * 2)} />}
     </div>
   );
 }

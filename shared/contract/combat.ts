@@ -163,7 +163,14 @@ export interface TurnView {
 
 export interface FightSummary {
   result: string;
-  characters: { id: number; name: string; from: number; to: number; unhurt: boolean; note: string }[];
+  characters: {
+    id: number;
+    name: string;
+    from: number;
+    to: number;
+    unhurt: boolean;
+    note: string;
+  }[];
   monsters: string[];
 }
 
@@ -263,9 +270,17 @@ export const combatCommands = {
   'fight.addRoom': command('reinforcements', joining.extend({ roomId: id })),
   'fight.addCharacter': command('joining the fight', fight.extend({ characterId: id })),
 
-  'fight.act': command('turn', fight.extend({ id, outcome: line('The outcome').optional() }), returns<TurnTaken>()),
+  'fight.act': command(
+    'turn',
+    fight.extend({ id, outcome: line('The outcome').optional() }),
+    returns<TurnTaken>(),
+  ),
   /** With no member to name a group by, it takes all the monsters who attack next. */
-  'fight.actGroup': command('group’s turn', fight.extend({ id: id.nullable() }), returns<TurnTaken>()),
+  'fight.actGroup': command(
+    'group’s turn',
+    fight.extend({ id: id.nullable() }),
+    returns<TurnTaken>(),
+  ),
   'fight.pass': command('pass', some),
   /** This and `fight.declare` return a warning, if there is one to give. */
   'fight.endPhase': command('end of phase', fight, returns<string | null>()),

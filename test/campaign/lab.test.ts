@@ -62,7 +62,11 @@ describe('a forecast', () => {
     const game = newCampaign();
     game.run('forecast.set', { shown: false });
     game.run('forecast.set', { resolve: 'never' });
-    expect(game.run('forecast.settings')).toEqual({ shown: false, resolve: 'never', usesItems: false });
+    expect(game.run('forecast.settings')).toEqual({
+      shown: false,
+      resolve: 'never',
+      usesItems: false,
+    });
     expect(game.run('campaign.steps').undo).toBeNull();
   });
 });

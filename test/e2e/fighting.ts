@@ -12,7 +12,7 @@ export async function prepare(app, ...foes) {
   for (const line of foes) await addFoes(app, line);
 }
 
-export async function useFightmore(app) {
+export async function chooseFightmore(app) {
   await app.press('ControlOrMeta+9');
   await app.page.getByRole('radio', { name: '5MAIL' }).focus();
   await app.page.keyboard.press('Shift+Tab');
@@ -21,7 +21,6 @@ export async function useFightmore(app) {
 }
 
 export const roundOf = (app) => app.region('Phases').getByRole('heading').textContent();
-
 
 /** Sheets as `character.enter` takes them, which is quicker than typing each one in. */
 export async function enlist(app, sheets) {

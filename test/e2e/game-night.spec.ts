@@ -115,7 +115,7 @@ test('a whole game night, from an empty folder to a level gained', async ({ app 
     await expect(app.card('Tam')).toContainText('Broken arm, mends in 18 days');
 
     await expect(phase()).toContainText('Magic');
-    await app.press('Enter', 'Enter');
+    await app.press('Enter');
     await expect(app.region('Phases')).toContainText('Round 2');
     await app.press(4);
     await throws(app, 'damage to Goblin chief', 4);
@@ -151,7 +151,6 @@ test('a whole game night, from an empty folder to a level gained', async ({ app 
     await app.press('N', 'Enter');
     await throws(app, 'Ysolde rolls 2d6: Ember Lance', 3, 4);
     await throws(app, 'Alertness save', 1);
-    await app.press('Enter');
     await expect(app.card('Goblin chief')).toContainText('Dead');
     while (!(await action().textContent()).includes('The party holds the field')) {
       if ((await action().textContent()).includes('Brannoc attacks')) {

@@ -14,7 +14,7 @@ test('a forecast sharpens beside the fight, follows it, and stays hidden once pu
   await expect(forecast).toContainText('100% all down');
   await expect(forecast).toContainText('About 5 rounds');
 
-  await app.press('Enter', 'Enter', 'Enter', 'Enter');
+  await app.press('Enter', 'Enter', 'Enter');
   await expect(forecast).toContainText('About 4 rounds');
   await app.resize(1024, 612);
   await expect(forecast.getByText('10,000 runs, ±1%')).toBeInViewport();

@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { enlist, letPlayersRoll, prepare, roundOf, useFightmore } from './fighting';
+import { enlist, letPlayersRoll, prepare, roundOf, chooseFightmore } from './fighting';
 
 const note = (type, counts) => test.info().annotations.push({ type, description: `${counts}` });
 
@@ -76,7 +76,7 @@ async function outnumbered(app, system) {
       spells: 'Hailstone, Ember Lance',
     },
   ]);
-  if (system === 'FIGHTMORE') await useFightmore(app);
+  if (system === 'FIGHTMORE') await chooseFightmore(app);
   await app.page.evaluate(() =>
     addEventListener('pointerdown', () => console.error('The mouse was used.')),
   );

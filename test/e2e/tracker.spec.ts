@@ -1,7 +1,7 @@
 import { lines } from '#resources/conditions';
 import { effectsOf } from '../support/effects';
 import { expect, test } from './app';
-import { addFoes, call, enlist, prepare, roundOf, useFightmore } from './fighting';
+import { addFoes, call, enlist, prepare, roundOf, chooseFightmore } from './fighting';
 
 const textOf = (locator) => locator.textContent();
 
@@ -10,7 +10,7 @@ test('a blow spoils a spell and the phase brings a wound; undo reverses each, an
 }) => {
   await app.newCampaign('Spoiled');
   await app.typeIn({ Name: 'Ysolde', 'Magic levels': 1, 'Maximum Hits': 1, Spells: 'Ember Lance' });
-  await useFightmore(app);
+  await chooseFightmore(app);
   await prepare(app, 'Ogre fc 9 damage d2');
   await app.press('Enter', 'Enter');
   await expect(app.card('Ysolde')).toContainText('Casting, lands in Magic');
@@ -196,7 +196,7 @@ test('three real dice are three keys, and Backspace takes back a die already giv
 }) => {
   await app.newCampaign('Gritty');
   await app.typeIn({ Name: 'Ana', 'Steel levels': 1, 'Maximum Hits': 9, Gear: 'sword' });
-  await useFightmore(app);
+  await chooseFightmore(app);
   await app.page.getByRole('radio', { name: '3d6 + level' }).check();
   await prepare(app, 'Rat level 1 50 hits');
   await app.press('Enter', 6, 6, 5);

@@ -46,7 +46,8 @@ export const fightCommands = {
     return id;
   },
 
-  'fight.rename': ({ db }, { fightId, name }) => fightRows.update(db, fightId, { name, unnamed: false }),
+  'fight.rename': ({ db }, { fightId, name }) =>
+    fightRows.update(db, fightId, { name, unnamed: false }),
 
   'fight.remove'(ctx, { fightId }) {
     const { name, summary, roomId } = fightRows.get(ctx.db, fightId);

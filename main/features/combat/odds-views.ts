@@ -21,7 +21,6 @@ import type { Moment } from '#shared/ability-terms';
 import type { SaveOdds, WoundOdds } from '#shared/contract/combat';
 import type { Effect } from '#shared/domain/ability';
 import type { Chance } from '#shared/domain/dice';
-import { isOneOf } from '#shared/terms';
 
 export function effectView(
   { setting }: StoredFight,
@@ -79,7 +78,7 @@ export function savesAgainst(
 
 const savesAt = (stored: StoredFight, user: Combatant, other: Combatant, moments: Moment[]) =>
   user.powers.timed
-    .filter((power) => isOneOf(moments, power.moment) && !limitReached(stored.setting, user, power))
+    .filter((power) => moments.some((one) => one === power.moment) && !limitReached(stored.setting, user, power))
     .flatMap((power) =>
       effectsIn([power.ability]).flatMap((effect) =>
         savesAgainst(stored, effect, [other], causeOf(user, power)),

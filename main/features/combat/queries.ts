@@ -99,7 +99,10 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
         trove && isTroveAtHand(trove, row.roomId)
           ? { id: trove.id, carried: trove.state === 'carried' }
           : null,
-      summary: row.summary && { ...describeSummary(row.summary), notable: notableLinesOf(ctx.db, fightId) },
+      summary: row.summary && {
+        ...describeSummary(row.summary),
+        notable: notableLinesOf(ctx.db, fightId),
+      },
     };
   },
 

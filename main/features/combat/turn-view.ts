@@ -132,7 +132,10 @@ function attackDetails(stored: StoredFight, c: Combatant, target: Combatant) {
     mutual,
     working: `${blow.weapon.name}: ${isSureHit(blow) ? 'hits without a roll' : `${sum(own)}, ${against}`}`,
     die: isSureHit(blow) ? null : rollQuestion(die, by(thrower.creature, '')),
-    saves: [...savesAfterBlow(stored, c, target), ...(mutual ? savesAfterBlow(stored, target, c) : [])],
+    saves: [
+      ...savesAfterBlow(stored, c, target),
+      ...(mutual ? savesAfterBlow(stored, target, c) : []),
+    ],
     wounds: odds?.wounds ?? [],
     odds: [
       ...(odds

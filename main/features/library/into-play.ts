@@ -40,8 +40,7 @@ export const intoPlayCommands: Commands<`library.${'sendMonsters' | 'giveItem'}`
       spawn(ctx, block, Array(size).fill(roomId), { holdingId, fightId: null });
       return { who, fightId: null };
     }
-    const fightId =
-      to.fightId ?? prepareFight(ctx, { name: null, holdingId: null, roomId: null });
+    const fightId = to.fightId ?? prepareFight(ctx, { name: null, holdingId: null, roomId: null });
     editFight(ctx, fightId, (stored, play) => {
       const { holdingId, roomId: here } = stored.row;
       const foes = spawn(ctx, block, Array(size).fill(here), { holdingId, fightId });

@@ -39,7 +39,14 @@ export function prepareFight(
   ctx: CommandContext,
   { name, ...place }: Pick<FightRow, 'holdingId' | 'roomId'> & { name: string | null },
 ): number {
-  const id = fightRows.insert(ctx.db, { ...place, ...unfought(), name: name ?? 'New fight', unnamed: name === null, night: ctx.night, summary: null });
+  const id = fightRows.insert(ctx.db, {
+    ...place,
+    ...unfought(),
+    name: name ?? 'New fight',
+    unnamed: name === null,
+    night: ctx.night,
+    summary: null,
+  });
   enlistNewcomers(ctx, id);
   return id;
 }

@@ -21,7 +21,8 @@ export function useCardActions(tracking: Tracking) {
       details: (id: number) => showDialog(<CombatantDialog fightId={fight.id} id={id} />),
       reveal: (ids: number[]) => reveal(fight.id, ids),
       disarm: (id: number, disarmed: boolean) => setDisarmed(fight.id, [id], disarmed),
-      detailsOfGroup: (id: number) => showDialog(<CombatantDialog fightId={fight.id} id={id} whole />),
+      detailsOfGroup: (id: number) =>
+        showDialog(<CombatantDialog fightId={fight.id} id={id} whole />),
       resolve: (id: number) => resolveGroup(latest.current, id),
     };
   });

@@ -15,45 +15,47 @@ interface Props extends Pick<Tracking, 'setFocus'> {
   firstBlows: boolean;
 }
 
-const Phase = memo(({ view: { phase, waiting, entries }, current, firstBlows, setFocus }: Props) => (
-  <li
-    className={styles.phase}
-    style={{
-      flexGrow: entries.reduce(
-        (room, { name, reason }) => room + Math.min(18, name.length) + (reason?.length ?? 0),
-        8,
-      ),
-    }}
-    aria-current={current ? 'step' : undefined}
-  >
-    <div className="row">
-      <MemoIcon of={ICONS[phase]} size={15} />
-      <span className="grow clip">
-        {PHASE_NAMES[phase]}
-        {current && phase === 'melee' && firstBlows && ': first blows'}
-      </span>
-      <span className="small nowrap">
-        {waiting > 0 && waiting}
-        {waiting > 0 && current && <span className="wide-only"> to act</span>}
-      </span>
-    </div>
-    <p>
-      {entries.map(({ id, name, state, reason }) => (
-        <button
-          key={id}
-          type="button"
-          className={styles[state]}
-          title={state === 'acted' ? 'Has acted' : undefined}
-          onClick={() => setFocus({ id, alone: false })}
-        >
-          <span className="clip">{name}</span>
-          {state === 'later' && ' (after)'}
-          {reason && ` (${reason})`}
-        </button>
-      ))}
-    </p>
-  </li>
-));
+const Phase = memo(
+  ({ view: { phase, waiting, entries }, current, firstBlows, setFocus }: Props) => (
+    <li
+      className={styles.phase}
+      style={{
+        flexGrow: entries.reduce(
+          (room, { name, reason }) => room + Math.min(18, name.length) + (reason?.length ?? 0),
+          8,
+        ),
+      }}
+      aria-current={current ? 'step' : undefined}
+    >
+      <div className="row">
+        <MemoIcon of={ICONS[phase]} size={15} />
+        <span className="grow clip">
+          {PHASE_NAMES[phase]}
+          {current && phase === 'melee' && firstBlows && ': first blows'}
+        </span>
+        <span className="small nowrap">
+          {waiting > 0 && waiting}
+          {waiting > 0 && current && <span className="wide-only"> to act</span>}
+        </span>
+      </div>
+      <p>
+        {entries.map(({ id, name, state, reason }) => (
+          <button
+            key={id}
+            type="button"
+            className={styles[state]}
+            title={state === 'acted' ? 'Has acted' : undefined}
+            onClick={() => setFocus({ id, alone: false })}
+          >
+            <span className="clip">{name}</span>
+            {state === 'later' && ' (after)'}
+            {reason && ` (${reason})`}
+          </button>
+        ))}
+      </p>
+    </li>
+  ),
+);
 
 export function PhaseStrip({ fight, setFocus }: Tracking) {
   const { round, phases, firstBlows } = fight;

@@ -115,8 +115,7 @@ export function Outlook({ forecast, stale, note }: OutlookProps) {
     <>
       <Shares shares={sharesOf(forecast)} stale={stale} anyDeath={forecast.anyDeath} />
       <p className="dim">
-        {lengthOf(forecast)}.{' '}
-        {note && <span className="small nowrap">{note}</span>}
+        {lengthOf(forecast)}. {note && <span className="small nowrap">{note}</span>}
       </p>
       <Risks forecast={forecast} />
       {forecast.uncounted.length > 0 && (
