@@ -86,7 +86,8 @@ test('a game night in the Drowned Belfry', async ({ app }) => {
   await app.press('T');
   await app.enter('witch');
   await app.press('Escape');
-  while (!(await app.region('Action').textContent()).includes('Pell shoots')) await app.press('Enter');
+  while (!(await app.region('Action').textContent()).includes('Pell shoots'))
+    await app.press('Enter');
   await expect(app.region('Action')).toContainText('Pell shoots at Hedge witch');
   await expect(app.region('Forecast')).toContainText('10,000 runs');
   await shoot(page, 'fight');

@@ -50,6 +50,6 @@ export async function call(app, name, input) {
 }
 
 export async function letPlayersRoll(app) {
-  await app.page.getByLabel('Who rolls').selectOption('players');
+  await call(app, 'dice.setMode', { mode: 'players' });
   await app.settled();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { enlist, letPlayersRoll, prepare, roundOf, chooseFightmore } from './fighting';
+import { chooseFightmore, enlist, letPlayersRoll, prepare, roundOf } from './fighting';
 
 const note = (type, counts) => test.info().annotations.push({ type, description: `${counts}` });
 

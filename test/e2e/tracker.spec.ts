@@ -1,7 +1,7 @@
 import { lines } from '#resources/conditions';
 import { effectsOf } from '../support/effects';
 import { expect, test } from './app';
-import { addFoes, call, enlist, prepare, roundOf, chooseFightmore } from './fighting';
+import { addFoes, call, chooseFightmore, enlist, prepare, roundOf } from './fighting';
 
 const textOf = (locator) => locator.textContent();
 
@@ -133,7 +133,7 @@ test('a long log and a long list fill as they are scrolled, and a menu works by 
   await expect(more).toBeFocused();
   await app.press('Space');
   await expect(page.getByRole('menuitem').first()).toBeFocused();
-  await app.press('ArrowDown', 'Enter');
+  await app.press('End', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
   await expect(app.dialog).toContainText('These apply to this fight alone');
   await app.press('Escape');
   await expect(more).toBeFocused();
@@ -238,6 +238,11 @@ test('ten combatants fit the window, and whoever acts is in sight however many t
   const effects = effectsOf('poisoned for 9 rounds');
   const subjects = ids.map((id) => ({ type: 'character', id }));
   await call(app, 'creatures.affect', { subjects, effects });
+  await call(app, 'character.update', {
+    characterId: ids[1],
+    abilities: lines('at the start of a fight: her familiar hides'),
+  });
+  await call(app, 'rules.set', { weaponEffects: true });
   await prepare(app, 'ghoul 90 hits', 'troll', 'skeleton spear 90 hits', 'dragon');
   await app.press('Enter');
   const overflow = () =>
@@ -252,6 +257,8 @@ test('ten combatants fit the window, and whoever acts is in sight however many t
   await expect(app.region('Forecast')).toContainText('any death');
   await expect(app.region('Phases')).toContainText('Melee: first blows');
   await expect(app.card('Wren')).toContainText(/Poisoned, 9 rounds.*Ember wand: 3 of 3 left/);
+  await expect(app.region('Forecast')).toContainText(/Not counted.*her familiar hides/);
+  await expect(page.getByRole('status', { name: 'Reminders' })).toContainText('her familiar hides');
   expect(await overflow()).toEqual([0, 0]);
   // SHOT ten
 

@@ -16,25 +16,10 @@ import {
 } from '#rules/combat/fight';
 import { bravestOf, canBreak, MORALE } from '#rules/combat/morale';
 import { listGroups } from '#rules/log/fights';
-import { effectOdds, saveOdds, woundOdds } from '#rules/odds/harm-odds';
+import { saveOdds, woundOdds } from '#rules/odds/harm-odds';
 import type { Moment } from '#shared/ability-terms';
 import type { SaveOdds, WoundOdds } from '#shared/contract/combat';
 import type { Effect } from '#shared/domain/ability';
-import type { Chance } from '#shared/domain/dice';
-
-export function effectView(
-  { setting }: StoredFight,
-  effects: Effect[],
-  target: Combatant,
-  cause: Cause,
-) {
-  const { save, drop, wounds } = effectOdds(setting, effects, target, cause);
-  const odds: Chance[] = [
-    ...(save === null ? [] : [{ chance: save.chance, label: 'to save' }]),
-    ...(drop === null ? [] : [{ chance: drop, label: 'to drop' }]),
-  ];
-  return { odds, wounds: wounds.length > 0 ? [{ name: target.creature.name, odds: wounds }] : [] };
-}
 
 export function woundsDue({ fight, setting }: StoredFight): WoundOdds[] {
   return everyone(fight)
@@ -78,7 +63,10 @@ export function savesAgainst(
 
 const savesAt = (stored: StoredFight, user: Combatant, other: Combatant, moments: Moment[]) =>
   user.powers.timed
-    .filter((power) => moments.some((one) => one === power.moment) && !limitReached(stored.setting, user, power))
+    .filter(
+      (power) =>
+        moments.some((one) => one === power.moment) && !limitReached(stored.setting, user, power),
+    )
     .flatMap((power) =>
       effectsIn([power.ability]).flatMap((effect) =>
         savesAgainst(stored, effect, [other], causeOf(user, power)),

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { TurnView } from '#shared/contract/combat';
 import { isPartySide } from '#shared/domain/fight';
 import { PHASE_NAMES } from '#shared/terms';
-import { listOf, percent } from '#shared/words';
+import { listOf, percent, saveNeeds } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { runAction } from '../../actions/keys';
 import { beginFight } from '../../data/begin-fight';
@@ -14,7 +14,7 @@ import { Menu } from '../../ui/menu';
 import { Odds, OddsFor } from '../../ui/odds';
 import styles from './action-bar.module.css';
 import { resolveGroup, reveal, rollForMe, takeTurnWithDie } from './fight-commands';
-import { faceNeeded, type Tracking } from './focus';
+import type { Tracking } from './focus';
 
 interface BarProps {
   title: string;
@@ -35,7 +35,7 @@ function Saves({ saves }: Pick<TurnView, 'saves'>) {
       <p className={classes('dim small clamp', styles.saves)}>
         {[...distinct].map(([key, { save, whom, needs, chance }]) => (
           <span key={key}>
-            {save} <b>{faceNeeded(needs)}</b> ({percent(chance)}) for {whom}
+            {save} <b>{saveNeeds(needs)}</b> ({percent(chance)}) for {whom}
           </span>
         ))}
       </p>

@@ -1,5 +1,5 @@
 import type { CombatantView, FightView, SideView } from '#shared/contract/combat';
-import { percent } from '#shared/words';
+import { percent, saveNeeds } from '#shared/words';
 
 /** A combatant the GM has picked out of turn, alone or standing for its whole group. */
 export interface Focus {
@@ -44,12 +44,10 @@ export function dueGroupId({ turn, sides }: FightView): number | null {
   return unit?.dueId ?? null;
 }
 
-export const faceNeeded = (needs: number): string => (needs > 6 ? 'no face' : `${needs}+`);
-
 /** " (6+, 17% or 5+, 33% to hold)", or nothing if nobody on that side can break. */
 export function moraleOdds({ nerve }: SideView): string {
   const odds = nerve
     .toSorted((a, b) => a.chance - b.chance)
-    .map(({ needs, chance }) => `${faceNeeded(needs)}, ${percent(chance)}`);
+    .map(({ needs, chance }) => `${saveNeeds(needs)}, ${percent(chance)}`);
   return odds.length > 0 ? ` (${[...new Set(odds)].join(' or ')} to hold)` : '';
 }
