@@ -133,7 +133,7 @@ test('a long log and a long list fill as they are scrolled, and a menu works by 
   await expect(more).toBeFocused();
   await app.press('Space');
   await expect(page.getByRole('menuitem').first()).toBeFocused();
-  await app.press('End', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+  await app.press('ArrowDown', 'ArrowDown', 'Enter');
   await expect(app.dialog).toContainText('These apply to this fight alone');
   await app.press('Escape');
   await expect(more).toBeFocused();
@@ -259,7 +259,7 @@ test('ten combatants fit the window, and whoever acts is in sight however many t
   await expect(app.card('Wren')).toContainText(/Poisoned, 9 rounds.*Ember wand: 3 of 3 left/);
   await expect(app.region('Forecast')).toContainText(/Not counted.*her familiar hides/);
   await expect(page.getByRole('status', { name: 'Reminders' })).toContainText('her familiar hides');
-  expect(await overflow()).toEqual([0, 0]);
+  await expect.poll(overflow).toEqual([0, 0]);
   // SHOT ten
 
   await app.click('Disarm Skeleton');
