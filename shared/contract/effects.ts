@@ -37,7 +37,6 @@ export interface PowerView {
   userName: string;
   power: z.infer<typeof power>;
   name: string;
-  gearId: number | null;
   summary: string;
   refusal: string | null;
   /** Whom it is taken to be for. Null if it needs nobody. */

@@ -74,7 +74,6 @@ export const powerQueries: Queries<Under<'power', QueryName>> = {
         userName,
         power: 'spell' in deed ? { spellId: deed.spell.id } : { key: deed.power.key },
         name: deed.name,
-        gearId: 'power' in deed ? deed.power.gearId : null,
         summary: describeDeed(seen.setting, seen.bearer, deed),
         refusal: refusalOf(ctx, seen, deed),
         targets: usualTargets(seen, deed, allies),

@@ -64,6 +64,15 @@ export function Vitals({ sheet }: { sheet: Sheet }) {
       save={(text) => update({ [name]: numeric(text) })}
     />
   );
+  const fcNotes = [
+    sheet.fcOverride !== null && `${sheet.fcByRules} by the rules`,
+    sheet.fcBonus !== 0 && `${signed(sheet.fcBonus)} from abilities`,
+  ];
+  function saveFc(text: string) {
+    const typed = numericOrNull(text);
+    const isUsual = typed === null || typed === sheet.fcByRules;
+    return update({ fcOverride: isUsual ? null : typed - sheet.fcBonus });
+  }
   return (
     <section className="card stack" aria-label="Vitals">
       <div className={styles.vitals}>
@@ -73,14 +82,8 @@ export function Vitals({ sheet }: { sheet: Sheet }) {
           {numberField('Maximum Hits', 'maxHits', sheet.maxHits)}
         </Vital>
         <DamageField characterId={sheet.id} />
-        <Vital title="FC" note={sheet.fcOverride !== null && `${sheet.fcByRules} by the rules`}>
-          <Inline
-            label="Fighting Capability"
-            value={sheet.fc}
-            save={(text) =>
-              update({ fcOverride: numeric(text) === sheet.fcByRules ? null : numericOrNull(text) })
-            }
-          />
+        <Vital title="FC" note={fcNotes.filter(Boolean).join(', ')}>
+          <Inline label="Fighting Capability" value={sheet.fc} save={saveFc} />
         </Vital>
         <Vital title="Mana">
           {numberField('Mana', 'mana', sheet.mana)}

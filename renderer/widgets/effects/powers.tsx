@@ -5,13 +5,13 @@ import type { Output } from '#shared/contract/index';
 import { keyOf, type Subject } from '#shared/subject';
 import { capitalised } from '#shared/words';
 import { act, type Sent, send } from '../../data/commands';
-import { notify } from '../../data/notices';
+import { complain, notify } from '../../data/notices';
 import { openFight } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Check } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';
 import { FormDialog } from '../../ui/form';
-import { type Choice, Picker } from '../../ui/picker';
+import { Picker } from '../../ui/picker';
 import { subjectsOf, useChooser } from './chooser';
 import { currentSelection, type Selection } from './selection';
 import { useTargetOdds } from './target-odds';
@@ -102,42 +102,46 @@ function ItemList(props: Props) {
   return <Picker title={`${titleOf(props.view)} on`} choices={choices ?? []} />;
 }
 
-const choiceOf = (selection: Selection) => (view: PowerView, id: number) =>
-  ({
-    id,
-    label: `${view.userName}: ${view.name}`,
-    note: view.refusal ?? view.summary,
-    run: () =>
-      view.identifies
-        ? showDialog(<ItemList {...{ view, selection }} />)
-        : aimOrUse({ view, selection }),
-  }) satisfies Choice;
-
-const TITLE = 'Cast a spell, or use an item or ability';
+const begin = (props: Props): void =>
+  props.view.identifies ? showDialog(<ItemList {...props} />) : aimOrUse(props);
 
 function PowerList({ selection }: { selection: Selection }) {
   const { data: powers = [] } = useData('power.list', selection);
   const keys = selection.chosen.map(keyOf);
   const rank = ({ user, refusal }: PowerView) =>
     (keys.includes(keyOf(user)) ? 0 : 2) + (refusal ? 1 : 0);
-  const choices = powers.toSorted((a, b) => rank(a) - rank(b)).map(choiceOf(selection));
-  return <Picker title={TITLE} placeholder="Its name, or whose it is" choices={choices} />;
+  const choices = powers
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((view, id) => ({
+      id,
+      label: `${view.userName}: ${view.name}`,
+      note: view.refusal ?? view.summary,
+      run: () => begin({ view, selection }),
+    }));
+  return (
+    <Picker
+      title="Cast a spell, or use an item or ability"
+      placeholder="Its name, or whose it is"
+      choices={choices}
+    />
+  );
 }
 
 export const showPowersAtHand = (selection: Selection): void =>
   showDialog(<PowerList selection={selection} />);
 
-/** One spell, or what one item can do. With nothing to choose between, it goes straight on. */
-export async function showPowers(wanted: { user: Subject; gearId?: number; spellId?: number }) {
-  const { user, gearId, spellId } = wanted;
+interface Wanted {
+  user: Subject;
+  key?: string | undefined;
+  spellId?: number;
+}
+
+/** Goes straight to one spell, or to the ability with that key. */
+export async function showPowers({ user, key, spellId }: Wanted): Promise<void> {
   const selection = { ...currentSelection(), chosen: [user] };
-  const choices = ((await act('power.list', selection))?.value ?? [])
-    .filter((view) => keyOf(view.user) === keyOf(user))
-    .filter((view) => gearId === undefined || view.gearId === gearId)
-    .filter(
-      ({ power }) => spellId === undefined || ('spellId' in power && power.spellId === spellId),
-    )
-    .map(choiceOf(selection));
-  if (choices.length === 1) choices[0]?.run();
-  else showDialog(<Picker title={TITLE} choices={choices} />);
+  const view = (await act('power.list', selection))?.value
+    .filter((one) => keyOf(one.user) === keyOf(user))
+    .find(({ power }) => ('key' in power ? power.key === key : power.spellId === spellId));
+  if (view) begin({ view, selection });
+  else complain('That cannot be used now.');
 }
