@@ -1,3 +1,4 @@
+import { lines } from '../conditions';
 import { box, door, hall, mark, pillars, round, trap, type WrittenHolding } from './holding';
 
 export const BELFRY: WrittenHolding = {
@@ -125,7 +126,8 @@ export const BELFRY: WrittenHolding = {
     goods: 'The abbey’s altar silver',
     goodsWorth: 540,
     special:
-      'Bosun’s call: piped over water, it brings four drowned sailors to do one honest job; they want a receipt',
+      'Bosun’s call: whoever answers it will do one honest job, and wants a receipt',
+    specialAbilities: lines('as an action, once a day: summons 4 drowned sailors (All hands)'),
     specialWorth: 0,
     specialIsMagic: true,
   },

@@ -1,3 +1,4 @@
+import { lines } from '../conditions';
 import { box, door, hall, joined, mark, pillars, trap, type WrittenHolding } from './holding';
 
 export const HULK: WrittenHolding = {
@@ -64,6 +65,7 @@ export const HULK: WrittenHolding = {
     goodsWorth: 180,
     special:
       'Ebb lantern: burns blue at low water and red an hour before the flood, and no wet puts it out',
+    specialAbilities: lines('%%+1 to saves against undead (The drowned remember it)%%'),
     specialWorth: 0,
     specialIsMagic: true,
   },

@@ -44,6 +44,10 @@ test('one Holding is half explored, one untouched and one plundered, and every r
 
 test('it has a condition, a hidden ability and a trap to try', () => {
   expect(rows('conditions')).toMatchObject([{ name: 'soaked', characterId: 4 }]);
+  const lantern = game.sheetOf(3).gear.find(({ name }) => name === 'Ebb lantern');
+  expect(lantern.abilities).toContainEqual(
+    expect.objectContaining({ hidden: true, type: 'bonus' }),
+  );
   const { features } = run('map.view', { holdingId: 1 });
   expect(features.find(({ kind }) => kind === 'trap').abilities).toMatchObject([
     { type: 'trigger' },
