@@ -125,8 +125,7 @@ export const BELFRY: WrittenHolding = {
     coin: 540,
     goods: 'The abbey’s altar silver',
     goodsWorth: 540,
-    special:
-      'Bosun’s call: whoever answers it will do one honest job, and wants a receipt',
+    special: 'Bosun’s call: whoever answers it will do one honest job, and wants a receipt',
     specialAbilities: lines('as an action, once a day: summons 4 drowned sailors (All hands)'),
     specialWorth: 0,
     specialIsMagic: true,

@@ -93,7 +93,8 @@ export const TIER_2 = [
     '',
     'A churchwarden for twenty-six nights of the month, and much troubled by the losses among the sheep.',
     `is beast, shapeshifter
-     only harmed by silver, magic, fire
+     half from melee, missiles
+     double from silver
      at the start of a fight, 2 in 6: summons 1 wolf (Howl)
      on a natural 6: Toughness or cursed for 1 week (Moon-bitten)`,
     { haunt: 'cave', plural: 'Werewolves' },

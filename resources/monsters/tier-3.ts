@@ -152,7 +152,7 @@ export const TIER_3 = [
     'Has more heads every time that the story is told. They can be set quarrelling.',
     `is dragon, aquatic
      never surprised
-     when hit, unless harmed by fire: regains 2 and sprouting (+1 damage) for 2 rounds to oneself (Two for one)`,
+     when hit, 2 in 6, unless harmed by fire: regains 2 and sprouting (+1 damage) for 1 round to oneself (Two for one)`,
     { haunt: 'cave', attacks: 4 },
   ),
   monster(

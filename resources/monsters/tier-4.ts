@@ -81,7 +81,7 @@ export const TIER_4 = [
     'Three centuries into one experiment, and resents the interruption. Trades spells for rare books.',
     `is undead
      immune to poison, disease, cold, asleep, charmed
-     half from melee, missiles
+     half from missiles
      at the start of a fight: summons 1d4 skeletons (Assistants)
      on hit: Toughness or paralysed for 2 rounds (Do keep still)
      when it drops: it returns in a month, unless its reliquary is broken`,
@@ -101,8 +101,8 @@ export const TIER_4 = [
      flies
      deals fire
      immune to fire, burning
-     when hit: 1d4 fire (Hot to the touch)
-     when it drops, once a day, unless harmed by cold: 4d6 fire to all engaged, Alertness halves; heals 8d6 to oneself (From the ashes)`,
+     when hit, 2 in 6: 1d4 fire (Hot to the touch)
+     when it drops, once a day, unless harmed by cold: 3d6 fire to all engaged, Alertness halves; heals 4d6 to oneself (From the ashes)`,
     { plural: 'Phoenixes', named: true, attacks: 2, damage: '2d6dmg' },
   ),
   monster(

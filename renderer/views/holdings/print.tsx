@@ -45,21 +45,23 @@ function Powers({ block: { description, abilities, spells } }: Pick<ResidentGrou
   );
 }
 
+const powersKey = ({ block: { description, abilities, spells } }: ResidentGroup): string =>
+  JSON.stringify([description, abilities, spells]);
+
+/** A leader's powers are mostly those of its followers, and are then given once after both. */
 function Residents({ groups }: { groups: ResidentGroup[] }) {
-  return groups.map((group) => {
-    const who = whoLives(group);
-    const hits = group.members.filter(({ defeat }) => !defeat).map(({ hits }) => hits);
-    return (
-      who && (
-        <div key={group.id}>
-          <p>
-            <b>{who}.</b> {group.detail}. Hits {hits.join(', ')}.
-          </p>
-          <Powers block={group.block} />
-        </div>
-      )
-    );
-  });
+  const hitsOf = ({ members }: ResidentGroup) =>
+    members.filter(({ defeat }) => !defeat).map(({ hits }) => hits);
+  return [...Map.groupBy(groups.filter(whoLives), powersKey)].map(([key, alike]) => (
+    <div key={key}>
+      {alike.map((group) => (
+        <p key={group.id}>
+          <b>{whoLives(group)}.</b> {group.detail}. Hits {hitsOf(group).join(', ')}.
+        </p>
+      ))}
+      {alike[0] && <Powers block={alike[0].block} />}
+    </div>
+  ));
 }
 
 function Treasure({ trove }: { trove: TroveView }) {
@@ -81,7 +83,8 @@ function Treasure({ trove }: { trove: TroveView }) {
       <b>The Trove, {count(trove.value, 'thaler')}.</b> {count(trove.coin, 'thaler')} in coin
       {trove.goodsWorth > 0 && `; ${trove.goods || 'goods'} worth ${trove.goodsWorth}`}
       {trove.special && `; ${trove.special.replace(/\.$/, '')}`}
-      {trove.specialWorth > 0 && `, worth ${trove.specialWorth}`}.
+      {trove.specialWorth > 0 && `, worth ${trove.specialWorth}`}.{' '}
+      <AbilityList compact abilities={trove.specialAbilities} />
     </p>
   );
 }

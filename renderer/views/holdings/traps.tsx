@@ -2,7 +2,6 @@ import { X, Zap } from 'lucide-react';
 import type { TrapsView } from '#shared/contract/maps';
 import type { Point } from '#shared/map/squares';
 import { keyOf, type Subject } from '#shared/subject';
-import { listOf } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { act, send } from '../../data/commands';
 import { notify } from '../../data/notices';
@@ -51,7 +50,7 @@ function Spring({ trap: { id, caught }, party, hasKey }: SpringProps) {
   const spring = (subjects: Subject[]) =>
     act('trap.spring', { id, subjects }, { onDone: () => afterSpringing(id) });
   useAction('trap.spring', hasKey && caught.length > 0 && (() => spring([])));
-  const isAll = caught.length > 1 && caught.length === party.length;
+  const several = caught.length === party.length ? 'the party' : `the first ${caught.length}`;
   return (
     <>
       {caught.length > 0 && (
@@ -59,7 +58,7 @@ function Spring({ trap: { id, caught }, party, hasKey }: SpringProps) {
           icon={Zap}
           {...(hasKey ? { action: 'trap.spring' } : { onClick: () => spring([]) })}
         >
-          Spring on {isAll ? 'the party' : listOf(caught.map(({ name }) => name))}
+          Spring on {caught.length === 1 ? caught[0]?.name : several}
         </Button>
       )}
       <div className="row wrap" role="toolbar" aria-label="Spring it on">
