@@ -64,6 +64,10 @@ function delve(game) {
     holdingId: painted,
     picture: { width: 600, height: 400, bytes: realPng(600, 400) },
   });
+  run('map.addRoom', {
+    holdingId: painted,
+    shape: { kind: 'rect', x: 0, y: 0, width: 2, height: 2 },
+  });
   run('map.updateFeature', { id: rows('mapFeatures')[0].id, linkId: id, text: 'Chalk arrow' });
   const trap = rows('mapFeatures').find(({ kind }) => kind === 'trap');
   const snare = '3 charges: Alertness or prone for 1 minute (Snare)\n%%a bell rings below%%';
