@@ -1,4 +1,4 @@
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import styles from './choice-list.module.css';
 import { classes } from './classes';
 
@@ -8,15 +8,17 @@ export function ChoiceList({ className, ...props }: ComponentProps<'ul'>) {
 
 export function ChoiceButton({
   note,
+  beside,
   children,
   ...props
-}: ComponentProps<'button'> & { note: string }) {
+}: ComponentProps<'button'> & { note: string; beside?: ReactNode }) {
   return (
-    <li>
+    <li className="row">
       <button type="button" {...props}>
         {children}
         <span className="dim small">{note}</span>
       </button>
+      {beside}
     </li>
   );
 }

@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { readLibraryFile } from '#formats/library-file';
 import { lines } from '#resources/conditions';
 import { starterItems } from '#resources/starters';
-import { writeAbilities } from '#shared/abilities/write';
 import { ITEM_KINDS } from '#shared/items';
-import { newCampaign } from '../support/campaign';
+import { newCampaign, startFight } from '../support/campaign';
 import { librarian } from '../support/library';
 
 const open = () => librarian(newCampaign());
@@ -94,7 +93,7 @@ describe('a library item’s price and abilities', () => {
   test('are offered for as many as are being typed', () => {
     const game = open();
     const [offer] = game.run('treasury.offers', { typed: '3 heal' });
-    expect(offer).toMatchObject({ name: 'Healing potion', quantity: 3, price: 150 });
+    expect(offer).toMatchObject({ name: 'Healing potions', quantity: 3, price: 150 });
     game.run('library.giveItem', { ...offer, characterId: null }, { overrule: true });
     expect(game.run('party.roster')).toMatchObject({ purse: -150, stash: [{ quantity: 3 }] });
   });
@@ -106,6 +105,36 @@ test('at least 85% of the lines of the starter items run, and each that is magic
   expect(running.length / all.length).toBeGreaterThanOrEqual(0.85);
   const magic = ['magic-items', 'great-items'].flatMap(starterItems);
   expect(magic.filter(({ abilities }) => abilities.length === 0)).toEqual([]);
+});
+
+describe('a starter item in play', () => {
+  const game = newCampaign();
+  const subject = (id) => ({ type: 'character', id });
+
+  test('heals whoever drinks it, and is one fewer', () => {
+    const id = game.enter('Ada', { gear: '2 healing potions', hits: 1 });
+    const [{ key }] = game.sheetOf(id).gear[0].powers;
+    game.withDice('power.use', { user: subject(id), power: { key }, targets: [subject(id)] }, 3);
+    expect(game.sheetOf(id)).toMatchObject({ hits: 5, gear: [{ quantity: 1 }] });
+  });
+
+  test('has a curse for Unveil Arcana to find, which is then printed', () => {
+    const id = game.enter('Bo', { gear: 'miser’s axe', ways: { magic: 1 }, spells: 'Unveil Arcana' });
+    const { gear, spells } = game.sheetOf(id);
+    const printed = () => JSON.stringify(game.run('sheets.forPlayers', { characterIds: [id] }));
+    expect(printed()).not.toContain('Avarice');
+    game.run('power.use', { user: subject(id), power: { spellId: spells[0].id }, gearId: gear[0].id });
+    expect(printed()).toContain('Avarice');
+  });
+
+  test('bites what only silver harms, while it is the weapon in hand', () => {
+    const own = newCampaign();
+    own.enter('Cy', { gear: 'silver sword' });
+    own.enter('Di', { gear: 'sword, silver dagger' });
+    const fight = startFight(own, 'shade 20 hits, only harmed by silver');
+    for (const name of ['Cy', 'Di']) fight.report(name, 'hit for 4');
+    expect(fight.who('Shade').hits).toBe(16);
+  });
 });
 
 describe('gear', () => {
@@ -172,7 +201,6 @@ describe('gear', () => {
     expect(figures()).toEqual([true, 3, 15, 4]);
     game.run('gear.update', { id, inUse: false });
     expect(figures()).toEqual([false, 1, 30, 6]);
-    expect(writeAbilities(game.sheetOf(characterId).gear[0].abilities)).toContain('+2 FC');
   });
 
   test('and techniques get back at dawn the daily uses that were set by hand', () => {

@@ -1,5 +1,5 @@
 import type { Queries } from '#play/context';
-import { itemKey, itemsLike } from '#play/library/items';
+import { itemKey, itemsLike, nameOfSome } from '#play/library/items';
 import { gearFrom } from '#rules/characters/gear-text';
 
 const FEWEST_LETTERS = 3;
@@ -20,7 +20,7 @@ export const offerQueries: Queries<'treasury.offers'> = {
       .slice(0, MOST_OFFERED)
       .map(({ id, name, role, price }) => ({
         id,
-        name,
+        name: nameOfSome(name, quantity),
         role,
         quantity,
         price: price && price * quantity,

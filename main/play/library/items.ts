@@ -2,13 +2,14 @@
 import { itemsHolding } from '#records/library/items';
 import { tableFinder } from '#records/library/tables';
 import { gearOfItem } from '#rules/characters/gear-text';
+import { pluralOf } from '#rules/characters/monsters';
 import { byGm } from '#rules/dice/dice';
 import { rollWithin } from '#rules/tables/rolling';
 import { wordKey } from '#shared/abilities/words';
 import type { Gear } from '#shared/domain/gear';
 import type { Item } from '#shared/domain/library';
 import { isMagic, writeItem } from '#shared/items';
-import { sameName } from '#shared/words';
+import { capitalised } from '#shared/words';
 import type { CommandContext } from '../context';
 
 /** `steps` are the rolls that its text called for. */
@@ -23,6 +24,10 @@ export function gearFromLibrary({ db, dice }: CommandContext, item: Item) {
   );
   return { gear: { ...gearOfItem(text, isMagic(role)), worth: price ?? 0, abilities }, steps };
 }
+
+/** "Wands of embers", where there are several. */
+export const nameOfSome = (name: string, quantity: number): string =>
+  quantity > 1 ? capitalised(withoutArticle(name).replace(/\p{L}+(?= of |$)/u, pluralOf)) : name;
 
 const withoutArticle = (name: string): string => name.replace(/^(an?|the) /i, '');
 
@@ -44,10 +49,9 @@ export function asInLibrary(ctx: CommandContext, typed: Gear): Gear {
   );
   if (!item) return typed;
   const { gear } = gearFromLibrary(ctx, item);
-  const isPlural = typed.quantity !== 1 && !sameName(typed.name, item.name);
   return {
     ...typed,
-    name: isPlural ? typed.name : gear.name,
+    name: nameOfSome(gear.name, typed.quantity),
     magic: typed.magic || gear.magic,
     worth: gear.worth,
     abilities: gear.abilities,

@@ -10,17 +10,19 @@ import { Check, Select } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
 import { Field, FormDialog, numeric, useDraft } from '../../ui/form';
+import { AbilitiesField } from '../../widgets/abilities/abilities-field';
 import PlunderDialog from '../../widgets/plunder/plunder-dialog';
 import styles from './trove-bar.module.css';
 
 function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] }) {
   const { id, roomId, goods, special, specialIsMagic } = trove;
-  const { draft, bind } = useDraft({
+  const { draft, bind, patch } = useDraft({
     id,
     roomId,
     goods,
     special,
     specialIsMagic,
+    specialAbilities: trove.specialAbilities,
     coin: `${trove.coin}`,
     goodsWorth: `${trove.goodsWorth}`,
     specialWorth: `${trove.specialWorth}`,
@@ -48,9 +50,17 @@ function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] })
       <Field label="Special item" {...bind('special')} />
       <Field className="short" label="Item’s worth" {...bind('specialWorth')} />
       <Check {...bind('specialIsMagic')}>The item is magic</Check>
+      <AbilitiesField
+        label="Item’s abilities"
+        holder="item"
+        editor={{
+          value: { abilities: draft.specialAbilities },
+          set: ({ abilities = [] }) => patch({ specialAbilities: abilities }),
+        }}
+      />
       <p className="dim small">
-        Write what the item does after a colon. For a Trove that is a single item or plot object,
-        set coin and goods to 0.
+        Describe the item after a colon. For a Trove that is a single item or plot object, set coin
+        and goods to 0.
       </p>
     </FormDialog>
   );

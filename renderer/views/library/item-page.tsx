@@ -1,12 +1,15 @@
 import type { ItemView } from '#shared/contract/library';
 import type { Item } from '#shared/domain/library';
 import { ITEM_KIND_NAMES, ITEM_KINDS } from '#shared/items';
+import { count } from '#shared/words';
 import { act, offerUndo, send } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
 import { optionsOf, Select } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';
 import { choice, inPlace, textField } from '../../ui/editor';
+import { numericOrNull } from '../../ui/form';
+import { AbilitiesField } from '../../widgets/abilities/abilities-field';
 import { CharacterPicker } from './character-picker';
 import { EntryPage, TableLink } from './entry-page';
 
@@ -17,17 +20,19 @@ function Details({ item }: { item: ItemView }) {
   const editor = inPlace<Item>(item, (patch, options) =>
     send('library.updateItem', { ...patch, id }, options),
   );
-  async function give(characterId: number | null, who: string) {
-    if (await act('library.giveItem', { id, characterId })) offerUndo(`${who} gains ${name}`);
+  async function give(characterId: number | null, who: string, price: number) {
+    if (await act('library.giveItem', { id, characterId, price }))
+      offerUndo(`${who} ${price > 0 ? 'buys' : 'gains'} ${name}`);
   }
-  const choose = () =>
+  const choose = (price: number) =>
     showDialog(
       <CharacterPicker
-        title={`Give ${name} to`}
-        give={(c) => give(c.id, c.name)}
-        others={[{ id: 0, label: 'The party', run: () => give(null, 'The party') }]}
+        title={price > 0 ? `Sell ${name} for ${count(price, 'thaler')} to` : `Give ${name} to`}
+        give={(c) => give(c.id, c.name, price)}
+        others={[{ id: 0, label: 'The party', run: () => give(null, 'The party', price) }]}
       />,
     );
+  const asked = item.price ?? 0;
   return (
     <EntryPage
       section="items"
@@ -35,20 +40,30 @@ function Details({ item }: { item: ItemView }) {
       rename={(text) => send('library.updateItem', { id, name: text })}
       detail={
         <>
-          Troves roll it from <TableLink table={item.table} />: {item.rolled}
+          {item.role === 'equipment' ? 'In no Trove. It is in' : 'Troves roll it from'}{' '}
+          <TableLink table={item.table} />: {item.rolled}
         </>
       }
     >
       <div className="row">
-        <Button gold data-use hint="Enter" onClick={choose}>
+        <Button gold data-use hint="Enter" onClick={() => choose(0)}>
           Give it to…
         </Button>
+        {asked > 0 && (
+          <Button onClick={() => choose(asked)}>Sell it for {count(asked, 'thaler')} to…</Button>
+        )}
       </div>
       {textField(editor, 'text', 'Description', String, {
         long: true,
-        placeholder: 'What it does',
+        placeholder: 'What it looks like, and what is said of it',
       })}
-      <Select label="Kind" options={KINDS} {...choice(editor, 'role')} />
+      <AbilitiesField editor={editor} holder="item" />
+      <div className="columns">
+        {textField(editor, 'price', 'Price in thalers', numericOrNull, {
+          placeholder: 'Not for sale',
+        })}
+        <Select label="Kind" options={KINDS} {...choice(editor, 'role')} />
+      </div>
     </EntryPage>
   );
 }

@@ -10,12 +10,10 @@ import { PillButton, Portrait } from '../../ui/badges';
 import { Button } from '../../ui/button';
 import { optionsOf, Select } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';
-import { inPlace } from '../../ui/editor';
 import { Inline } from '../../ui/inline';
 import { Menu } from '../../ui/menu';
 import { bytesOf } from '../../ui/picture-files';
 import { Section, View } from '../../ui/view';
-import { AbilitiesField } from '../../widgets/abilities/abilities-field';
 import { DeathBanner } from '../../widgets/characters/death-banner';
 import { GearSection } from '../../widgets/goods/gear-section';
 import { ThalersSection } from '../../widgets/goods/thalers-section';
@@ -25,6 +23,7 @@ import styles from './sheet-view.module.css';
 import { SpellsSection } from './spells-section';
 import { TaskRoll } from './task-roll';
 import { TasksSection } from './tasks-section';
+import { editTechniques, TechniquesSection } from './techniques-section';
 import { Timeline } from './timeline';
 import { Vitals } from './vitals';
 import { WoundsSection } from './wounds-section';
@@ -150,6 +149,7 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
             label="More for this character"
             items={[
               ['Accomplishments and levels', () => openTrack(characterId)],
+              ['Secret Weapon Techniques…', () => editTechniques(sheet)],
               [
                 sheet.hireling ? 'Turn into a player character' : 'Turn into a hireling',
                 () => act('character.update', { characterId, hireling: !sheet.hireling }),
@@ -180,6 +180,7 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
       <div className="columns">
         <div className="stack">
           <TasksSection sheet={sheet} />
+          <TechniquesSection sheet={sheet} />
           {(sheet.maxMana > 0 || sheet.spells.length > 0) && <SpellsSection sheet={sheet} />}
           <WoundsSection sheet={sheet} />
           <Section title="Notes">
@@ -204,14 +205,6 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
             ledger={sheet.ledger}
             party={party}
           />
-          {(sheet.ways.steel > 0 || sheet.abilities.length > 0) && (
-            <AbilitiesField
-              label="Secret Weapon Techniques"
-              editor={inPlace({ abilities: sheet.abilities }, (patch, options) =>
-                send('character.update', { ...patch, characterId }, options),
-              )}
-            />
-          )}
           <Backlinks subject={{ type: 'character', id: characterId }} />
         </div>
       </div>

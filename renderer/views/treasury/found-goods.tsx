@@ -2,9 +2,11 @@ import type { CharacterCard } from '#shared/contract/party';
 import { useData } from '../../data/queries';
 import { Pill } from '../../ui/badges';
 import { Menu } from '../../ui/menu';
+import { AbilityList } from '../../widgets/abilities/ability-list';
 import { withQuantity } from '../../widgets/goods/entry-text';
 import { GearNotes, HeldBy, History } from '../../widgets/goods/goods-history';
 import { handOverItems } from '../../widgets/goods/hand-over-dialog';
+import { GearAbilities } from '../../widgets/goods/held-abilities';
 import { recipientsFrom } from '../../widgets/goods/recipients';
 
 export function FoundGoods({ words, party }: { words: string; party: CharacterCard[] }) {
@@ -27,16 +29,18 @@ export function FoundGoods({ words, party }: { words: string; party: CharacterCa
             )}
           </div>
           <GearNotes notes={item.notes} />
+          {item.held && <GearAbilities {...item.held} />}
           <History goods={item} />
         </article>
       ))}
-      {troves.map(({ id, name, item, notes, state }) => (
+      {troves.map(({ id, name, item, notes, abilities, state }) => (
         <article key={id} className="card stack tight" aria-label={item}>
           <div className="row">
             <h2 className="grow">{item}</h2>
             <Pill tone="blue">Not yet safe</Pill>
           </div>
           <GearNotes notes={notes} />
+          <AbilityList className="small" abilities={abilities} />
           <p className="dim small">
             In the Trove of {name}, which is {state}.
           </p>

@@ -1,65 +1,25 @@
 import { useRef, useState } from 'react';
 import type { CharacterCard, Sheet } from '#shared/contract/party';
-import type { Gear } from '#shared/domain/gear';
-import { GEAR_KINDS } from '#shared/terms';
 import { capitalised, count } from '#shared/words';
 import { act, remove, send } from '../../data/commands';
 import { Pill } from '../../ui/badges';
 import { Button } from '../../ui/button';
-import { Check, optionsOf, Select } from '../../ui/choices';
+import { Check } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
-import { Field, Form, FormDialog, numeric, numericOrNull, useDraft } from '../../ui/form';
+import { Field, Form, numeric, numericOrNull, useDraft } from '../../ui/form';
 import { Inline, Prose } from '../../ui/inline';
-import { TextArea } from '../../ui/input';
 import { Menu } from '../../ui/menu';
 import { useInView } from '../../ui/use-in-view';
 import { Section } from '../../ui/view';
 import { SheetItem } from '../characters/sheet-item';
+import { GearDetails } from './gear-details';
 import styles from './gear-section.module.css';
 import { showGoodsHistory } from './goods-history';
 import { handOverItems } from './hand-over-dialog';
+import { GearAbilities } from './held-abilities';
 import { ItemOffers } from './item-offers';
 import { recipientsFrom } from './recipients';
-
-function GearDetails({ gear }: { gear: Gear }) {
-  const { draft, bind } = useDraft({
-    ...gear,
-    quantity: String(gear.quantity),
-    worth: String(gear.worth),
-  });
-  return (
-    <FormDialog
-      title="Gear"
-      submit={() =>
-        send('gear.update', {
-          ...draft,
-          quantity: numeric(draft.quantity),
-          worth: numeric(draft.worth),
-        })
-      }
-      action="Done"
-    >
-      <Field label="Name" {...bind('name')} autoFocus />
-      <div className="columns">
-        <Select label="Counts as" options={optionsOf(GEAR_KINDS)} {...bind('kind')} />
-        <Field label="Quantity" {...bind('quantity')} />
-        <Field label="Worth of each" {...bind('worth')} />
-      </div>
-      <div className="columns">
-        <Check {...bind('twoHanded')}>Two-handed</Check>
-        <Check {...bind('magic')}>Magic</Check>
-        <Check {...bind('broken')}>Broken</Check>
-        <Check {...bind('torch')}>Torch</Check>
-      </div>
-      <TextArea
-        label="Notes"
-        placeholder="What it does, or what is known of it"
-        {...bind('notes')}
-      />
-    </FormDialog>
-  );
-}
 
 interface Props {
   /** Null is the party's own goods. */
@@ -81,14 +41,20 @@ function GearRow({
   if (item.notes && !noted) setNoted(true);
   const notes = noted && (
     <Prose
-      className={classes('dim small', styles.underGear, characterId !== null && styles.carried)}
+      className={classes('dim small', styles.underGear)}
       label={`Notes on ${name}`}
       value={item.notes}
       save={(notes, options) => send('gear.update', { id, notes }, options)}
     />
   );
+  const below = (
+    <div className={classes(characterId !== null && styles.carried)}>
+      {notes}
+      <GearAbilities gear={item} holderId={characterId} />
+    </div>
+  );
   return (
-    <SheetItem list="gear" id={id} below={notes}>
+    <SheetItem list="gear" id={id} below={below}>
       {characterId !== null && (
         <span className={styles.useBox}>
           {slot && (
@@ -132,7 +98,7 @@ function GearRow({
       <Menu
         label={`More for ${name}`}
         items={[
-          ['Details and notes…', () => showDialog(<GearDetails gear={item} />)],
+          ['Details and abilities…', () => showDialog(<GearDetails gear={item} />)],
           item.broken && ['Repair', () => act('gear.update', { id, broken: false })],
           ['History', () => showGoodsHistory({ gearId: id })],
           ...handOverItems(item, recipientsFrom(characterId, party)),

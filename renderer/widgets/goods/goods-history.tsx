@@ -5,6 +5,7 @@ import { useData } from '../../data/queries';
 import { Pill } from '../../ui/badges';
 import { classes } from '../../ui/classes';
 import { Dialog, showDialog } from '../../ui/dialog';
+import { AbilityList } from '../abilities/ability-list';
 import { reasonOf, signedAmount, withQuantity } from './entry-text';
 import styles from './goods-history.module.css';
 
@@ -52,6 +53,7 @@ function HistoryDialog({ of }: { of: GoodsKey }) {
         <HeldBy holder={goods.holder} />
       </div>
       <GearNotes notes={goods.notes} />
+      <AbilityList className="small" abilities={goods.held?.gear.abilities ?? []} />
       <History goods={goods} />
     </Dialog>
   );

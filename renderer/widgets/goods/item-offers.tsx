@@ -1,10 +1,10 @@
-import { nameKey } from '#shared/words';
+import { ITEM_KIND_NAMES } from '#shared/items';
+import { countedGear } from '#shared/sheet-words';
+import { count } from '#shared/words';
 import { act } from '../../data/commands';
 import { useData } from '../../data/queries';
+import { Button } from '../../ui/button';
 import { ChoiceButton, ChoiceList } from '../../ui/choice-list';
-
-const FEWEST_LETTERS = 3;
-const MOST_OFFERED = 4;
 
 interface Props {
   typed: string;
@@ -15,23 +15,31 @@ interface Props {
 
 /** The library's items whose names hold what is being typed as gear. */
 export function ItemOffers({ typed, deal, onGiven }: Props) {
-  const key = nameKey(typed);
-  const wanted = key.length >= FEWEST_LETTERS;
-  const items =
-    useData('library.section', wanted ? { section: 'items' } : null).data?.entries ?? [];
-  const offers = items.filter(({ name }) => nameKey(name).includes(key)).slice(0, MOST_OFFERED);
-  if (!wanted || offers.length === 0) return null;
+  const offers = useData('treasury.offers', typed ? { typed } : null).data ?? [];
+  if (!typed || offers.length === 0) return null;
   return (
     <ChoiceList aria-label="From the library">
-      {offers.map(({ id, name, note }) => (
-        <ChoiceButton
-          key={id}
-          note={`${note}, from the library`}
-          onClick={async () => (await act('library.giveItem', { ...deal, id })) && onGiven()}
-        >
-          <b>{name}</b>
-        </ChoiceButton>
-      ))}
+      {offers.map(({ id, name, role, quantity, price }) => {
+        const give = async (paid: number) =>
+          (await act('library.giveItem', { ...deal, id, quantity, price: paid })) && onGiven();
+        return (
+          <ChoiceButton
+            key={id}
+            note={`${ITEM_KIND_NAMES[role]}, from the library`}
+            onClick={() => give(deal.price)}
+            beside={
+              price !== null &&
+              price > 0 && (
+                <Button compact title={`Buy ${name}`} onClick={() => give(price)}>
+                  Buy for {count(price, 'thaler')}
+                </Button>
+              )
+            }
+          >
+            <b>{countedGear({ name, quantity })}</b>
+          </ChoiceButton>
+        );
+      })}
     </ChoiceList>
   );
 }
