@@ -20,7 +20,7 @@ export const EQUIPMENT = stocked(
     [
       'Antidote: tastes worse than the poison',
       20,
-      'as an action, 1 charge: ends poisoned; dosed (+2 to Toughness against poison, poisoned) for 1 hour',
+      'as an action, 1 charge: ends poisoned and dosed (+2 to Toughness against poison, poisoned) for 1 hour',
     ],
     ['Fever bark: to be chewed, with a brave face', 15, 'as an action, 1 charge: ends diseased'],
     [

@@ -58,7 +58,7 @@ export const GREAT_ITEMS = stocked(
       'Mantle of Crows: shifts on its hook, and not every bird comes back',
       null,
       `+1 to Alertness
-       as an action, 3 a day: scattered (flies; half from melee, missiles; cannot use weapons) for 10 minutes; 1 harm to oneself (Become the flock)`,
+       as an action, 3 a day: scattered (flies; half from melee, missiles; cannot use weapons) for 10 minutes to oneself; 1 harm to oneself (Become the flock)`,
     ],
     [
       'Giant’s belt: goes round three times, and its wearer eats for ten',
@@ -125,7 +125,7 @@ export const GREAT_ITEMS = stocked(
       null,
       `+3 to Smithing, Surgery
        half speed
-       as an action, 3 a day: heals 4d6; ends petrified (Good as new)
+       as an action, 3 a day: heals 4d6 and ends petrified (Good as new)
        as an action, once a day: it makes whole whatever is laid on it in all its pieces`,
     ],
     [
@@ -161,7 +161,7 @@ export const GREAT_ITEMS = stocked(
       null,
       `+4 to Forgery
        immune to cursed
-       as an action, 3 a day: ends cursed; ends held; ends charmed; ends petrified (A full pardon)`,
+       as an action, 3 a day: ends cursed and ends held and ends charmed and ends petrified (A full pardon)`,
     ],
     [
       'Lantern of the Dead: draws more than moths',

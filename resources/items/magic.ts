@@ -136,7 +136,7 @@ export const MAGIC_ITEMS = stocked(
     [
       'Greater healing potion: the label lists forty ailments, and for once is being modest',
       200,
-      'as an action, 1 charge: heals 3d6; ends poisoned; ends diseased',
+      'as an action, 1 charge: heals 3d6 and ends poisoned and ends diseased',
     ],
     [
       'Potion of invisibility: the bottle looks empty, which has led to some sharp practice',
@@ -166,7 +166,7 @@ export const MAGIC_ITEMS = stocked(
     [
       'Scroll of unbinding: one long sentence, all of it exceptions',
       250,
-      'as an action, 1 charge: ends cursed; ends petrified; ends paralysed; ends charmed',
+      'as an action, 1 charge: ends cursed and ends petrified and ends paralysed and ends charmed',
     ],
     [
       'Troll-hair ring: needs trimming once a week',
