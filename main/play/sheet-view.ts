@@ -2,13 +2,12 @@ import { loadCharacter } from '#records/characters';
 import { latestPayments, thalersOf } from '#records/ledger';
 import { openWounds } from '#rules/abilities/powers';
 import { asBearer } from '#rules/characters/effects';
-import { fcBonusOf, speedNow } from '#rules/characters/figures';
+import { fcBonusOf, fcNow, speedNow } from '#rules/characters/figures';
 import { armourOf, armourWarning, shieldOf } from '#rules/characters/gear';
 import { techniquesOf } from '#rules/characters/gear-uses';
 import {
   earnedLevelOf,
   fcByRules,
-  fcOf,
   levelOf,
   levelsIn,
   maxMana,
@@ -53,7 +52,7 @@ export function cardOf(ctx: QueryContext, character: Character): CharacterCard {
     level,
     tier: tierOf(level),
     levelsWaiting: earnedLevelOf(character) - level,
-    fc: fcOf(ctx.rules, character) + fcBonusOf(ctx, character),
+    fc: fcNow(ctx, character),
     armour: armourOf(character),
     shield: shieldOf(character)?.broken === false,
     maxMana: maxMana(character),
@@ -72,7 +71,7 @@ export function cardOf(ctx: QueryContext, character: Character): CharacterCard {
 export function figuresOf(ctx: QueryContext, c: Character) {
   const [bearer, fcBonus] = [asBearer(ctx, c), fcBonusOf(ctx, c)];
   return {
-    fc: fcOf(ctx.rules, c) + fcBonus,
+    fc: fcNow(ctx, c),
     fcByRules: fcByRules(ctx.rules, c) + fcBonus,
     fcBonus,
     speed: speedNow(ctx, c),

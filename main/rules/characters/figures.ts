@@ -5,12 +5,16 @@ import { has, speedOf } from '../abilities/powers';
 import { type Modifier, total } from '../modifiers';
 import type { Setting } from '../play';
 import { asBearer } from './effects';
+import { fcOf } from './levels';
 
 export function fcBonusOf(setting: Setting, character: Character): number {
   const gained: Modifier[] = [];
   addBonuses(gained, asBearer(setting, character), 'FC', ALONE);
   return total(gained);
 }
+
+export const fcNow = (setting: Setting, character: Character): number =>
+  fcOf(setting.rules, character) + fcBonusOf(setting, character);
 
 export function speedNow(setting: Setting, character: Character): number {
   const bearer = asBearer(setting, character);

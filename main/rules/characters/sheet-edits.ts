@@ -6,19 +6,20 @@ import { refuse } from '#shared/refusal';
 import type { Status } from '#shared/terms';
 import { SHEET_NUMBERS } from '../log/party';
 import type { Play, Setting } from '../play';
-import { fcOf, levelsIn, maxMana, setWays, statusOf, waysOf } from './levels';
+import { fcNow } from './figures';
+import { levelsIn, maxMana, setWays, statusOf, waysOf } from './levels';
 import { setHits } from './recovery';
 
 type Patch = Omit<Parsed<'character.update'>, 'characterId'>;
 
-const numbersOf = ({ rules }: Setting, c: Character) => ({
+const numbersOf = (setting: Setting, c: Character) => ({
   ...c.stats,
   ...waysOf(c),
   hits: c.hits,
   maxHits: c.maxHits,
   mana: c.mana,
   maxMana: maxMana(c),
-  fc: fcOf(rules, c),
+  fc: fcNow(setting, c),
 });
 
 /** A lower maximum brings the present number down with it, and nothing goes above its maximum. */

@@ -2,7 +2,8 @@ import type { LevelPreview } from '#shared/contract/advancement';
 import type { Character } from '#shared/domain/character';
 import type { Way } from '#shared/terms';
 import { count } from '#shared/words';
-import { additionalHits, earnedLevelOf, fcOf, levelOf, maxMana } from '../characters/levels';
+import { fcNow } from '../characters/figures';
+import { additionalHits, earnedLevelOf, levelOf, maxMana } from '../characters/levels';
 import { spreadOfOutcomes } from '../dice/spread';
 import { everyOutcome } from '../outcomes';
 import type { Setting } from '../play';
@@ -39,7 +40,7 @@ export function previewLevel(setting: Setting, character: Character, way: Way): 
   return {
     level: change(levelOf),
     tier: change((c) => tierOf(levelOf(c))),
-    fc: change((c) => fcOf(setting.rules, c)),
+    fc: change((c) => fcNow(setting, c)),
     saves: change((c) => saveBonus(levelOf(c))),
     maxHits: character.maxHits,
     guaranteedHits: guaranteedHits(character),
