@@ -131,7 +131,9 @@ describe('a starter item in play', () => {
     const own = newCampaign();
     own.enter('Cy', { gear: 'silver sword' });
     own.enter('Di', { gear: 'sword, silver dagger' });
-    const fight = startFight(own, 'shade 20 hits, only harmed by silver');
+    const id = own.run('library.add', { section: 'bestiary', name: 'Shade' });
+    own.run('library.updateMonster', { id, abilities: lines('only harmed by silver') });
+    const fight = startFight(own, 'shade 20 hits');
     for (const name of ['Cy', 'Di']) fight.report(name, 'hit for 4');
     expect(fight.who('Shade').hits).toBe(16);
   });
