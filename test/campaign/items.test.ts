@@ -119,11 +119,19 @@ describe('a starter item in play', () => {
   });
 
   test('has a curse for Unveil Arcana to find, which is then printed', () => {
-    const id = game.enter('Bo', { gear: 'miser’s axe', ways: { magic: 1 }, spells: 'Unveil Arcana' });
+    const id = game.enter('Bo', {
+      gear: 'miser’s axe',
+      ways: { magic: 1 },
+      spells: 'Unveil Arcana',
+    });
     const { gear, spells } = game.sheetOf(id);
     const printed = () => JSON.stringify(game.run('sheets.forPlayers', { characterIds: [id] }));
     expect(printed()).not.toContain('Avarice');
-    game.run('power.use', { user: subject(id), power: { spellId: spells[0].id }, gearId: gear[0].id });
+    game.run('power.use', {
+      user: subject(id),
+      power: { spellId: spells[0].id },
+      gearId: gear[0].id,
+    });
     expect(printed()).toContain('Avarice');
   });
 

@@ -9,6 +9,7 @@ import { Button } from '../../ui/button';
 import { Check, Select } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
+import { useDraftEditor } from '../../ui/editor';
 import { Field, FormDialog, numeric, useDraft } from '../../ui/form';
 import { AbilitiesField } from '../../widgets/abilities/abilities-field';
 import PlunderDialog from '../../widgets/plunder/plunder-dialog';
@@ -16,19 +17,20 @@ import styles from './trove-bar.module.css';
 
 function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] }) {
   const { id, roomId, goods, special, specialIsMagic } = trove;
-  const { draft, bind, patch } = useDraft({
+  const { draft, bind } = useDraft({
     id,
     roomId,
     goods,
     special,
     specialIsMagic,
-    specialAbilities: trove.specialAbilities,
     coin: `${trove.coin}`,
     goodsWorth: `${trove.goodsWorth}`,
     specialWorth: `${trove.specialWorth}`,
   });
+  const lines = useDraftEditor({ abilities: trove.specialAbilities });
   const edited = {
     ...draft,
+    specialAbilities: lines.value.abilities,
     coin: numeric(draft.coin),
     goodsWorth: numeric(draft.goodsWorth),
     specialWorth: numeric(draft.specialWorth),
@@ -50,14 +52,7 @@ function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] })
       <Field label="Special item" {...bind('special')} />
       <Field className="short" label="Item’s worth" {...bind('specialWorth')} />
       <Check {...bind('specialIsMagic')}>The item is magic</Check>
-      <AbilitiesField
-        label="Item’s abilities"
-        holder="item"
-        editor={{
-          value: { abilities: draft.specialAbilities },
-          set: ({ abilities = [] }) => patch({ specialAbilities: abilities }),
-        }}
-      />
+      <AbilitiesField label="Item’s abilities" editor={lines} />
       <p className="dim small">
         Describe the item after a colon. For a Trove that is a single item or plot object, set coin
         and goods to 0.

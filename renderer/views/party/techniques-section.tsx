@@ -5,7 +5,8 @@ import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
 import { ChoiceButton, ChoiceList } from '../../ui/choice-list';
 import { showDialog } from '../../ui/dialog';
-import { FormDialog, useDraft } from '../../ui/form';
+import { useDraftEditor } from '../../ui/editor';
+import { FormDialog } from '../../ui/form';
 import { Section } from '../../ui/view';
 import { AbilitiesField } from '../../widgets/abilities/abilities-field';
 import { HeldAbilities } from '../../widgets/goods/held-abilities';
@@ -13,19 +14,20 @@ import { HeldAbilities } from '../../widgets/goods/held-abilities';
 const TITLE = 'Secret Weapon Techniques';
 
 function TechniquesDialog({ sheet }: { sheet: Sheet }) {
-  const { draft, patch } = useDraft({ characterId: sheet.id, abilities: sheet.abilities });
+  const editor = useDraftEditor({ abilities: sheet.abilities });
+  const draft = { ...editor.value, characterId: sheet.id };
   const { data: starters = [] } = useData('character.starterTechniques', {});
   const offered = starters.filter(({ name }) => draft.abilities.every((had) => had.name !== name));
   return (
     <FormDialog title={TITLE} wide submit={() => send('character.update', draft)} action="Done">
-      <AbilitiesField label="Techniques" holder="character" editor={{ value: draft, set: patch }} />
+      <AbilitiesField label="Techniques" editor={editor} />
       <h3 className="caption">Or learn one of these</h3>
       <ChoiceList aria-label="Starter techniques">
         {offered.map((technique) => (
           <ChoiceButton
             key={technique.name}
             note={writeRule(technique)}
-            onClick={() => patch({ abilities: [...draft.abilities, technique] })}
+            onClick={() => editor.set({ abilities: [...draft.abilities, technique] })}
           >
             <b>{technique.name}</b>
           </ChoiceButton>

@@ -2,16 +2,18 @@ import type { Gear } from '#shared/domain/gear';
 import { GEAR_KINDS } from '#shared/terms';
 import { send } from '../../data/commands';
 import { Check, optionsOf, Select } from '../../ui/choices';
+import { useDraftEditor } from '../../ui/editor';
 import { Field, FormDialog, numeric, useDraft } from '../../ui/form';
 import { TextArea } from '../../ui/input';
 import { AbilitiesField } from '../abilities/abilities-field';
 
 export function GearDetails({ gear }: { gear: Gear }) {
-  const { draft, bind, patch } = useDraft({
+  const { draft, bind } = useDraft({
     ...gear,
     quantity: String(gear.quantity),
     worth: String(gear.worth),
   });
+  const lines = useDraftEditor({ abilities: gear.abilities });
   return (
     <FormDialog
       title="Gear"
@@ -19,6 +21,7 @@ export function GearDetails({ gear }: { gear: Gear }) {
       submit={() =>
         send('gear.update', {
           ...draft,
+          ...lines.value,
           quantity: numeric(draft.quantity),
           worth: numeric(draft.worth),
         })
@@ -42,7 +45,7 @@ export function GearDetails({ gear }: { gear: Gear }) {
         placeholder="What it looks like, or what is known of it"
         {...bind('notes')}
       />
-      <AbilitiesField holder="item" editor={{ value: draft, set: patch }} />
+      <AbilitiesField editor={lines} />
     </FormDialog>
   );
 }
