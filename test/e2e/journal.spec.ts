@@ -119,7 +119,7 @@ test('typing survives a click elsewhere and closing the window, and a burst is o
 }) => {
   await app.click('Try the sample');
   const places = [
-    [() => app.do('Heron Spear'), 'Description'],
+    [() => app.do('Smelling salts'), 'Description'],
     [() => app.do('Hadwin Roe'), 'Notes'],
     [() => app.do('The Eel-Wives'), 'Text'],
   ];
