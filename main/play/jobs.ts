@@ -1,8 +1,16 @@
 import type { Scenario } from '#rules/forecast/forecast';
+import type { AimScenario } from '#rules/forecast/holding/aim';
+import type { HoldingScenario } from '#rules/forecast/holding/scenario';
 import type { JobName, Output, Parsed } from '#shared/contract/index';
 
-/** Most jobs need only their input. */
-type Given<Name extends JobName> = Name extends 'forecast.run' ? Scenario : Parsed<Name>;
+/** What main gathers from the campaign for the jobs that need more than their input. */
+export interface Gathered {
+  'forecast.run': Scenario;
+  'forecast.holding': HoldingScenario;
+  'forecast.aim': AimScenario;
+}
+
+type Given<Name extends JobName> = Name extends keyof Gathered ? Gathered[Name] : Parsed<Name>;
 
 export interface Task<Name extends JobName = JobName> {
   name: Name;

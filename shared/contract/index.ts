@@ -8,6 +8,7 @@ import type { Returns } from './define';
 import { effectCommands, effectQueries } from './effects';
 import { guestJobs } from './guest-jobs';
 import { guestCommands, guestQueries } from './guests';
+import { holdingForecastCommands, holdingForecastJobs, holdingForecastQueries } from './holding-forecast';
 import { holdingCommands, holdingQueries } from './holdings';
 import { importCommands, importQueries } from './imports';
 import { journalCommands, journalQueries } from './journal';
@@ -32,6 +33,7 @@ export const queries = {
   ...effectQueries,
   ...libraryQueries,
   ...labQueries,
+  ...holdingForecastQueries,
   ...importQueries,
   ...guestQueries,
   ...searchQueries,
@@ -53,6 +55,7 @@ export const commands = {
   ...effectCommands,
   ...libraryCommands,
   ...labCommands,
+  ...holdingForecastCommands,
   ...importCommands,
   ...guestCommands,
   ...journalCommands,
@@ -62,7 +65,7 @@ export const commands = {
 };
 
 /** Queries that are too slow for the main process. A worker answers them, better each time it is asked. */
-export const jobs = { ...labJobs, ...guestJobs };
+export const jobs = { ...labJobs, ...holdingForecastJobs, ...guestJobs };
 
 const calls = { ...queries, ...jobs, ...commands, ...historyCalls, ...appCalls };
 type Calls = typeof calls;

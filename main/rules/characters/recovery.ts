@@ -57,7 +57,7 @@ export function restMonster(monster: Creature): boolean {
 
 export const needsAid = (creature: Creature): boolean => !creature.dead && creature.hits <= 0;
 
-export function giveAid(play: Play, patients: Creature[], party: Character[]): void {
+export function giveAid(play: Play, patients: Creature[], party: Creature[]): void {
   const withBag = party.some(
     (c) => !c.dead && c.gear.some((g) => g.kind === "doctor's bag" && !g.broken),
   );

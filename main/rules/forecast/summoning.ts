@@ -1,5 +1,7 @@
 // A forecast has no campaign to add monsters to, so it is told beforehand which kinds may come.
-import type { StatBlock } from '#shared/domain/monster';
+import type { Ability } from '#shared/domain/ability';
+import type { Creature } from '#shared/domain/creature';
+import type { Monster, StatBlock } from '#shared/domain/monster';
 import { outcomesIn } from '../abilities/aims';
 import { rollMonsterHits, supposedMonster } from '../characters/monsters';
 import { monsterMana } from '../characters/recovery';
@@ -9,17 +11,30 @@ import { combatantFor, everyone, type Fight } from '../combat/fight';
 import { summonedKind } from '../combat/summons';
 import type { Play } from '../play';
 
-export function summonableIn(fight: Fight, bestiary: () => StatBlock[]): Map<string, StatBlock> {
-  const names = everyone(fight)
-    .flatMap(({ creature }) => [
-      creature,
-      ...creature.spells,
-      ...creature.gear,
-      ...creature.conditions,
-    ])
+/** The words by which these creatures, and these other things, summon. */
+export const summonedBy = (creatures: Creature[], things: { abilities: Ability[] }[] = []): string[] =>
+  [...creatures.flatMap((one) => [one, ...one.spells, ...one.gear, ...one.conditions]), ...things]
     .flatMap(({ abilities }) => outcomesIn(abilities))
     .flatMap((outcome) => (outcome.type === 'summons' ? outcome.monsters : []));
-  return new Map([...new Set(names)].map((name) => [name, summonedKind(bestiary(), name)]));
+
+export function summonableIn(fight: Fight, bestiary: () => StatBlock[]): Map<string, StatBlock> {
+  const names = new Set(summonedBy(everyone(fight).map(({ creature }) => creature)));
+  return new Map([...names].map((name) => [name, summonedKind(bestiary(), name)]));
+}
+
+/** A monster as it would be if it were added to the campaign, with its mana and its spells. */
+export function supposedSource(
+  block: StatBlock,
+  place: Pick<Monster, 'id' | 'groupId'> & Partial<Pick<Monster, 'roomId' | 'number'>>,
+  hits: number,
+) {
+  const monster: Monster = {
+    ...supposedMonster(block, place.id, hits),
+    ...place,
+    mana: monsterMana(block),
+    spells: block.spells.map((spell, id) => ({ ...spellFrom(spell), id: id + 1 })),
+  };
+  return { monster, block };
 }
 
 export const summonInto =
@@ -29,12 +44,8 @@ export const summonInto =
     const block = summonable.get(monsters) ?? summonedKind([], monsters);
     const groupId = -fight.combatants.size;
     for (let i = 0; side && i < count; i++) {
-      const monster = {
-        ...supposedMonster(block, groupId - i, rollMonsterHits(play, block, '').hits),
-        groupId,
-        mana: monsterMana(block),
-        spells: block.spells.map((spell, id) => ({ ...spellFrom(spell), id: id + 1 })),
-      };
-      supposeOn(play, fight, { monster, block }, side).state.summoned = true;
+      const { hits } = rollMonsterHits(play, block, '');
+      const source = supposedSource(block, { id: groupId - i, groupId }, hits);
+      supposeOn(play, fight, source, side).state.summoned = true;
     }
   };

@@ -8,9 +8,9 @@ import type { Setting } from '../play';
 const NEVER_IN_A_FIGHT = ['each hour', 'each day', 'when sprung'];
 
 /** With those of any condition that they can bring on. */
-const remindersIn = (setting: Setting, abilities: Ability[]): string[] => [
+export const remindersIn = (setting: Setting, abilities: Ability[], neverCome: string[]): string[] => [
   ...abilities.flatMap((one) =>
-    one.type === 'reminder' && !NEVER_IN_A_FIGHT.includes(one.moment ?? '') ? one.text : [],
+    one.type === 'reminder' && !neverCome.includes(one.moment ?? '') ? one.text : [],
   ),
   ...outcomesIn(abilities).flatMap((outcome) =>
     outcome.type === 'condition'
@@ -22,14 +22,14 @@ const remindersIn = (setting: Setting, abilities: Ability[]): string[] => [
 ];
 
 /** The reminders of everyone in a fight, which only the GM can play. */
-export function uncountedIn(setting: Setting, fight: Fight): Forecast['uncounted'] {
+export function uncountedIn(setting: Setting, fight: Fight, neverCome = NEVER_IN_A_FIGHT): Forecast['uncounted'] {
   const all = enlisted(fight)
     .filter(({ creature }) => !creature.dead)
     .flatMap(({ creature, group, powers }) => {
       const spells = creature.spells.flatMap(({ abilities }) => abilities);
       const abilities = [...powers.all.map(({ ability }) => ability), ...spells];
       const who = group?.kind ?? creature.name;
-      return remindersIn(setting, abilities).map((text) => ({ who, text }));
+      return remindersIn(setting, abilities, neverCome).map((text) => ({ who, text }));
     });
   return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
 }

@@ -1,0 +1,166 @@
+// The way that a forecast's party takes through a Holding. It is the same in every run.
+import type { Feature, MapModel } from '#shared/map/model';
+import { Plan } from '#shared/map/plan';
+import { type Square, squareAt } from '#shared/map/squares';
+import { barriersAt, trapsOn } from '../../expeditions/routes';
+import { entrancesOf } from '../../holdings/ways';
+
+/** From one room into the next. The last of a way out may end in no room. */
+export interface Leg {
+  roomId: number | null;
+  turns: number;
+  traps: Feature[];
+}
+
+export interface Course {
+  /** For a party that turns back at once. */
+  wayOut: Leg[];
+  legs: (Leg & { wayOut: Leg[] })[];
+  /** Some of its rooms have no drawn way to them. */
+  hasGaps: boolean;
+}
+
+export const SEEN_ROOMS_A_TURN = 4;
+
+type CanStep = (from: Square, to: Square) => boolean;
+
+/** To the nearest goal, by the first kind of ground on which there is one. Empty if there is none. */
+function shortestWay(
+  plan: Plan,
+  start: Square,
+  isGoal: (square: Square) => boolean,
+  grounds: CanStep[],
+): Square[] {
+  if (isGoal(start)) return [start];
+  for (const canStep of grounds) {
+    const cameFrom = new Map<Square, Square>();
+    const way: Square[] = [];
+    plan.flood([start], (from, to) => {
+      if (way.length > 0 || !canStep(from, to)) return false;
+      cameFrom.set(to, from);
+      if (isGoal(to)) way.push(to);
+      return true;
+    });
+    for (const square of way) if (square !== start) way.push(cameFrom.get(square) ?? start);
+    if (way.length > 0) return way.reverse();
+  }
+  return [];
+}
+
+/** Cuts ways into legs, and remembers what has been seen and opened along them. */
+class Walker {
+  private readonly map: MapModel;
+  private readonly plan: Plan;
+  private readonly floors: Map<number, [Square, number][]>;
+  private readonly opened = new Set<Feature>();
+  private readonly seen: Set<number | undefined>;
+
+  constructor(map: MapModel, plan: Plan) {
+    this.map = map;
+    this.plan = plan;
+    this.floors = Map.groupBy(plan.roomAt, ([, roomId]) => roomId);
+    this.seen = new Set(map.revealed.map((square) => plan.roomAt.get(square)));
+  }
+
+  floorOf(roomId: number): Square[] {
+    return this.floors.get(roomId)?.map(([square]) => square) ?? [];
+  }
+
+  private open(from: Square, to: Square): number {
+    const door = this.plan.doorBetween(from, to);
+    const [barrier] = door && !this.opened.has(door) ? barriersAt(door) : [];
+    if (barrier) this.opened.add(barrier);
+    return barrier ? 1 : 0;
+  }
+
+  legInto(roomId: number | null, trodden: Square[]): Leg {
+    const doors = trodden.reduce((sum, to, i) => sum + this.open(trodden[i - 1] ?? to, to), 0);
+    const isNew = roomId !== null && !this.seen.has(roomId);
+    if (isNew) this.seen.add(roomId);
+    return {
+      roomId,
+      turns: doors + (isNew ? 1 : 1 / SEEN_ROOMS_A_TURN),
+      traps: trapsOn(this.map, isNew ? [...trodden, ...this.floorOf(roomId)] : trodden),
+    };
+  }
+
+  /** The room that the way starts in is a leg too, unless the party has just come into it. */
+  legsAlong(way: Square[], justEntered: number | null): Leg[] {
+    const legs: Leg[] = [];
+    let from = 0;
+    for (const [i, square] of way.entries()) {
+      const roomId = this.plan.roomAt.get(square) ?? null;
+      if (roomId === (legs.at(-1)?.roomId ?? justEntered)) continue;
+      if (roomId === null && i < way.length - 1) continue;
+      legs.push(this.legInto(roomId, way.slice(from, i + 1)));
+      from = i;
+    }
+    return legs;
+  }
+}
+
+/** Back the way it came, leaving out the loops. */
+function wayOutAfter(wayOut: Leg[], fromId: number | null, toId: number | null): Leg[] {
+  const again = wayOut.findIndex(({ roomId }) => roomId === toId);
+  if (again >= 0) return wayOut.slice(again + 1);
+  if (fromId === null || fromId === wayOut[0]?.roomId) return wayOut;
+  return [{ roomId: fromId, turns: 1 / SEEN_ROOMS_A_TURN, traps: [] }, ...wayOut];
+}
+
+/** To each of the goals, the nearest first. Rooms with no drawn way to them are taken by their keys. */
+export function courseThrough(map: MapModel, goals: number[]): Course {
+  const plan = new Plan(map);
+  const revealed = new Set(map.revealed);
+  const grounds: CanStep[] = [
+    (from, to) => plan.isCharted(to) && plan.seemingPassage(from, to) !== 'wall',
+    (from, to) => plan.isCharted(to) && plan.passage(from, to) !== 'wall',
+    (from, to) => plan.passage(from, to) !== 'wall',
+  ];
+  const seenGround: CanStep = (from, to) =>
+    revealed.has(to) && plan.seemingPassage(from, to) !== 'wall';
+
+  const [entrance] = entrancesOf(map, plan);
+  let here = map.party ? squareAt(map.party) : entrance;
+  const startId = (here !== undefined && plan.roomAt.get(here)) || null;
+  const home =
+    here === undefined
+      ? []
+      : shortestWay(plan, here, (square) => square === entrance, [seenGround, ...grounds]);
+  let wayOut = new Walker(map, plan).legsAlong(home, startId);
+  const course: Course = { wayOut, legs: [], hasGaps: false };
+
+  const walker = new Walker(map, plan);
+  const visited = new Set<number | null>();
+  const left = new Set<number | null | undefined>(goals);
+  const isGoal = (square: Square) => left.has(plan.roomAt.get(square));
+  const atId = () => course.legs.at(-1)?.roomId ?? null;
+  function take(leg: Leg): void {
+    wayOut = wayOutAfter(wayOut, atId(), leg.roomId);
+    course.legs.push({ ...leg, wayOut });
+    visited.add(leg.roomId);
+    left.delete(leg.roomId);
+  }
+
+  if (startId !== null) take(walker.legInto(startId, []));
+  while (left.size > 0) {
+    const way = here === undefined ? [] : shortestWay(plan, here, isGoal, grounds);
+    for (const leg of walker.legsAlong(way, atId())) take(leg);
+    here = way.at(-1);
+    if (here !== undefined) continue;
+    const next = map.rooms.find(({ id }) =>
+      left.has(id) ? true : !visited.has(id) && walker.floorOf(id).length === 0,
+    );
+    if (!next) break;
+    course.hasGaps = true;
+    take(walker.legInto(next.id, []));
+    [here] = walker.floorOf(next.id);
+  }
+  return course;
+}
+
+/** Those that the party has yet to see, and those in which something still waits for it. */
+export function roomsToVisit(map: MapModel, waiting: (number | null)[]): number[] {
+  const { roomAt } = new Plan(map);
+  const seen = new Set(map.revealed.map((square) => roomAt.get(square)));
+  return map.rooms.map(({ id }) => id).filter((id) => !seen.has(id) || waiting.includes(id));
+}
