@@ -97,6 +97,7 @@ const SECTIONS = {
     'holding.draw': { label: 'Draw', keys: ['1'] },
     'holding.stock': { label: 'Stock', keys: ['2'] },
     'holding.explore': { label: 'Explore', keys: ['3'] },
+    'holding.forecast': { label: 'Forecast of this Holding…' },
     'room.next': { label: 'Next room', keys: [']', 'PageDown'] },
     'room.previous': { label: 'Previous room', keys: ['[', 'PageUp'] },
     'room.enter': { label: 'The party enters this room', keys: ['Enter'] },

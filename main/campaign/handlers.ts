@@ -5,6 +5,7 @@ import * as combat from '#features/combat/index';
 import * as effects from '#features/effects/index';
 import * as exploring from '#features/exploring/index';
 import * as guests from '#features/guests/index';
+import * as holdingForecast from '#features/holding-forecast/index';
 import * as holdings from '#features/holdings/index';
 import * as houseRules from '#features/house-rules/index';
 import * as importing from '#features/importing/index';
@@ -27,6 +28,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...effects.queries,
   ...exploring.queries,
   ...guests.queries,
+  ...holdingForecast.queries,
   ...holdings.queries,
   ...houseRules.queries,
   ...importing.queries,
@@ -48,6 +50,7 @@ export const commandHandlers: Commands<CommandName> = {
   ...effects.commands,
   ...exploring.commands,
   ...guests.commands,
+  ...holdingForecast.commands,
   ...holdings.commands,
   ...houseRules.commands,
   ...importing.commands,

@@ -1,6 +1,7 @@
 // A Holding as the rules know it, gathered from its tables and written back to them.
 import { isDeepStrictEqual } from 'node:util';
 import type { Holding, Lookups } from '#rules/holdings/holding';
+import { UNSAVED } from '#shared/domain/creature';
 import type { Database } from '#store/database';
 import { EMPTY_TROVE, holdingRows, roomRows, roomsOf, troveOf, troveRows } from './holdings';
 import { bestiaryOf } from './library/entries';
@@ -29,7 +30,18 @@ export function insertHolding(db: Database, place: string, given: NewHolding): n
   return id;
 }
 
-function loadHolding(db: Database, id: number): Holding {
+const nextRoomId = (db: Database): number =>
+  db.number("SELECT seq FROM sqlite_sequence WHERE name = 'rooms'") + 1;
+
+/** As a new one would be loaded, though it is in no campaign. */
+export const blankHolding = (db: Database, level: number): Holding => ({
+  ...BLANK_MAP,
+  floor: [], cave: [], water: [], revealed: [], rooms: [], features: [], party: null,
+  id: UNSAVED, name: '', level, threshold: '', wanderers: '', trove: undefined,
+  nextRoomId: nextRoomId(db),
+});
+
+export function loadHolding(db: Database, id: number): Holding {
   const { style, seed, turns } = mapRows.get(db, id);
   return {
     ...holdingRows.get(db, id),
@@ -37,7 +49,7 @@ function loadHolding(db: Database, id: number): Holding {
     style,
     seed,
     turns,
-    nextRoomId: db.number("SELECT seq FROM sqlite_sequence WHERE name = 'rooms'") + 1,
+    nextRoomId: nextRoomId(db),
     trove: troveOf(db, id),
   };
 }

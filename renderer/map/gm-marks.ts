@@ -35,15 +35,11 @@ function drawGem(pen: Pen, x: number, y: number): void {
   pen.restore();
 }
 
-export function paintKeys(
-  pen: Pen,
-  map: MapModel,
-  holding: HoldingView,
-  withResidents: boolean,
-): void {
+/** Each drawn room's key, and its tokens and Trove in a row. */
+function marksOf(map: MapModel, holding: HoldingView, withResidents: boolean) {
   const party = withResidents ? map.party : null;
-  for (const { id, key, shape } of map.rooms) {
-    if (!shape) continue;
+  return map.rooms.flatMap(({ id, key, shape }) => {
+    if (!shape) return [];
     const room = holding.rooms.find((each) => each.id === id);
     const groups = (withResidents && room?.residents) || [];
     const tokens = groups.flatMap(({ members, block }) => {
@@ -55,17 +51,36 @@ export function paintKeys(
     const hasTrove = room?.hasTrove ?? false;
     const heart = heartOf(shape);
     const things = tokens.length + Number(hasTrove);
-    const at = (i: number) => heart.x + (i - (things - 1) / 2) * 1.08;
-    const { x, y } = keyPlace(shape, key);
     // They make way for the party.
-    const row =
+    const y =
       party && distance(party, heart) < things / 2 + 0.5 && Math.abs(party.y - heart.y) < 0.9
         ? party.y + 1.05
         : heart.y;
-    write(pen, `${key}`, x, y, 1.15, INKS.ink, INKS.floor);
-    for (const [i, { living, colour }] of tokens.entries())
-      drawToken(pen, at(i), row, `${living}`, colour);
-    if (hasTrove) drawGem(pen, at(things - 1), row);
+    const at = (i: number) => ({ x: heart.x + (i - (things - 1) / 2) * 1.08, y });
+    return {
+      key: { text: `${key}`, ...keyPlace(shape, key) },
+      tokens: tokens.map((token, i) => ({ ...token, ...at(i) })),
+      gem: hasTrove ? at(things - 1) : null,
+    };
+  });
+}
+
+/** The middle of everything that `paintKeys` draws, each about a square across. */
+export const placesOfMarks = (map: MapModel, holding: HoldingView): Point[] =>
+  [...marksOf(map, holding, true).flatMap(({ key, tokens, gem }) => [key, ...tokens, gem]), map.party].filter(
+    (place) => place !== null,
+  );
+
+export function paintKeys(
+  pen: Pen,
+  map: MapModel,
+  holding: HoldingView,
+  withResidents: boolean,
+): void {
+  for (const { key, tokens, gem } of marksOf(map, holding, withResidents)) {
+    write(pen, key.text, key.x, key.y, 1.15, INKS.ink, INKS.floor);
+    for (const { x, y, living, colour } of tokens) drawToken(pen, x, y, `${living}`, colour);
+    if (gem) drawGem(pen, gem.x, gem.y);
   }
-  if (party) drawToken(pen, party.x, party.y, 'P', INKS.party);
+  if (withResidents && map.party) drawToken(pen, map.party.x, map.party.y, 'P', INKS.party);
 }

@@ -139,6 +139,24 @@ const recipe = {
   seed: line('The seed', 80).default(''),
 };
 
+/** The residents of a Holding that is aimed at the party: how many follow the leader, and which draw of them. */
+const garrison = z.object({ count: whole('The number of residents', 1, 999), draw: z.int() });
+export type Garrison = z.infer<typeof garrison>;
+
+export const newHolding = z.object({
+      /** Empty lets a generated Holding name itself. */
+      name: line('The name', 80).default(''),
+      level,
+      ...recipe,
+      /** An existing place, or a new one of this name; empty names it after the Holding. */
+      place: line('The place', 80).default(''),
+      stock: z.boolean().default(true),
+      /** The one kind to live there, or null for a mix. */
+      kindId,
+  /** Null leaves the number of residents to the dice. */
+  garrison: garrison.nullable().default(null),
+    });
+
 export const holdingQueries = {
   'holdings.atlas': query(
     nothing,
@@ -163,18 +181,7 @@ export const holdingCommands = {
   'place.rename': command('renaming a place', one.extend({ name })),
   'place.remove': command('deleting a place', one),
   'holding.create': command(
-    'new Holding',
-    z.object({
-      /** Empty lets a generated Holding name itself. */
-      name: line('The name', 80).default(''),
-      level,
-      ...recipe,
-      /** An existing place, or a new one of this name; empty names it after the Holding. */
-      place: line('The place', 80).default(''),
-      stock: z.boolean().default(true),
-      /** The one kind to live there, or null for a mix. */
-      kindId,
-    }),
+    'new Holding', newHolding,
     returns<number>(),
   ),
   'holding.update': command(

@@ -11,7 +11,9 @@ import { rollMap, rollSeed } from '#rules/holdings/new-map';
 import type { NewMonsters } from '#rules/holdings/new-monsters';
 import { furnish } from '#rules/holdings/rooms';
 import {
+  garrisonOf,
   generate,
+  generateUnpeopled,
   rollStyleAndName,
   stock,
   stockResidents,
@@ -35,7 +37,7 @@ function populate(
 type Verb = 'create' | 'stock' | 'rollMap' | 'rollResidents' | 'rollTrove';
 
 export const stockingCommands: Commands<`holding.${Verb}` | 'room.furnish'> = {
-  'holding.create'(ctx, { level, place, stock: isStocked, kindId, ...given }) {
+  'holding.create'(ctx, { level, place, stock: isStocked, kindId, garrison, ...given }) {
     if (!given.name && !isStocked) refuse('The name cannot be empty.', 'name');
     const seed = isStocked ? given.seed || rollSeed(ctx.dice) : '';
     const seeded = seededDice(seed);
@@ -46,7 +48,11 @@ export const stockingCommands: Commands<`holding.${Verb}` | 'room.furnish'> = {
     const id = insertHolding(ctx.db, place, { name, level });
     const wanted = { style, seed, kindId };
     if (isStocked)
-      populate(ctx.db, id, (holding, lookups) => generate(play, holding, lookups, wanted));
+      populate(ctx.db, id, (holding, lookups) => {
+        if (!garrison) return generate(play, holding, lookups, wanted);
+        generateUnpeopled(play, holding, lookups.tables, wanted);
+        return garrisonOf(play, holding, lookups, { kindId, garrison });
+      });
     ctx.label = `creating ${name}`;
     return id;
   },

@@ -7,7 +7,7 @@ import type { Holding, Lookups } from '../holdings/holding';
 import { type NewMonsters, rollMonstersFrom } from '../holdings/new-monsters';
 import { roomNearest } from '../holdings/ways';
 import type { Play, Setting } from '../play';
-import { rollWithin } from '../tables/rolling';
+import { type FindTable, rollWithin } from '../tables/rolling';
 
 export interface Wanderers {
   /** The room that they come to. */
@@ -24,7 +24,7 @@ const meetingRoom = (holding: Holding): number | null =>
   (holding.party && roomNearest(new Plan(holding), holding.party)) ?? holding.rooms[0]?.id ?? null;
 
 /** Up to d4 of one kind. Those already at large come first. */
-function chooseResidents(play: Play, check: Roll, free: Monster[]): Monster[] {
+function chooseResidents<T extends Monster>(play: Play, check: Roll, free: T[]): T[] {
   const { groupId } = pick(play.dice, free);
   const size = play.dice.roll('d4', byGm('number of wanderers'));
   const kin = free
@@ -41,15 +41,13 @@ const bringsMonsters = (line: string): boolean => /^\d*d?\d+\b/.test(line);
 export const suitsWanderers = (rows: { text: string }[]): boolean =>
   rows.filter(({ text }) => bringsMonsters(text)).length > rows.length / 2;
 
-/** What follows a colon is only read out. */
 function monstersOfLine(
   play: Play,
   { text, level, roomId }: { text: string; level: number; roomId: number | null },
   lookups: Lookups,
 ): NewMonsters | null {
-  if (!bringsMonsters(text)) return null;
   try {
-    return rollMonstersFrom(play, { text: text.replace(/:.*/s, ''), level, roomId }, lookups);
+    return rollMonstersFrom(play, { text, level, roomId }, lookups);
   } catch (error) {
     // Refusing the turn would only meet the same dice, and the same line, again.
     if (!(error instanceof Refusal)) throw error;
@@ -58,14 +56,16 @@ function monstersOfLine(
   }
 }
 
-/** They come from the Holding's table if it has one, and otherwise from among its residents. */
-function checkForWanderers(
+/**
+ * They come from the Holding's table if it has one, as a line such as "2d4 goblins", and otherwise
+ * from among its residents.
+ */
+export function whoWanders<T extends Monster>(
   play: Play,
-  holding: Holding,
-  residents: Monster[],
-  lookups: Lookups,
-): Wanderers | null {
-  const roomId = meetingRoom(holding);
+  holding: Pick<Holding, 'wanderers' | 'trove'>,
+  { roomId, residents }: { roomId: number | null; residents: T[] },
+  findTable: FindTable,
+): T[] | string {
   // Those with the party are there already, and the Trove's guards do not leave it.
   const free = residents.filter(
     (monster) =>
@@ -76,15 +76,28 @@ function checkForWanderers(
   const check = play.dice.roll('d6', byGm('wanderers'));
   if (check.value > chance || table.length + free.length === 0) {
     play.log?.({ type: 'noWanderers', check, chance });
-    return null;
+    return [];
   }
-  if (table.length === 0)
-    return { roomId, residents: chooseResidents(play, check, free), newcomers: [] };
+  if (table.length === 0) return chooseResidents(play, check, free);
 
   const line = pick(play.dice, table);
-  const { text, steps } = rollWithin(play.dice, line, byGm('Wanderers'), lookups.findTable);
+  const { text, steps } = rollWithin(play.dice, line, byGm('Wanderers'), findTable);
   play.log?.({ type: 'wanderersRolled', check, result: text, steps });
-  const monsters = monstersOfLine(play, { text, level: holding.level, roomId }, lookups);
+  // What follows a colon is only read out.
+  return bringsMonsters(text) ? text.replace(/:.*/s, '') : [];
+}
+
+function checkForWanderers(
+  play: Play,
+  holding: Holding,
+  residents: Monster[],
+  lookups: Lookups,
+): Wanderers | null {
+  const roomId = meetingRoom(holding);
+  const comers = whoWanders(play, holding, { roomId, residents }, lookups.findTable);
+  if (typeof comers !== 'string')
+    return comers.length > 0 ? { roomId, residents: comers, newcomers: [] } : null;
+  const monsters = monstersOfLine(play, { text: comers, level: holding.level, roomId }, lookups);
   return monsters && { roomId, residents: [], newcomers: [monsters] };
 }
 

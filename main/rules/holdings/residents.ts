@@ -2,7 +2,7 @@ import type { BestiaryEntry, Monster, StatBlock } from '#shared/domain/monster';
 import { monsterFc, pluralOf } from '../characters/monsters';
 import { spellFrom } from '../characters/spells';
 import { byGm, type Dice, pick } from '../dice/dice';
-import type { Play } from '../play';
+import type { Play, Setting } from '../play';
 import { type Holding, namedHolding } from './holding';
 import { leaderOf, type Mix } from './kinds';
 
@@ -28,27 +28,35 @@ function shareOut(total: number, { main, companions }: Mix, level: number): Resi
   return [{ block: atLevel(main, level), count }, ...others];
 }
 
-export function rollResidents(
-  play: Play,
-  holding: Pick<Holding, 'id' | 'name' | 'level'>,
-  mix: Mix,
-): Residents {
-  const { level } = holding;
-  const roll = play.dice.roll(
-    `${play.rules.residentDice[level - 1] ?? 1}d6`,
-    byGm('number of residents'),
-  );
-  const bands = shareOut(roll.value, mix, level);
+/** So many followers, and their leader. */
+export function residentsNumbering({ rules }: Setting, level: number, mix: Mix, count: number): Residents {
   const [block, name] = [atLevel(mix.main, level), leaderOf(mix.main)];
   const leader = {
     ...block,
     name,
     plural: pluralOf(name),
     level: level + 1,
-    fc: monsterFc(play.rules, block) + 1,
+    fc: monsterFc(rules, block) + 1,
   };
+  return { bands: shareOut(count, mix, level), leader, count };
+}
+
+const residentDice = ({ rules }: Setting, level: number): number => rules.residentDice[level - 1] ?? 1;
+
+export const usualResidents = (setting: Setting, level: number): number =>
+  Math.round(3.5 * residentDice(setting, level));
+
+export function rollResidents(
+  play: Play,
+  holding: Pick<Holding, 'id' | 'name' | 'level'>,
+  mix: Mix,
+): Residents {
+  const { level } = holding;
+  const roll = play.dice.roll(`${residentDice(play, level)}d6`, byGm('number of residents'));
+  const residents = residentsNumbering(play, level, mix, roll.value);
+  const { bands } = residents;
   play.log?.({ type: 'residentsRolled', holding: namedHolding(holding), level, bands, roll });
-  return { bands, leader, count: roll.value };
+  return residents;
 }
 
 /**

@@ -1,16 +1,18 @@
+import type { Garrison } from '#shared/contract/holdings';
 import { Plan } from '#shared/map/plan';
 import type { Style } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
 import { STYLES } from '#shared/terms';
 import { sameName } from '#shared/words';
 import { type Dice, pick } from '../dice/dice';
+import { seededDice } from '../dice/seeded';
 import type { Play } from '../play';
 import { drawFrom, type Tables } from '../tables/rolling';
 import type { Holding, Lookups } from './holding';
-import { pickMix } from './kinds';
+import { type Mix, pickMix } from './kinds';
 import { rollMap } from './new-map';
 import { type NewMonsters, rollMonsters } from './new-monsters';
-import { type Residents, rollResidents, roomsFor, spreadOver } from './residents';
+import { type Residents, residentsNumbering, rollResidents, roomsFor, spreadOver, usualResidents } from './residents';
 import { addRooms, furnish } from './rooms';
 import { awaitsRoll, rollTrove } from './trove';
 import { inwardOrder } from './ways';
@@ -28,16 +30,20 @@ export function rollStyleAndName(dice: Dice, tables: Tables, given: Style | null
 const roomIdsInwards = (holding: Holding): number[] =>
   inwardOrder(holding, new Plan(holding)).map(({ id }) => id);
 
+type Housing = Pick<Lookups, 'bestiary' | 'lastNumber'>;
+
 /** `kindId` is a bestiary entry that is to live here alone, or null for a mix. */
-function residentsOf(play: Play, holding: Holding, lookups: Lookups, kindId: number | null) {
+function mixFor(dice: Dice, holding: Holding, lookups: Housing, kindId: number | null): Mix {
   const bestiary = lookups.bestiary();
   const main = bestiary.find(({ id }) => id === kindId);
-  const mix = main ? { main, companions: [] } : pickMix(play.dice, bestiary, holding);
-  return rollResidents(play, holding, mix);
+  return main ? { main, companions: [] } : pickMix(dice, bestiary, holding);
 }
 
+const residentsOf = (play: Play, holding: Holding, lookups: Lookups, kindId: number | null) =>
+  rollResidents(play, holding, mixFor(play.dice, holding, lookups, kindId));
+
 /** The leader guards the Trove, or else has the farthest room. */
-function moveIn(play: Play, holding: Holding, lookups: Lookups, { bands, leader }: Residents) {
+function moveIn(play: Play, holding: Holding, lookups: Housing, { bands, leader }: Residents) {
   const rooms = roomIdsInwards(holding);
   const counts = bands.map(({ count }) => count);
   const homes = spreadOver(play.dice, rooms, counts);
@@ -114,4 +120,29 @@ export function generate(
   const monsters = moveIn(play, holding, lookups, residents);
   stockTrove(play, holding, lookups.tables);
   return monsters;
+}
+
+/** All but the residents, for a Holding whose residents are to be measured against the party. */
+export function generateUnpeopled(
+  play: Play,
+  holding: Holding,
+  tables: Tables,
+  { style, seed }: { style: Style; seed: string },
+): void {
+  const fewestRooms = roomsFor(usualResidents(play, holding.level));
+  rollMap(play.dice, tables, holding, { style, seed, fewestRooms });
+  describeThreshold(play.dice, tables, holding);
+  stockTrove(play, holding, tables);
+}
+
+/** They follow from the Holding's seed and the garrison, and from no other dice. */
+export function garrisonOf(
+  table: Play,
+  holding: Holding,
+  lookups: Housing,
+  { kindId, garrison }: { kindId: number | null; garrison: Garrison },
+): NewMonsters[] {
+  const play = { ...table, dice: seededDice(`garrison ${holding.seed} ${garrison.draw}`) };
+  const mix = mixFor(play.dice, holding, lookups, kindId);
+  return moveIn(play, holding, lookups, residentsNumbering(play, holding.level, mix, garrison.count));
 }

@@ -10,6 +10,8 @@ import { optionsOf, Segments } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';
 import { Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
+import { useForecastItem } from '../../widgets/forecast/forecasts';
+import { ForecastChip } from './forecast/chip';
 import { PrintMenu } from './print';
 import type { MapContext } from './tools/tool';
 
@@ -67,6 +69,7 @@ interface HoldingToolsProps {
 
 export function HoldingTools({ holding, context, mode }: HoldingToolsProps) {
   const { id, trove } = holding;
+  const forecastItem = useForecastItem();
   // Exploring starts where the party is, not in whichever room was last being stocked.
   const switchTo = (next: Position['mode']) =>
     go(next === 'explore' && mode !== next ? { mode: next, roomId: null } : { mode: next });
@@ -75,6 +78,7 @@ export function HoldingTools({ holding, context, mode }: HoldingToolsProps) {
   useAction('holding.explore', () => switchTo('explore'));
   return (
     <>
+      {mode !== 'draw' && <ForecastChip holdingId={id} />}
       <Segments
         bare
         className="nowrap"
@@ -105,6 +109,7 @@ export function HoldingTools({ holding, context, mode }: HoldingToolsProps) {
           ...holding.links.map(
             (link) => [`Go to ${link.name}`, () => openHolding(link.id)] as const,
           ),
+          forecastItem,
           ['Move to a place…', () => showDialog(<PlacePicker holding={holding} />)],
           ['Delete the Holding', () => remove(holding.name, 'holding.remove', { id })],
         ]}

@@ -24,6 +24,7 @@ import { groundPath, squarePath } from '../../map/paths';
 import { usePicture } from '../../map/pictures';
 import { useCamera } from '../../map/use-camera';
 import { type Ink, penFor, usePaintedCanvas } from '../../map/use-painted-canvas';
+import { Tolls } from './forecast/tolls';
 import styles from './map.module.css';
 import { handlesOf } from './tools/select-tools';
 import type { Gesture, MapContext, Tool } from './tools/tool';
@@ -176,6 +177,7 @@ export function MapCanvas(props: Props) {
       >
         <canvas ref={sheet} />
         <canvas ref={overlay} />
+        <Tolls holding={holding} map={map} plan={plan} transform={transform} />
       </div>
       {children}
     </div>

@@ -1,10 +1,11 @@
+import { AIMS, type Aim } from '#shared/contract/holding-forecast';
 import type { Style } from '#shared/map/terms';
 import { STYLES } from '#shared/terms';
-import { send } from '../../data/commands';
 import { go } from '../../data/position';
 import { useData } from '../../data/queries';
 import { optionsOf, Segments, Select, Suggestions } from '../../ui/choices';
 import { Field, FormDialog, numericOrNull, useDraft } from '../../ui/form';
+import { AimReport, useAim } from './forecast/aim';
 
 const STARTS = [
   [true, 'Generate it all'],
@@ -13,7 +14,9 @@ const STARTS = [
 
 const STYLE_OPTIONS = [[null, 'Any'] as const, ...optionsOf(STYLES)];
 
-const ANY: { style: Style | null; kindId: number | null } = { style: null, kindId: null };
+const AIM_OPTIONS = [[null, 'As the dice fall'] as const, ...optionsOf(AIMS)];
+
+const ANY: { style: Style | null; kindId: number | null; aim: Aim | null } = { style: null, kindId: null, aim: null };
 const BLANK = { ...ANY, name: '', level: '', seed: '', stock: true };
 
 export default function NewHolding({ place = '' }: { place?: string }) {
@@ -23,6 +26,7 @@ export default function NewHolding({ place = '' }: { place?: string }) {
   const { draft, bind, patch } = useDraft({ ...BLANK, place });
   const partyLevel = atlas?.partyLevel ?? 1;
   const level = numericOrNull(draft.level) ?? partyLevel;
+  const { job, create } = useAim({ ...draft, level });
   const kinds = [
     [null, 'A mix that suits it'] as const,
     ...bestiary.map(({ id, plural }) => [id, `${plural} only`] as const),
@@ -30,7 +34,7 @@ export default function NewHolding({ place = '' }: { place?: string }) {
   return (
     <FormDialog
       title="New Holding"
-      submit={() => send('holding.create', { ...draft, level })}
+      submit={create}
       onDone={(holdingId) =>
         go({ view: 'holdings', holdingId, roomId: null, mode: draft.stock ? 'stock' : 'draw' })
       }
@@ -67,6 +71,8 @@ export default function NewHolding({ place = '' }: { place?: string }) {
             <Select<number | null> label="Residents" options={kinds} {...bind('kindId')} />
             <Field label="Seed" placeholder="Any" {...bind('seed')} />
           </div>
+          <Segments<Aim | null> label="For this party" options={AIM_OPTIONS} {...bind('aim')} />
+          {draft.aim && <AimReport aim={draft.aim} job={job} />}
         </>
       )}
     </FormDialog>

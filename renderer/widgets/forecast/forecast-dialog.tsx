@@ -14,7 +14,7 @@ const RESOLVES: [Resolve, string][] = [
   ['never', 'Never'],
 ];
 
-export function Tactics({ forecast }: { forecast: Forecast }) {
+export function Tactics({ forecast }: { forecast: Pick<Forecast, 'tactics'> }) {
   const { data: settings } = useData('forecast.settings', {});
   return (
     <>
