@@ -36,8 +36,19 @@ const nextRoomId = (db: Database): number =>
 /** As a new one would be loaded, though it is in no campaign. */
 export const blankHolding = (db: Database, level: number): Holding => ({
   ...BLANK_MAP,
-  floor: [], cave: [], water: [], revealed: [], rooms: [], features: [], party: null,
-  id: UNSAVED, name: '', level, threshold: '', wanderers: '', trove: undefined,
+  floor: [],
+  cave: [],
+  water: [],
+  revealed: [],
+  rooms: [],
+  features: [],
+  party: null,
+  id: UNSAVED,
+  name: '',
+  level,
+  threshold: '',
+  wanderers: '',
+  trove: undefined,
   nextRoomId: nextRoomId(db),
 });
 

@@ -67,9 +67,10 @@ function marksOf(map: MapModel, holding: HoldingView, withResidents: boolean) {
 
 /** The middle of everything that `paintKeys` draws, each about a square across. */
 export const placesOfMarks = (map: MapModel, holding: HoldingView): Point[] =>
-  [...marksOf(map, holding, true).flatMap(({ key, tokens, gem }) => [key, ...tokens, gem]), map.party].filter(
-    (place) => place !== null,
-  );
+  [
+    ...marksOf(map, holding, true).flatMap(({ key, tokens, gem }) => [key, ...tokens, gem]),
+    map.party,
+  ].filter((place) => place !== null);
 
 export function paintKeys(
   pen: Pen,

@@ -144,18 +144,18 @@ const garrison = z.object({ count: whole('The number of residents', 1, 999), dra
 export type Garrison = z.infer<typeof garrison>;
 
 export const newHolding = z.object({
-      /** Empty lets a generated Holding name itself. */
-      name: line('The name', 80).default(''),
-      level,
-      ...recipe,
-      /** An existing place, or a new one of this name; empty names it after the Holding. */
-      place: line('The place', 80).default(''),
-      stock: z.boolean().default(true),
-      /** The one kind to live there, or null for a mix. */
-      kindId,
+  /** Empty lets a generated Holding name itself. */
+  name: line('The name', 80).default(''),
+  level,
+  ...recipe,
+  /** An existing place, or a new one of this name; empty names it after the Holding. */
+  place: line('The place', 80).default(''),
+  stock: z.boolean().default(true),
+  /** The one kind to live there, or null for a mix. */
+  kindId,
   /** Null leaves the number of residents to the dice. */
   garrison: garrison.nullable().default(null),
-    });
+});
 
 export const holdingQueries = {
   'holdings.atlas': query(
@@ -180,10 +180,7 @@ export const holdingCommands = {
   'place.move': command('moving a pin', one.extend({ at: pin })),
   'place.rename': command('renaming a place', one.extend({ name })),
   'place.remove': command('deleting a place', one),
-  'holding.create': command(
-    'new Holding', newHolding,
-    returns<number>(),
-  ),
+  'holding.create': command('new Holding', newHolding, returns<number>()),
   'holding.update': command(
     'Holding change',
     changesTo({ name, level, threshold: prose, notes: prose, wanderers: prose }),

@@ -8,7 +8,11 @@ import type { Returns } from './define';
 import { effectCommands, effectQueries } from './effects';
 import { guestJobs } from './guest-jobs';
 import { guestCommands, guestQueries } from './guests';
-import { holdingForecastCommands, holdingForecastJobs, holdingForecastQueries } from './holding-forecast';
+import {
+  holdingForecastCommands,
+  holdingForecastJobs,
+  holdingForecastQueries,
+} from './holding-forecast';
 import { holdingCommands, holdingQueries } from './holdings';
 import { importCommands, importQueries } from './imports';
 import { journalCommands, journalQueries } from './journal';

@@ -9,6 +9,7 @@ import { playOut } from '#rules/forecast/play-out';
 import { privateCopy } from '#rules/odds/fight-copies';
 import { unwatched } from '#rules/outcomes';
 import { IN_MEMORY } from '#store/file';
+import { benchHolding } from './holding';
 import { median, ms, report, timed } from './report';
 
 const TRIES = 3;
@@ -42,7 +43,7 @@ const ABILITIES = {
     when it drops, 1 in 6: 1d4 cold`,
 };
 
-function fiveAgainstThirty({ party = '', foes = '' } = {}) {
+function fiveFighters(party = '') {
   const campaign = Campaign.create(IN_MEMORY, 'Bench', 'bench');
   const run = (name, input = {}) => campaign.call({ name, input }).value;
   for (const name of ['Ada', 'Bo', 'Cy', 'Di', 'Ed']) {
@@ -63,12 +64,17 @@ function fiveAgainstThirty({ party = '', foes = '' } = {}) {
     });
     run('character.update', { characterId, abilities: lines(party) });
   }
+  return { campaign, run };
+}
+
+function fiveAgainstThirty({ party = '', foes = '' } = {}) {
+  const { campaign, run } = fiveFighters(party);
   const fightId = run('fight.create');
   run('fight.addFoes', { fightId, text: '30 ruffians level 1 sword' });
   const { groupId, block } = run('fight.view', { fightId }).sides[1].units[0].monsters;
   run('monsters.updateBlock', { groupId, block: { ...block, abilities: lines(foes) } });
   run('forecast.set', { resolve: 'never' });
-  return prepareJob(campaign, 'forecast.run', { of: { fightId } }).task;
+  return () => prepareJob(campaign, 'forecast.run', { of: { fightId } }).task;
 }
 
 function actionsPerRun({ setting, fight, resolve }) {
@@ -95,7 +101,7 @@ async function timeForecast(runner, task) {
 }
 
 async function forecasts() {
-  const [task, able] = [fiveAgainstThirty(), fiveAgainstThirty(ABILITIES)];
+  const [task, able] = [fiveAgainstThirty()(), fiveAgainstThirty(ABILITIES)()];
   const runner = new JobRunner(join(import.meta.dirname, 'worker.js'));
   const tries = [];
   for (let attempt = 0; attempt <= TRIES; attempt++)
@@ -128,4 +134,5 @@ async function forecasts() {
 export async function benchOdds() {
   await dice();
   await forecasts();
+  benchHolding(fiveFighters(), fiveAgainstThirty());
 }

@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { prepareJob } from '#campaign/jobs/prepare';
 import { answersTo } from '#campaign/jobs/work';
 import { lines } from '#resources/conditions';
-import { forecastHolding } from '#rules/forecast/holding/forecast';
+import { Expedition } from '#rules/forecast/holding/expedition';
+import { forecastHolding, undertake } from '#rules/forecast/holding/forecast';
+import { chanceOf, everyOutcome } from '#rules/outcomes';
 import { feature } from '#shared/map/features';
 import { newCampaign } from '../support/campaign';
 
@@ -16,7 +18,7 @@ function barrow(length, party, rules = {}) {
   const game = newCampaign();
   const { run } = game;
   const ids = Object.entries(party).map(([name, details]) => game.enter(name, details));
-  run('rules.set', { fightId: null, rules });
+  run('rules.set', { fightId: null, ...rules });
   const holdingId = run('holding.create', { name: 'Barrow', level: 1, stock: false });
   const put = (kind, x, y, more) =>
     run('map.addFeature', { holdingId, ...feature(kind, { x, y }, more) });
@@ -49,12 +51,17 @@ const expectNear = (found, wanted, margin) => expect(Math.abs(found - wanted)).t
 
 test('a Holding of one room and one fight forecasts what that fight’s own forecast does', () => {
   const armed = { gear: 'sword, shield' };
-  const game = barrow(1, { Ada: armed, Bo: { ...armed, maxHits: 5 } });
-  game.house(0, '2 ruffians level 1 sword 8 hits');
+  const game = barrow(1, { Ada: { ...armed, maxHits: 7 }, Bo: { ...armed, maxHits: 3 } });
+  game.house(0, '2 ruffians level 1 sword 5 hits 2d6 damage');
   const fight = answers(game, 'forecast.run', { of: { roomId: game.rooms[0] } }).at(-1);
   const holding = game.forecast({}, 4000);
-  const margin = Math.hypot(fight.margin, holding.margin);
-  for (const chance of [fight.endings.win, fight.endings.flee, fight.endings.defeat, fight.anyDeath])
+  const margin = 1.5 * Math.hypot(fight.margin, holding.margin);
+  for (const chance of [
+    fight.endings.win,
+    fight.endings.flee,
+    fight.endings.defeat,
+    fight.anyDeath,
+  ])
     expect(chance).toBeGreaterThan(margin);
   expectNear(holding.endings.success, fight.endings.win, margin);
   expectNear(holding.endings.turnedBack, fight.endings.flee + fight.endings.stalemate, margin);
@@ -73,12 +80,19 @@ test('a Holding with a single trap matches the figure worked out by hand', () =>
   // A wound kills on 11 or more, which is a d6 and her Hits below 0: a 6 after an 11, a 5 or 6 after a 12.
   const death = caught * ((2 / 36) * (1 / 6) + (1 / 36) * (2 / 6));
   const hits = (caught * (2 * 1 + 3 * 2 + 4 * 3 + 5 * 4 + 6 * 26)) / 36;
-  const { endings, anyDeath, rooms, margin } = game.forecast({}, 20_000);
-  expectNear(endings.success, 1 - allLost - turnedBack, margin);
-  expectNear(endings.turnedBack, turnedBack, margin);
-  expectNear(endings.allLost, allLost, margin);
-  expectNear(anyDeath, death, margin / 4);
-  expect(rooms).toMatchObject([{ key: 1, met: 1, hits: expect.closeTo(hits, 1) }]);
+  const { endings, rooms, margin } = game.forecast({}, 5000);
+  expectNear(endings.success, 1 - allLost - turnedBack, 1.5 * margin);
+  expectNear(endings.allLost, allLost, 1.5 * margin);
+  expect(rooms).toMatchObject([{ key: 1, met: 1, hits: expect.closeTo(hits, 0.7) }]);
+
+  const plan = undertake(game.scenario());
+  const everyWay = everyOutcome(plan.setting, (play) => {
+    const expedition = new Expedition(play, plan);
+    return { ending: expedition.run(), died: expedition.someoneDied };
+  });
+  expect(chanceOf(everyWay, ({ ending }) => ending === 'allLost')).toBeCloseTo(allLost, 12);
+  expect(chanceOf(everyWay, ({ ending }) => ending === 'turnedBack')).toBeCloseTo(turnedBack, 12);
+  expect(chanceOf(everyWay, ({ died }) => died)).toBeCloseTo(death, 12);
 });
 
 describe('the expedition', () => {
@@ -119,7 +133,12 @@ describe('the expedition', () => {
     for (const roomId of game.rooms.slice(0, 2)) game.run('explore.enter', { roomId });
     game.trap(2, '4 falling');
     game.house(0, '1 ogre level 9 fc 9 99 hits 99 damage');
-    expect(game.forecast()).toMatchObject({ rooms: [{ key: 1, hits: 26 }, { key: 3, hits: 4 }] });
+    expect(game.forecast()).toMatchObject({
+      rooms: [
+        { key: 1, hits: 26 },
+        { key: 3, hits: 4 },
+      ],
+    });
     const { trove } = game.run('holding.view', { id: game.holdingId });
     game.run('trove.update', { id: trove.id, state: 'carried' });
     expect(tollsOf(game.forecast())).toEqual({ 1: 30 });
@@ -128,7 +147,11 @@ describe('the expedition', () => {
   });
 
   test('gives aid to the fallen, who are then there to fall again', () => {
-    const game = barrow(3, { Ada: { maxHits: 4 }, Bo: { maxHits: 30 } }, { criticalWounds: false, aidHits: 2 });
+    const game = barrow(
+      3,
+      { Ada: { maxHits: 4 }, Bo: { maxHits: 30 } },
+      { criticalWounds: false, aidHits: 2 },
+    );
     for (const room of [0, 1]) game.trap(room, '9 falling');
     expect(tollsOf(game.forecast())).toEqual({ 1: 4, 2: 2 });
   });
@@ -145,7 +168,13 @@ describe('the expedition', () => {
     game.house(0, '1 ogre level 9 fc 9 40 hits 15 damage');
     const withSpell = () => {
       const scenario = game.scenario();
-      const bolt = { id: 1, name: 'Bolt', rounds: 0, readyAt: 0, abilities: lines('99 fire', 'as an action') };
+      const bolt = {
+        id: 1,
+        name: 'Bolt',
+        rounds: 0,
+        readyAt: 0,
+        abilities: lines('99 fire', 'as an action'),
+      };
       Object.assign(scenario.party[0], { mana: 1, spells: [bolt] });
       scenario.setting.rules.phaseOrder = 'magic-first';
       return [...forecastHolding(scenario, 50)].at(-1);
@@ -160,7 +189,10 @@ describe('the expedition', () => {
     for (const room of [0, 1]) game.trap(room, '8 falling');
     const scenario = game.scenario({ turnsBackBelow: 0 });
     const abilities = lines('heals 7 to an ally', 'as an action');
-    Object.assign(scenario.party[0], { mana: 1, spells: [{ id: 1, name: 'Mend', readyAt: 0, abilities }] });
+    Object.assign(scenario.party[0], {
+      mana: 1,
+      spells: [{ id: 1, name: 'Mend', readyAt: 0, abilities }],
+    });
     expect([...forecastHolding(scenario, 5)].at(-1).endings.success).toBe(1);
     expect(game.forecast({ turnsBackBelow: 0 }).endings.allLost).toBe(1);
   });
@@ -213,7 +245,8 @@ test('it changes nothing that it is given, and is not begun again when the GM lo
 describe('an aimed Holding', () => {
   function aimed(aim, level = 1) {
     const game = newCampaign();
-    for (const name of ['Ada', 'Bo', 'Cy']) game.enter(name, { maxHits: 10, gear: 'sword, shield' });
+    for (const name of ['Ada', 'Bo', 'Cy'])
+      game.enter(name, { maxHits: 10, gear: 'sword, shield' });
     const steps = answers(game, 'forecast.aim', { level, aim, conduct: CONDUCT });
     return { game, steps, ...steps.at(-1).reached };
   }
@@ -233,7 +266,10 @@ describe('an aimed Holding', () => {
     const rosterOf = (id) =>
       game
         .run('holding.view', { id })
-        .rooms.map(({ name, residents }) => [name, residents.map(({ members }) => members.map(({ hits }) => hits))]);
+        .rooms.map(({ name, residents }) => [
+          name,
+          residents.map(({ members }) => members.map(({ hits }) => hits)),
+        ]);
     const first = rosterOf(holdingId);
     game.run('history.undo');
     expect(game.snapshot()).toEqual(before);

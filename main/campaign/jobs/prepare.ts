@@ -25,8 +25,7 @@ export function prepareJob(
   input: unknown,
 ): { task: Task; tables: string[] } {
   const [given, tables] = campaign.db.reading(() =>
-    isIn(GATHERERS, name) ? gather(campaign, name, input)
-      : parseInput(name, input),
+    isIn(GATHERERS, name) ? gather(campaign, name, input) : parseInput(name, input),
   );
   return { task: { name, given }, tables };
 }

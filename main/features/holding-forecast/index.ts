@@ -9,5 +9,6 @@ export const queries: Queries<'course.settings'> = {
 };
 
 export const commands: Commands<'course.set'> = {
-  'course.set': ({ db }, change) => courseSettings.set(db, { ...courseSettings.get(db), ...change }),
+  'course.set': ({ db }, change) =>
+    courseSettings.set(db, { ...courseSettings.get(db), ...change }),
 };

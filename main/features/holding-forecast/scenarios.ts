@@ -60,7 +60,8 @@ export function aimScenarioOf(ctx: QueryContext, given: Parsed<'forecast.aim'>):
   const { party, setting } = partyAndSetting(ctx);
   const holding = blankHolding(db, level);
   // A job cannot throw the campaign's dice, and each new Holding must still have a seed of its own.
-  const seed = given.seed || rollSeed(seededDice(`${diceRow.get(db, 1).seed} ${holding.nextRoomId}`));
+  const seed =
+    given.seed || rollSeed(seededDice(`${diceRow.get(db, 1).seed} ${holding.nextRoomId}`));
   const play = unwatched(setting, seededDice(seed));
   const tables = tablesByRole(db);
   const { style } = rollStyleAndName(play.dice, tables, given.style);

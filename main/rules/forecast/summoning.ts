@@ -12,7 +12,10 @@ import { summonedKind } from '../combat/summons';
 import type { Play } from '../play';
 
 /** The words by which these creatures, and these other things, summon. */
-export const summonedBy = (creatures: Creature[], things: { abilities: Ability[] }[] = []): string[] =>
+export const summonedBy = (
+  creatures: Creature[],
+  things: { abilities: Ability[] }[] = [],
+): string[] =>
   [...creatures.flatMap((one) => [one, ...one.spells, ...one.gear, ...one.conditions]), ...things]
     .flatMap(({ abilities }) => outcomesIn(abilities))
     .flatMap((outcome) => (outcome.type === 'summons' ? outcome.monsters : []));

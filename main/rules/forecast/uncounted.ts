@@ -8,7 +8,11 @@ import type { Setting } from '../play';
 const NEVER_IN_A_FIGHT = ['each hour', 'each day', 'when sprung'];
 
 /** With those of any condition that they can bring on. */
-export const remindersIn = (setting: Setting, abilities: Ability[], neverCome: string[]): string[] => [
+export const remindersIn = (
+  setting: Setting,
+  abilities: Ability[],
+  neverCome: string[],
+): string[] => [
   ...abilities.flatMap((one) =>
     one.type === 'reminder' && !neverCome.includes(one.moment ?? '') ? one.text : [],
   ),
@@ -22,7 +26,11 @@ export const remindersIn = (setting: Setting, abilities: Ability[], neverCome: s
 ];
 
 /** The reminders of everyone in a fight, which only the GM can play. */
-export function uncountedIn(setting: Setting, fight: Fight, neverCome = NEVER_IN_A_FIGHT): Forecast['uncounted'] {
+export function uncountedIn(
+  setting: Setting,
+  fight: Fight,
+  neverCome = NEVER_IN_A_FIGHT,
+): Forecast['uncounted'] {
   const all = enlisted(fight)
     .filter(({ creature }) => !creature.dead)
     .flatMap(({ creature, group, powers }) => {

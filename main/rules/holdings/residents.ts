@@ -29,7 +29,12 @@ function shareOut(total: number, { main, companions }: Mix, level: number): Resi
 }
 
 /** So many followers, and their leader. */
-export function residentsNumbering({ rules }: Setting, level: number, mix: Mix, count: number): Residents {
+export function residentsNumbering(
+  { rules }: Setting,
+  level: number,
+  mix: Mix,
+  count: number,
+): Residents {
   const [block, name] = [atLevel(mix.main, level), leaderOf(mix.main)];
   const leader = {
     ...block,
@@ -41,7 +46,8 @@ export function residentsNumbering({ rules }: Setting, level: number, mix: Mix, 
   return { bands: shareOut(count, mix, level), leader, count };
 }
 
-const residentDice = ({ rules }: Setting, level: number): number => rules.residentDice[level - 1] ?? 1;
+const residentDice = ({ rules }: Setting, level: number): number =>
+  rules.residentDice[level - 1] ?? 1;
 
 export const usualResidents = (setting: Setting, level: number): number =>
   Math.round(3.5 * residentDice(setting, level));

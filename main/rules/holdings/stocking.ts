@@ -12,7 +12,14 @@ import type { Holding, Lookups } from './holding';
 import { type Mix, pickMix } from './kinds';
 import { rollMap } from './new-map';
 import { type NewMonsters, rollMonsters } from './new-monsters';
-import { type Residents, residentsNumbering, rollResidents, roomsFor, spreadOver, usualResidents } from './residents';
+import {
+  type Residents,
+  residentsNumbering,
+  rollResidents,
+  roomsFor,
+  spreadOver,
+  usualResidents,
+} from './residents';
 import { addRooms, furnish } from './rooms';
 import { awaitsRoll, rollTrove } from './trove';
 import { inwardOrder } from './ways';
@@ -144,5 +151,10 @@ export function garrisonOf(
 ): NewMonsters[] {
   const play = { ...table, dice: seededDice(`garrison ${holding.seed} ${garrison.draw}`) };
   const mix = mixFor(play.dice, holding, lookups, kindId);
-  return moveIn(play, holding, lookups, residentsNumbering(play, holding.level, mix, garrison.count));
+  return moveIn(
+    play,
+    holding,
+    lookups,
+    residentsNumbering(play, holding.level, mix, garrison.count),
+  );
 }

@@ -16,7 +16,11 @@ const STYLE_OPTIONS = [[null, 'Any'] as const, ...optionsOf(STYLES)];
 
 const AIM_OPTIONS = [[null, 'As the dice fall'] as const, ...optionsOf(AIMS)];
 
-const ANY: { style: Style | null; kindId: number | null; aim: Aim | null } = { style: null, kindId: null, aim: null };
+const ANY: { style: Style | null; kindId: number | null; aim: Aim | null } = {
+  style: null,
+  kindId: null,
+  aim: null,
+};
 const BLANK = { ...ANY, name: '', level: '', seed: '', stock: true };
 
 export default function NewHolding({ place = '' }: { place?: string }) {

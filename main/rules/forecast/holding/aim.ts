@@ -1,9 +1,9 @@
 // Finds how many residents make a generated Holding easy, fair or deadly for the party.
 import type { Aim, Aiming, HoldingForecast } from '#shared/contract/holding-forecast';
 import type { Garrison } from '#shared/contract/holdings';
+import { seededDice } from '../../dice/seeded';
 import { usualResidents } from '../../holdings/residents';
 import { garrisonOf } from '../../holdings/stocking';
-import { seededDice } from '../../dice/seeded';
 import { unwatched } from '../../outcomes';
 import { supposedSource } from '../summoning';
 import { forecastHolding, RUNS } from './forecast';
@@ -24,7 +24,7 @@ const TRIAL_RUNS = 400;
 const DRAWS = 4;
 /** As a multiple of the number that the dice would bring. */
 const MOST_CROWDED = 6;
-const SEARCH_SHARE = 0.7;
+const SEARCH_SHARE = 0.5;
 
 function peopled(scenario: AimScenario, garrison: Garrison): HoldingScenario {
   const { setting, holding, bestiary, kindId } = scenario;
@@ -40,33 +40,26 @@ function peopled(scenario: AimScenario, garrison: Garrison): HoldingScenario {
   return { ...scenario, residents };
 }
 
-function* figureOf(
-  scenario: HoldingScenario,
-  runs: number,
-  progressAt: (share: number) => number,
-): Generator<Aiming, HoldingForecast> {
-  let last: HoldingForecast | undefined;
-  for (last of forecastHolding(scenario, runs))
-    yield { progress: progressAt(last.runs / runs), reached: null };
-  if (!last) throw new Error('A forecast gave no figure.');
-  return last;
+/** By how much it is easier than the aim. A trial that is plainly far off is cut short. */
+function* trial(scenario: AimScenario, garrison: Garrison, progress: number): Generator<Aiming, number> {
+  let ease = 0;
+  for (const { endings, margin } of forecastHolding(peopled(scenario, garrison), TRIAL_RUNS)) {
+    ease = endings.success - TARGETS[scenario.aim];
+    yield { progress, reached: null };
+    if (Math.abs(ease) > GAPS.miss + 1.5 * margin) break;
+  }
+  return ease;
 }
 
-/** More residents are on the whole more dangerous, so each draw is searched by halves. */
+/** More residents are on the whole more dangerous, so each draw is searched by bisection. */
 function* search(scenario: AimScenario): Generator<Aiming, Garrison> {
   const most = MOST_CROWDED * usualResidents(scenario.setting, scenario.holding.level);
-  const trialsAtMost = DRAWS * Math.ceil(Math.log2(most + 1));
   let best = { garrison: { count: 1, draw: 0 }, gap: Number.POSITIVE_INFINITY };
-  let trials = 0;
   for (let draw = 0; draw < DRAWS; draw++) {
-    for (let [low, high] = [1, most]; low <= high && best.gap > GAPS.near; trials++) {
-      const garrison = { count: Math.floor((low + high) / 2), draw };
-      const { endings } = yield* figureOf(
-        peopled(scenario, garrison),
-        TRIAL_RUNS,
-        (share) => (SEARCH_SHARE * (trials + share)) / trialsAtMost,
-      );
-      const ease = endings.success - TARGETS[scenario.aim];
+    for (let [low, high] = [1, most]; low <= high && best.gap > GAPS.near; ) {
+      const garrison = { count: Math.round(Math.sqrt(low * high)), draw };
+      const searched = draw + 1 - Math.log(high - low + 1) / Math.log(most);
+      const ease = yield* trial(scenario, garrison, (SEARCH_SHARE * searched) / DRAWS);
       if (Math.abs(ease) < best.gap) best = { garrison, gap: Math.abs(ease) };
       if (ease > 0) low = garrison.count + 1;
       else high = garrison.count - 1;
@@ -77,11 +70,10 @@ function* search(scenario: AimScenario): Generator<Aiming, Garrison> {
 
 export function* aimHolding(scenario: AimScenario): Generator<Aiming> {
   const garrison = yield* search(scenario);
-  const forecast = yield* figureOf(
-    peopled(scenario, garrison),
-    RUNS,
-    (share) => SEARCH_SHARE + (1 - SEARCH_SHARE) * share,
-  );
+  let forecast: HoldingForecast | undefined;
+  for (forecast of forecastHolding(peopled(scenario, garrison)))
+    yield { progress: SEARCH_SHARE + ((1 - SEARCH_SHARE) * forecast.runs) / RUNS, reached: null };
+  if (!forecast) return;
   const ease = forecast.endings.success - TARGETS[scenario.aim];
   const side = ease > 0 ? 'too easy' : 'too hard';
   const miss = Math.abs(ease) > GAPS.miss ? side : null;

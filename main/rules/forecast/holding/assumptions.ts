@@ -24,7 +24,9 @@ export function assumptionsOf(plan: Undertaking): string[] {
   const start = holding.party ? 'where it stands' : 'the threshold';
   return [
     `The party of ${party.length} starts from ${start}, ${errandOf(plan)} and leaves the way it came.`,
-    ...(course.hasGaps ? ['Rooms with no way drawn to them are taken in the order of their keys.'] : []),
+    ...(course.hasGaps
+      ? ['Rooms with no way drawn to them are taken in the order of their keys.']
+      : []),
     turningBackOf(plan),
     'It fights whatever it meets, a room at a time. It never talks or rests, and its light and supplies last.',
     'It never searches, so the leader springs each hidden trap on the way. It uses a secret door only where there is no other way.',

@@ -3,8 +3,8 @@ import type { HoldingForecast } from '#shared/contract/holding-forecast';
 import type { Ending } from '#shared/contract/lab';
 import type { Feature } from '#shared/map/model';
 import { endConditions, endsWithTheFight } from '../../abilities/conditions';
-import { hasMoment } from '../../abilities/triggers';
 import { powersOf } from '../../abilities/powers';
+import { hasMoment } from '../../abilities/triggers';
 import { outsideFights } from '../../characters/effects';
 import { passTime } from '../../characters/passing-time';
 import { giveAid, needsAid } from '../../characters/recovery';
@@ -227,7 +227,8 @@ export class Expedition {
     play.now = end;
     if (turnsUntilCheck(play, this.turns++) > 1 || this.party.length === 0) return;
     const comers = whoWanders(play, plan.holding, { roomId, residents: this.foes }, plan.findTable);
-    if (typeof comers === 'string') this.fight('wanderers', [], plan.roster.newcomers(play, comers));
+    if (typeof comers === 'string')
+      this.fight('wanderers', [], plan.roster.newcomers(play, comers));
     else this.fight('wanderers', comers);
   }
 }

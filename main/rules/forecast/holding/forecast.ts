@@ -15,7 +15,7 @@ import type { HoldingScenario } from './scenario';
 
 export const RUNS = 2500;
 /** In rounds of one combatant. It follows every edit, so it does less in all than a fight's forecast. */
-const EFFORT = { beforeEachAnswer: 30_000, eachRun: 4000 };
+const EFFORT = { beforeEachAnswer: 5000, eachRun: 4000 };
 
 function troveIn({ trove, party, rooms }: Holding): Undertaking['trove'] {
   if (trove?.state === 'carried' && party) return 'carried';
@@ -99,7 +99,10 @@ class Tally {
 }
 
 /** Plays the expedition again and again. The seed is fixed, so one Holding has one forecast. */
-export function* forecastHolding(scenario: HoldingScenario, runs = RUNS): Generator<HoldingForecast> {
+export function* forecastHolding(
+  scenario: HoldingScenario,
+  runs = RUNS,
+): Generator<HoldingForecast> {
   const play = unwatched(scenario.setting, samplingDice('forecast'));
   const { fightOut, ...rest } = undertake(scenario);
   let effort = 0;

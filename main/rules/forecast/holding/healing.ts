@@ -21,8 +21,9 @@ function worstHurt(party: Combatant[]): Combatant | undefined {
 }
 
 const heals = (play: Play, abilities: Ability[], isOwnWound: boolean): boolean =>
-  outcomesIn(abilities).some(({ type }) => type === 'heals' || (type === 'regains' && isOwnWound)) &&
-  !effectsIn(abilities).some((effect) => isHarmful(play, effect));
+  outcomesIn(abilities).some(
+    ({ type }) => type === 'heals' || (type === 'regains' && isOwnWound),
+  ) && !effectsIn(abilities).some((effect) => isHarmful(play, effect));
 
 /** Each healing spell and action is tried once, for whoever has half their Hits or fewer. */
 export function healTheWorst(play: Play, party: Combatant[]): void {
@@ -38,7 +39,8 @@ export function healTheWorst(play: Play, party: Combatant[]): void {
       patient = worstHurt(party);
     }
     for (const power of healer.actsAlone ? healer.powers.timed : []) {
-      if (!patient || power.moment !== 'as an action' || limitReached(play, healer, power)) continue;
+      if (!patient || power.moment !== 'as an action' || limitReached(play, healer, power))
+        continue;
       if (!heals(play, [power.ability], healer === patient)) continue;
       const cause = causeOf(healer, power);
       affect(play, outsideFights(play), effectsIn([power.ability]), [patient], cause);

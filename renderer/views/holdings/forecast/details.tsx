@@ -25,7 +25,11 @@ const SHARES = [
 ] as const;
 
 const sharesOf = ({ goal, endings }: HoldingForecast): Share[] => [
-  { label: goal === 'trove' ? 'Trove out' : 'gets through', chance: endings.success, tone: 'green' },
+  {
+    label: goal === 'trove' ? 'Trove out' : 'gets through',
+    chance: endings.success,
+    tone: 'green',
+  },
   { label: 'turns back', chance: endings.turnedBack, tone: 'gold' },
   { label: 'all lost', chance: endings.allLost, tone: 'red' },
 ];

@@ -1,7 +1,15 @@
 // Where a label can stand by its room without hiding anything. Every length is in squares.
 import type { Shape } from '#shared/map/model';
 import { squaresOf } from '#shared/map/shapes';
-import { type Box, boundsOf, centreOf, distance, type Point, type Square, squareAt } from '#shared/map/squares';
+import {
+  type Box,
+  boundsOf,
+  centreOf,
+  distance,
+  type Point,
+  type Square,
+  squareAt,
+} from '#shared/map/squares';
 
 type Size = Pick<Box, 'width' | 'height'>;
 
@@ -33,7 +41,13 @@ function placesBy(shape: Shape, { width, height }: Size): Point[] {
     x: x + side * ((room.width + width) / 2 + 0.15),
     y: (top + bottom) / 2,
   }));
-  return [...outside.slice(0, 2), { x, y: bottom - off }, ...inside, ...outside.slice(2), ...beside];
+  return [
+    ...outside.slice(0, 2),
+    { x, y: bottom - off },
+    ...inside,
+    ...outside.slice(2),
+    ...beside,
+  ];
 }
 
 /** It never lies over another room, where it would seem to be that one's. */

@@ -55,7 +55,12 @@ export function Tolls({ holding, map, plan, transform: { k, x, y } }: Props) {
     <span
       key={id}
       className={classes(styles.toll, job?.stale && 'dim')}
-      style={{ left: x + box.x * k, top: y + box.y * k, width: box.width * k, height: box.height * k }}
+      style={{
+        left: x + box.x * k,
+        top: y + box.y * k,
+        width: box.width * k,
+        height: box.height * k,
+      }}
     >
       {text}
     </span>
