@@ -41,7 +41,11 @@ function peopled(scenario: AimScenario, garrison: Garrison): HoldingScenario {
 }
 
 /** By how much it is easier than the aim. A trial that is plainly far off is cut short. */
-function* trial(scenario: AimScenario, garrison: Garrison, progress: number): Generator<Aiming, number> {
+function* trial(
+  scenario: AimScenario,
+  garrison: Garrison,
+  progress: number,
+): Generator<Aiming, number> {
   let ease = 0;
   for (const { endings, margin } of forecastHolding(peopled(scenario, garrison), TRIAL_RUNS)) {
     ease = endings.success - TARGETS[scenario.aim];
