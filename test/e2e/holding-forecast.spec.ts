@@ -16,16 +16,12 @@ test('an aimed Holding shows its figure and its tolls, follows an edit, and hide
   const { page } = app;
   const run = async (name, input) =>
     (await page.evaluate((request) => window.trovekeeper.invoke(request), { name, input })).value;
-  const shot = (name) => page.screenshot({ path: `/tmp/scratch/foresight/${name}.png` }); //SHOT
-  test.setTimeout(240_000); //SHOT
   await app.newCampaign('Odds');
-  for (const name of ['Ada', 'Bo', 'Cy'])
-    await run('character.enter', { ...FIGHTER, name });
+  for (const name of ['Ada', 'Bo', 'Cy']) await run('character.enter', { ...FIGHTER, name });
 
   await app.do('New Holding');
   await app.fill({ Seed: 'weir' });
   await app.dialog.getByText('Fair', { exact: true }).click();
-  await shot('aiming'); //SHOT
   await app.click('Create Holding');
   const chip = page.getByRole('button', { name: /^Trove out/ });
   const notice = page.getByText(/^Fair: Trove out \d+%/);
@@ -34,22 +30,13 @@ test('an aimed Holding shows its figure and its tolls, follows an edit, and hide
   await expect(chip).toHaveText(figure, { timeout: 60_000 });
   const tolls = page.getByRole('application').getByText(/\d+ Hits?$/);
   await expect(tolls.first()).toBeVisible();
-  await shot('stock'); //SHOT
 
   await app.press('3');
   await chip.click();
   await app.dialog.getByText('Through every room').click();
   await expect(app.dialog).toContainText('goes through every room');
-  await shot('dialog'); //SHOT
   await app.inspect('a Holding’s forecast in full');
   await app.press('Escape');
-  await shot('explore'); //SHOT
-  await app.resize(1024, 640); //SHOT
-  await page.waitForTimeout(1500); //SHOT
-  await shot('small'); //SHOT
-  await chip.click(); //SHOT
-  await shot('small-dialog'); //SHOT
-  await app.press('Escape'); //SHOT
 
   await app.do('Show or hide forecasts');
   await expect(chip).toHaveCount(0);

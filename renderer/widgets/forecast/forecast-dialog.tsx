@@ -14,7 +14,7 @@ const RESOLVES: [Resolve, string][] = [
   ['never', 'Never'],
 ];
 
-export function Tactics({ forecast }: { forecast: Pick<Forecast, 'tactics'> }) {
+export function Tactics({ forecast }: { forecast: Forecast }) {
   const { data: settings } = useData('forecast.settings', {});
   return (
     <>

@@ -67,7 +67,7 @@ export function sharesOf({ endings }: Forecast): Share[] {
   ];
 }
 
-export const certainty = ({ runs, margin }: Pick<Forecast, 'runs' | 'margin'>): string =>
+export const certainty = ({ runs, margin }: Forecast): string =>
   `${count(runs, 'run')}, ±${Math.min(100, Math.ceil(margin * 100))}%`;
 
 function lengthOf({ rounds: { low, likely, high } }: Forecast): string {

@@ -1,13 +1,12 @@
 import type { HoldingForecast } from '#shared/contract/holding-forecast';
-import { percent } from '#shared/words';
+import { number, percent } from '#shared/words';
 import { act } from '../../../data/commands';
 import { useData } from '../../../data/queries';
 import { Segments } from '../../../ui/choices';
 import { classes } from '../../../ui/classes';
 import { Dialog } from '../../../ui/dialog';
 import { NumberTable } from '../../../ui/number-table';
-import { Tactics } from '../../../widgets/forecast/forecast-dialog';
-import { certainty, type Share, Shares } from '../../../widgets/forecast/outlook';
+import { type Share, Shares } from '../../../widgets/forecast/outlook';
 import { useShownForecast } from './figures';
 import styles from './forecast.module.css';
 
@@ -37,7 +36,7 @@ const sharesOf = ({ goal, endings }: HoldingForecast): Share[] => [
 function CourseSettings() {
   const { data: course } = useData('course.settings', {});
   return (
-    <div className="row wrap">
+    <div className={classes('row wrap', styles.settings)}>
       <Segments
         label="The party goes"
         options={WAYS}
@@ -61,11 +60,7 @@ function TollTable({ rooms, wanderers }: HoldingForecast) {
   ];
   if (rows.length === 0) return <p className="dim">Nothing on the way costs a Hit.</p>;
   return (
-    <NumberTable
-      className={styles.tollTable}
-      columns={['Toll of', 'Met', 'Hits', 'A death']}
-      caption="Hits and deaths are for a party that gets there. A room includes the traps on the way to it."
-    >
+    <NumberTable className={styles.tollTable} columns={['Toll of', 'Met', 'Hits', 'A death']}>
       {rows.map(({ roomId, name, met, hits, death }) => (
         <tr key={roomId}>
           <th scope="row" className="clip">
@@ -108,7 +103,11 @@ export function HoldingForecastDialog() {
           <div className={styles.columns}>
             <div className="stack">
               <TollTable {...data} />
-              <p className="dim small">{certainty(data)}, nineteen times in twenty.</p>
+              <p className="dim small">
+                Hits and deaths are for a party that gets there, and a room includes the traps on
+                the way to it. After {number(data.runs)} runs, each chance at the top is right to
+                within {percent(data.margin)}, nineteen times in twenty.
+              </p>
               <Points
                 title="Not counted"
                 points={data.uncounted.map(({ who, text }) => `${who}: ${text}`)}
@@ -116,12 +115,7 @@ export function HoldingForecastDialog() {
             </div>
             <div className="stack">
               <Points title="What it assumes" points={data.assumptions} />
-              <details>
-                <summary className="caption">In each fight</summary>
-                <div className="stack">
-                  <Tactics forecast={data} />
-                </div>
-              </details>
+              <Points title="In each fight" points={data.tactics} />
             </div>
           </div>
         </div>

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import type { RoomToll } from '#shared/contract/holding-forecast';
 import type { HoldingView } from '#shared/contract/holdings';
+import { boundsOf } from '#shared/map/squares';
 import { count } from '#shared/words';
 import { placesOfMarks } from '../../../map/gm-marks';
 import { classes } from '../../../ui/classes';
@@ -20,12 +21,16 @@ interface Props extends Ground {
 /** In pixels, since a label stays readable at any zoom. */
 const LABEL = { height: 20, eachLetter: 6.4, padding: 12 };
 const MARK = { width: 1.1, height: 1.1 };
+const FAR = 100;
 const UNDER_A_LABEL = ['wall', 'pillar'];
 
 /** The costliest have first choice. One that is crowded drops a word, and then gives way. */
 function labelsOf(tolls: RoomToll[], { holding, map, plan }: Ground, scale: number) {
   const things = map.features.filter(({ kind }) => !UNDER_A_LABEL.includes(kind));
   const taken = [...placesOfMarks(map, holding), ...things].map((at) => boxAround(at, MARK));
+  // Above a map that fills its frame lies the line that gives its scale.
+  const top = boundsOf(plan.floor);
+  if (top) taken.push({ x: top.x - FAR, y: top.y - FAR, width: top.width + 2 * FAR, height: FAR });
   return tolls
     .filter(({ hits }) => hits >= 1)
     .sort((a, b) => b.hits - a.hits)
