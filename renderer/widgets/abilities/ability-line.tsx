@@ -1,0 +1,83 @@
+import { Eye, EyeOff, X } from 'lucide-react';
+import { useId } from 'react';
+import { completions, readAbilities, type Vocabulary } from '#shared/abilities/read';
+import type { Holder } from '#shared/contract/library';
+import { useData } from '../../data/queries';
+import { IconButton } from '../../ui/button';
+import { classes } from '../../ui/classes';
+import { inputClasses } from '../../ui/input';
+import styles from './ability-line.module.css';
+import completion from './completion.module.css';
+import { isHidden, type Line, retyped, toggled } from './lines';
+import { Meaning } from './meaning';
+import { useCompletion } from './use-completion';
+
+interface Props {
+  label: string;
+  line: Line;
+  vocabulary: Vocabulary;
+  holder: Holder;
+  /** It is the blank one at the end. */
+  placeholder: string | undefined;
+  /** What is typed goes straight to the campaign, whose undo it is. */
+  isSaved: boolean;
+  replace: (lines: Line[]) => void;
+  onKeyDown: Parameters<typeof useCompletion>[1];
+}
+
+export function AbilityLine(props: Props) {
+  const { label, line, vocabulary, holder, placeholder, isSaved, replace, onKeyDown } = props;
+  const { text, abilities } = line;
+  const id = useId();
+  const { fieldProps, list } = useCompletion((typed) => completions(typed, vocabulary), onKeyDown);
+  const { data: meaning } = useData(
+    'library.explain',
+    abilities.length > 0 ? { abilities, holder, moment: vocabulary.moment } : null,
+  );
+  const hidden = isHidden(line);
+  const isReminder = abilities[0]?.type === 'reminder';
+  const couldRun = isReminder && readAbilities(text, vocabulary)[0]?.type !== 'reminder';
+  const type = (typed: string) => replace(retyped(line, typed, vocabulary));
+
+  return (
+    <li className={styles.line}>
+      <div className={completion.completing}>
+        <textarea
+          {...fieldProps}
+          rows={1}
+          className={inputClasses({ className: classes(hidden && styles.hidden) })}
+          aria-label={label}
+          aria-describedby={id}
+          placeholder={placeholder}
+          data-stored={isSaved ? text : undefined}
+          value={text}
+          onChange={({ target }) => type(target.value)}
+        />
+        <p id={id} className="dim small">
+          {meaning && (
+            <Meaning isReminder={isReminder}>
+              {meaning}
+              {hidden && ' Hidden from the players.'}{' '}
+              {couldRun && (
+                <button type="button" className="link" onClick={() => type(text)}>
+                  Make it a rule
+                </button>
+              )}
+            </Meaning>
+          )}
+        </p>
+        {list}
+      </div>
+      {placeholder === undefined && (
+        <>
+          <IconButton
+            icon={hidden ? EyeOff : Eye}
+            label={`${hidden ? 'Reveal to' : 'Hide from'} the players: ${label}`}
+            onClick={() => replace([toggled(line)])}
+          />
+          <IconButton icon={X} label={`Delete ${label}`} tabIndex={-1} onClick={() => replace([])} />
+        </>
+      )}
+    </li>
+  );
+}
