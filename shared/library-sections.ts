@@ -1,4 +1,4 @@
-export const LIBRARY_SECTIONS = ['bestiary', 'spells', 'items', 'tables'] as const;
+export const LIBRARY_SECTIONS = ['bestiary', 'spells', 'items', 'conditions', 'tables'] as const;
 export type LibrarySection = (typeof LIBRARY_SECTIONS)[number];
 
 /** What one entry of each section is called. */
@@ -6,6 +6,7 @@ export const ENTRY_NOUNS = {
   bestiary: 'monster',
   spells: 'spell',
   items: 'item',
+  conditions: 'condition',
   tables: 'table',
 } as const;
 

@@ -27,6 +27,8 @@ export interface Editor<Value> {
   value: Value;
   set(patch: Partial<Value>): void;
   field(typing: Typing<Value>): ReactNode;
+  /** Only on a page that saves as it goes, for a field that shows its own refusals. */
+  save?(patch: Partial<Value>, options?: CallOptions): Promise<Sent>;
 }
 
 function DraftField<Value>({
@@ -94,6 +96,7 @@ function SavedField<Value>({
 export function inPlace<Value>(value: Value, save: Save<Value>): Editor<Value> {
   return {
     value,
+    save,
     set: async (patch) => {
       const result = await save(patch);
       if ('sentence' in result) complain(result.sentence);

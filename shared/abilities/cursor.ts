@@ -112,6 +112,14 @@ export class Cursor {
     return undefined;
   }
 
+  /** A reading of the GM's own words. If it fails, they do not count as understood. */
+  guess<T>(reading: () => T | false | undefined): T | undefined {
+    const { furthest } = this;
+    const found = this.first(reading);
+    if (found === undefined) this.furthest = furthest;
+    return found;
+  }
+
   /** One or more, for as long as a separator is followed by another. */
   several<T>(reading: () => T | undefined, isSeparated: () => boolean): T[] | undefined {
     const all: T[] = [];

@@ -14,10 +14,14 @@ const LONGEST_CONDITION = 4;
 
 /** One of the library's, in any form of its name. */
 export function readConditionName(line: Cursor): string | undefined {
-  const readings = Array.from({ length: LONGEST_CONDITION }, (_, fewer) => () => {
-    const typed = line.name(LONGEST_CONDITION - fewer);
-    return typed && line.conditions.find((known) => sameCondition(known, typed));
-  });
+  const readings = Array.from(
+    { length: LONGEST_CONDITION },
+    (_, fewer) => () =>
+      line.guess(() => {
+        const typed = line.name(LONGEST_CONDITION - fewer);
+        return typed && line.conditions.find((known) => sameCondition(known, typed));
+      }),
+  );
   const longestFirst = line.conditions.toSorted((a, b) => b.length - a.length);
   return line.oneOf(longestFirst.filter((name) => /\p{L}/u.test(name))) ?? line.first(...readings);
 }
@@ -37,8 +41,11 @@ function readDuration(line: Cursor): Duration | undefined {
 
 /** A condition of the GM's own is followed by what it means: "dazed (−1 to attack)". */
 function readOwnCondition(line: Cursor) {
-  const condition = line.quotation() ?? line.name(LONGEST_CONDITION);
-  if (!condition || !line.allow('(')) return undefined;
+  const condition = line.guess(() => {
+    const name = line.quotation() ?? line.name(LONGEST_CONDITION);
+    return name !== undefined && line.allow('(') && name;
+  });
+  if (!condition) return undefined;
   const meaning = line.take('no effect')
     ? []
     : line.several(

@@ -38,7 +38,7 @@ export const position = z.object({
     })
     .nullable(),
   library: z.object({
-    section: z.enum(['bestiary', 'spells', 'items', 'tables']),
+    section: z.enum(['bestiary', 'spells', 'items', 'conditions', 'tables']),
     id: id.nullable(),
   }),
   lab: z.enum(['dice', 'duels', 'house-rules', 'guests']),

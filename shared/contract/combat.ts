@@ -14,6 +14,7 @@ import type { StatBlock } from '../domain/monster';
 import type { Subject } from '../subject';
 import type { Phase } from '../terms';
 import { command, nothing, query, returns } from './define';
+import type { FoePreview } from './library';
 
 export type FightStatus = 'prepared' | 'running' | 'ended';
 
@@ -247,7 +248,7 @@ export const combatQueries = {
   'fights.list': query(nothing, returns<FightListing[]>()),
   'fight.view': query(fight.extend({ focusId: id.nullable().default(null) }), returns<FightView>()),
   'fight.reinforcements': query(fight, returns<Reinforcements>()),
-  'fight.readFoes': query(fight.extend({ text: line('The foes', 300) }), returns<string>()),
+  'fight.readFoes': query(fight.extend({ text: line('The foes', 300) }), returns<FoePreview>()),
 };
 
 export const combatCommands = {

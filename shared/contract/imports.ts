@@ -9,7 +9,7 @@ import { type Armour, NOTE_KINDS, STATUSES } from '../terms';
 import { command, nothing, query, returns } from './define';
 import { partyCommands } from './party';
 
-const [, ...spellsItemsAndTables] = libraryEntry.options;
+const [, ...otherEntries] = libraryEntry.options;
 
 const foundNote = z.object({
   kind: z.literal('note'),
@@ -31,7 +31,7 @@ export const importItem = z.discriminatedUnion('kind', [
     .partial()
     .required({ level: true, armour: true, source: true })
     .extend({ kind: z.literal('monster'), name }),
-  ...spellsItemsAndTables,
+  ...otherEntries,
   foundNote,
 ]);
 export type ImportItem = z.infer<typeof importItem>;
@@ -67,11 +67,12 @@ export type Imported = { name: string } & (
   | { kind: 'character'; level: number; maxHits: number }
   | { kind: 'note'; about: FoundNote['about'] }
   | { kind: 'item'; price: number | null }
-  | { kind: 'spell' | 'campaign' }
+  | { kind: 'spell' | 'condition' | 'campaign' }
 );
 
 export interface Made {
-  made: { subject: Subject; facts: Imported }[];
+  /** Nothing links to a condition, so it is no subject. */
+  made: { subject: Subject | null; facts: Imported }[];
   warnings: string[];
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { abilities, storedAbilities } from '../domain/ability';
 import { id } from '../domain/fields';
 import { houseRules } from '../domain/house-rules';
 import type { Field } from '../domain/lab-fields';
@@ -76,7 +77,16 @@ export interface DuelForm {
 
 const settings = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
 
-const duel = z.object({ system: z.string(), rules: settings, a: settings, b: settings });
+const lines = z.array(z.string());
+
+const duel = z.object({
+  system: z.string(),
+  rules: settings,
+  a: settings,
+  b: settings,
+  /** Only in the campaign's own systems. */
+  abilities: z.object({ a: lines, b: lines }).optional(),
+});
 export type Duel = z.infer<typeof duel>;
 
 const axis = z.object({
@@ -109,7 +119,12 @@ const ground = z.union([z.object({ fightId: id }), z.object({ roomId: id })]);
 export type Ground = z.infer<typeof ground>;
 
 /** `name` and `leftOut` are set for someone taken from the campaign. */
-const duellist = z.object({ name: z.string(), leftOut: z.array(z.string()), values: settings });
+const duellist = z.object({
+  name: z.string(),
+  leftOut: z.array(z.string()),
+  values: settings,
+  abilities: storedAbilities.default([]),
+});
 export type Duellist = z.infer<typeof duellist>;
 
 /** What is set up in the lab. */
@@ -145,6 +160,11 @@ export const labQueries = {
   'lab.duelForms': query(nothing, returns<DuelForm[]>()),
   /** The campaign's characters and monsters, as fighters in one of its own systems. */
   'lab.fighters': query(nothing, returns<(Duellist & { id: string; detail: string })[]>()),
+  /** Each fighter's abilities as a duel's lines, and the names of those that it cannot count. */
+  'lab.duelLines': query(
+    z.object({ a: abilities, b: abilities }),
+    returns<Record<'a' | 'b', { lines: string[]; leftOut: string[] }>>(),
+  ),
   /** Every fight that could be forecast: those unfinished, and the rooms that have residents. */
   'lab.fights': query(nothing, returns<{ label: string; of: Ground }[]>()),
   'forecast.settings': query(nothing, returns<z.infer<typeof forecasting>>()),

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import type { ConditionKind } from '../domain/ability';
+import { MOMENTS } from '../ability-terms';
+import { type Ability, abilities, type ConditionKind } from '../domain/ability';
 import { type SpellText, spellText } from '../domain/creature';
 import { id, line, prose, required } from '../domain/fields';
 import { type HouseRules, houseRules, type RuleName } from '../domain/house-rules';
-import { type Item, itemFields } from '../domain/library';
+import { conditionKind, type Item, itemFields } from '../domain/library';
 import { type BestiaryEntry, bestiaryEntry, statBlock } from '../domain/monster';
 import { randomTable, type TableRow, tableRow } from '../domain/random-table';
 import { ITEM_KINDS } from '../items';
@@ -51,6 +52,24 @@ export interface ItemView extends Item {
   table: { id: number; name: string };
   /** How it is rolled there: "7 on 1d20". */
   rolled: string;
+}
+
+export interface ConditionView extends ConditionKind {
+  id: number;
+  /** The library's entries whose lines name it. */
+  namedBy: string[];
+}
+
+/** Whose an ability is. */
+const holder = z.enum(['creature', 'character', 'item', 'condition']);
+export type Holder = z.infer<typeof holder>;
+
+/** How a typed line of foes is understood. */
+export interface FoePreview {
+  summary: string;
+  /** What they keep of the bestiary's abilities. */
+  own: Ability[];
+  added: { ability: Ability; meaning: string }[];
 }
 
 export interface TableListing extends Listing {
@@ -102,6 +121,16 @@ export const libraryQueries = {
   'library.monster': query(one, returns<MonsterView>()),
   'library.spell': query(one, returns<GrimoireView>()),
   'library.item': query(one, returns<ItemView>()),
+  'library.condition': query(one, returns<ConditionView>()),
+  /** What these do, in plain sentences. `moment` is that of a spell or a trap. */
+  'library.explain': query(
+    z.object({ abilities, holder, moment: z.enum(MOMENTS).optional() }),
+    returns<string>(),
+  ),
+  'library.readResidents': query(
+    z.object({ roomId: id, text: line('The residents', 300) }),
+    returns<FoePreview>(),
+  ),
   'library.table': query(one, returns<TableView>()),
   'library.rows': query(
     one.extend({ words, page: z.int().min(0).default(0) }),
@@ -170,6 +199,7 @@ export const libraryCommands = {
   ),
   'library.updateSpell': command('spell change', spellText.partial().extend({ id })),
   'library.updateItem': command('item change', itemFields.partial().extend({ id })),
+  'library.updateCondition': command('condition change', conditionKind.partial().extend({ id })),
   /** With neither a room nor a fight, they get a new fight, whose id is returned. */
   'library.sendMonsters': command(
     'adding monsters',

@@ -35,6 +35,8 @@ export const itemColumns = ({ price, abilities }: Pick<Item, 'price' | 'abilitie
   ...(abilities.length > 0 && { abilities }),
 });
 
+export const conditionKind = z.object({ name: required('The name', 80), abilities });
+
 /** Anything that a library holds, in the form in which it travels between campaigns. */
 export const libraryEntry = z.discriminatedUnion(
   'kind',
@@ -42,8 +44,9 @@ export const libraryEntry = z.discriminatedUnion(
     bestiaryEntry.extend({ kind: z.literal('monster') }),
     spellText.extend({ kind: z.literal('spell') }),
     item.safeExtend({ kind: z.literal('item') }),
+    conditionKind.extend({ kind: z.literal('condition') }),
     randomTable.extend({ kind: z.literal('table'), role: z.enum(TABLE_ROLES).nullish() }),
   ],
-  'It is not a monster, spell, item or table.',
+  'It is not a monster, spell, item, condition or table.',
 );
 export type LibraryEntry = z.infer<typeof libraryEntry>;

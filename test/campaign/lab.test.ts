@@ -3,6 +3,7 @@ import { prepareJob } from '#campaign/jobs/prepare';
 import { answersTo } from '#campaign/jobs/work';
 import { createSample } from '#campaign/sample/index';
 import { livingCharacters } from '#records/characters';
+import { lines } from '#resources/conditions';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { duelOdds } from '#rules/lab/duels';
 import { characterInDuel, monsterInDuel } from '#rules/lab/typical';
@@ -215,10 +216,29 @@ describe('a duel in the lab', () => {
     expect(startOf('dice-pool')).toEqual({ agileDefence: false });
   });
 
+  test('counts a monster’s abilities with the campaign’s own conditions, and names the rest', () => {
+    const game = newCampaign();
+    const id = game.run('library.add', { section: 'bestiary', name: 'Gnat' });
+    const abilities = lines('on hit: prone (Trip)\nwhen hit: summons 1 wolf (Howl)\nhates cats');
+    game.run('library.updateMonster', { id, abilities });
+    const prone = game.rows('conditionKinds').find(({ name }) => name === 'prone');
+    game.run('library.updateCondition', { id: prone.id, abilities: lines('cannot act') });
+    const gnat = game.run('lab.fighters').find(({ name }) => name === 'Gnat');
+    expect(gnat.leftOut).toEqual(['Howl', '“hates cats”']);
+
+    const { a } = game.run('lab.duelLines', { a: gnat.abilities, b: [] });
+    const duel = { system: '5mail', rules: {}, a: gnat.values, b: { fc: 1, hits: 9 } };
+    const odds = firstAnswer(game, 'lab.duel', { ...duel, abilities: { a: a.lines, b: [] } });
+    const paralysing = { ...gnat.values, abilities: ['on hit: paralysed'] };
+    expect(odds.win).toBeCloseTo(duelOdds({ ...duel, a: paralysing }).win, 9);
+    expect(odds.win).toBeGreaterThan(duelOdds(duel).win);
+  });
+
   test('says what it leaves out of a monster', () => {
     const block = { ...PLAIN_MONSTER, name: 'Troll', level: 4 };
-    expect(monsterInDuel(HOUSE_DEFAULTS, block).leftOut).toEqual([]);
-    expect(monsterInDuel(HOUSE_DEFAULTS, { ...block, attacks: 3, damage: '2d6' }).leftOut).toEqual([
+    const setting = { rules: HOUSE_DEFAULTS, conditions: [] };
+    expect(monsterInDuel(setting, block).leftOut).toEqual([]);
+    expect(monsterInDuel(setting, { ...block, attacks: 3, damage: '2d6' }).leftOut).toEqual([
       '3 attacks a round',
       'damage of 2d6',
     ]);

@@ -139,10 +139,30 @@ describe('a typed foe', () => {
     ['troll level 2', '1 Troll · Level 2 · FC 0 · not in the bestiary'],
     ['gobiln', '1 Gobiln · Level 1 · FC 0 · not in the bestiary'],
     ['2 goblins studded leather', '2 Goblins · Level 1 · FC 0 · knife · light armour'],
-    ['skeleton', '1 Skeleton · Level 1 · FC 0 · spear · fearless'],
+    ['skeleton', '1 Skeleton · Level 1 · FC 0 · spear'],
     ['2 wolves %%sons, level 9%% fc 1', '2 Wolves %%sons, level 9%% · Level 2 · FC 1'],
     ['%%Orlo%% level 3', '1 Stranger %%Orlo%% · Level 3 · FC 0 · not in the bestiary'],
-  ])('“%s” is %s', (text, reading) => expect(read(text)).toBe(reading));
+  ])('“%s” is %s', (text, reading) => expect(read(text).summary).toBe(reading));
+
+  test('shows the abilities that it has, and explains those that the line adds', () => {
+    const { own, added } = read('skeleton, flies, on hit: Toughnes or paralysed');
+    expect(own).toContainEqual(expect.objectContaining({ quality: 'fearless' }));
+    expect(added.map(({ meaning }) => meaning)).toEqual([
+      expect.stringMatching(/^The creature flies/),
+      expect.stringMatching(/^A reminder.* Not understood from “Toughnes/),
+    ]);
+  });
+
+  test('is read in a room as in a fight', () => {
+    const holdingId = game.run('holding.create', { name: 'Barrow', level: 1, stock: false });
+    const roomId = game.run('room.add', { holdingId, name: 'Hall' });
+    const text = 'leech, on hit: Toughness or asleep';
+    expect(game.run('library.readResidents', { roomId, text })).toEqual(read(text));
+    game.run('room.addResidents', { id: roomId, text });
+    expect(JSON.parse(game.rows('monsterGroups').at(-1).block).abilities.at(-1).type).toBe(
+      'trigger',
+    );
+  });
 
   test('that could be of two kinds is refused with both', () => {
     expect(game.refused('fight.addFoes', { fightId, text: '2 giants' }).sentence).toMatch(

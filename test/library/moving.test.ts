@@ -100,7 +100,7 @@ describe('a library file', () => {
       warnings: [
         'Entry 1, “Unveil Arcana”, was left out. Spell level must be a whole number from 0 to 12.',
         'Entry 2, “Cinder Flick”, was left out. Its “abilities” is missing or cannot be read.',
-        'Entry 3 was left out. It is not a monster, spell, item or table.',
+        'Entry 3 was left out. It is not a monster, spell, item, condition or table.',
       ],
     });
   });

@@ -81,9 +81,9 @@ describe('a monster', () => {
     const id = game.run('library.add', { section: 'bestiary', name: 'Armour, animated plate' });
     game.run('library.updateMonster', { id, level: 7 });
     const fightId = game.run('fight.create');
-    expect(game.run('fight.readFoes', { fightId, text: '1 armour, animated plate shield' })).toBe(
-      '1 Armour, animated plate · Level 7 · FC 2 · shield',
-    );
+    expect(
+      game.run('fight.readFoes', { fightId, text: '1 armour, animated plate shield' }).summary,
+    ).toBe('1 Armour, animated plate · Level 7 · FC 2 · shield');
   });
 });
 

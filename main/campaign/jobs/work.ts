@@ -6,7 +6,7 @@ import { forecast } from '#rules/forecast/forecast';
 import { aimHolding } from '#rules/forecast/holding/aim';
 import { forecastHolding } from '#rules/forecast/holding/forecast';
 import { chartDice } from '#rules/lab/dice-chart';
-import { sweepDuels, systemNamed } from '#rules/lab/sweep';
+import { fileOf, sweepDuels, systemNamed } from '#rules/lab/sweep';
 import type { JobName, Output } from '#shared/contract/index';
 
 const WORK: Work<JobName> = {
@@ -14,7 +14,7 @@ const WORK: Work<JobName> = {
   'forecast.holding': forecastHolding,
   'forecast.aim': aimHolding,
   'lab.dice': ({ expressions }) => chartDice(expressions),
-  'lab.duel': (duel) => [systemNamed(duel.system).odds(duel)],
+  'lab.duel': (duel) => [systemNamed(duel.system).odds(fileOf(duel))],
   'lab.sweep': ({ duel, sweep }) => sweepDuels(duel, sweep),
   ...guestWork,
 };

@@ -1,5 +1,6 @@
 import type { Queries, Under } from '#play/context';
 import { fightAtHand } from '#play/fights/editing';
+import { previewFoes } from '#play/foe-preview';
 import {
   type FightRow,
   fightRows,
@@ -12,13 +13,10 @@ import {
 } from '#records/fights';
 import { holdingRows, roomRows, roomsOf, troveOf } from '#records/holdings';
 import { differences } from '#records/house-rules';
-import { bestiaryOf } from '#records/library/entries';
 import { unbeatenIn } from '#records/monsters';
 import { titleOf } from '#rules/characters/levels';
-import { describeBlock } from '#rules/characters/monsters';
 import { patientsOf } from '#rules/combat/aftermath';
 import { combatantFor, enlisted, isEnlisted, isUp } from '#rules/combat/fight';
-import { readFoes } from '#rules/combat/foe-text';
 import { areSpearsWaiting, idlePlayers, queue } from '#rules/combat/order';
 import { ambushersOf, isRoutComing, nextBusyPhase, verdictOf } from '#rules/combat/rounds';
 import { describeVerdict } from '#rules/combat/summary';
@@ -126,16 +124,6 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
   },
 
   'fight.readFoes'(ctx, { fightId, text }) {
-    const level = usualLevel(ctx, fightRows.get(ctx.db, fightId));
-    const { count: amount, block, hidden, isPlain } = readFoes(text, bestiaryOf(ctx.db), level);
-    const who = `${amount} ${amount === '1' ? block.name : block.plural}`;
-    return [
-      who,
-      describeBlock(ctx.rules, block),
-      hidden && 'hidden',
-      isPlain && 'not in the bestiary',
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    return previewFoes(ctx, text, usualLevel(ctx, fightRows.get(ctx.db, fightId)));
   },
 };

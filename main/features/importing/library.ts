@@ -23,7 +23,10 @@ export function addToLibrary({ db }: CommandContext, items: ImportItem[]): Made 
   );
   return {
     made: added.map(({ id, name, found }) => ({
-      subject: { type: found.kind === 'monster' ? 'bestiary' : found.kind, id },
+      subject:
+        found.kind === 'condition'
+          ? null
+          : { type: found.kind === 'monster' ? 'bestiary' : found.kind, id },
       facts: { ...factsOfItem(found), name },
     })),
     warnings: [...warnings, ...remarksOn(added)],

@@ -5,6 +5,7 @@ import { bestiaryOf } from '#records/library/entries';
 import { roomsWithUnbeaten } from '#records/monsters';
 import { titleOf } from '#rules/characters/levels';
 import { describeBlock } from '#rules/characters/monsters';
+import { linesForDuel } from '#rules/lab/duel-abilities';
 import { formOf } from '#rules/lab/duel-form';
 import { DUEL_SYSTEMS } from '#rules/lab/duels';
 import { characterInDuel, monsterInDuel } from '#rules/lab/typical';
@@ -25,9 +26,11 @@ export const queries: Queries<Under<'forecast' | 'lab', QueryName>> = {
     ...bestiaryOf(ctx.db).map((entry) => ({
       id: `monster ${entry.id}`,
       detail: describeBlock(ctx.rules, entry),
-      ...monsterInDuel(ctx.rules, entry),
+      ...monsterInDuel(ctx, entry),
     })),
   ],
+
+  'lab.duelLines': (ctx, { a, b }) => ({ a: linesForDuel(ctx, a), b: linesForDuel(ctx, b) }),
 
   'lab.fights'({ db }) {
     const fights = unfinishedFights(db)

@@ -1,9 +1,12 @@
 import type { Queries } from '#play/context';
+import { previewFoes } from '#play/foe-preview';
+import { holdingRows, roomRows } from '#records/holdings';
 import {
   bestiaryByLevel,
   bestiaryEntryOf,
   bestiaryOf,
   castersOf,
+  conditionsByName,
   grimoire,
   sectionSizes,
   spellsByLevel,
@@ -15,6 +18,7 @@ import { describeBlock } from '#rules/characters/monsters';
 import { describeSpell } from '#rules/characters/spells';
 import { describeRange } from '#rules/tables/coverage';
 import { tierOf } from '#rules/tiers';
+import { sameCondition } from '#shared/abilities/words';
 import { listAbilities } from '#shared/abilities/write';
 import type { Listing } from '#shared/contract/library';
 import { matcher } from '#shared/folding';
@@ -25,7 +29,7 @@ import type { Database } from '#store/database';
 /** `text` is searched along with the name and the note. */
 type Searchable = Listing & { group: string; text: string };
 
-const SECTION_ENTRIES: Record<LibrarySection, (db: Database) => Searchable[]> = {
+const SECTION_ENTRIES: Record<LibrarySection, (db: Database, words: string) => Searchable[]> = {
   bestiary: (db) =>
     bestiaryByLevel(db).map(({ level, ...entry }) => ({
       ...entry,
@@ -46,6 +50,13 @@ const SECTION_ENTRIES: Record<LibrarySection, (db: Database) => Searchable[]> = 
         .sort((a, b) => a.name.localeCompare(b.name)),
     ),
 
+  // Any form of a name finds it, as it would in a line.
+  conditions: (db, words) =>
+    conditionsByName(db).map(({ id, name, abilities }) => {
+      const text = sameCondition(name, words.trim()) ? words : listAbilities(abilities);
+      return { id, name, note: '', group: '', text };
+    }),
+
   tables: (db) =>
     tablesByName(db).map((table) => ({
       ...table,
@@ -55,13 +66,13 @@ const SECTION_ENTRIES: Record<LibrarySection, (db: Database) => Searchable[]> = 
     })),
 };
 
-type Names = 'section' | 'monster' | 'spell' | 'item' | 'conditions' | 'spells' | 'bestiary';
+type Names = 'section' | 'monster' | 'spell' | 'item' | 'spells' | 'bestiary' | 'readResidents';
 
 export const browsingQueries: Queries<`library.${Names}`> = {
   'library.section'({ db }, { section, words, group }) {
-    const entries = SECTION_ENTRIES[section](db);
+    const entries = SECTION_ENTRIES[section](db, words);
     const matches = matcher(words);
-    const groups = [...new Set(entries.map((entry) => entry.group))];
+    const groups = [...new Set(entries.map((entry) => entry.group))].filter(Boolean);
     const { found = [], hidden = [] } = Object.groupBy(entries, (entry) =>
       (entry.group === group || !groups.includes(group ?? '')) &&
       matches(`${entry.name} ${entry.note} ${entry.text}`)
@@ -102,7 +113,10 @@ export const browsingQueries: Queries<`library.${Names}`> = {
     return { ...item, table, rolled: `${describeRange(tableRows.get(db, id))} on ${table.die}` };
   },
 
-  'library.conditions': ({ conditions }) => conditions,
+  'library.readResidents'(ctx, { roomId, text }) {
+    const { level } = holdingRows.get(ctx.db, roomRows.get(ctx.db, roomId).holdingId);
+    return previewFoes(ctx, text, level);
+  },
 
   'library.spells': ({ db }) =>
     spellsByLevel(db).map((spell) => ({

@@ -4,6 +4,7 @@ import { addItem, removeRow, saveItem } from '#play/library/rows';
 import {
   bestiaryEntryOf,
   bestiaryRows,
+  conditionKinds,
   grimoire,
   monsterRow,
   namedLike,
@@ -12,8 +13,10 @@ import { itemOf, itemsOf } from '#records/library/items';
 import { insertTable, randomTables, rowsOf } from '#records/library/tables';
 import { starterEntries } from '#resources/starters';
 import { checkAbilities, checkMonsterDice, parseOrRefuse } from '#rules/library/checks';
+import { checkConditionName, freeConditionName } from '#rules/library/conditions';
 import { checkNameIsFree, freeName, plural } from '#rules/library/names';
 import { BARE_SPELL, PLAIN_MONSTER } from '#shared/blanks';
+import type { Ability } from '#shared/domain/ability';
 import { type SpellText, spellText } from '#shared/domain/creature';
 import { type Item, item } from '#shared/domain/library';
 import { type BestiaryEntry, bestiaryEntry } from '#shared/domain/monster';
@@ -39,6 +42,12 @@ const addOwnItem = (db: Database, wanted: Item): number =>
 
 const addTable = (db: Database, table: RandomTable): number =>
   insertTable(db, { ...table, name: freeName(table.name, randomTables.all(db)) }, null);
+
+function addCondition(db: Database, wanted: string, abilities: Ability[]): number {
+  checkConditionName(wanted, []);
+  const name = freeConditionName(wanted, conditionKinds.all(db));
+  return conditionKinds.insert(db, { name, abilities });
+}
 
 /** What a bestiary entry has beyond its stat block. */
 const NO_EXTRAS = { leader: '', haunt: null, source: '' };
@@ -68,6 +77,15 @@ const EDITORS: Record<LibrarySection, SectionEditor> = {
     add: (db, name, role) => addOwnItem(db, { role, name, text: '', price: null, abilities: [] }),
     duplicate: (db, id) => addOwnItem(db, itemOf(db, id)),
     remove: removeRow,
+  },
+  conditions: {
+    get: (db, id) => conditionKinds.get(db, id),
+    add: (db, name) => addCondition(db, name, []),
+    duplicate(db, id) {
+      const { name, abilities } = conditionKinds.get(db, id);
+      return addCondition(db, name, abilities);
+    },
+    remove: (db, id) => conditionKinds.remove(db, id),
   },
   tables: {
     get: (db, id) => randomTables.get(db, id),

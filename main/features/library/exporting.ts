@@ -2,13 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { writeLibraryFile } from '#formats/library-file';
 import type { Queries } from '#play/context';
 import { wasStarter } from '#play/library/released';
-import { bestiaryOf, grimoire } from '#records/library/entries';
+import { bestiaryOf, conditionKinds, grimoire } from '#records/library/entries';
 import { itemsOf } from '#records/library/items';
 import { randomTables, rowsOf } from '#records/library/tables';
 import { starterEntries } from '#resources/starters';
 import { parseOrRefuse } from '#rules/library/checks';
+import { namesCondition } from '#rules/library/conditions';
 import { callsIn } from '#rules/tables/text';
 import type { Parsed } from '#shared/contract/index';
+import type { Ability } from '#shared/domain/ability';
 import { type LibraryEntry, libraryEntry } from '#shared/domain/library';
 import { ENTRY_NOUNS, type LibrarySection } from '#shared/library-sections';
 import { refuse } from '#shared/refusal';
@@ -18,6 +20,25 @@ import type { Database } from '#store/database';
 function textsOf(entry: LibraryEntry): string[] {
   if (entry.kind === 'table') return entry.rows.map(({ text }) => text);
   return entry.kind === 'item' ? [entry.name, entry.text] : [];
+}
+
+function abilitiesOf(entry: LibraryEntry): Ability[] {
+  if (entry.kind === 'table') return entry.rows.flatMap(({ abilities = [] }) => abilities);
+  const spells = entry.kind === 'monster' ? entry.spells : [];
+  return [entry, ...spells].flatMap(({ abilities }) => abilities);
+}
+
+/** Those that were chosen, those that any of the lines name, and those that they name in turn. */
+function conditionsFor(db: Database, chosen: { id: number }[], lines: Ability[]) {
+  const all = conditionKinds.all(db);
+  const going = new Set(
+    all.filter(
+      ({ id, name }) => chosen.some((other) => other.id === id) || namesCondition(lines, name),
+    ),
+  );
+  for (const { abilities } of going)
+    for (const other of all) if (namesCondition(abilities, other.name)) going.add(other);
+  return [...going];
 }
 
 function entriesToExport(db: Database, { parts, own }: Parsed<'library.file'>): LibraryEntry[] {
@@ -56,7 +77,7 @@ function entriesToExport(db: Database, { parts, own }: Parsed<'library.file'>): 
   }
 
   const roles = new Set(tables.map((table) => table.kind === 'table' && table.role));
-  return [
+  const going = [
     ...entries(
       'monster',
       chosen('bestiary', () => bestiaryOf(db)),
@@ -69,6 +90,12 @@ function entriesToExport(db: Database, { parts, own }: Parsed<'library.file'>): 
     ...items.filter((item) => item.kind === 'item' && !roles.has(item.role)),
     ...tables,
   ];
+  const conditions = conditionsFor(
+    db,
+    chosen('conditions', () => conditionKinds.all(db)),
+    going.flatMap(abilitiesOf),
+  );
+  return [...going, ...entries('condition', conditions)];
 }
 
 export const exportQueries: Queries<'library.file'> = {

@@ -1,6 +1,7 @@
 import type { Commands, Queries, Under } from '#play/context';
 import type { QueryName } from '#shared/contract/index';
 import { browsingQueries } from './browsing';
+import { conditionCommands, conditionQueries } from './conditions';
 import { editingCommands } from './editing';
 import { exportQueries } from './exporting';
 import { intoPlayCommands, intoPlayQueries } from './into-play';
@@ -9,6 +10,7 @@ import { tableQueries } from './table-queries';
 
 export const queries: Queries<Under<'library', QueryName>> = {
   ...browsingQueries,
+  ...conditionQueries,
   ...tableQueries,
   ...intoPlayQueries,
   ...exportQueries,
@@ -16,6 +18,7 @@ export const queries: Queries<Under<'library', QueryName>> = {
 
 export const commands: Commands<Under<'library' | 'table'>> = {
   ...editingCommands,
+  ...conditionCommands,
   ...tableCommands,
   ...intoPlayCommands,
 };

@@ -1,5 +1,5 @@
 import type { Commands, Under } from '#play/context';
-import { addRow, removeRow } from '#play/library/rows';
+import { addRow, ensureTable, removeRow } from '#play/library/rows';
 import { holdingRows, holdingsCallingTables } from '#records/holdings';
 import { numberedTable, renumber } from '#records/library/numbering';
 import {
@@ -10,7 +10,6 @@ import {
   storedRowsOf,
   storeTable,
   type TableInfo,
-  tableFor,
   tableRows,
   textColumns,
 } from '#records/library/tables';
@@ -94,7 +93,7 @@ export const tableCommands: Commands<Under<'table'>> = {
     if (table.role) refuse(`The rules already use “${table.name}” for ${TABLE_USES[table.role]}.`);
     if (sizeOf(db, id) === 0) refuse('Add a row first.');
     for (const next of [
-      { ...tableFor(db, role), role: null },
+      { ...ensureTable(db, role), role: null },
       { ...table, role },
     ]) {
       randomTables.update(db, next.id, next);

@@ -3,6 +3,7 @@ import type { Found, FoundCharacter } from '#formats/found';
 import {
   bestiaryNamed,
   bestiaryRows,
+  conditionKinds,
   grimoire,
   monsterRow,
   namedLike,
@@ -17,19 +18,22 @@ import {
   tableRows,
 } from '#records/library/tables';
 import { STARTER_BESTIARY } from '#resources/bestiary';
+import { STARTER_CONDITIONS } from '#resources/conditions';
 import { STARTER_SPELLS } from '#resources/spells';
 import { starterItems, starterTable } from '#resources/starters';
 import { parse } from '#rules/dice/notation';
 import { checkAbilities, checkDice, checkMonsterDice, parseOrRefuse } from '#rules/library/checks';
+import { checkConditionName, conditionNamed } from '#rules/library/conditions';
 import { baseName, freeName, plural } from '#rules/library/names';
 import { redirect } from '#rules/tables/text';
 import { PLAIN_MONSTER } from '#shared/blanks';
+import type { ConditionKind } from '#shared/domain/ability';
 import { type SpellText, spellText } from '#shared/domain/creature';
 import { type Item, itemOfRow, type LibraryEntry, libraryEntry } from '#shared/domain/library';
 import { type BestiaryEntry, bestiaryEntry } from '#shared/domain/monster';
 import type { RandomTable } from '#shared/domain/random-table';
 import { type ItemKind, isItemKind } from '#shared/items';
-import { Refusal } from '#shared/refusal';
+import { Refusal, refuse } from '#shared/refusal';
 import { nameKey } from '#shared/words';
 import type { Database } from '#store/database';
 import { wasStarter } from './released';
@@ -121,6 +125,25 @@ function mergeItem(db: Database, entry: Item): Merged {
   });
 }
 
+/** Lines know it by its name, so there can be no second one beside the GM's own. */
+function mergeCondition(db: Database, entry: ConditionKind): Merged {
+  const { name, abilities } = entry;
+  checkAbilities('abilities', abilities);
+  checkConditionName(name, []);
+  const own = conditionNamed(conditionKinds.all(db), name);
+  return merge({
+    entry,
+    namesakes: own ? [own] : [],
+    starter: conditionNamed(STARTER_CONDITIONS, name),
+    comparable: (condition) => condition.abilities,
+    replace: (id) => conditionKinds.update(db, id, { abilities }),
+    insert: () =>
+      own
+        ? refuse(`This campaign has its own “${own.name}”, which stays as it is.`)
+        : { id: conditionKinds.insert(db, entry), name },
+  });
+}
+
 type TableEntry = Extract<LibraryEntry, { kind: 'table' }>;
 
 /** Calls are compared by what they point at, since a table may have been renamed on its way in. */
@@ -185,6 +208,7 @@ function mergeEntry(db: Database, found: Addable, targetOf: CallTarget): Merged 
       : found,
   );
   if (entry.kind === 'monster') return mergeMonster(db, entry);
+  if (entry.kind === 'condition') return mergeCondition(db, entry);
   if (entry.kind === 'spell') return mergeSpell(db, entry);
   return entry.kind === 'item' ? mergeItem(db, entry) : mergeTable(db, entry, targetOf);
 }

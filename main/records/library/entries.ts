@@ -80,6 +80,9 @@ export const bestiaryByLevel = (db: Database) =>
 export const spellsByLevelAndName = (db: Database) =>
   grimoire.all(db, 'ORDER BY level, name COLLATE NOCASE');
 
+export const conditionsByName = (db: Database) =>
+  conditionKinds.all(db, 'ORDER BY name COLLATE NOCASE');
+
 export const spellsByLevel = (db: Database) => grimoire.all(db, 'ORDER BY level, id');
 
 const casters = z.array(z.object({ id: z.int(), name: z.string() }));
@@ -98,6 +101,7 @@ export const sectionSizes = (db: Database) => ({
   bestiary: db.number('SELECT count(*) FROM bestiary'),
   spells: db.number('SELECT count(*) FROM grimoire'),
   items: db.number('SELECT count(*) FROM tableRows WHERE name IS NOT NULL'),
+  conditions: db.number('SELECT count(*) FROM conditionKinds'),
   tables: db.number('SELECT count(*) FROM randomTables'),
 });
 

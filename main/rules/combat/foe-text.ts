@@ -1,8 +1,7 @@
 import pluralize from 'pluralize';
 import { lines } from '#resources/conditions';
-import { writeRule } from '#shared/abilities/write';
 import { PLAIN_MONSTER } from '#shared/blanks';
-import type { Ability } from '#shared/domain/ability';
+import type { ConditionKind } from '#shared/domain/ability';
 import { type StatBlock, statBlock } from '#shared/domain/monster';
 import { replaceSecrets, secretsIn } from '#shared/markup';
 import { refuse } from '#shared/refusal';
@@ -14,6 +13,7 @@ import { byGm, type Dice } from '../dice/dice';
 import { parse } from '../dice/notation';
 import { hasDice } from '../dice/real-dice';
 import { MAX_COMBATANTS } from './fight';
+import { joinAbilities, takeAbilities } from './foe-abilities';
 import { keyOf, kindLike, kindsByName, secretPartOf } from './foe-names';
 
 export interface Foes {
@@ -23,6 +23,8 @@ export interface Foes {
   hidden: boolean;
   /** Nothing in the bestiary answers to the name. */
   isPlain: boolean;
+  /** How many of the block's abilities, at their end, come from the line. */
+  added: number;
 }
 
 type Change = Partial<StatBlock> & { hidden?: boolean };
@@ -97,23 +99,22 @@ const EXAMPLE = '“4 goblins level 1 bow light armour”';
 const FILLER = /^(with|and|in|an?|each|wearing)$/i;
 
 /** The name runs until the first phrase that describes; it always has at least one word. */
-function split(text: string, known: string[]): { name: string; changes: Change } {
+function split(head: string, known: string[], tail: string): { name: string; changes: Change } {
   const name = [...known];
   const changes: Change = {};
   let described = false;
-  for (
-    let rest = text.split(' ').slice(known.length).join(' ');
-    rest !== '';
-    rest = rest.trimStart()
-  ) {
-    const [word = ''] = rest.split(' ');
-    const found = name.length > 0 ? readPhrase(rest) : null;
-    if (found) Object.assign(changes, found.change);
-    else if (!described) name.push(word);
-    else if (!FILLER.test(word))
-      refuse(`“${word}” is not a weapon, armour or stat. Try ${EXAMPLE}.`);
-    described ||= found !== null;
-    rest = rest.slice(found?.length ?? word.length);
+  for (const text of [head.split(' ').slice(known.length).join(' '), tail]) {
+    for (let rest = text; rest !== ''; rest = rest.trimStart()) {
+      const [word = ''] = rest.split(' ');
+      const found = name.length > 0 ? readPhrase(rest) : null;
+      if (found) Object.assign(changes, found.change);
+      else if (!described) name.push(word);
+      else if (!FILLER.test(word))
+        refuse(`“${word}” is not a weapon, armour, stat or ability. Try ${EXAMPLE}.`);
+      described ||= found !== null;
+      rest = rest.slice(found?.length ?? word.length);
+    }
+    described = true;
   }
   while (name.length > 1 && FILLER.test(name.at(-1) ?? '')) name.pop();
   return { name: name.join(' '), changes };
@@ -125,28 +126,49 @@ function withSecret(block: StatBlock, secret: string): StatBlock {
   return { ...block, name: `${block.name} ${secret}`, plural: `${block.plural} ${secret}` };
 }
 
-const withMore = (own: Ability[], more: Ability[]): Ability[] => [
-  ...own,
-  ...more.filter((one) => !own.some((other) => writeRule(other) === writeRule(one))),
-];
+const COUNTED = new RegExp(`^(?:(${DICE}) ?[x×]?(?: |$)|an? )?(.*)$`, 'i');
 
-/** Reads a line such as "4 goblins level 1 bow light armour". A known name brings its stats. */
-export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: number): Foes {
-  const secrets = secretsIn(line).map(({ from, to }) => line.slice(from, to));
-  const secret = secrets.filter((part) => !ONLY_HIDING.test(part)).join(' ');
-  const text = replaceSecrets(line, () => ' ')
+const bare = (text: string): string =>
+  replaceSecrets(text, () => ' ')
     .replace(/[,;\s]+/g, ' ')
     .replace(/[.:!? ]+$/, '')
     .trim();
-  const [, amount, open = ''] =
-    new RegExp(`^(?:(${DICE}) ?[x×]?(?: |$)|an? )?(.*)$`, 'i').exec(text) ?? [];
+
+/** A known name may hold a word that would otherwise describe, as "Animated armour" does. */
+const knownAmong = (byName: Map<string, StatBlock>, words: string[]): string[] =>
+  words.slice(
+    0,
+    words.findLastIndex((_, i) => byName.has(keyOf(words.slice(0, i + 1).join('')))) + 1,
+  );
+
+function withoutAbilities(line: string, bestiary: StatBlock[], conditions: ConditionKind[]) {
+  return takeAbilities(line, {
+    conditions: conditions.map(({ name }) => name),
+    describes: (text) => readPhrase(bare(text)) !== null,
+    nameLength(words) {
+      const [, , open = ''] = COUNTED.exec(words.join(' ')) ?? [];
+      const counting = words.join(' ').slice(0, -open.length).split(' ').length - 1;
+      const known = knownAmong(kindsByName(bestiary, ''), words.slice(counting));
+      return counting + Math.max(1, known.length);
+    },
+  });
+}
+
+/** Reads a line such as "4 goblins level 1 bow, immune to fire". A known name brings its stats. */
+export function readFoes(
+  line: string,
+  bestiary: StatBlock[],
+  defaultLevel: number,
+  conditions: ConditionKind[] = [],
+): Foes {
+  const { head, tail, abilities: typed } = withoutAbilities(line, bestiary, conditions);
+  const secrets = [head, tail].flatMap((part) =>
+    secretsIn(part).map(({ from, to }) => part.slice(from, to)),
+  );
+  const secret = secrets.filter((part) => !ONLY_HIDING.test(part)).join(' ');
+  const [, amount, open = ''] = COUNTED.exec(bare(head)) ?? [];
   const byName = kindsByName(bestiary, secret);
-  // A known name may hold a word that would otherwise describe, as "Animated armour" does.
-  const knownIn = (words: string[]) =>
-    words.slice(
-      0,
-      words.findLastIndex((_, i) => byName.has(keyOf(words.slice(0, i + 1).join('')))) + 1,
-    );
+  const knownIn = (words: string[]) => knownAmong(byName, words);
   const isUnknown = knownIn(open.split(' ')).length === 0;
   const lurks = isUnknown && HIDING_FIRST.test(open);
   const given = lurks ? open.replace(NO_PART_OF_NAME, '') : open;
@@ -154,7 +176,7 @@ export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: numb
   const rest = isNameless ? `${NAMELESS} ${given}`.trim() : given;
   if (rest === '') refuse(`Say who they are, as in ${EXAMPLE}.`);
 
-  const { name, changes } = split(rest, knownIn(rest.split(' ')));
+  const { name, changes } = split(rest, knownIn(rest.split(' ')), bare(tail));
   const { hidden = lurks || secrets.some((part) => ONLY_HIDING.test(part)), ...stats } = changes;
   const singular = capitalised(amount && amount !== '1' ? pluralize.singular(name) : name);
   const known = byName.get(keyOf(name)) ?? kindLike(bestiary, name, stats.level !== undefined);
@@ -165,11 +187,18 @@ export function readFoes(line: string, bestiary: StatBlock[], defaultLevel: numb
     level: defaultLevel,
   };
 
-  const abilities = withMore(base.abilities, stats.abilities ?? []);
+  const added = [...(stats.abilities ?? []), ...typed];
+  const abilities = joinAbilities(base.abilities, added);
   const checked = statBlock.safeParse({ ...withSecret(base, secret), ...stats, abilities });
   if (!checked.success) refuse(checked.error.issues[0]?.message ?? `Try ${EXAMPLE}.`);
   for (const dice of [amount, stats.hitDice, stats.damage]) if (dice) parse(dice);
-  return { count: amount ?? '1', block: checked.data, hidden, isPlain: !known };
+  return {
+    count: amount ?? '1',
+    block: checked.data,
+    hidden,
+    isPlain: !known,
+    added: added.length,
+  };
 }
 
 /** How many come. Dice such as d4-1 always bring at least one. */

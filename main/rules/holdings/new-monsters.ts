@@ -39,7 +39,7 @@ export function rollMonstersFrom(
   { text, level, roomId }: { text: string; level: number; roomId: number | null },
   lookups: Lookups,
 ): NewMonsters {
-  const foes = inField('text', () => readFoes(text, lookups.bestiary(), level));
+  const foes = inField('text', () => readFoes(text, lookups.bestiary(), level, play.conditions));
   const size = inField('text', () => countFoes(play.dice, foes.count, foes.block));
   const roomIds = Array(size).fill(roomId);
   return rollMonsters(play, { ...foes, roomIds }, lookups.lastNumber(foes.block.name));

@@ -20,6 +20,13 @@ const MAX_COLUMNS = 12;
 export const systemNamed = (name: string): DuelSystem =>
   DUEL_SYSTEMS.find((system) => system.name === name) ?? refuse('There is no such system.');
 
+/** A duel of the lab, as a duel file has it. */
+export const fileOf = ({ abilities, a, b, ...duel }: Duel) => ({
+  ...duel,
+  a: abilities ? { ...a, abilities: abilities.a } : a,
+  b: abilities ? { ...b, abilities: abilities.b } : b,
+});
+
 interface Step {
   label: string;
   change(duel: Duel): Duel;
@@ -114,10 +121,10 @@ function gridOf(system: DuelSystem, base: Duel, sweep: Sweep) {
   };
 }
 
-function cellOf(system: DuelSystem, { rules, a, b }: Duel) {
-  const fighter = (values: Values) => valuesInUse(system.fighter, values, rules);
+function cellOf(system: DuelSystem, duel: Duel) {
+  const fighter = (values: Values) => valuesInUse(system.fighter, values, duel.rules);
   try {
-    return system.odds({ system: system.name, rules, a: fighter(a), b: fighter(b) });
+    return system.odds(fileOf({ ...duel, a: fighter(duel.a), b: fighter(duel.b) }));
   } catch (error) {
     if (error instanceof Refusal) return error.message;
     throw error;
@@ -138,6 +145,7 @@ function givenIn(system: DuelSystem, base: Duel, duels: Duel[]): string[] {
     const words = fieldsInUse(fields, { ...first.rules, ...first[part] })
       .filter(({ key }) => duels.every((duel) => duel[part][key] === first[part][key]))
       .flatMap((field) => wordsFor(field, first[part][field.key] ?? field.initial));
+    if (part !== 'rules') words.push(...(base.abilities?.[part] ?? []).map((line) => `“${line}”`));
     return words.length > 0 ? `${capitalised(part)}: ${words.join(', ')}` : [];
   });
 }

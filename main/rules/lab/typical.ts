@@ -1,10 +1,12 @@
 // The campaign's people and monsters, and a typical Fighter, as the sides of a duel.
+import { lines } from '#resources/conditions';
 import type { Duellist } from '#shared/contract/lab';
 import type { Character } from '#shared/domain/character';
-import type { HouseRules } from '#shared/domain/house-rules';
 import type { Values } from '#shared/domain/lab-fields';
 import type { StatBlock } from '#shared/domain/monster';
 import { isOneOf, WEAPONS } from '#shared/terms';
+import { takesCharges } from '../abilities/limits';
+import { nameOf, type Power, powersOf } from '../abilities/powers';
 import { blankCharacter } from '../characters/blank';
 import { additionalHits, fcByRules } from '../characters/levels';
 import { monsterFc } from '../characters/monsters';
@@ -15,6 +17,7 @@ import { hitDice } from '../growth/level-up';
 import { HOUSE_DEFAULTS } from '../house-defaults';
 import type { Setting } from '../play';
 import { skill } from '../tasks/tasks';
+import { nameInDuel, sortForDuel } from './duel-abilities';
 
 function averageOf(expression: string): number {
   const spread = spreadOf(expression);
@@ -23,14 +26,23 @@ function averageOf(expression: string): number {
 
 const duelWeapon = (kind: string | undefined) => (kind && isOneOf(WEAPONS, kind) ? kind : 'sword');
 
-const present = (things: (string | false | undefined)[]): string[] =>
-  things.flatMap((thing) => thing || []);
+const present = (things: (string | false | undefined)[]): string[] => [
+  ...new Set(things.flatMap((thing) => thing || [])),
+];
 
 export function characterInDuel(setting: Setting, character: Character): Duellist {
   const { fc, level, armour, shield, weapons, highPhysique } = characterProfile(setting, character);
   const [weapon] = weapons;
+  // A duel begins fresh, and like the odds it leaves a character's charges unspent.
+  const powers = powersOf(setting, { ...character, conditions: [] }, weapon?.id ?? null).all;
+  const named = (power: Power) => ({ ...power.ability, name: nameOf(power) });
+  const { counted, leftOut } = sortForDuel(setting, [
+    ...(weapon?.magic ? lines('deals magic') : []),
+    ...powers.filter((power) => !takesCharges(power)).map(named),
+  ]);
   return {
     name: character.name,
+    abilities: counted,
     values: {
       fc,
       level,
@@ -46,16 +58,23 @@ export function characterInDuel(setting: Setting, character: Character): Duellis
       weapon?.twoHanded && highPhysique && !isMissile(weapon) && 'the two-handed die',
       shield && skill(character, 'Shield Block').value > 0 ? 'skill in Shield Block' : false,
       character.spells.length > 0 && 'spells',
+      ...leftOut,
+      ...powers.filter(takesCharges).map(named).map(nameInDuel),
     ]),
   };
 }
 
-export function monsterInDuel(rules: HouseRules, block: StatBlock): Duellist {
+export function monsterInDuel(
+  setting: Pick<Setting, 'rules' | 'conditions'>,
+  block: StatBlock,
+): Duellist {
   const { name, level, armour, shield, attacks, damage, missile } = block;
+  const { counted, leftOut } = sortForDuel(setting, block.abilities);
   return {
     name,
+    abilities: counted,
     values: {
-      fc: monsterFc(rules, block),
+      fc: monsterFc(setting.rules, block),
       level,
       armour,
       hits: averageOf(block.hitDice || `${level}d6`),
@@ -68,7 +87,7 @@ export function monsterInDuel(rules: HouseRules, block: StatBlock): Duellist {
       damage && `damage of ${damage}`,
       missile ? `the ${missile}` : false,
       block.spells.length > 0 && 'spells',
-      block.abilities.length > 0 && 'abilities',
+      ...leftOut,
     ]),
   };
 }

@@ -8,7 +8,17 @@ import { say, strong } from './words';
 
 /** How many of one kind, and the name of the first. */
 const batch = z.object({
-  kind: z.enum(['campaign', 'holding', 'character', 'monster', 'spell', 'item', 'table', 'note']),
+  kind: z.enum([
+    'campaign',
+    'holding',
+    'character',
+    'monster',
+    'spell',
+    'item',
+    'condition',
+    'table',
+    'note',
+  ]),
   name: text,
   size: int,
 });

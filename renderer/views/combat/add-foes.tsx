@@ -8,6 +8,7 @@ import { ChoiceButton, ChoiceList } from '../../ui/choice-list';
 import { Select } from '../../ui/choices';
 import { useClose } from '../../ui/dialog';
 import { Field, FormDialog, useDraft } from '../../ui/form';
+import { FoeReading } from '../../widgets/monsters/foe-reading';
 import styles from './add-foes.module.css';
 
 type Joining = number | 'foes' | 'allies' | 'others';
@@ -25,7 +26,10 @@ export function AddFoes({ fight }: { fight: FightView }) {
     name: '',
   });
   const { text, joining } = draft;
-  const { data: reading } = useData('fight.readFoes', text.trim() ? { fightId, text } : null);
+  const { data: reading, problem } = useData(
+    'fight.readFoes',
+    text.trim() ? { fightId, text } : null,
+  );
   const { data: waiting } = useData('fight.reinforcements', { fightId });
   const bestiary = useData('library.bestiary', {}).data ?? [];
 
@@ -42,7 +46,7 @@ export function AddFoes({ fight }: { fight: FightView }) {
     : joining === 'foes'
       ? null
       : joining;
-  const [word = ''] = text.replace(COUNT, '').toLowerCase().split(' ');
+  const [word = ''] = text.replace(COUNT, '').toLowerCase().split(/[ ,]/);
   const kinds = bestiary.filter(({ name, plural }) =>
     `${name} ${plural}`.toLowerCase().includes(word),
   );
@@ -60,11 +64,6 @@ export function AddFoes({ fight }: { fight: FightView }) {
       wide
       submit={() => send('fight.addFoes', { fightId, text, side })}
       action="Add"
-      foot={
-        <span className="dim grow" role="status">
-          {reading}
-        </span>
-      }
     >
       <Field
         ref={input}
@@ -73,10 +72,15 @@ export function AddFoes({ fight }: { fight: FightView }) {
         {...bind('text')}
         autoFocus
       />
-      <p className="dim small">
-        Also understood: 2d6 wolves, fc 2, 12 hits, damage 2d6, 3 attacks, shield, fearless, named,
-        hidden.
-      </p>
+      <div className={styles.reading}>
+        <FoeReading preview={reading} />
+        {!reading && (
+          <p className="dim small">
+            {problem ??
+              'Also understood: 2d6 wolves, fc 2, 12 hits, damage 2d6, 3 attacks, shield, named, hidden, and abilities such as “immune to fire” or “on hit: Toughness or paralysed for 1 round”.'}
+          </p>
+        )}
+      </div>
       <div className="columns">
         <Select label="Side" options={sides} {...bind('joining')} />
         {isNew && <Field label="The side’s name" placeholder={newName} {...bind('name')} />}

@@ -23,6 +23,7 @@ export const PAGES = [
   'journal.md',
   'treasury.md',
   'library.md',
+  'abilities.md',
   'lab.md',
   'rules.md',
   'files.md',

@@ -13,7 +13,7 @@ import { Check, toggled } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
 import { numeric } from '../../ui/form';
-import { AddLine, Inline, Prose } from '../../ui/inline';
+import { Inline, Prose } from '../../ui/inline';
 import { Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
@@ -23,6 +23,7 @@ import { showEffects } from '../../widgets/effects/effect-dialog';
 import { currentSelection, useSelection } from '../../widgets/effects/selection';
 import { RoomForecast, useForecastItem } from '../../widgets/forecast/forecasts';
 import { LinkedText } from '../../widgets/journal/linked-text';
+import { AddResidents } from '../../widgets/monsters/add-residents';
 import { StatBlockDialog } from '../../widgets/monsters/stat-block-dialog';
 import readAloudStyles from './read-aloud.module.css';
 import styles from './room-panel.module.css';
@@ -220,12 +221,7 @@ export function RoomPanel({ room, rooms, mode, canEnter }: RoomPanelProps) {
               )}
             </div>
           )}
-          <AddLine
-            label="Add residents"
-            name="text"
-            placeholder="Add, like 4 goblins bow"
-            add={(text) => send('room.addResidents', { id, text })}
-          />
+          <AddResidents roomId={id} />
         </Section>
       )}
       {mode === 'explore' && (canEnter || canFight) && (

@@ -20,6 +20,7 @@ const HEADINGS: Record<ImportItem['kind'], string> = {
   character: 'A character',
   spell: 'A spell',
   item: 'An item',
+  condition: 'A condition',
   note: 'A note',
 };
 
@@ -58,12 +59,13 @@ function showMade({ made, warnings }: Made): void {
   else offerUndo(text);
 
   const [first, second] = made;
-  if (first?.facts.kind === 'holding') {
+  if (first?.subject && first.facts.kind === 'holding') {
     // A picture has no rooms until the GM has drawn them.
     const mode = first.facts.rooms > 0 ? 'stock' : 'draw';
     go({ view: 'holdings', holdingId: first.subject.id, roomId: null, mode });
   } else if (second?.facts.kind === 'character') go({ view: 'party', sheetId: null });
-  else if (first) void openSubject(first.subject);
+  else if (first?.subject) void openSubject(first.subject);
+  else go({ view: 'library', library: { section: 'conditions', id: null } });
 }
 
 interface Props {
@@ -119,9 +121,13 @@ export function FindingsForm({ findings, foot, isStale, onCorrect, onDone }: Pro
             onShow={setShown}
           />
         )}
-        {excerpt && asRead && asRead.kind !== 'holding' && asRead.kind !== 'note' && (
-          <SourcePane excerpt={excerpt} kind={asRead.kind} onCorrect={onCorrect} />
-        )}
+        {excerpt &&
+          asRead &&
+          asRead.kind !== 'holding' &&
+          asRead.kind !== 'note' &&
+          asRead.kind !== 'condition' && (
+            <SourcePane excerpt={excerpt} kind={asRead.kind} onCorrect={onCorrect} />
+          )}
         {item && asRead && (
           <section className={classes('stack tight', styles.item)} aria-label="Preview">
             <h3 className="caption">{HEADINGS[item.kind]}</h3>

@@ -72,6 +72,7 @@ function linesOf(item: Exclude<ImportItem, { kind: 'holding' }>): Line[] {
       ...abilityLines(item.abilities),
       ['Description', item.text],
     ];
+  if (item.kind === 'condition') return abilityLines(item.abilities);
   if (item.kind === 'note') return [['Text', item.text]];
   const ways = WAYS.filter((way) => item.ways[way] > 0);
   return [

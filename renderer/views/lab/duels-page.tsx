@@ -12,6 +12,7 @@ import { showDialog } from '../../ui/dialog';
 import { Picker } from '../../ui/picker';
 import { Problem } from '../../ui/problem';
 import { Section } from '../../ui/view';
+import { AbilitiesField } from '../../widgets/abilities/abilities-field';
 import { Shares } from '../../widgets/forecast/outlook';
 import styles from './duels-page.module.css';
 import { FieldsForm } from './guests/fields-form';
@@ -60,7 +61,7 @@ const departures = ({ rules }: DuelForm, values: Values): Values =>
   );
 
 const SIDES = ['a', 'b'] as const;
-const NOBODY: Duellist = { name: '', leftOut: [], values: {} };
+const NOBODY: Duellist = { name: '', leftOut: [], values: {}, abilities: [] };
 
 function DuelSetUp({ form, forms }: { form: DuelForm; forms: DuelForm[] }) {
   const { duels, duellists } = useLabSetup((setup) => setup);
@@ -72,7 +73,17 @@ function DuelSetUp({ form, forms }: { form: DuelForm; forms: DuelForm[] }) {
   const pair = { a: duellists[family]?.a ?? NOBODY, b: duellists[family]?.b ?? NOBODY };
   const rules = valuesInUse(form.rules, kept.rules ?? {});
   const fighter = (side: 'a' | 'b') => valuesInUse(form.fighter, pair[side].values, rules);
-  const duel = { system: form.name, rules, a: fighter('a'), b: fighter('b') };
+  const { data: counted } = useData(
+    'lab.duelLines',
+    isOwn ? { a: pair.a.abilities, b: pair.b.abilities } : null,
+  );
+  const duel: Duel = {
+    system: form.name,
+    rules,
+    a: fighter('a'),
+    b: fighter('b'),
+    abilities: counted && { a: counted.a.lines, b: counted.b.lines },
+  };
   const names = SIDES.map((side) => {
     const [letter, { name }] = [side.toUpperCase(), pair[side]];
     return name ? `${name} (${letter})` : letter;
@@ -101,7 +112,8 @@ function DuelSetUp({ form, forms }: { form: DuelForm; forms: DuelForm[] }) {
       </section>
       <div className="columns">
         {SIDES.map((side, i) => {
-          const { name, leftOut, values } = pair[side];
+          const { name, values, abilities } = pair[side];
+          const leftOut = [...pair[side].leftOut, ...(counted?.[side].leftOut ?? [])];
           const title = name ? (names[i] ?? name) : `Fighter ${names[i]}`;
           const set = (one: Duellist) =>
             setLabSetup({ duellists: { ...duellists, [family]: { ...pair, [side]: one } } });
@@ -120,8 +132,16 @@ function DuelSetUp({ form, forms }: { form: DuelForm; forms: DuelForm[] }) {
                 fields={form.fighter}
                 values={duel[side]}
                 rules={rules}
-                onChange={(next) => set({ name, leftOut, values: { ...values, ...next } })}
+                onChange={(next) => set({ ...pair[side], values: { ...values, ...next } })}
               />
+              {isOwn && (
+                <AbilitiesField
+                  editor={{
+                    value: { abilities },
+                    set: (patch) => set({ ...pair[side], ...patch }),
+                  }}
+                />
+              )}
               {leftOut.length > 0 && (
                 <p className="dim small">A duel leaves out {listOf(leftOut)}.</p>
               )}
@@ -129,13 +149,17 @@ function DuelSetUp({ form, forms }: { form: DuelForm; forms: DuelForm[] }) {
           );
         })}
       </div>
-      <Result duel={duel} names={names} />
-      <SweepSection
-        form={form}
-        duel={duel}
-        sweep={kept.sweep ?? null}
-        onChange={(sweep) => change({ sweep })}
-      />
+      {(counted || !isOwn) && (
+        <>
+          <Result duel={duel} names={names} />
+          <SweepSection
+            form={form}
+            duel={duel}
+            sweep={kept.sweep ?? null}
+            onChange={(sweep) => change({ sweep })}
+          />
+        </>
+      )}
     </>
   );
 }

@@ -44,7 +44,7 @@ export default function ExportLibrary() {
         <p className="dim">
           Import the file into another campaign, which skips whatever it has already.
         </p>
-        <div className="columns">
+        <div className="row wrap">
           {LIBRARY_SECTIONS.map((section) => (
             <Check
               key={section}

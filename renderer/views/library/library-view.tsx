@@ -13,6 +13,7 @@ import { Segments, Select } from '../../ui/choices';
 import { Field } from '../../ui/form';
 import { Menu } from '../../ui/menu';
 import { Empty, View } from '../../ui/view';
+import { ConditionPage } from './condition-page';
 import { EntryList, optionId, stepped } from './entry-list';
 import { SectionContext } from './entry-page';
 import { exportPart } from './export-library';
@@ -23,7 +24,13 @@ import { SECTION_NAMES } from './sections';
 import { SpellPage } from './spell-page';
 import { TablePage } from './table-page';
 
-const PAGES = { bestiary: MonsterPage, spells: SpellPage, items: ItemPage, tables: TablePage };
+const PAGES = {
+  bestiary: MonsterPage,
+  spells: SpellPage,
+  items: ItemPage,
+  conditions: ConditionPage,
+  tables: TablePage,
+};
 
 interface Filter {
   section: LibrarySection;
@@ -83,7 +90,9 @@ export default function LibraryView() {
   }
   async function add() {
     const role = ITEM_KINDS.find((kind) => ITEM_KIND_NAMES[kind] === filter.group);
-    const name = entries.length === 0 ? capitalised(filter.words.trim()) : '';
+    const sought = entries.length === 0 ? filter.words.trim() : '';
+    // A condition's name stands in the middle of a line.
+    const name = section === 'conditions' ? sought : capitalised(sought);
     const done = await act('library.add', { section, name, role });
     if (done) made(done.value);
   }
@@ -171,13 +180,15 @@ export default function LibraryView() {
             onChange={(words) => narrow({ words })}
             onKeyDown={onKeyDown}
           />
-          <Select<string | null>
-            bare
-            label="Show"
-            options={[[null, `All ${noun}s`], ...groups.map((group) => [group, group] as const)]}
-            value={groups.find((group) => group === filter.group) ?? null}
-            onChange={(group) => narrow({ group })}
-          />
+          {groups.length > 0 && (
+            <Select<string | null>
+              bare
+              label="Show"
+              options={[[null, `All ${noun}s`], ...groups.map((group) => [group, group] as const)]}
+              value={groups.find((group) => group === filter.group) ?? null}
+              onChange={(group) => narrow({ group })}
+            />
+          )}
           {entries.length > 0 && (
             <EntryList
               label={SECTION_NAMES[section]}

@@ -4,5 +4,6 @@ export const SECTION_NAMES: Record<LibrarySection, string> = {
   bestiary: 'Bestiary',
   spells: 'Spells',
   items: 'Items',
+  conditions: 'Conditions',
   tables: 'Tables',
 };

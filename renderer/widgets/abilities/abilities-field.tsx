@@ -18,6 +18,8 @@ interface Props {
   moment?: Moment;
   /** Whose they are, for the sentences that explain them. */
   holder?: Holder;
+  /** A form begins in it. */
+  first?: boolean;
 }
 
 const EXAMPLES: Record<Holder, string> = {
@@ -58,7 +60,13 @@ function useLines({ value: { abilities: stored }, set, save }: Props['editor'], 
   return { lines, change, problem: typing.problem, leave: typing.leave };
 }
 
-export function AbilitiesField({ editor, label = 'Abilities', moment, holder = 'creature' }: Props) {
+export function AbilitiesField({
+  editor,
+  label = 'Abilities',
+  moment,
+  holder = 'creature',
+  first,
+}: Props) {
   const vocabulary = useVocabulary(moment);
   const { lines, change, problem, leave } = useLines(editor, moment);
   const list = useRef<HTMLUListElement>(null);
@@ -101,6 +109,7 @@ export function AbilitiesField({ editor, label = 'Abilities', moment, holder = '
             {...{ line, vocabulary, holder }}
             label={`${label}, ${at < lines.length ? `line ${at + 1}` : 'new line'}`}
             placeholder={at < lines.length ? undefined : example}
+            autoFocus={first && at === 0}
             isSaved={editor.save !== undefined}
             replace={(others) => replace(at, others)}
             onKeyDown={(event) => onKeyDown(at, event)}

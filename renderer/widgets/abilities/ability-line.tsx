@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { inputClasses } from '../../ui/input';
 import styles from './ability-line.module.css';
-import completion from './completion.module.css';
+import frame from './completion.module.css';
 import { isHidden, type Line, retyped, toggled } from './lines';
 import { Meaning } from './meaning';
 import { useCompletion } from './use-completion';
@@ -21,6 +21,7 @@ interface Props {
   placeholder: string | undefined;
   /** What is typed goes straight to the campaign, whose undo it is. */
   isSaved: boolean;
+  autoFocus: boolean | undefined;
   replace: (lines: Line[]) => void;
   onKeyDown: Parameters<typeof useCompletion>[1];
 }
@@ -41,10 +42,12 @@ export function AbilityLine(props: Props) {
 
   return (
     <li className={styles.line}>
-      <div className={completion.completing}>
+      <div className={frame.completing}>
         <textarea
           {...fieldProps}
           rows={1}
+          // biome-ignore lint/a11y/noAutofocus: only where it is a dialog's first field
+          autoFocus={props.autoFocus}
           className={inputClasses({ className: classes(hidden && styles.hidden) })}
           aria-label={label}
           aria-describedby={id}
@@ -75,7 +78,12 @@ export function AbilityLine(props: Props) {
             label={`${hidden ? 'Reveal to' : 'Hide from'} the players: ${label}`}
             onClick={() => replace([toggled(line)])}
           />
-          <IconButton icon={X} label={`Delete ${label}`} tabIndex={-1} onClick={() => replace([])} />
+          <IconButton
+            icon={X}
+            label={`Delete ${label}`}
+            tabIndex={-1}
+            onClick={() => replace([])}
+          />
         </>
       )}
     </li>

@@ -16,7 +16,13 @@ export function CompletingField({ complete, children, onKeyDown, ...props }: Pro
   const { fieldProps, list, isOpen } = useCompletion(complete, onKeyDown);
   return (
     <div className={styles.completing}>
-      <Field {...props} {...fieldProps} role="combobox" aria-expanded={isOpen} aria-describedby={id} />
+      <Field
+        {...props}
+        {...fieldProps}
+        role="combobox"
+        aria-expanded={isOpen}
+        aria-describedby={id}
+      />
       <p id={id} className="dim small">
         {children}
       </p>

@@ -82,7 +82,7 @@ export function useCompletion(
         return;
       }
       // A mark takes the place of the space that came with the word before it.
-      if (open && MARKS.has(key))
+      if (open?.typed.length === field.selectionStart && MARKS.has(key))
         field.setSelectionRange(open.typed.trimEnd().length, field.selectionEnd);
       if (/^(Arrow|Home|End|Enter)/.test(key)) offer(null);
       onOtherKey?.(event);

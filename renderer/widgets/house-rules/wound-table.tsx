@@ -1,19 +1,50 @@
 import { X } from 'lucide-react';
-import { readAbilities } from '#shared/abilities/read';
-import { writeAbility } from '#shared/abilities/write';
+import type { Ability } from '#shared/domain/ability';
 import type { WoundRow } from '#shared/domain/house-rules';
-import { act, send } from '../../data/commands';
+import { act, type Sent, send } from '../../data/commands';
 import { IconButton } from '../../ui/button';
 import { Check } from '../../ui/choices';
-import { numeric } from '../../ui/form';
+import { classes } from '../../ui/classes';
+import { showDialog } from '../../ui/dialog';
+import { useDraftEditor } from '../../ui/editor';
+import { FormDialog, numeric } from '../../ui/form';
 import { AddLine, Inline } from '../../ui/inline';
-import { useVocabulary } from '../abilities/vocabulary';
+import { AbilitiesField } from '../abilities/abilities-field';
+import { AbilityList } from '../abilities/ability-list';
 import styles from './wound-table.module.css';
 
 const FLAGS = [['fatal', 'Death']] as const;
 
+interface EffectsProps {
+  row: WoundRow;
+  save: (patch: { abilities: Ability[] }) => Promise<Sent>;
+}
+
+function EffectsDialog({ row: { name, abilities }, save }: EffectsProps) {
+  const editor = useDraftEditor({ abilities });
+  return (
+    <FormDialog title={name} submit={() => save(editor.value)} action="Done">
+      <AbilitiesField editor={editor} label="Effects" holder="condition" first />
+    </FormDialog>
+  );
+}
+
+function Effects(props: EffectsProps) {
+  const { name, abilities } = props.row;
+  return (
+    <button
+      type="button"
+      className={classes('hoverable', styles.effects)}
+      onClick={() => showDialog(<EffectsDialog {...props} />)}
+    >
+      <span className="unseen">Effects of {name}: </span>
+      <AbilityList compact abilities={abilities} />
+      {abilities.length === 0 && <i className="dim">None</i>}
+    </button>
+  );
+}
+
 export function WoundTable({ rows, fightId }: { rows: WoundRow[]; fightId: number | null }) {
-  const vocabulary = useVocabulary();
   const table = (woundTable: WoundRow[]) => ({ fightId, woundTable });
   const edited = (row: WoundRow, patch: Partial<WoundRow>) =>
     table(rows.map((other) => (other === row ? { ...row, ...patch } : other)));
@@ -60,13 +91,9 @@ export function WoundTable({ rows, fightId }: { rows: WoundRow[]; fightId: numbe
                 <tr key={row.from}>
                   {cell('Lowest total', row.from, (text) => ({ from: numeric(text) }))}
                   {cell('Name', row.name, (name) => ({ name }))}
-                  {cell(
-                    'Effects',
-                    row.abilities.map((one) => writeAbility(one)).join('; '),
-                    (text) => ({
-                      abilities: readAbilities(text, vocabulary),
-                    }),
-                  )}
+                  <td>
+                    <Effects row={row} save={(patch) => send('rules.set', edited(row, patch))} />
+                  </td>
                   {cell('Days', row.days, (days) => ({ days }), row.fatal ? '' : 'For good')}
                   {FLAGS.map(([flag, title]) => (
                     <td key={flag}>

@@ -1,3 +1,5 @@
+import { lines } from '#resources/conditions';
+
 export function labInputs({ any, flip, none }) {
   return {
     commands: {
@@ -9,6 +11,7 @@ export function labInputs({ any, flip, none }) {
       'forecast.settings': none,
       'lab.duelForms': none,
       'lab.fighters': none,
+      'lab.duelLines': () => ({ a: lines('flies\non hit: charmed'), b: [] }),
       'lab.fights': none,
     },
   };

@@ -4,7 +4,13 @@ import { ITEM_KINDS } from '#shared/items';
 import { LIBRARY_SECTIONS, TABLE_ROLES } from '#shared/library-sections';
 
 const ITEMS = 'tableRows WHERE name IS NOT NULL';
-const HOMES = { bestiary: 'bestiary', spells: 'grimoire', items: ITEMS, tables: 'randomTables' };
+const HOMES = {
+  bestiary: 'bestiary',
+  spells: 'grimoire',
+  items: ITEMS,
+  conditions: 'conditionKinds',
+  tables: 'randomTables',
+};
 
 export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) {
   const entry = () => {
@@ -33,6 +39,10 @@ export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) 
         abilities: lines('as an action: d4'),
       }),
       'library.updateItem': () => ({ ...one(ITEMS), name: name(), role: any(ITEM_KINDS) }),
+      'library.updateCondition': () => ({
+        ...one('conditionKinds'),
+        ...(flip() ? { name: name() } : { abilities: lines('−1 to attack') }),
+      }),
       'library.sendMonsters': () => ({
         ...one('bestiary'),
         amount: any(['1', 'd4']),
@@ -65,6 +75,9 @@ export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) 
       'library.monster': () => one('bestiary'),
       'library.spell': () => one('grimoire'),
       'library.item': () => one(ITEMS),
+      'library.condition': () => one('conditionKinds'),
+      'library.explain': () => ({ abilities: lines('on hit: asleep'), holder: 'item' }),
+      'library.readResidents': () => ({ roomId: idOf('rooms'), text: 'orc, flies' }),
       'library.table': () => one('randomTables'),
       'library.rows': () => ({ ...one('randomTables'), words: words(), page: int(0, 2) }),
       'library.destinations': () => ({ fightId: maybe(int(1, 3)), roomId: maybe(int(1, 9)) }),
