@@ -86,6 +86,10 @@ export function loadMap(db: Database, holdingId: number): MapModel {
 export const hasParty = (db: Database, holdingId: number): boolean =>
   db.number('SELECT count(partyX) FROM maps WHERE id = ?', holdingId) > 0;
 
+/** The Holding that the party is in, or 0. */
+export const partysHolding = (db: Database): number =>
+  db.number('SELECT id FROM maps WHERE partyX IS NOT NULL');
+
 /** Takes the party's token off the map. What they have seen stays revealed. */
 export const leaveMap = (db: Database, holdingId: number): void =>
   mapRows.update(db, holdingId, { partyX: null, partyY: null });

@@ -6,6 +6,7 @@ import { campaignCommands, campaignQueries, historyCalls } from './campaign';
 import { combatCommands, combatQueries } from './combat';
 import type { Returns } from './define';
 import { effectCommands, effectQueries } from './effects';
+import { exploringCommands, exploringQueries } from './exploring';
 import { guestJobs } from './guest-jobs';
 import { guestCommands, guestQueries } from './guests';
 import {
@@ -32,6 +33,7 @@ export const queries = {
   ...advancementQueries,
   ...holdingQueries,
   ...mapQueries,
+  ...exploringQueries,
   ...screenQueries,
   ...combatQueries,
   ...effectQueries,
@@ -54,6 +56,7 @@ export const commands = {
   ...advancementCommands,
   ...holdingCommands,
   ...mapCommands,
+  ...exploringCommands,
   ...screenCommands,
   ...combatCommands,
   ...effectCommands,

@@ -70,6 +70,7 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
       subjects: any([[], [{ type: 'character', id: idOf('characters') }]]),
     }),
     'explore.turn': () => map(),
+    'explore.everyoneRolls': () => ({ task: any(['Alertness', name()]) }),
     'explore.lightTorch': none,
     'explore.douseTorch': none,
 
@@ -87,6 +88,7 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
   const queries = {
     'map.view': () => map(),
     'traps.view': () => ({ ids: [idOf('mapFeatures')] }),
+    'explore.party': none,
     'map.key': () => map(),
     'map.forPlayers': () => ({ ...map(), whole: flip() }),
     'screen.settings': none,

@@ -2,7 +2,7 @@
 import type { CommandContext, Commands, Queries, QueryContext, Under } from '#play/context';
 import { withCreatures } from '#play/creatures';
 import { declareDeed } from '#play/fights/from-sheet';
-import { moveClock } from '#play/time';
+import { spendMinutes } from '#play/turns';
 import { calendarOf } from '#records/calendar';
 import { gearRows } from '#records/character-rows';
 import { livingCharacters, loadCharacter } from '#records/characters';
@@ -54,7 +54,7 @@ function usualTargets({ setting, bearer, fighting }: Seen, deed: Deed, allies: C
 
 function studyItem(ctx: CommandContext, who: Creature, gearId: number): string {
   const minutes = MINUTES_TO_IDENTIFY;
-  moveClock(ctx, ctx.now + minutes);
+  spendMinutes(ctx, minutes);
   const moment = momentOf(calendarOf(ctx.db), ctx.now);
   ctx.log({ type: 'timePassed', minutes, moment, recovered: [] });
   const gear = gearRows.get(ctx.db, gearId);

@@ -1,22 +1,19 @@
 import type { CommandContext, Commands, Under } from '#play/context';
-import { moveClock } from '#play/time';
 import { tendTorch } from '#play/torches';
-import { calendarOf } from '#records/calendar';
+import { passTurn } from '#play/turns';
 import { campaignRow } from '#records/campaign';
-import { holdingRows, monsterRows, roomRows } from '#records/holdings';
+import { holdingRows, roomRows } from '#records/holdings';
 import { writeLayer } from '#records/map-layers';
 import { featureRows, hasParty, leaveMap, leaveOtherMaps, loadMap } from '#records/maps';
-import { idleResidents, insertMonsters } from '#records/residents';
-import { editHolding, lookupsFor } from '#records/whole-holding';
+import { editHolding } from '#records/whole-holding';
 import { enterRoom, followWay, moveParty } from '#rules/expeditions/moving';
 import { lightTorch } from '#rules/expeditions/torches';
-import { endExplorationTurn } from '#rules/expeditions/wanderers';
 import { type Holding, namedHolding } from '#rules/holdings/holding';
 import { trapWarning } from '#rules/log/expeditions';
-import { momentOf } from '#shared/calendar';
 import type { Feature } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
 import { refuse } from '#shared/refusal';
+import { partyCommands, partyQueries } from './party';
 import { trapCommands, trapQueries } from './traps';
 
 /** A move that ends in this Holding. The players' screen goes along. */
@@ -32,9 +29,10 @@ function moveWithin(ctx: CommandContext, holdingId: number, move: (holding: Hold
   return { warning, trapIds: traps.map(({ id }) => id), at };
 }
 
-export const queries = trapQueries;
+export const queries = { ...partyQueries, ...trapQueries };
 
 export const commands: Commands<Under<'explore'> | 'trap.spring'> = {
+  ...partyCommands,
   ...trapCommands,
 
   'explore.moveParty': (ctx, { holdingId, to }) =>
@@ -78,20 +76,7 @@ export const commands: Commands<Under<'explore'> | 'trap.spring'> = {
     ctx.label = shown ? 'revealing' : 'hiding';
   },
 
-  'explore.turn'(ctx, { holdingId }) {
-    const { db } = ctx;
-    moveClock(ctx, ctx.now + ctx.rules.turnMinutes);
-    const moment = momentOf(calendarOf(db), ctx.now);
-    const residents = idleResidents(db, holdingId).map(({ monster }) => monster);
-    const lookups = lookupsFor(db, { holdingId, fightId: null });
-    const wanderers = editHolding(db, holdingId, (holding) =>
-      endExplorationTurn(ctx, holding, { moment, residents }, lookups),
-    );
-    if (!wanderers) return null;
-    for (const { id, roomId } of wanderers.residents) monsterRows.update(db, id, { roomId });
-    for (const group of wanderers.newcomers) insertMonsters(db, holdingId, group);
-    return wanderers.roomId;
-  },
+  'explore.turn': (ctx, { holdingId }) => passTurn(ctx, holdingId),
 
   'explore.lightTorch': (ctx) => tendTorch(ctx, (party) => lightTorch(ctx, party)),
 

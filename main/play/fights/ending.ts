@@ -1,7 +1,7 @@
 import { fightRows } from '#records/fights';
 import { concludeFight } from '#rules/combat/aftermath';
 import type { CommandContext } from '../context';
-import { moveClock } from '../time';
+import { spendMinutes } from '../turns';
 import { editFight } from './editing';
 
 export function endFight(ctx: CommandContext, fightId: number, aid: boolean): void {
@@ -9,5 +9,5 @@ export function endFight(ctx: CommandContext, fightId: number, aid: boolean): vo
     concludeFight(play, fight, row.roomId, aid),
   );
   fightRows.update(ctx.db, fightId, { summary });
-  moveClock(ctx, ctx.now + minutes);
+  spendMinutes(ctx, minutes);
 }

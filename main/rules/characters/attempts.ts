@@ -6,7 +6,7 @@ import { by } from '../dice/dice';
 import { felt, type Modifier } from '../modifiers';
 import { chanceOf, everyOutcome } from '../outcomes';
 import type { Play, Setting } from '../play';
-import { type Check, rollAgainstFive, saveNamed } from '../tasks/five-more';
+import { type Check, rollAgainstFive, SAVE_STATS, saveNamed } from '../tasks/five-more';
 import { experienceRoll, findTask, taskNamed } from '../tasks/tasks';
 import { asBearer } from './effects';
 
@@ -20,6 +20,23 @@ export interface Attempt {
   other: number;
   /** Earns nothing. */
   practice: boolean;
+}
+
+export const plainAttempt = (task: string, stat: Stat | null): Attempt => ({
+  task,
+  stat,
+  difficulty: 0,
+  approach: 0,
+  equipment: 0,
+  other: 0,
+  practice: false,
+});
+
+/** With the stat of the save, or the one that they last used for the task, or that a companion did. */
+export function usualAttempt(character: Character, task: string, companions: Character[]): Attempt {
+  const save = saveNamed(task);
+  const known = [character, ...companions].map((one) => findTask(one, task)).find(Boolean);
+  return plainAttempt(task, save ? SAVE_STATS[save] : (known?.stat ?? null));
 }
 
 function concealedKnife({ rules }: Setting, character: Character, task: string): Modifier {

@@ -3,7 +3,7 @@ import type { Gear } from '#shared/domain/gear';
 import { REST_MINUTES } from '../characters/recovery';
 import type { Play } from '../play';
 
-const torchesOf = (character: Character): Gear | undefined =>
+export const torchesOf = (character: Character): Gear | undefined =>
   character.gear.find((gear) => gear.torch && gear.quantity > 0);
 
 /** False when nobody has one. */

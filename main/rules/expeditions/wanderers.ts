@@ -87,7 +87,7 @@ export function whoWanders<T extends Monster>(
   return bringsMonsters(text) ? text.replace(/:.*/s, '') : [];
 }
 
-function checkForWanderers(
+export function checkForWanderers(
   play: Play,
   holding: Holding,
   residents: Monster[],
@@ -101,20 +101,10 @@ function checkForWanderers(
   return monsters && { roomId, residents: [], newcomers: [monsters] };
 }
 
-/**
- * Counts an exploration turn that has just ended, at the `moment` that the calendar calls it, and
- * makes the check that falls on some. `residents` are those who are unbeaten and in no fight.
- */
-export function endExplorationTurn(
-  play: Play,
-  holding: Holding,
-  { moment, residents }: { moment: string; residents: Monster[] },
-  lookups: Lookups,
-): Wanderers | null {
+/** Counts a turn that has just ended, at the `moment` that the calendar calls it. True if a check falls on it. */
+export function countTurn(play: Play, holding: Holding, moment: string): boolean {
   const isCheckDue = turnsUntilCheck(play, holding.turns) === 1;
   holding.turns++;
   play.log?.({ type: 'explorationTurn', turn: holding.turns, moment });
-  const wanderers = isCheckDue ? checkForWanderers(play, holding, residents, lookups) : null;
-  if (wanderers) for (const monster of wanderers.residents) monster.roomId = wanderers.roomId;
-  return wanderers;
+  return isCheckDue;
 }

@@ -15,12 +15,13 @@ import { numeric } from '../../ui/form';
 import { Inline } from '../../ui/inline';
 import { Section, SidePanel, View } from '../../ui/view';
 import { Backlinks } from '../../widgets/journal/backlinks';
+import { Front } from './explore/front';
+import { PartyStrip } from './explore/party-strip';
 import styles from './holding-page.module.css';
 import { HoldingTools } from './holding-tools';
 import mapStyles from './map.module.css';
 import { MapCanvas } from './map-canvas';
-import { chooseFloorPicture, Exits, FeaturePanel, PicturePanel, TurnControls } from './map-panels';
-import { moveParty } from './move-party';
+import { chooseFloorPicture, Exits, FeaturePanel, PicturePanel } from './map-panels';
 import readAloudStyles from './read-aloud.module.css';
 import { RoomKey } from './room-key';
 import { RoomPanel } from './room-panel';
@@ -111,10 +112,6 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
   useAction('room.previous', () => stepTo(-1));
   const canEnter = mode === 'explore' && shape && room?.id !== partyRoomId;
   useAction(
-    'room.enter',
-    canEnter && room && (() => moveParty('explore.enter', { roomId: room.id })),
-  );
-  useAction(
     'map.delete',
     selected
       ? () => act('map.removeFeature', { id: selected.id })
@@ -161,7 +158,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
       ))}
       foot={
         <>
-          {mode === 'explore' && <TurnControls holding={holding} />}
+          {mode === 'explore' && <PartyStrip holding={holding} />}
           {mode !== 'draw' && <TroveBar holding={holding} />}
         </>
       }
@@ -205,6 +202,9 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
       <SidePanel key={selected ? `thing ${selected.id}` : room?.id}>
         {selected && <FeaturePanel item={selected} holdingId={id} exploring={mode === 'explore'} />}
         {mode === 'explore' && !selected && <TrapsMet party={map.party} />}
+        {mode === 'explore' && !selected && !canEnter && (
+          <Front holding={holding} room={rooms.find((one) => one.id === partyRoomId)} />
+        )}
         {holding.threshold &&
           (selected ? selected.kind === 'threshold' : mode === 'explore' && !map.party) && (
             <Section title="On arriving" className="panel">

@@ -1,12 +1,9 @@
-import { Flame, Hourglass, Image, RotateCw, Trash2 } from 'lucide-react';
-import type { HoldingView, RoomView } from '#shared/contract/holdings';
+import { Image, RotateCw, Trash2 } from 'lucide-react';
+import type { RoomView } from '#shared/contract/holdings';
 import { canBeUnknown, isFastened } from '#shared/map/features';
 import type { Feature, FeatureDetails, FloorPicture } from '#shared/map/model';
 import { DOOR_KINDS, DOOR_NAMES, type DoorKind, type FeatureKind } from '#shared/map/terms';
-import { count } from '#shared/words';
-import { useAction } from '../../actions/bindings';
 import { act, send } from '../../data/commands';
-import { complain } from '../../data/notices';
 import { go, openHolding } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Button, IconButton } from '../../ui/button';
@@ -18,6 +15,7 @@ import { Inline, InlineField, Prose } from '../../ui/inline';
 import { choosePicture } from '../../ui/picture-files';
 import { Section } from '../../ui/view';
 import { AbilitiesField } from '../../widgets/abilities/abilities-field';
+import { Step } from './explore/step';
 import styles from './map-panels.module.css';
 import { moveParty } from './move-party';
 import { SpringTrap } from './traps';
@@ -127,14 +125,12 @@ export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) 
       {linkId && (
         <div className="row wrap">
           {exploring && (
-            <Button
-              gold
-              onClick={() =>
-                moveParty('explore.follow', { featureId: id }, () => openHolding(linkId))
-              }
+            <Step
+              kind="chosen"
+              run={() => moveParty('explore.follow', { featureId: id }, () => openHolding(linkId))}
             >
               Take the party
-            </Button>
+            </Step>
           )}
           <Button onClick={() => openHolding(linkId)}>Look there</Button>
         </div>
@@ -220,34 +216,5 @@ export function Exits({ room }: { room: RoomView }) {
         </div>
       ))}
     </Section>
-  );
-}
-
-export function TurnControls({ holding: { id: holdingId, turn } }: { holding: HoldingView }) {
-  const torch = useData('campaign.overview', {}).data?.torch ?? 0;
-  useAction('explore.torch', () => act('explore.lightTorch', {}));
-  useAction('explore.turn', async () => {
-    const roomId = (await act('explore.turn', { holdingId }))?.value;
-    if (!roomId) return;
-    go({ roomId });
-    complain('Wanderers have come upon the party.');
-  });
-  return (
-    <div className="row">
-      <Button icon={Hourglass} action="explore.turn">
-        {count(turn.minutes, 'minute')} pass
-      </Button>
-      <span className="dim small grow clip">
-        {turn.checksIn === 1
-          ? 'This turn rolls for wanderers'
-          : `Wanderers are rolled for in ${turn.checksIn} turns`}
-      </span>
-      <Button
-        icon={Flame}
-        onClick={() => act(torch > 0 ? 'explore.douseTorch' : 'explore.lightTorch', {})}
-      >
-        {torch > 0 ? 'Put out the torch' : 'Light a torch'}
-      </Button>
-    </div>
   );
 }

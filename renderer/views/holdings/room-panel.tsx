@@ -25,6 +25,9 @@ import { RoomForecast, useForecastItem } from '../../widgets/forecast/forecasts'
 import { LinkedText } from '../../widgets/journal/linked-text';
 import { AddResidents } from '../../widgets/monsters/add-residents';
 import { StatBlockDialog } from '../../widgets/monsters/stat-block-dialog';
+import { useChosen } from './explore/chosen';
+import { Step } from './explore/step';
+import { moveParty } from './move-party';
 import readAloudStyles from './read-aloud.module.css';
 import styles from './room-panel.module.css';
 
@@ -155,7 +158,7 @@ export function RoomPanel({ room, rooms, mode, canEnter }: RoomPanelProps) {
   const living = room.residents.flatMap(({ members }) => members).filter(({ dead }) => !dead);
   const picked = living.filter((one) => pickedIds.includes(one.id));
   const chosen = (picked.length > 0 ? picked : living).map((one) => asSubject(one.id));
-  useSelection({ roomId: id, chosen });
+  useSelection(useChosen().characterId === null ? { roomId: id, chosen } : null);
   const picking = living.length > 1 ? { ids: pickedIds, set: setPicked } : undefined;
 
   useAction(
@@ -224,18 +227,11 @@ export function RoomPanel({ room, rooms, mode, canEnter }: RoomPanelProps) {
           <AddResidents roomId={id} />
         </Section>
       )}
-      {mode === 'explore' && (canEnter || canFight) && (
+      {canEnter && (
         <div className={classes('panel', styles.nextStep)}>
-          {canEnter ? (
-            <Button gold action="room.enter">
-              The party enters
-            </Button>
-          ) : (
-            <>
-              {forecast}
-              {fightButton}
-            </>
-          )}
+          <Step kind="chosen" run={() => moveParty('explore.enter', { roomId: id })}>
+            The party enters
+          </Step>
         </div>
       )}
     </>

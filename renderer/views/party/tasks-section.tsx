@@ -12,7 +12,7 @@ import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
 import { LettersOwed } from '../../widgets/characters/level-choices';
 import { SheetItem } from '../../widgets/characters/sheet-item';
-import { TaskRoll } from './task-roll';
+import { TaskRoll } from '../../widgets/characters/task-roll';
 import styles from './tasks-section.module.css';
 
 interface LetterBoxesProps {

@@ -9,17 +9,19 @@ export interface Selection {
   chosen: Subject[];
 }
 
-let onScreen: { current: Selection } | null = null;
+let onScreen: { current: Selection | null } | null = null;
 
-/** Tells the keys that work in every view what this one has selected. */
-export function useSelection(selection: Selection): void {
+/** Tells the keys that work in every view what this one has selected. Null leaves that to another part of it. */
+export function useSelection(selection: Selection | null): void {
   const latest = useLatest(selection);
+  const speaks = selection !== null;
   useLayoutEffect(() => {
+    if (!speaks) return undefined;
     onScreen = latest;
     return () => {
       if (onScreen === latest) onScreen = null;
     };
-  }, [latest]);
+  }, [latest, speaks]);
 }
 
 export const currentSelection = (): Selection => onScreen?.current ?? { chosen: [] };

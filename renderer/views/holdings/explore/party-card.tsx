@@ -1,0 +1,41 @@
+import type { Explorer } from '#shared/contract/exploring';
+import { HitsBar, Pill } from '../../../ui/badges';
+import { classes } from '../../../ui/classes';
+import { useInView } from '../../../ui/use-in-view';
+import { ConditionPills } from '../../../widgets/effects/conditions';
+import { choose } from './chosen';
+import styles from './party-card.module.css';
+
+export function PartyCard({ member, chosen }: { member: Explorer; chosen: boolean }) {
+  const { id, name, hits, maxHits, conditions, tags } = member;
+  return (
+    <article
+      ref={useInView<HTMLElement>(chosen)}
+      className={classes('card', styles.explorer, chosen && 'chosen')}
+      aria-label={name}
+    >
+      <button
+        type="button"
+        className={classes('row baseline', styles.who)}
+        aria-pressed={chosen}
+        title={name}
+        onClick={() => choose(chosen ? null : id)}
+      >
+        <span className="name clip grow">{name}</span>
+        <span className="nowrap small">
+          <b className={hits <= 0 ? 'bad' : undefined}>{hits}</b>
+          <span className="dim">/{maxHits}</span>
+        </span>
+      </button>
+      <HitsBar hits={hits} maxHits={maxHits} foe={hits <= maxHits / 3} />
+      <div className={classes('row', styles.tags)}>
+        <ConditionPills of={{ type: 'character', id }} conditions={conditions} />
+        {tags.map(({ text, tone, note }) => (
+          <Pill key={text} tone={tone} title={note ?? text}>
+            {text}
+          </Pill>
+        ))}
+      </div>
+    </article>
+  );
+}
