@@ -20,9 +20,13 @@ const rowsOf = (ids: ActionId[]): Row[] =>
 const within = (...sections: Section[]) => sections.flatMap(actionsIn);
 
 const EXPLORING: ActionId[] = [
-  'room.enter',
+  'explore.go',
   'room.fight',
   'explore.turn',
+  'explore.nextCard',
+  'explore.previousCard',
+  'explore.task',
+  'explore.everyoneRolls',
   'tool.party',
   'tool.reveal',
   'tool.hide',

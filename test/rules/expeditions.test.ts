@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { STARTER_BESTIARY } from '#resources/bestiary';
 import { seededDice } from '#rules/dice/seeded';
 import { enterRoom } from '#rules/expeditions/moving';
-import { endExplorationTurn } from '#rules/expeditions/wanderers';
+import { checkForWanderers, countTurn } from '#rules/expeditions/wanderers';
 import { generate } from '#rules/holdings/stocking';
 import { squareAt } from '#shared/map/squares';
 import { LIBRARY } from '../support/characters';
@@ -41,10 +41,10 @@ test('it is explored with none, and wanderers come to the party’s room on the 
     2,
   ]);
 
-  const turn = () => endExplorationTurn(play, holding, { moment: '', residents: [] }, lookups);
+  const turn = () => countTurn(play, holding, '') && checkForWanderers(play, holding, [], lookups);
   expect([turn(), turn(), turn()]).toMatchObject([
-    null,
-    null,
+    false,
+    false,
     { roomId: first.id, newcomers: [{ members: [{ hits: 3 }, { hits: 4 }] }] },
   ]);
 });
