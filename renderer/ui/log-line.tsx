@@ -7,7 +7,7 @@ import { drawSecrets } from './jsx/secrets';
 import styles from './log-line.module.css';
 
 const MAX_DICE_DRAWN = 60;
-const MAX_ROWS_SHOWN = 6;
+const MAX_ROWS_SHOWN = 10;
 
 /** The parts of a log line never move, so their position is their identity. */
 const inOrder = (nodes: ReactNode[]) => createElement(Fragment, null, ...nodes);

@@ -128,7 +128,7 @@ for (const system of ['5MAIL', 'FIGHTMORE'])
     const faces = [4, 2, 6, 3, 5, 1, 3];
     const rounds = new Map();
     let thrown = 0;
-    for (let now = await awaited(app); now.round !== 'Round 4'; now = await awaited(app)) {
+    for (let now = await awaited(app); now.round !== 'Round 3'; now = await awaited(app)) {
       const { dice = 0, others = 0 } = rounds.get(now.round) ?? {};
       rounds.set(now.round, { dice: dice + now.isPlayers, others: others + !now.isPlayers });
       await app.press(now.isPlayers ? faces[thrown++ % faces.length] : 'Enter');

@@ -104,6 +104,17 @@ test('keys pressed ahead of the screen are each taken in turn', async ({ app }) 
   expect(await roundOf(app)).toBe('Round 2');
 });
 
+test('a die typed on past a question is kept for the next roll', async ({ app }) => {
+  await app.newCampaign('Rout');
+  await enlist(app, [{ name: 'Ana', ways: { steel: 1 }, maxHits: 30, gear: 'sword' }]);
+  await call(app, 'rules.set', { morale: true });
+  await prepare(app, 'Lout level 1 20 hits', 'Dummy level 1 4 hits fearless');
+  await app.press('Enter', 4, 6, 'Enter');
+  await expect(app.dialog).toContainText('Lout fails Morale');
+  await app.page.keyboard.type('43');
+  await expect(app.log).toContainText(/Ana hits Dummy for 3.*Lout flees/);
+});
+
 test('a long log and a long list fill as they are scrolled, and a menu works by keyboard', async ({
   app,
 }) => {
@@ -277,13 +288,22 @@ test('ten combatants fit the window, and whoever acts is in sight however many t
   await expect(app.card('Brannoc')).toContainText('uses Ember wand');
 
   for (const line of ['60 rats level 1 damage 1', '4 wolves hidden']) await addFoes(app, line);
+  await expect(page.getByRole('button', { name: 'Reveal 4 hidden' })).toBeInViewport();
+  await app.press('D');
+  await page.keyboard.type('old marl');
+  await expect(app.dialog).toContainText('1 chosen');
+  await app.press('Escape');
   // SHOT many
   await app.resize(1024, 640);
   const acting = page.locator('article[aria-current]');
   for (let turn = 0; turn < 10; turn++) {
     await expect(acting.locator('.name')).toBeInViewport({ ratio: 0.9 });
-    await app.press('R');
+    await app.press('X');
   }
   await expect(acting.locator('[aria-current]')).toBeInViewport({ ratio: 0.9 });
   // SHOT small
+  await app.press('Shift+F');
+  await app.dialog.getByLabel('The characters spend their charges').click();
+  await expect(app.dialog).toContainText('take their special actions at the first chance');
+  // SHOT forecast
 });

@@ -43,14 +43,20 @@ const holdsWeapon = ({ weapons }: Combatant): boolean =>
 
 const isReminder = ({ ability }: Power): boolean => ability.type === 'reminder';
 
+/** A card may have room only for the first, so what the GM must play leads and mere traits come last. */
+function rankOf(power: Power): number {
+  if (power.moment !== null) return 1;
+  if (isReminder(power)) return 0;
+  return power.ability.type === 'is' ? 3 : 2;
+}
+
 /** A condition or a wound has a tag, so only its reminders are added to the rest. */
 function abilitiesOf([first, ...rest]: Group): Ability[] {
   const isShown = (power: Power) =>
     !power.source || (rest.length === 0 && (power.gearId !== null || isReminder(power)));
-  const stands = (power: Power) => Number(isReminder(power) && power.moment === null);
   return first.powers.all
     .filter(isShown)
-    .sort((a, b) => stands(b) - stands(a))
+    .sort((a, b) => rankOf(a) - rankOf(b))
     .map((power) => ({ ...power.ability, name: nameOf(power) }));
 }
 

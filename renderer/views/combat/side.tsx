@@ -4,7 +4,8 @@ import { act } from '../../data/commands';
 import { showDialog } from '../../ui/dialog';
 import { Menu } from '../../ui/menu';
 import { useCardActions } from './card-actions';
-import { aimableIn, dueGroupId, moraleOdds, type Tracking } from './focus';
+import { reveal } from './fight-commands';
+import { aimableIn, dueGroupId, membersOfSide, moraleOdds, type Tracking } from './focus';
 import styles from './side.module.css';
 import { Group, Single } from './unit-cards';
 import { WithdrawDialog } from './withdraw-dialog';
@@ -54,11 +55,26 @@ function Cards({ side, tracking }: Props) {
 export function Side({ side, tracking }: Props) {
   const { fight } = tracking;
   const ids = { fightId: fight.id, sideId: side.id };
+  const hidden = membersOfSide(side).filter((c) => c.hidden && c.standing === 'up');
   const running = fight.status === 'running';
   return (
     <section className={styles.side} aria-label={side.name}>
       <header className="row">
         <h2 className="caption grow clip">{side.name}</h2>
+        {hidden.length > 0 && (
+          <button
+            type="button"
+            className="link small nowrap"
+            onClick={() =>
+              reveal(
+                fight.id,
+                hidden.map(({ id }) => id),
+              )
+            }
+          >
+            Reveal {hidden.length} hidden
+          </button>
+        )}
         <span className="caption nowrap">
           {side.hits} of {side.maxHits} Hits
         </span>

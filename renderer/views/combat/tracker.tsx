@@ -15,7 +15,7 @@ import { FightForecast, useForecastItem } from '../../widgets/forecast/forecasts
 import { ActionBar } from './action-bar';
 import { Column, cardsIn } from './column';
 import { useFightActions } from './fight-actions';
-import type { Focus, Tracking } from './focus';
+import { type Focus, membersOfSide, type Tracking } from './focus';
 import { PhaseStrip } from './phase-strip';
 import { Reminders } from './reminders';
 import { Summary } from './summary';
@@ -73,8 +73,8 @@ const Tools = memo(({ fightId, name, status, holdingId, roomId }: Facts) => {
 // None of these has anything new to show on most turns.
 const [Forecast, Banner] = [memo(FightForecast), memo(DeathBanner)];
 
-/** With more cards than this above it, the forecast moves to the side. */
-const MOST_CARDS_OVER_FORECAST = 3;
+/** With more than this above it, the forecast moves to the side. */
+const OVER_FORECAST = { cards: 3, foes: 20 };
 
 function Battle(tracking: Tracking) {
   const { fight } = tracking;
@@ -82,7 +82,8 @@ function Battle(tracking: Tracking) {
   const sides = fight.sides.filter(({ units }) => units.length > 0);
   const foes = sides.filter((side) => !isPartySide(side));
   const forecast = !fight.verdict && <Forecast fightId={fight.id} begun={fight.round > 0} />;
-  const isCrowded = cardsIn(foes) > MOST_CARDS_OVER_FORECAST;
+  const isCrowded =
+    cardsIn(foes) > OVER_FORECAST.cards || foes.flatMap(membersOfSide).length > OVER_FORECAST.foes;
   return (
     <div className={classes('columns', styles.battlefield)}>
       <Column sides={sides.filter(isPartySide)} tracking={tracking} />
