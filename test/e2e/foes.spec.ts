@@ -29,7 +29,7 @@ test('a room’s hidden foes, typed targets, a sheet’s spell and a second figh
     await app.click('More for Wolves');
     await page.getByRole('menuitem', { name: 'Hide from the players' }).click();
     await app.click(/Start fight/);
-    await expect(app.card('Wolves')).toContainText('Hidden');
+    await expect(app.card('Wolves')).toContainText('2 hidden');
   });
 
   await test.step('a typed list reaches only those it names', async () => {

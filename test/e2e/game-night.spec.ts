@@ -60,7 +60,7 @@ async function gatherParty(app) {
 async function stockHolding(app) {
   await app.do('New Holding');
   await app.fill({ Name: 'The Salt Cellar', Level: 1 });
-  await app.dialog.getByLabel('Residents', { exact: true }).selectOption({ label: 'Goblins' });
+  await app.dialog.getByLabel('Residents', { exact: true }).selectOption({ label: 'Goblins only' });
   await app.click('Create Holding');
   await throws(app, '7d6: number of residents', 1, 1, 1, 1, 1, 1, 1);
   for (let n = 1; n <= 7; n++) await throws(app, `Hits of Goblin #${n}`, 2);

@@ -58,7 +58,7 @@ test('the lab charts dice, sweeps a duel into files, and tries a house rule', as
 
   await page.getByRole('radio', { name: 'Try a house rule' }).check();
   await page.getByLabel('Critical wounds, rules B').uncheck();
-  await expect(app.region('Rules B')).toContainText('Someone dies in 0%');
+  await expect(app.region('Rules B')).toContainText(' 0% any death');
   await expect(app.region('Rules A').getByRole('row')).toHaveCount(5);
   await app.inspect('house rule trial');
   await expect(page.getByRole('main')).toContainText(/a death, down from \S+ to 0%/);

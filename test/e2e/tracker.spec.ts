@@ -108,7 +108,7 @@ test('a die typed on past a question is kept for the next roll', async ({ app })
   await app.newCampaign('Rout');
   await enlist(app, [{ name: 'Ana', ways: { steel: 1 }, maxHits: 30, gear: 'sword' }]);
   await call(app, 'rules.set', { morale: true });
-  await prepare(app, 'Lout level 1 20 hits', 'Dummy level 1 4 hits fearless');
+  await prepare(app, 'Lout level 1 20 hits', 'Dummy level 1 4 hits damage 1 fearless');
   await app.press('Enter', 4, 6, 'Enter');
   await expect(app.dialog).toContainText('Lout fails Morale');
   await app.page.keyboard.type('43');
