@@ -53,7 +53,7 @@ class Walker {
   private readonly plan: Plan;
   private readonly floors: Map<number, [Square, number][]>;
   private readonly opened = new Set<Feature>();
-  private readonly seen: Set<number | undefined>;
+  readonly seen: Set<number | undefined>;
 
   constructor(map: MapModel, plan: Plan) {
     this.map = map;
@@ -107,8 +107,8 @@ function wayOutAfter(wayOut: Leg[], fromId: number | null, toId: number | null):
   return [{ roomId: fromId, turns: 1 / SEEN_ROOMS_A_TURN, traps: [] }, ...wayOut];
 }
 
-/** To each of the goals, the nearest first. Rooms with no drawn way to them are taken by their keys. */
-export function courseThrough(map: MapModel, goals: number[]): Course {
+/** To each room that is wanted, the nearest first. Rooms with no drawn way to them are taken by their keys. */
+export function courseThrough(map: MapModel, isWanted: (roomId: number, isSeen: boolean) => boolean): Course {
   const plan = new Plan(map);
   const revealed = new Set(map.revealed);
   const grounds: CanStep[] = [
@@ -131,7 +131,7 @@ export function courseThrough(map: MapModel, goals: number[]): Course {
 
   const walker = new Walker(map, plan);
   const visited = new Set<number | null>();
-  const left = new Set<number | null | undefined>(goals);
+  const left = new Set<number | null | undefined>(map.rooms.map(({ id }) => id).filter((id) => isWanted(id, walker.seen.has(id))));
   const isGoal = (square: Square) => left.has(plan.roomAt.get(square));
   const atId = () => course.legs.at(-1)?.roomId ?? null;
   function take(leg: Leg): void {
@@ -156,11 +156,4 @@ export function courseThrough(map: MapModel, goals: number[]): Course {
     [here] = walker.floorOf(next.id);
   }
   return course;
-}
-
-/** Those that the party has yet to see, and those in which something still waits for it. */
-export function roomsToVisit(map: MapModel, waiting: (number | null)[]): number[] {
-  const { roomAt } = new Plan(map);
-  const seen = new Set(map.revealed.map((square) => roomAt.get(square)));
-  return map.rooms.map(({ id }) => id).filter((id) => !seen.has(id) || waiting.includes(id));
 }

@@ -8,7 +8,7 @@ import { unwatched } from '../../outcomes';
 import { playOut, tacticsOf } from '../play-out';
 import { summonInto } from '../summoning';
 import { assumptionsOf, uncountedOn } from './assumptions';
-import { courseThrough, roomsToVisit } from './course';
+import { courseThrough } from './course';
 import { Expedition, type Peril, type Undertaking } from './expedition';
 import { Roster } from './roster';
 import type { HoldingScenario } from './scenario';
@@ -26,17 +26,16 @@ export function undertake(scenario: HoldingScenario): Undertaking {
   const { holding, conduct, residents, party } = scenario;
   const roster = new Roster(scenario);
   const trove = troveIn(holding);
-  const troveRoom = typeof trove === 'number' ? [trove] : [];
-  const goals =
-    conduct.everyRoom || trove === null
-      ? roomsToVisit(holding, [...troveRoom, ...residents.map(({ monster }) => monster.roomId)])
-      : troveRoom;
+  const held = new Set(residents.map(({ monster }) => monster.roomId));
+  const goesEverywhere = conduct.everyRoom || trove === null;
+  const isWanted = (roomId: number, isSeen: boolean) =>
+    roomId === trove || (goesEverywhere && (!isSeen || held.has(roomId)));
   const tables = new Map(scenario.tables.map((table) => [nameKey(table.name), table]));
   return {
     ...scenario,
     roster,
     trove,
-    course: courseThrough(holding, goals),
+    course: courseThrough(holding, isWanted),
     marchingOrder: marchingOrder(party).map(({ id }) => id),
     findTable: (name) => tables.get(nameKey(name)),
     fightOut(play, fight) {
