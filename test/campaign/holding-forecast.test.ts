@@ -206,16 +206,16 @@ describe('the expedition', () => {
     expectNear(wanderers.met, 2 / 6, margin);
   });
 
-  test('takes rooms that are not drawn in the order of their keys, and says so', () => {
-    const game = newCampaign();
-    game.enter('Ada');
-    const holdingId = game.run('holding.create', { name: 'Notes', level: 1, stock: false });
-    const [first] = ['Hall', 'Vault'].map((name) => game.run('room.add', { holdingId, name }));
-    game.run('holding.rollTrove', { id: holdingId });
-    game.run('room.addResidents', { id: first, text: '1 ogre level 9 fc 9 99 hits 99 damage' });
-    const forecast = answers(game, 'forecast.holding', { holdingId, conduct: CONDUCT }).at(-1);
-    expect(forecast).toMatchObject({ endings: { allLost: 1 }, rooms: [{ name: 'Hall' }] });
-    expect(forecast.assumptions.join()).toContain('in the order of their keys');
+  test('takes rooms with no way drawn to them in the order of their keys, and says so', () => {
+    const game = barrow(1, { Ada: { maxHits: 30 } });
+    game.dig(10, 0);
+    game.put('trap', 11.5, 1.5, { abilities: lines('5 falling', 'when sprung') });
+    const roomId = game.run('room.add', { holdingId: game.holdingId, name: 'Vault' });
+    const { trove } = game.run('holding.view', { id: game.holdingId });
+    game.run('trove.update', { id: trove.id, roomId });
+    game.run('room.addResidents', { id: roomId, text: '1 ogre level 9 fc 9 99 hits 99 damage' });
+    expect(tollsOf(game.forecast())).toEqual({ 2: 5, 3: 25 });
+    expect(game.forecast().assumptions.join()).toContain('in the order of their keys');
   });
 });
 

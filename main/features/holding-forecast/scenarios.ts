@@ -1,6 +1,7 @@
 import type { QueryContext } from '#play/context';
 import { presentCharacters } from '#records/attendance';
 import { diceRow } from '#records/campaign';
+import { groupInHand } from '#records/groups';
 import { bestiaryOf } from '#records/library/entries';
 import { tableFinder, tablesByRole } from '#records/library/tables';
 import { residentsOf } from '#records/residents';
@@ -28,8 +29,8 @@ function tablesCalledBy(db: Database, text: string): RandomTable[] {
   return [...reached].map(({ find: _find, ...table }) => table);
 }
 
-function partyAndSetting({ db, rules, conditions, now }: QueryContext) {
-  const party = presentCharacters(db);
+function partyAndSetting({ db, rules, conditions, now }: QueryContext, isInside: boolean) {
+  const party = isInside ? groupInHand(db) : presentCharacters(db);
   if (party.length === 0) refuse('A forecast needs a character in the party.');
   return { party, setting: { rules, conditions, now } };
 }
@@ -39,8 +40,8 @@ export function holdingScenarioOf(
   { holdingId, conduct }: Parsed<'forecast.holding'>,
 ): HoldingScenario {
   const { db } = ctx;
-  const { party, setting } = partyAndSetting(ctx);
   const whole = loadHolding(db, holdingId);
+  const { party, setting } = partyAndSetting(ctx, whole.party !== null);
   if (whole.rooms.length === 0) refuse('A forecast needs a room.');
   // Without its prose, writing a room's text leaves it the same job, which is answered from memory.
   const rooms = whole.rooms.map((room) => ({ ...room, readAloud: '', notes: '' }));
@@ -57,7 +58,7 @@ export function holdingScenarioOf(
 export function aimScenarioOf(ctx: QueryContext, given: Parsed<'forecast.aim'>): AimScenario {
   const { db } = ctx;
   const { level, aim, conduct, kindId } = given;
-  const { party, setting } = partyAndSetting(ctx);
+  const { party, setting } = partyAndSetting(ctx, false);
   const holding = blankHolding(db, level);
   // A job cannot throw the campaign's dice, and each new Holding must still have a seed of its own.
   const seed =

@@ -63,12 +63,12 @@ function copyState(state: CombatantState): CombatantState {
   };
 }
 
-function copyCombatant(c: Combatant, side: Side): Combatant {
+export function copyCombatant(c: Combatant, side: Side, state = copyState(c.state)): Combatant {
   return {
     ...scalarsOf(c),
     creature: copyCreature(c.creature),
     shield: c.shield && { ...scalarsOf(c.shield) },
-    state: copyState(c.state),
+    state,
     side,
     // No rule alters these.
     powers: c.powers,

@@ -108,7 +108,10 @@ function wayOutAfter(wayOut: Leg[], fromId: number | null, toId: number | null):
 }
 
 /** To each room that is wanted, the nearest first. Rooms with no drawn way to them are taken by their keys. */
-export function courseThrough(map: MapModel, isWanted: (roomId: number, isSeen: boolean) => boolean): Course {
+export function courseThrough(
+  map: MapModel,
+  isWanted: (roomId: number, isSeen: boolean) => boolean,
+): Course {
   const plan = new Plan(map);
   const revealed = new Set(map.revealed);
   const grounds: CanStep[] = [
@@ -130,14 +133,14 @@ export function courseThrough(map: MapModel, isWanted: (roomId: number, isSeen: 
   const course: Course = { wayOut, legs: [], hasGaps: false };
 
   const walker = new Walker(map, plan);
-  const visited = new Set<number | null>();
-  const left = new Set<number | null | undefined>(map.rooms.map(({ id }) => id).filter((id) => isWanted(id, walker.seen.has(id))));
+  const left = new Set<number | null | undefined>(
+    map.rooms.map(({ id }) => id).filter((id) => isWanted(id, walker.seen.has(id))),
+  );
   const isGoal = (square: Square) => left.has(plan.roomAt.get(square));
   const atId = () => course.legs.at(-1)?.roomId ?? null;
   function take(leg: Leg): void {
     wayOut = wayOutAfter(wayOut, atId(), leg.roomId);
     course.legs.push({ ...leg, wayOut });
-    visited.add(leg.roomId);
     left.delete(leg.roomId);
   }
 
@@ -147,9 +150,7 @@ export function courseThrough(map: MapModel, isWanted: (roomId: number, isSeen: 
     for (const leg of walker.legsAlong(way, atId())) take(leg);
     here = way.at(-1);
     if (here !== undefined) continue;
-    const next = map.rooms.find(({ id }) =>
-      left.has(id) ? true : !visited.has(id) && walker.floorOf(id).length === 0,
-    );
+    const next = map.rooms.find(({ id }) => left.has(id) || !walker.seen.has(id));
     if (!next) break;
     course.hasGaps = true;
     take(walker.legInto(next.id, []));

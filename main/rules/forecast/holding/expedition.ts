@@ -11,7 +11,7 @@ import { giveAid, needsAid } from '../../characters/recovery';
 import { type Combatant, everyone, type Fight, isUp } from '../../combat/fight';
 import { springTrap } from '../../expeditions/springing';
 import { turnsUntilCheck, whoWanders } from '../../expeditions/wanderers';
-import { copyCreature } from '../../odds/fight-copies';
+import { copyCombatant } from '../../odds/fight-copies';
 import type { Play } from '../../play';
 import type { FindTable } from '../../tables/rolling';
 import type { Course, Leg } from './course';
@@ -68,7 +68,7 @@ export class Expedition {
     const { roster, conduct, holding, setting, trove } = plan;
     this.play = { ...play, now: setting.now };
     this.plan = plan;
-    this.party = roster.party.map((c) => ({ ...c, creature: copyCreature(c.creature) }));
+    this.party = roster.party.map((c) => copyCombatant(c, c.side));
     this.foes = roster.residents;
     this.turns = holding.turns;
     this.hasTrove = trove === 'carried';
@@ -179,8 +179,11 @@ export class Expedition {
   }
 
   private catchBreath(c: Combatant): void {
-    endConditions(c.creature, endsWithTheFight);
-    c.powers = powersOf(this.play, c.creature);
+    const { creature, powers } = c;
+    endConditions(creature, endsWithTheFight);
+    const isUntouched = creature.conditions.length + creature.wounds.length === 0;
+    if (!isUntouched || powers.all.some(({ source }) => source))
+      c.powers = powersOf(this.play, creature);
   }
 
   /** Those who held their ground stay on it, and the fled are at large. */

@@ -15,7 +15,7 @@ import type { HoldingScenario } from './scenario';
 
 export const RUNS = 2500;
 /** In rounds of one combatant. It follows every edit, so it does less in all than a fight's forecast. */
-const EFFORT = { beforeEachAnswer: 5000, eachRun: 4000 };
+const EFFORT = { beforeEachAnswer: 2500, eachRun: 800 };
 
 function troveIn({ trove, party, rooms }: Holding): Undertaking['trove'] {
   if (trove?.state === 'carried' && party) return 'carried';
@@ -109,7 +109,8 @@ export function* forecastHolding(
     ...rest,
     fightOut(during, fight) {
       const ending = fightOut(during, fight);
-      effort += fight.round * fight.combatants.size;
+      // Lining up costs about as much as a round.
+      effort += (fight.round + 1) * fight.combatants.size;
       return ending;
     },
   };

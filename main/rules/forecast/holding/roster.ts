@@ -5,7 +5,7 @@ import { rollMonsterHits } from '../../characters/monsters';
 import { freshState, suppose } from '../../combat/enlist';
 import { type Combatant, everyone, type Fight, unfought } from '../../combat/fight';
 import { countFoes, readFoes } from '../../combat/foe-text';
-import { privateCopy } from '../../odds/fight-copies';
+import { copyCombatant, privateCopy } from '../../odds/fight-copies';
 import type { Play } from '../../play';
 import { summonableIn, supposedSource } from '../summoning';
 import type { HoldingScenario } from './scenario';
@@ -73,12 +73,13 @@ export class Roster {
 
   /** A private fight that has yet to begin, with them all in the order given. */
   lineUp(fighters: Combatant[]): Fight {
-    const fight = { ...this.muster, combatants: new Map<number, Combatant>() };
+    const fight = privateCopy({ ...this.muster, combatants: new Map() });
     for (const c of fighters) {
-      const id = fight.combatants.size + 1;
       const side = fight.sides.find(({ camp }) => camp === c.side.camp) ?? c.side;
-      fight.combatants.set(id, { ...c, id, side, state: freshState(c) });
+      const copy = copyCombatant(c, side, freshState(c));
+      copy.id = fight.combatants.size + 1;
+      fight.combatants.set(copy.id, copy);
     }
-    return privateCopy(fight);
+    return fight;
   }
 }
