@@ -28,19 +28,26 @@ const UNDER_A_LABEL = ['wall', 'pillar'];
 function labelsOf(tolls: RoomToll[], { holding, map, plan }: Ground, scale: number) {
   const things = map.features.filter(({ kind }) => !UNDER_A_LABEL.includes(kind));
   const taken = [...placesOfMarks(map, holding), ...things].map((at) => boxAround(at, MARK));
-  // Above a map that fills its frame lies the line that gives its scale.
-  const top = boundsOf(plan.floor);
-  if (top) taken.push({ x: top.x - FAR, y: top.y - FAR, width: top.width + 2 * FAR, height: FAR });
+  // Above a map that fills its frame lies the line that gives its scale, so that is the last resort.
+  const floor = boundsOf(plan.floor);
+  const margin = floor
+    ? [{ x: floor.x - FAR, y: floor.y - FAR, width: floor.width + 2 * FAR, height: FAR }]
+    : [];
   return tolls
     .filter(({ hits }) => hits >= 1)
     .sort((a, b) => b.hits - a.hits)
     .flatMap(({ roomId: id, hits }) => {
       const shape = map.rooms.find((room) => room.id === id)?.shape;
       const toll = count(Math.round(hits), 'Hit');
-      for (const text of [`Costs ${toll}`, toll]) {
+      const attempts = [
+        { text: `Costs ${toll}`, avoid: margin },
+        { text: toll, avoid: margin },
+        { text: toll, avoid: [] },
+      ];
+      for (const { text, avoid } of attempts) {
         const width = (text.length * LABEL.eachLetter + LABEL.padding) / scale;
         const size = { width, height: LABEL.height / scale };
-        const box = shape && placeFor({ id, shape }, size, taken, plan.roomAt);
+        const box = shape && placeFor({ id, shape }, size, [...taken, ...avoid], plan.roomAt);
         if (!box) continue;
         taken.push(box);
         return { id, text, box };
