@@ -63,9 +63,10 @@ export function useTyping(stored: string, save: SaveText) {
     return length <= LONGEST_TEXT;
   }
 
-  function type(text: string): void {
-    const at = performance.now();
-    const paused = at - burst.current.at > PAUSE_BETWEEN_BURSTS;
+  /** A change that `standsAlone`, as a click does, is an undo step of its own. */
+  function type(text: string, standsAlone = false): void {
+    const at = standsAlone ? -Infinity : performance.now();
+    const paused = standsAlone || at - burst.current.at > PAUSE_BETWEEN_BURSTS;
     const key = { gesture: paused ? newGesture() : burst.current.gesture, at, refused: false };
     burst.current = key;
     setDraft(text);

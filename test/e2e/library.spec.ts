@@ -35,7 +35,7 @@ test('a GM writes a monster and a table, plays with the library, and takes it el
     await expect(app.card('Eel king').getByLabel('Name', { exact: true })).toBeFocused();
     await app.press('Enter');
     await page.keyboard.type('Slips any grip.');
-    await expect(field('Description')).toHaveValue('Slips any grip.');
+    await expect(field('Abilities, line 1')).toHaveValue('Slips any grip.');
     await field('Level').fill('5');
     await field('How many').fill('2');
     await app.press('Enter');
@@ -79,7 +79,7 @@ test('a GM writes a monster and a table, plays with the library, and takes it el
     await expect(app.log).toContainText('Imported');
     await section('Bestiary');
     await page.getByPlaceholder('Type to find').fill('eel king');
-    await expect(field('Description')).toHaveValue('Slips any grip.');
+    await expect(field('Abilities, line 1')).toHaveValue('Slips any grip.');
     await expect(field('Level')).toHaveValue('5');
   });
 });

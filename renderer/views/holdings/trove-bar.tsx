@@ -52,7 +52,7 @@ function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] })
       <Field label="Special item" {...bind('special')} />
       <Field className="short" label="Item’s worth" {...bind('specialWorth')} />
       <Check {...bind('specialIsMagic')}>The item is magic</Check>
-      <AbilitiesField label="Item’s abilities" editor={lines} />
+      <AbilitiesField holder="item" label="Item’s abilities" editor={lines} />
       <p className="dim small">
         Describe the item after a colon. For a Trove that is a single item or plot object, set coin
         and goods to 0.

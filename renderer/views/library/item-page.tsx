@@ -57,7 +57,7 @@ function Details({ item }: { item: ItemView }) {
         long: true,
         placeholder: 'What it looks like, and what is said of it',
       })}
-      <AbilitiesField editor={editor} />
+      <AbilitiesField holder="item" editor={editor} />
       <div className="columns">
         {textField(editor, 'price', 'Price in thalers', numericOrNull, {
           placeholder: 'Not for sale',

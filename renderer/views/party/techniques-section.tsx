@@ -20,7 +20,7 @@ function TechniquesDialog({ sheet }: { sheet: Sheet }) {
   const offered = starters.filter(({ name }) => draft.abilities.every((had) => had.name !== name));
   return (
     <FormDialog title={TITLE} wide submit={() => send('character.update', draft)} action="Done">
-      <AbilitiesField label="Techniques" editor={editor} />
+      <AbilitiesField holder="character" label="Techniques" editor={editor} />
       <h3 className="caption">Or learn one of these</h3>
       <ChoiceList aria-label="Starter techniques">
         {offered.map((technique) => (

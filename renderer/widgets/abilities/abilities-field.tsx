@@ -47,13 +47,13 @@ function useLines({ value: { abilities: stored }, set, save }: Props['editor'], 
   const stands =
     typed && (typing.draft !== null || signatureOf(abilitiesIn(typed)) === signatureOf(stored));
 
-  function change(lines: Line[]) {
+  function change(lines: Line[], byClick: boolean) {
     const abilities = abilitiesIn(lines);
     const text = writeAbilities(abilities);
     if (!typing.fits(text.length)) return;
     setTyped(lines);
     latest.current = abilities;
-    if (save) typing.type(text);
+    if (save) typing.type(text, byClick);
     else set({ abilities });
   }
   const lines = stands ? typed : stored.map((ability) => lineOf(ability, moment));
@@ -71,9 +71,12 @@ export function AbilitiesField({
   const { lines, change, problem, leave } = useLines(editor, moment);
   const list = useRef<HTMLUListElement>(null);
 
-  function replace(at: number, others: Line[]) {
+  function replace(at: number, others: Line[], byClick = false) {
     const all = lines.toSpliced(at, 1, ...others);
-    change(all.slice(0, all.findLastIndex(({ text, hidden }) => text !== '' || hidden) + 1));
+    change(
+      all.slice(0, all.findLastIndex(({ text, hidden }) => text !== '' || hidden) + 1),
+      byClick,
+    );
   }
 
   function goTo(at: number) {
@@ -111,7 +114,7 @@ export function AbilitiesField({
             placeholder={at < lines.length ? undefined : example}
             autoFocus={first && at === 0}
             isSaved={editor.save !== undefined}
-            replace={(others) => replace(at, others)}
+            replace={(others, byClick) => replace(at, others, byClick)}
             onKeyDown={(event) => onKeyDown(at, event)}
           />
         ))}

@@ -1,5 +1,5 @@
 import { Eye, EyeOff, X } from 'lucide-react';
-import { useId } from 'react';
+import { useId, useRef } from 'react';
 import { completions, readAbilities, type Vocabulary } from '#shared/abilities/read';
 import type { Holder } from '#shared/contract/library';
 import { useData } from '../../data/queries';
@@ -22,7 +22,7 @@ interface Props {
   /** What is typed goes straight to the campaign, whose undo it is. */
   isSaved: boolean;
   autoFocus: boolean | undefined;
-  replace: (lines: Line[]) => void;
+  replace: (lines: Line[], byClick?: boolean) => void;
   onKeyDown: Parameters<typeof useCompletion>[1];
 }
 
@@ -30,6 +30,7 @@ export function AbilityLine(props: Props) {
   const { label, line, vocabulary, holder, placeholder, isSaved, replace, onKeyDown } = props;
   const { text, abilities } = line;
   const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
   const { fieldProps, list } = useCompletion((typed) => completions(typed, vocabulary), onKeyDown);
   const { data: meaning } = useData(
     'library.explain',
@@ -38,13 +39,18 @@ export function AbilityLine(props: Props) {
   const hidden = isHidden(line);
   const isReminder = abilities[0]?.type === 'reminder';
   const couldRun = isReminder && readAbilities(text, vocabulary)[0]?.type !== 'reminder';
-  const type = (typed: string) => replace(retyped(line, typed, vocabulary));
+
+  function makeRule() {
+    replace(retyped(line, text, vocabulary), true);
+    field.current?.focus();
+  }
 
   return (
     <li className={styles.line}>
       <div className={frame.completing}>
         <textarea
           {...fieldProps}
+          ref={field}
           rows={1}
           // biome-ignore lint/a11y/noAutofocus: only where it is a dialog's first field
           autoFocus={props.autoFocus}
@@ -54,7 +60,7 @@ export function AbilityLine(props: Props) {
           placeholder={placeholder}
           data-stored={isSaved ? text : undefined}
           value={text}
-          onChange={({ target }) => type(target.value)}
+          onChange={({ target }) => replace(retyped(line, target.value, vocabulary))}
         />
         <p id={id} className="dim small">
           {meaning && (
@@ -62,7 +68,7 @@ export function AbilityLine(props: Props) {
               {meaning}
               {hidden && ' Hidden from the players.'}{' '}
               {couldRun && (
-                <button type="button" className="link" onClick={() => type(text)}>
+                <button type="button" className="link" onClick={makeRule}>
                   Make it a rule
                 </button>
               )}
@@ -76,13 +82,13 @@ export function AbilityLine(props: Props) {
           <IconButton
             icon={hidden ? EyeOff : Eye}
             label={`${hidden ? 'Reveal to' : 'Hide from'} the players: ${label}`}
-            onClick={() => replace([toggled(line)])}
+            onClick={() => replace([toggled(line)], true)}
           />
           <IconButton
             icon={X}
             label={`Delete ${label}`}
             tabIndex={-1}
-            onClick={() => replace([])}
+            onClick={() => replace([], true)}
           />
         </>
       )}

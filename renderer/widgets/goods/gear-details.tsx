@@ -45,7 +45,7 @@ export function GearDetails({ gear }: { gear: Gear }) {
         placeholder="What it looks like, or what is known of it"
         {...bind('notes')}
       />
-      <AbilitiesField editor={lines} />
+      <AbilitiesField holder="item" editor={lines} />
     </FormDialog>
   );
 }

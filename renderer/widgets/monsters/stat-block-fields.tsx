@@ -41,11 +41,6 @@ function Spells({ editor }: { editor: Editor<StatBlock> }) {
 export function StatBlockFields({ editor }: { editor: Editor<StatBlock> }) {
   return (
     <>
-      {textField(editor, 'knownAs', 'Name for the players', String, {
-        placeholder: 'Its name, without any %%secrets%%',
-      })}
-      {textField(editor, 'description', 'Description', String, { long: true })}
-      <AbilitiesField editor={editor} />
       <div className="columns">
         {textField(editor, 'level', 'Level', numeric)}
         {textField(editor, 'fc', 'FC', numericOrNull, { placeholder: 'By Tier' })}
@@ -70,7 +65,15 @@ export function StatBlockFields({ editor }: { editor: Editor<StatBlock> }) {
         <Check {...choice(editor, 'shield')}>Shield</Check>
         <Check {...choice(editor, 'named')}>Named: takes critical wounds</Check>
       </div>
+      <AbilitiesField editor={editor} />
       <Spells editor={editor} />
+      {textField(editor, 'description', 'Description', String, {
+        long: true,
+        placeholder: 'What it looks like, and what it wants',
+      })}
+      {textField(editor, 'knownAs', 'Name for the players', String, {
+        placeholder: 'Its name, without any %%secrets%%',
+      })}
     </>
   );
 }
