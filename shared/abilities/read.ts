@@ -170,6 +170,8 @@ export function completions(typed: string, vocabulary: Vocabulary) {
     vocabulary.conditions,
   );
   readRule(line, vocabulary.moment);
+  // A spell or a trap has only the one moment.
+  if (vocabulary.moment) for (const moment of MOMENTS) line.offers.delete(moment);
   const hasArticle = /\b(?:an?|the|per) $/i.test(before);
   const begun = word.toLowerCase().replace('-', '−');
   const options = [...line.offers].flatMap((offer) => {

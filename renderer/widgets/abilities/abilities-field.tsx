@@ -23,7 +23,7 @@ interface Props {
 }
 
 const EXAMPLES: Record<Holder, string> = {
-  creature: 'on hit: Toughness or paralysed for 1 round',
+  creature: 'on hit: 1d4 fire',
   character: '+1 damage while charging',
   item: '+1 FC against undead',
   condition: '−1 to attack',

@@ -16,7 +16,7 @@ export function FoeReading({ preview }: { preview: FoePreview | undefined }) {
           {[...preview.added.entries()].map(([at, { ability, meaning }]) => (
             <p key={at}>
               <Meaning isReminder={ability.type === 'reminder'}>
-                {ability.type === 'reminder' && `“${ability.text}” `}
+                {ability.type === 'reminder' && `“${ability.text}”. `}
                 {meaning}
                 {ability.hidden && ' Hidden from the players.'}
               </Meaning>

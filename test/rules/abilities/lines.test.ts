@@ -109,6 +109,10 @@ describe('a reminder', () => {
 
 test('the editor is offered whatever may come next', () => {
   const offered = (typed) => completions(typed, vocabulary).options;
+  expect(completions('on', { ...vocabulary, moment: 'as an action' }).options).toEqual([
+    'once a fight',
+    'once a day',
+  ]);
   expect(offered('imm')).toEqual(['immune to']);
   expect(offered('on hit: Toughness or par')).toEqual(['paralysed']);
   expect(offered('as an ')).toEqual(['action']);
