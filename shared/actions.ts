@@ -105,6 +105,11 @@ const SECTIONS = {
     'explore.previousCard': { label: 'Choose who tries: the previous', keys: [','] },
     'explore.task': { label: 'One of the party rolls a task or save…', keys: ['T'] },
     'explore.everyoneRolls': { label: 'Everyone rolls…', also: 'save task party', keys: ['E'] },
+    'explore.rank': {
+      label: 'Change the selected card’s rank',
+      also: 'front rear marching order',
+      keys: ['Z'],
+    },
     'explore.turn': { label: 'An exploration turn passes', keys: ['N'] },
     'trap.spring': { label: 'Spring the trap', keys: ['X'] },
     'explore.torch': { label: 'Light a torch' },

@@ -25,6 +25,7 @@ const EXPLORING: ActionId[] = [
   'explore.turn',
   'explore.nextCard',
   'explore.previousCard',
+  'explore.rank',
   'explore.task',
   'explore.everyoneRolls',
   'tool.party',

@@ -12,6 +12,10 @@ export const STAT_NAMES = { physique: 'Physique', craft: 'Craft', spirit: 'Spiri
 export const STATUSES = ['active', 'benched', 'left behind', 'retired', 'dead'] as const;
 export type Status = (typeof STATUSES)[number];
 
+export const RANKS = ['front', 'rear', 'out'] as const;
+export type Rank = (typeof RANKS)[number];
+export const RANK_NAMES = { front: 'Front', rear: 'Rear', out: 'Stays out' } as const;
+
 export const MAX_LEVEL = 12;
 /** How many Accomplishments a new character writes. */
 export const FIRST_ACCOMPLISHMENTS = 4;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { condition, storedAbilities, uses } from '#shared/domain/ability';
 import { LEVEL_SOURCES, SPENDINGS } from '#shared/domain/character';
-import { GEAR_KINDS, STATS, STATUSES, WAYS } from '#shared/terms';
+import { GEAR_KINDS, RANKS, STATS, STATUSES, WAYS } from '#shared/terms';
 import { flag, json, Table } from '#store/table';
 import { spellColumns } from './library/entries';
 
@@ -18,6 +18,7 @@ export const characterRows = new Table(
     standing: z.enum(STATUSES).exclude(['dead']),
     dead: flag,
     mourned: flag,
+    rank: z.enum(RANKS),
     physique: int,
     craft: int,
     spirit: int,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BLANK_ROOM, freeKey } from '#rules/holdings/rooms';
 import { storedAbilities, uses } from '#shared/domain/ability';
 import { roomCalled } from '#shared/map/terms';
-import { TROVE_STATES } from '#shared/terms';
+import { RANKS, TROVE_STATES } from '#shared/terms';
 import type { Database } from '#store/database';
 import { flag, json, Table } from '#store/table';
 import { storedBlock } from './library/stat-blocks';
@@ -135,6 +135,7 @@ export const monsterRows = new Table(
     gone: flag,
     hidden: flag,
     surrendered: flag,
+    rank: z.enum(RANKS),
     label: text,
     uses: json(uses),
   }),

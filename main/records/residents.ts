@@ -63,6 +63,7 @@ const UNHARMED = {
   shieldSmashed: false,
   gone: false,
   surrendered: false,
+  rank: 'front' as const,
   label: '',
   uses: {},
 };

@@ -1,12 +1,14 @@
 // The party in a Holding, and what is in front of it.
 import { z } from 'zod';
 import { required } from '../domain/fields';
+import type { Rank } from '../terms';
 import type { Tag } from './combat';
 import { command, nothing, query, returns } from './define';
 import type { CharacterCard } from './party';
 
 export interface Explorer
   extends Pick<CharacterCard, 'id' | 'name' | 'hits' | 'maxHits' | 'conditions'> {
+  rank: Rank;
   /** Light, mana, and whatever else is running out. */
   tags: Tag[];
 }

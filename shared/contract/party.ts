@@ -19,7 +19,16 @@ import type { Gear } from '../domain/gear';
 import { gearDetails } from '../domain/gear';
 import type { LogLine } from '../domain/log';
 import { STAT_METHODS } from '../domain/stat-methods';
-import { type Armour, STATS, STATUSES, type Stat, type Status, WAYS, type Way } from '../terms';
+import {
+  type Armour,
+  RANKS,
+  STATS,
+  STATUSES,
+  type Stat,
+  type Status,
+  WAYS,
+  type Way,
+} from '../terms';
 import { command, nothing, query, returns } from './define';
 
 interface WoundView {
@@ -242,6 +251,7 @@ export const partyCommands = {
         ...ways.shape,
         status: z.enum(STATUSES),
         mourned: z.boolean(),
+        rank: z.enum(RANKS),
         hits,
         maxHits,
         mana: whole('Mana', 0, 99),

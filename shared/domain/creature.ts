@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Subject } from '../subject';
-import type { Stat } from '../terms';
+import type { Rank, Stat } from '../terms';
 import { type Ability, abilities, type Condition, type Uses } from './ability';
 import { line, name, whole } from './fields';
 import type { Gear } from './gear';
@@ -58,6 +58,7 @@ export interface Creature {
   maxHits: number;
   mana: number;
   dead: boolean;
+  rank: Rank;
   /** Null for monsters, which neither have stats nor learn from experience. */
   stats: Record<Stat, number> | null;
   tasks: Task[];

@@ -92,6 +92,7 @@ function advance({ run, enter, rows }) {
   run('character.update', {
     characterId,
     fcOverride: 3,
+    rank: 'rear',
     maxMana: 7,
     style: 'School of the Reed',
     abilities: lines('Bend and return\n+1 damage while charging (Low thrust)'),

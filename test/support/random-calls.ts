@@ -3,7 +3,16 @@ import { STARTER_SPELLS } from '#resources/spells';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
 import { FIRST_POSITION, PLAIN_MONSTER } from '#shared/blanks';
 import { ACTIONS } from '#shared/domain/fight';
-import { DICE_MODES, GEAR_KINDS, SAVES, STATS, STATUSES, SYSTEMS, WAYS } from '#shared/terms';
+import {
+  DICE_MODES,
+  GEAR_KINDS,
+  RANKS,
+  SAVES,
+  STATS,
+  STATUSES,
+  SYSTEMS,
+  WAYS,
+} from '#shared/terms';
 import { sheet } from './campaign';
 import { calendarInputs } from './random/calendar';
 import { effectsInputs } from './random/effects';
@@ -120,6 +129,7 @@ export function randomInputs({ campaign }, seed) {
         maxHits: int(1, 20),
         magic: int(0, 5),
         maxMana: 2,
+        rank: any(RANKS),
       }),
       ...(flip() ? { status: any(STATUSES) } : {}),
     }),

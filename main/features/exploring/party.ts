@@ -39,8 +39,8 @@ export const partyQueries: Queries<'explore.party'> = {
     const tasks = [...(ctx.rules.saves ? SAVES : []), ...tried];
     return {
       members: party.map((character) => {
-        const { id, name, hits, maxHits, conditions } = character;
-        return { id, name, hits, maxHits, conditions, tags: tagsOf(ctx, character, party) };
+        const { id, name, hits, maxHits, rank, conditions } = character;
+        return { id, name, hits, maxHits, rank, conditions, tags: tagsOf(ctx, character, party) };
       }),
       tasks: [...new Map(tasks.map((name) => [nameKey(name), name])).values()],
     };

@@ -21,7 +21,8 @@ export const sheetCommands: Commands<
       const was = statusOf(character);
       editSheet(ctx, character, patch);
       ctx.label = `change to ${character.name}`;
-      if (![was, 'active'].includes(statusOf(character))) leavePreparedFights(ctx.db, characterId);
+      if (patch.rank === 'out' || ![was, 'active'].includes(statusOf(character)))
+        leavePreparedFights(ctx.db, characterId);
     }),
 
   'character.affect'(ctx, { characterId, dice, heals }) {

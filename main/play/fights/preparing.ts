@@ -1,6 +1,7 @@
 import { presentCharacters } from '#records/attendance';
 import { type FightRow, fightRows } from '#records/fights';
 import { unbeatenIn } from '#records/monsters';
+import { whoFights } from '#rules/characters/ranks';
 import type { Source } from '#rules/combat/enlist';
 import type { Fight } from '#rules/combat/fight';
 import { combatantFor, unfought } from '#rules/combat/fight';
@@ -18,7 +19,7 @@ export function newcomers(
 ): Record<'party' | 'residents', Source[]> {
   const isNew = ({ subject }: Creature) => !combatantFor(fight, subject);
   return {
-    party: presentCharacters(db)
+    party: whoFights(presentCharacters(db))
       .filter(isNew)
       .map((character) => ({ character })),
     residents:

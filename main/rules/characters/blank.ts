@@ -14,6 +14,7 @@ export function blankCharacter(identity: Identity): Character {
     standing: 'active',
     dead: false,
     mourned: false,
+    rank: 'front',
     hits: 0,
     maxHits: 0,
     mana: 0,

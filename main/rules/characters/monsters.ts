@@ -65,6 +65,7 @@ export function supposedMonster(block: StatBlock, id: number, hits: number): Mon
     shieldSmashed: false,
     hidden: false,
     surrendered: false,
+    rank: 'front',
     tasks: [],
     wounds: [],
     spells: [],

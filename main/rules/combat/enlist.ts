@@ -7,6 +7,7 @@ import { asBearer } from '../characters/effects';
 import { armourOf, shieldOf } from '../characters/gear';
 import { fcOf, levelsIn } from '../characters/levels';
 import { monsterFc } from '../characters/monsters';
+import { whoFights } from '../characters/ranks';
 import { armourBarsCasting } from '../characters/spells';
 import type { Setting } from '../play';
 import { statModifier } from '../tasks/five-more';
@@ -96,12 +97,13 @@ export function freshState({ creature, wields }: Profile): CombatantState {
 
 /**
  * Catches up with what has happened since the fight was prepared: takes out the dead, the
- * surrendered and those no longer with the party, and hides those who have gone into hiding.
+ * surrendered, the absent and those who stay out, and hides those who have gone into hiding.
  */
 export function takeOutAbsent(fight: Fight, party: Character[]): void {
+  const fighters = whoFights(party);
   for (const c of everyone(fight)) {
     const [character, monster] = [characterOf(c), monsterOf(c)];
-    const isAway = character && !party.some(({ id }) => id === character.id) && !c.state.invited;
+    const isAway = character && !fighters.some(({ id }) => id === character.id) && !c.state.invited;
     if (c.creature.dead || isAway || monster?.surrendered) c.state.standing = 'removed';
     if (monster?.hidden) c.state.hidden = true;
   }

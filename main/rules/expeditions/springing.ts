@@ -4,6 +4,7 @@ import { PLAIN_MONSTER } from '#shared/blanks';
 import type { Effect, Outcome } from '#shared/domain/ability';
 import type { Character } from '#shared/domain/character';
 import type { Feature } from '#shared/map/model';
+import { RANKS } from '#shared/terms';
 import { effectsIn } from '../abilities/aims';
 import { type Ground, resolveEffect } from '../abilities/effects';
 import { comesUp, limitReached, spend } from '../abilities/limits';
@@ -14,9 +15,14 @@ import type { Play, Setting } from '../play';
 
 const NAME = 'The trap';
 
-/** The first leads. Those who are down are carried at the back. */
+/** The first of the front rank leads. Those who are down are carried at the back. */
 export const marchingOrder = (present: Character[]): Character[] =>
-  present.filter(({ dead }) => !dead).toSorted((a, b) => Number(a.hits <= 0) - Number(b.hits <= 0));
+  present
+    .filter(({ dead }) => !dead)
+    .toSorted(
+      (a, b) =>
+        Number(a.hits <= 0) - Number(b.hits <= 0) || RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank),
+    );
 
 /** How many of the party it catches, counting from the leader. */
 function reachOf({ target }: Effect): number {

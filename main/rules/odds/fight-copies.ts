@@ -6,7 +6,7 @@ import type { Combatant, Fight, Side } from '../combat/fight';
 
 /** Characters and monsters come out in one shape, which keeps a forecast's inner loop fast. */
 export function copyCreature(creature: Creature): Creature {
-  const { subject, name, played, named, hits, maxHits, mana, dead, stats, tasks } = creature;
+  const { subject, name, played, named, hits, maxHits, mana, dead, rank, stats, tasks } = creature;
   // Rules replace these four and never alter them.
   const { abilities, uses, conditions, gear } = creature;
   const wounds = creature.wounds.slice();
@@ -20,6 +20,7 @@ export function copyCreature(creature: Creature): Creature {
     maxHits,
     mana,
     dead,
+    rank,
     stats,
     tasks,
     wounds,

@@ -1,6 +1,6 @@
 // What a Holding's forecast says of itself.
 import type { Forecast } from '#shared/contract/lab';
-import { count, percent } from '#shared/words';
+import { count, listOf, percent } from '#shared/words';
 import { remindersIn, uncountedIn } from '../uncounted';
 import { SEEN_ROOMS_A_TURN } from './course';
 import type { Undertaking } from './expedition';
@@ -20,10 +20,13 @@ function turningBackOf({ party, conduct: { turnsBackBelow } }: Undertaking): str
 }
 
 export function assumptionsOf(plan: Undertaking): string[] {
-  const { holding, course, party, conduct } = plan;
+  const { holding, course, party, bystanders, conduct } = plan;
   const start = holding.party ? 'where it stands' : 'the threshold';
   return [
     `The party of ${party.length} starts from ${start}, ${errandOf(plan)} and leaves the way it came.`,
+    ...(bystanders.length > 0
+      ? [`Those who stay out are not counted: ${listOf(bystanders)}.`]
+      : []),
     ...(course.hasGaps
       ? ['Rooms with no way drawn to them are taken in the order of their keys.']
       : []),

@@ -21,6 +21,8 @@ import type { HoldingScenario } from './scenario';
 
 /** What every run has in common. */
 export interface Undertaking extends HoldingScenario {
+  /** The names of those who stay out, and so are not of its party. */
+  bystanders: string[];
   course: Course;
   roster: Roster;
   /** The ids of the party's characters, the leader first. */

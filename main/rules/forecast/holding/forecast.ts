@@ -1,5 +1,6 @@
 import type { HoldingForecast } from '#shared/contract/holding-forecast';
 import { nameKey } from '#shared/words';
+import { whoFights } from '../../characters/ranks';
 import { marginOf, samplingDice } from '../../dice/sampling';
 import { marchingOrder } from '../../expeditions/springing';
 import type { Holding } from '../../holdings/holding';
@@ -22,7 +23,8 @@ function troveIn({ trove, party, rooms }: Holding): Undertaking['trove'] {
   return (liesInHolding(trove) && rooms.find(({ id }) => id === trove.roomId)?.id) || null;
 }
 
-export function undertake(scenario: HoldingScenario): Undertaking {
+export function undertake(given: HoldingScenario): Undertaking {
+  const scenario = { ...given, party: whoFights(given.party) };
   const { holding, conduct, residents, party } = scenario;
   const roster = new Roster(scenario);
   const trove = troveIn(holding);
@@ -33,6 +35,7 @@ export function undertake(scenario: HoldingScenario): Undertaking {
   const tables = new Map(scenario.tables.map((table) => [nameKey(table.name), table]));
   return {
     ...scenario,
+    bystanders: given.party.filter((one) => !party.includes(one)).map(({ name }) => name),
     roster,
     trove,
     course: courseThrough(holding, isWanted),

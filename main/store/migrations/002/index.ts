@@ -8,6 +8,7 @@ import { upgradeHouseRules } from './house-rules';
 import { upgradeLog } from './log';
 import { upgradeMaps } from './maps';
 import { upgradePlayers } from './players';
+import { upgradeRanks } from './ranks';
 import { upgradeTraps } from './traps';
 import { upgradeTroves } from './troves';
 
@@ -21,6 +22,7 @@ export const format2: Migration = (upgrade) => {
     upgradeLog,
     upgradeGear,
     upgradeTroves,
+    upgradeRanks,
     upgradeConditions,
     upgradeAbilities,
     upgradeTraps,

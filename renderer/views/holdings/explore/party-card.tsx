@@ -5,6 +5,7 @@ import { useInView } from '../../../ui/use-in-view';
 import { ConditionPills } from '../../../widgets/effects/conditions';
 import { choose } from './chosen';
 import styles from './party-card.module.css';
+import { RankMenu } from './rank';
 
 export function PartyCard({ member, chosen }: { member: Explorer; chosen: boolean }) {
   const { id, name, hits, maxHits, conditions, tags } = member;
@@ -29,6 +30,7 @@ export function PartyCard({ member, chosen }: { member: Explorer; chosen: boolea
       </button>
       <HitsBar hits={hits} maxHits={maxHits} foe={hits <= maxHits / 3} />
       <div className={classes('row', styles.tags)}>
+        <RankMenu member={member} />
         <ConditionPills of={{ type: 'character', id }} conditions={conditions} />
         {tags.map(({ text, tone, note }) => (
           <Pill key={text} tone={tone} title={note ?? text}>

@@ -13,6 +13,7 @@ import { useSelection } from '../../../widgets/effects/selection';
 import { choose, useChosen } from './chosen';
 import { PartyCard } from './party-card';
 import styles from './party-strip.module.css';
+import { useRankKey } from './rank';
 import { showWanderers } from './wanderers';
 
 function TaskOf({ characterId }: { characterId: number }) {
@@ -78,6 +79,7 @@ export function PartyStrip({ holding: { id: holdingId, turn } }: { holding: Hold
     chosen ? showTask(chosen.id) : showDialog(<Picker title="Who rolls?" choices={whoRolls} />);
   useAction('explore.nextCard', () => stepBy(1));
   useAction('explore.previousCard', () => stepBy(-1));
+  useRankKey(chosen);
   useAction('explore.task', rollTask);
   // With nobody selected, the map keeps these keys.
   useAction('character.roll', chosen && rollTask);
