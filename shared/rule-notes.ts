@@ -167,6 +167,18 @@ export const RULE_NOTES: Record<RuleName, RuleNote> = {
     note: 'Dice for the tenths that are coin; the rest is goods.',
     house: true,
   },
+  lootChance: {
+    section: 'Holdings',
+    label: 'Chance of loot, in 6',
+    note: 'For each room of a generated Holding, and again for its residents.',
+    house: true,
+  },
+  lootDice: {
+    section: 'Holdings',
+    label: 'Thalers of loot',
+    note: 'These dice, times the Holding’s level.',
+    house: true,
+  },
   feetPerSquare: {
     section: 'Holdings',
     label: 'Feet to a square',

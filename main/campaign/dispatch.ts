@@ -1,4 +1,5 @@
 import type { CommandContext, QueryContext } from '#play/context';
+import { settleParty } from '#play/settling';
 import { campaignRow, diceMode, diceRow } from '#records/campaign';
 import { rulesOf } from '#records/house-rules';
 import { conditionKinds } from '#records/library/entries';
@@ -69,6 +70,7 @@ function runCommand<Name extends CommandName>(
     const ctx = commandContext(call, commands[name].label);
     first?.(ctx);
     const result = commandHandlers[name](ctx, parsed);
+    settleParty(ctx);
     if (ctx.dice.thrown) diceRow.update(call.db, 1, { counter: ctx.dice.counter });
     const request = ctx.dice.thrown ? JSON.stringify({ name, input, hands, overrule }) : null;
     return { result, label: ctx.label, request };

@@ -4,6 +4,7 @@ import * as clock from '#features/clock/index';
 import * as combat from '#features/combat/index';
 import * as effects from '#features/effects/index';
 import * as exploring from '#features/exploring/index';
+import * as groups from '#features/groups/index';
 import * as guests from '#features/guests/index';
 import * as holdingForecast from '#features/holding-forecast/index';
 import * as holdings from '#features/holdings/index';
@@ -27,6 +28,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...combat.queries,
   ...effects.queries,
   ...exploring.queries,
+  ...groups.queries,
   ...guests.queries,
   ...holdingForecast.queries,
   ...holdings.queries,
@@ -49,6 +51,7 @@ export const commandHandlers: Commands<CommandName> = {
   ...combat.commands,
   ...effects.commands,
   ...exploring.commands,
+  ...groups.commands,
   ...guests.commands,
   ...holdingForecast.commands,
   ...holdings.commands,

@@ -1,3 +1,4 @@
+import { droppedRows } from '#records/bearers';
 import { activeCharacters } from '#records/characters';
 import { unfinishedFightIn } from '#records/fights';
 import { holdingRows, placeRows, roomsOf, type Trove, troveOf } from '#records/holdings';
@@ -22,6 +23,8 @@ import { DOOR_NAMES } from '#shared/map/terms';
 import { capitalised, listOf } from '#shared/words';
 import type { Database } from '#store/database';
 import type { QueryContext } from './context';
+import { lootViews } from './loot-views';
+import { tokensOn } from './tokens';
 
 function grouped({ rules }: QueryContext, residents: Resident[]): ResidentGroup[] {
   const groups = new Map<number, ResidentGroup>();
@@ -40,7 +43,8 @@ function grouped({ rules }: QueryContext, residents: Resident[]): ResidentGroup[
   return [...groups.values()];
 }
 
-function troveView(trove: Trove, party: Character[]): TroveView {
+function troveView(db: Database, trove: Trove, party: Character[]): TroveView {
+  const dropped = droppedRows.find(db, trove.id);
   const rising = party
     .filter((c) => joinsExpeditions(c) && judge(c, trove).risesTo)
     .map((c) => c.name);
@@ -49,6 +53,7 @@ function troveView(trove: Trove, party: Character[]): TroveView {
     ...trove,
     value: worthOf(trove),
     awaitsRoll: awaitsRoll(trove),
+    droppedIn: dropped ? holdingRows.get(db, dropped.holdingId).name : null,
     prospect: trove.state === 'safe' ? 'Plundered' : prospect,
   };
 }
@@ -107,7 +112,9 @@ export function holdingView(ctx: QueryContext, id: number): Output<'holding.view
   const { db } = ctx;
   const { placeId, ...holding } = holdingRows.get(db, id);
   const siblings = holdingRows.of(db, ['placeId', placeId]);
-  const residents = Map.groupBy(residentsOf(db, id), (r) => r.monster.roomId);
+  const everyone = residentsOf(db, id);
+  const residents = Map.groupBy(everyone, (r) => r.monster.roomId);
+  const lootIn = lootViews(db, id, everyone);
   const party = activeCharacters(db);
   const trove = troveOf(db, id);
   const isBelow = holding.level < partyLevel(party) && trove?.state !== 'safe';
@@ -129,7 +136,7 @@ export function holdingView(ctx: QueryContext, id: number): Output<'holding.view
     },
     warnings: [
       isBelow ? `This Holding is below the party’s level of ${partyLevel(party)}.` : null,
-      troveWarning(map, plan, trove),
+      droppedRows.find(db, trove?.id ?? null) ? null : troveWarning(map, plan, trove),
       crowding(siblings.length),
     ].filter((warning) => warning !== null),
     rooms: map.rooms.map(({ shape, ...room }) => {
@@ -145,9 +152,11 @@ export function holdingView(ctx: QueryContext, id: number): Output<'holding.view
         fightId,
         canFight: living > 0 || fightId !== null,
         hasTrove: liesInHolding(trove) && trove.roomId === room.id,
+        loot: lootIn(room.id),
       };
     }),
     wandering: grouped(ctx, residents.get(null)?.filter(({ monster }) => !monster.dead) ?? []),
-    trove: trove ? troveView(trove, party) : null,
+    trove: trove ? troveView(db, trove, party) : null,
+    tokens: tokensOn(db, id),
   };
 }

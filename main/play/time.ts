@@ -1,6 +1,7 @@
 import { calendarOf } from '#records/calendar';
 import { campaignRow } from '#records/campaign';
 import { charactersUnderTheClock, livingCharacters, saveCharacter } from '#records/characters';
+import { forEachGroup } from '#records/groups';
 import { monstersUnderTheClock, saveMonster } from '#records/monsters';
 import { bearerOf } from '#rules/abilities/powers';
 import { asBearer } from '#rules/characters/effects';
@@ -58,9 +59,11 @@ export function moveClock(ctx: CommandContext, to: number, { onTheMove = true } 
   campaignRow.update(ctx.db, 1, { minute: to });
   startScene(ctx);
 
-  const { torchUntil } = campaignRow.get(ctx.db, 1);
-  if (torchUntil === null) return;
-  if (to < from) campaignRow.update(ctx.db, 1, { torchUntil: torchUntil - (from - to) });
-  else if (torchUntil <= to)
-    tendTorch(ctx, (party) => burnTorch(ctx, party, torchUntil, onTheMove));
+  forEachGroup(ctx.db, () => {
+    const { torchUntil } = campaignRow.get(ctx.db, 1);
+    if (torchUntil === null) return;
+    if (to < from) campaignRow.update(ctx.db, 1, { torchUntil: torchUntil - (from - to) });
+    else if (torchUntil <= to)
+      tendTorch(ctx, (party) => burnTorch(ctx, party, torchUntil, onTheMove));
+  });
 }

@@ -146,7 +146,12 @@ export const UNBEATEN = 'NOT dead AND NOT gone AND hits > 0 AND NOT surrendered'
 
 export function removeHolding(db: Database, id: number): void {
   // A Trove that the party has carried off is no longer there to be deleted.
-  db.run("DELETE FROM troves WHERE holdingId = ? AND state NOT IN ('safe', 'carried')", id);
+  db.run(
+    `DELETE FROM troves WHERE holdingId = ? AND state NOT IN ('safe', 'carried')
+     AND id NOT IN (SELECT id FROM droppedTroves WHERE holdingId <> ?)`,
+    id,
+    id,
+  );
   // Those who have fought stay, as part of that fight's record.
   db.run(
     `DELETE FROM monsterGroups WHERE holdingId = ? AND id NOT IN (

@@ -95,7 +95,7 @@ export const leaveMap = (db: Database, holdingId: number): void =>
   mapRows.update(db, holdingId, { partyX: null, partyY: null });
 
 /** The party is in one place at a time. */
-export function leaveOtherMaps(db: Database, holdingId: number): void {
-  for (const { id } of mapRows.all(db, 'WHERE partyX IS NOT NULL AND id <> ?', holdingId))
+export function leaveOtherMaps(db: Database, holdingId: number | null): void {
+  for (const { id } of mapRows.all(db, 'WHERE partyX IS NOT NULL AND id IS NOT ?', holdingId))
     leaveMap(db, id);
 }

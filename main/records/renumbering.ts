@@ -16,6 +16,7 @@ export const TIME_COLUMNS = {
   levels: ['earnedAt'],
   log: ['minute'],
   nights: ['startedAt', 'endedAt'],
+  partyGroups: ['torchUntil'],
   reminders: ['dueAt'],
   spells: ['readyAt'],
   troves: ['safeAt'],

@@ -1,9 +1,11 @@
 import type { Table } from '#store/table';
+import { bearerRows, droppedRows } from './bearers';
 import { calendarRow, reminderRows } from './calendar';
 import { campaignRow, diceRow } from './campaign';
 import * as party from './character-rows';
 import { expeditionRows } from './expeditions';
 import { combatantRows, fightRows, sideRows } from './fights';
+import { memberRows, waitingRows } from './groups';
 import * as holdings from './holdings';
 import { ruleRows } from './house-rules';
 import { attendanceRows, nightRows, noteRows, planRows } from './journal';
@@ -11,6 +13,7 @@ import { ledgerRows } from './ledger';
 import { bestiaryRows, conditionKinds, grimoire } from './library/entries';
 import { randomTables, tableRows } from './library/tables';
 import { logRows } from './log';
+import { lootRows } from './loot';
 import { chunkRows } from './map-layers';
 import { featureRows, mapRows } from './maps';
 import { handoutRows } from './players-screen';
@@ -40,6 +43,11 @@ export const STORED_TABLES: StoredTable[] = [
   holdings.groupRows,
   holdings.monsterRows,
   expeditionRows,
+  waitingRows,
+  memberRows,
+  bearerRows,
+  droppedRows,
+  lootRows,
   mapRows,
   chunkRows,
   featureRows,

@@ -27,6 +27,8 @@ export const HOUSE_DEFAULTS: HouseRules = {
 
   residentDice: [7, 6, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1],
   coinShareDice: 'd6+1',
+  lootChance: 1,
+  lootDice: '3d6',
   feetPerSquare: 10,
   turnMinutes: 10,
   wanderingTurns: 3,

@@ -1,4 +1,5 @@
 // What only the GM's map carries: keys, residents and the Trove.
+
 import type { HoldingView } from '#shared/contract/holdings';
 import type { MapModel, Shape } from '#shared/map/model';
 import { heartOf, squaresOf } from '#shared/map/shapes';
@@ -6,6 +7,7 @@ import { distance, type Point } from '#shared/map/squares';
 import { INKS, type Pen, write } from './inks';
 import { drawToken } from './marks';
 import { groundPath, squarePath } from './paths';
+import { drawGem, drawParty } from './tokens';
 
 export const shapePath = (shape: Shape): Path2D =>
   shape.kind === 'ellipse'
@@ -17,22 +19,6 @@ function keyPlace(shape: Shape, key: number): Point {
   if (shape.kind === 'rect') return { x: shape.x + (key > 9 ? 0.7 : 0.5), y: shape.y + 0.48 };
   const { x, y } = heartOf(shape);
   return { x, y: y - (shape.kind === 'ellipse' && shape.height < 4 ? 0.9 : 1.25) };
-}
-
-function drawGem(pen: Pen, x: number, y: number): void {
-  pen.save();
-  pen.translate(x, y);
-  const gem = new Path2D('M-.28-.38H.28L.5-.1L0 .46L-.5-.1Z');
-  Object.assign(pen, {
-    fillStyle: '#f6dc9a',
-    strokeStyle: '#7a5200',
-    lineWidth: 0.07,
-    lineJoin: 'round',
-  });
-  pen.fill(gem);
-  gem.addPath(new Path2D('M-.5-.1H.5M-.08-.38L-.2-.1L0 .46L.2-.1L.08-.38'));
-  pen.stroke(gem);
-  pen.restore();
 }
 
 /** Each drawn room's key, and its tokens and Trove in a row. */
@@ -48,7 +34,7 @@ function marksOf(map: MapModel, holding: HoldingView, withResidents: boolean) {
         ? { living, colour: block.level > holding.level ? INKS.leader : INKS.red }
         : [];
     });
-    const hasTrove = room?.hasTrove ?? false;
+    const hasTrove = (room?.hasTrove ?? false) && !(withResidents && holding.trove?.droppedIn);
     const heart = heartOf(shape);
     const things = tokens.length + Number(hasTrove);
     // They make way for the party.
@@ -70,6 +56,7 @@ export const placesOfMarks = (map: MapModel, holding: HoldingView): Point[] =>
   [
     ...marksOf(map, holding, true).flatMap(({ key, tokens, gem }) => [key, ...tokens, gem]),
     map.party,
+    ...holding.tokens,
   ].filter((place) => place !== null);
 
 export function paintKeys(
@@ -83,5 +70,5 @@ export function paintKeys(
     for (const { x, y, living, colour } of tokens) drawToken(pen, x, y, `${living}`, colour);
     if (gem) drawGem(pen, gem.x, gem.y);
   }
-  if (withResidents && map.party) drawToken(pen, map.party.x, map.party.y, 'P', INKS.party);
+  if (withResidents) drawParty(pen, map.party, holding.tokens);
 }

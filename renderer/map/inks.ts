@@ -9,6 +9,7 @@ export const INKS = {
   red: '#a63a26',
   leader: '#6b1d11',
   party: '#2a69a3',
+  waiting: '#5d6f80',
   gold: '#b87d00',
 } as const;
 

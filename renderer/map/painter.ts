@@ -3,10 +3,12 @@
 import type { Drawing } from '#shared/map/drawing';
 import { WALL } from '#shared/map/drawing';
 import { type Box, boundsOf, midpoint, type Point, squareAt, squaresIn } from '#shared/map/squares';
+import type { Token } from '#shared/map/tokens';
 import { hatching } from './hatching';
 import { INKS, type Pen } from './inks';
-import { drawMark, drawToken } from './marks';
+import { drawMark } from './marks';
 import { groundPath, linePath, wornPath } from './paths';
+import { drawParty } from './tokens';
 
 interface Backdrop {
   image: ImageBitmap;
@@ -18,6 +20,7 @@ export interface Scene {
   /** Takes the place of floor, hatching and walls. */
   backdrop: Backdrop | null;
   party: Point | null;
+  tokens?: Token[] | undefined;
   /** When given, the floor outside it is shaded. */
   seen?: Path2D | null;
   paper?: string;
@@ -117,7 +120,7 @@ function pictureFloor(pen: Pen, { drawing, seen }: Scene, { image, place }: Back
 
 /** `view` is the part of the map that the pen's canvas covers. */
 export function paintMap(pen: Pen, scene: Scene, view: Box): void {
-  const { drawing, backdrop, party } = scene;
+  const { drawing, backdrop, party, tokens = [] } = scene;
   if (backdrop) pictureFloor(pen, scene, backdrop);
   else inkFloor(pen, scene, view);
   inkOpenings(pen, scene);
@@ -125,7 +128,7 @@ export function paintMap(pen: Pen, scene: Scene, view: Box): void {
   pen.stroke(pathsOf(drawing).walls);
   pen.lineCap = 'butt';
   for (const mark of drawing.marks) drawMark(pen, mark);
-  if (party) drawToken(pen, party.x, party.y, 'P', INKS.party);
+  drawParty(pen, party, tokens);
 }
 
 /** Fills the canvas with paper and puts the pen in squares, with `extent` in the middle. */

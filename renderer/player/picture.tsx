@@ -20,10 +20,11 @@ function paint(pen: CanvasRenderingContext2D, view: Shown, image: ImageBitmap | 
     pen.drawImage(image, 0, 0);
     return;
   }
-  const { drawing, party, pictured } = view.map;
+  const { drawing, party, tokens, pictured } = view.map;
   const scene = {
     drawing,
     party,
+    tokens,
     backdrop: image && view.picture && { image, place: view.picture.place },
   };
   const extent = extentOf(scene);

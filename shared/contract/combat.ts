@@ -222,6 +222,8 @@ export interface FightListing {
 }
 
 export interface Reinforcements {
+  /** The party's other groups. */
+  groups: { characterId: number; names: string[] }[];
   characters: { id: number; name: string; title: string }[];
   rooms: { id: number; label: string }[];
 }

@@ -14,9 +14,11 @@ import {
 } from '../domain/fields';
 import { type Defeat, type StatBlock, statBlock } from '../domain/monster';
 import type { Style } from '../map/terms';
+import type { Token } from '../map/tokens';
 import type { TroveState } from '../terms';
 import { STYLES } from '../terms';
 import { command, nothing, query, returns } from './define';
+import type { LootView } from './groups';
 
 export interface PlaceView {
   id: number;
@@ -78,6 +80,7 @@ export interface RoomView {
   canFight: boolean;
   /** The Trove lies here, hidden or found. */
   hasTrove: boolean;
+  loot: LootView[];
 }
 
 const treasure = z.object({
@@ -99,6 +102,8 @@ export interface TroveView extends Treasure {
   value: number;
   /** It has its room, and nothing in it yet. */
   awaitsRoll: boolean;
+  /** The name of the Holding in which it lies dropped. */
+  droppedIn: string | null;
   /** Whom it would raise today. */
   prospect: string;
 }
@@ -123,6 +128,7 @@ export interface HoldingView {
   /** Residents who are in no room, such as those who fled a fight. */
   wandering: ResidentGroup[];
   trove: TroveView | null;
+  tokens: Token[];
 }
 
 const one = z.object({ id });

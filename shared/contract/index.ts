@@ -7,6 +7,7 @@ import { combatCommands, combatQueries } from './combat';
 import type { Returns } from './define';
 import { effectCommands, effectQueries } from './effects';
 import { exploringCommands, exploringQueries } from './exploring';
+import { groupCommands, groupQueries } from './groups';
 import { guestJobs } from './guest-jobs';
 import { guestCommands, guestQueries } from './guests';
 import {
@@ -33,6 +34,7 @@ export const queries = {
   ...advancementQueries,
   ...holdingQueries,
   ...mapQueries,
+  ...groupQueries,
   ...exploringQueries,
   ...screenQueries,
   ...combatQueries,
@@ -56,6 +58,7 @@ export const commands = {
   ...advancementCommands,
   ...holdingCommands,
   ...mapCommands,
+  ...groupCommands,
   ...exploringCommands,
   ...screenCommands,
   ...combatCommands,

@@ -1,10 +1,12 @@
 // The allow-list: all that the players may be given. Each of their outputs is parsed by its schema
 // here, which drops any field that it does not name and the secrets of any that it does.
+
 import { z } from 'zod';
 import { id } from '../domain/fields';
 import type { Drawing } from '../map/drawing';
 import type { Mask } from '../map/mask';
 import type { Point } from '../map/squares';
+import type { Token } from '../map/tokens';
 import { openWords } from '../markup';
 import { ARMOURS, PHASES, STATS, STATUSES } from '../terms';
 import { query, returns } from './define';
@@ -39,16 +41,17 @@ export type PlayersFight = z.infer<typeof playersFight>;
 export interface PlayersMap {
   drawing: Drawing;
   party: Point | null;
+  tokens?: Token[];
   /** The floor is a picture, so only marks are drawn over it. */
   pictured: boolean;
 }
 
 /** The rules build the geometry from what has been seen, so it is taken as it comes. */
-const playersMap = z.custom<PlayersMap>().transform(({ drawing, party, pictured }) => {
+const playersMap = z.custom<PlayersMap>().transform(({ drawing, party, tokens = [], pictured }) => {
   const marks = drawing.marks
     .map((mark) => ({ ...mark, text: openWords(mark.text) }))
     .filter(({ kind, text }) => kind !== 'label' || text !== '');
-  return { drawing: { ...drawing, marks }, party, pictured };
+  return { drawing: { ...drawing, marks }, party, tokens, pictured };
 });
 
 const mappedFloor = { map: playersMap, mask: z.custom<Mask | null>() };

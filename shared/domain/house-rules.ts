@@ -29,6 +29,8 @@ export const houseRules = z.object({
 
   residentDice: z.array(whole('Dice', 1, 20)).length(12),
   coinShareDice: diceText,
+  lootChance: whole('The chance', 0, 6),
+  lootDice: diceText,
   feetPerSquare: whole('Feet', 1, 1000),
   turnMinutes: whole('Minutes', 1, 1440),
   wanderingTurns: whole('Turns', 1, 99),

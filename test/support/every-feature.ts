@@ -193,6 +193,24 @@ function leaveAFight(game) {
   afflict('Wren', 'deafened until saved');
 }
 
+/** One waits outside and one with a torch, one Trove is borne and one dropped, and there is loot. */
+function scatter({ run, rows, enter }) {
+  const [borne, dropped] = rows('troves').filter(({ state }) => state !== 'safe');
+  for (const { id } of [borne, dropped]) run('trove.take', { id });
+  run('trove.drop', { id: dropped.id });
+  const [lookout, linkboy] = ['Lookout', 'Linkboy'].map((name) =>
+    enter(name, { hireling: true, gear: '2 torches' }),
+  );
+  run('groups.split', { characterIds: [lookout], go: true });
+  run('explore.leave', { holdingId: rows('campaign')[0].holdingId });
+  run('groups.take');
+  run('groups.split', { characterIds: [linkboy], go: false });
+  const { id: roomId } = rows('rooms').find(({ name }) => name === 'Gargoyle loft');
+  run('room.addResidents', { id: roomId, text: 'Magpie' });
+  for (const text of ['30 thalers, silver dagger, hidden', 'thimble on the magpie'])
+    run('loot.add', { roomId, text });
+}
+
 function setPreferences({ run, rows }) {
   run('dice.setMode', { mode: 'app' });
   run('screen.set', { show: 'handout', handoutId: rows('handouts')[0].id });
@@ -259,6 +277,7 @@ export function everyFeature(path) {
     run('night.end');
     leaveAFight(game);
     run('explore.lightTorch', {}, { overrule: true });
+    scatter(game);
     setPreferences(game);
   });
   return game;

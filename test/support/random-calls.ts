@@ -16,6 +16,7 @@ import {
 import { sheet } from './campaign';
 import { calendarInputs } from './random/calendar';
 import { effectsInputs } from './random/effects';
+import { groupsInputs } from './random/groups';
 import { guestsInputs } from './random/guests';
 import { importsInputs } from './random/imports';
 import { journalInputs } from './random/journal';
@@ -30,6 +31,7 @@ const FEATURES = [
   calendarInputs,
   treasuryInputs,
   effectsInputs,
+  groupsInputs,
   journalInputs,
   searchInputs,
   guestsInputs,

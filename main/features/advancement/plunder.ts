@@ -12,6 +12,7 @@ import {
   trovesCreditedTo,
   unplunderedTroves,
 } from '#records/expeditions';
+import { forEachGroup, groupInHand, isSplit } from '#records/groups';
 import { EMPTY_TROVE, type Trove, troveRows } from '#records/holdings';
 import { leaveMap } from '#records/maps';
 import { earnedLevelOf, titleOf } from '#rules/characters/levels';
@@ -51,6 +52,14 @@ function creditTo(ctx: CommandContext, characterId: number, trove: Trove, late?:
     const member = { troveId: trove.id, characterId, formerName: null };
     expeditionRows.insert(ctx.db, { ...member, risesTo: verdict.risesTo, reason });
     return { who, ...verdict };
+  });
+}
+
+/** Of a party that has split, a group in which nobody is credited stays where it is. */
+function comeHome(db: Database, holdingId: number, creditedIds: number[]): void {
+  forEachGroup(db, () => {
+    if (!isSplit(db) || groupInHand(db).some(({ id }) => creditedIds.includes(id)))
+      leaveMap(db, holdingId);
   });
 }
 
@@ -152,7 +161,7 @@ export const plunderCommands: Commands<Under<'plunder'>> = {
       if (trove.id === UNSAVED) trove.id = troveRows.insert(ctx.db, trove);
       troveRows.update(ctx.db, trove.id, { state: 'safe', safeNight: ctx.night, safeAt: ctx.now });
       arrivalRows.update(ctx.db, trove.id, arrival);
-      if (trove.holdingId !== null) leaveMap(ctx.db, trove.holdingId);
+      if (trove.holdingId !== null) comeHome(ctx.db, trove.holdingId, ids);
       const members = ids.map((id) => creditTo(ctx, id, trove));
       const payout = payOut(ctx, trove, haul.split ? ids : []);
       ctx.log({ type: 'troveSafe', trove, worth: worthOf(trove), members, payout });

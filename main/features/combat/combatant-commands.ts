@@ -4,12 +4,13 @@ import type { Commands, QueryContext, Under } from '#play/context';
 import { editFight } from '#play/fights/editing';
 import { enlistAll, freeToJoin, joinFight, nameAfterFoes, sideFor } from '#play/fights/joining';
 import { spawnFromText } from '#play/monsters';
+import { bearTrove, troveOfFight } from '#play/troves';
 import { activeCharacters } from '#records/characters';
 import type { FightRow } from '#records/fights';
-import { holdingRows, roomRows, troveOf, troveRows } from '#records/holdings';
+import { holdingRows, roomRows, troveRows } from '#records/holdings';
 import { unbeatenIn } from '#records/monsters';
 import { adjust } from '#rules/combat/adjust';
-import { membersOf } from '#rules/combat/fight';
+import { characterOf, membersOf } from '#rules/combat/fight';
 import { canBreak, checkMorale, surrender } from '#rules/combat/morale';
 import { grantSurprise } from '#rules/combat/surprise';
 import { troveAfterWithdrawal, withdraw } from '#rules/combat/withdraw';
@@ -72,7 +73,7 @@ export const combatantCommands = {
         carrier: stored.combatant(carrierId),
         fallen: stored.combatant(id),
       }));
-      const trove = troveOf(ctx.db, stored.row.holdingId);
+      const trove = troveOfFight(ctx.db, stored.row);
       const troveCarrier =
         troveCarrierId && trove && trove.state !== 'safe'
           ? stored.combatant(troveCarrierId)
@@ -80,5 +81,7 @@ export const combatantCommands = {
       withdraw(play, stored.fight, side, { carried, troveCarrier });
       const moved = trove && troveAfterWithdrawal(trove, side, troveCarrier, stored.row.roomId);
       if (moved) troveRows.update(ctx.db, trove.id, moved);
+      const bearer = troveCarrier && characterOf(troveCarrier);
+      if (trove && bearer && !trove.bearerIds.includes(bearer.id)) bearTrove(ctx, trove, [bearer]);
     }),
 } satisfies Partial<Commands<Under<'fight'>>>;

@@ -5,9 +5,10 @@ import { editFight } from '#play/fights/editing';
 import { endFight } from '#play/fights/ending';
 import { freeFromOtherFights } from '#play/fights/other-fights';
 import { enlistNewcomers, prepareFight } from '#play/fights/preparing';
+import { musterIn } from '#play/groups';
 import { startScene } from '#play/time';
-import { presentCharacters } from '#records/attendance';
 import { fightRows, unfinishedFightIn } from '#records/fights';
+import { fightersIn, groupInHand, setGroup } from '#records/groups';
 import { roomRows } from '#records/holdings';
 import { rulesOf, storeRules } from '#records/house-rules';
 import { stopFighting } from '#rules/combat/aftermath';
@@ -17,15 +18,17 @@ import { beginFight } from '#rules/combat/rounds';
 import { refuse } from '#shared/refusal';
 
 function begin(ctx: CommandContext, id: number): void {
-  const { round, name } = fightRows.get(ctx.db, id);
+  const { round, name, roomId } = fightRows.get(ctx.db, id);
   if (round > 0) return;
+  musterIn(ctx, roomId);
   enlistNewcomers(ctx, id);
   const fighters = editFight(ctx, id, ({ fight }) => {
-    takeOutAbsent(fight, presentCharacters(ctx.db));
+    takeOutAbsent(fight, groupInHand(ctx.db));
     if (!hasTwoSides(fight)) refuse('A fight needs two sides. Add a character or some foes first.');
     return enlisted(fight).map((c) => c.creature.subject);
   });
   freeFromOtherFights(ctx, id, fighters);
+  setGroup(ctx.db, fightersIn(ctx.db, id), null);
   storeRules(ctx.db, id, rulesOf(ctx.db, id));
   fightRows.update(ctx.db, id, { night: ctx.night });
   startScene(ctx);

@@ -1,6 +1,7 @@
 import type { Queries, Under } from '#play/context';
 import { fightAtHand } from '#play/fights/editing';
 import { previewFoes } from '#play/foe-preview';
+import { troveOfFight } from '#play/troves';
 import {
   type FightRow,
   fightRows,
@@ -11,7 +12,8 @@ import {
   unfinishedFights,
   unretiredCharacters,
 } from '#records/fights';
-import { holdingRows, roomRows, roomsOf, troveOf } from '#records/holdings';
+import { groupIdIn, groupsOf } from '#records/groups';
+import { holdingRows, roomRows, roomsOf } from '#records/holdings';
 import { differences } from '#records/house-rules';
 import { unbeatenIn } from '#records/monsters';
 import { titleOf } from '#rules/characters/levels';
@@ -22,6 +24,7 @@ import { ambushersOf, isRoutComing, nextBusyPhase, verdictOf } from '#rules/comb
 import { describeVerdict } from '#rules/combat/summary';
 import { attackersDue } from '#rules/combat/turn';
 import { isTroveAtHand } from '#rules/combat/withdraw';
+import { inTurn } from '#rules/expeditions/groups';
 import { describeSummary } from '#rules/log/fight-summary';
 import type { QueryName } from '#shared/contract/index';
 import type { Creature } from '#shared/domain/creature';
@@ -63,7 +66,7 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
     const due = status === 'running' ? queue(setting, fight) : [];
     const actor = status === 'ended' ? undefined : (focused ?? due[0]);
     const next = nextBusyPhase(setting, fight);
-    const trove = troveOf(ctx.db, row.holdingId);
+    const trove = troveOfFight(ctx.db, row);
     return {
       id: row.id,
       name: row.name,
@@ -110,7 +113,12 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
       const c = combatantFor(fight, subject);
       return !c || !isEnlisted(c);
     };
+    const fighting = groupIdIn(ctx.db, fightId);
+    const others = inTurn(groupsOf(ctx.db)).filter(({ id }) => id !== fighting);
     return {
+      groups: (statusOf(row) === 'running' ? others : []).flatMap(({ members }) =>
+        members[0] ? { characterId: members[0].id, names: members.map(({ name }) => name) } : [],
+      ),
       characters: unretiredCharacters(ctx.db)
         .filter(isOut)
         .map((c) => ({ id: c.id, name: c.name, title: titleOf(c) })),

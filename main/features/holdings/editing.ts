@@ -1,4 +1,6 @@
 import type { Commands } from '#play/context';
+import { droppedRows, setBearers } from '#records/bearers';
+import { groupInHand } from '#records/groups';
 import {
   addRoom,
   holdingRows,
@@ -10,6 +12,7 @@ import {
   troveRows,
 } from '#records/holdings';
 import { placeNamed } from '#records/places';
+import { canBear } from '#rules/expeditions/bearers';
 import { worthOf } from '#rules/holdings/trove';
 import { squaresOf } from '#shared/map/shapes';
 import { roomCalled } from '#shared/map/terms';
@@ -61,6 +64,15 @@ export const editingCommands: Commands<
     const [trove, worth] = [{ troveId: id, name: after.name }, worthOf(after)];
     if (patch.state && patch.state !== before.state)
       ctx.log({ type: 'troveStateSet', ...trove, state: patch.state });
+    if (after.roomId !== before.roomId) droppedRows.remove(ctx.db, id);
+    if (after.state === 'carried' && before.state !== 'carried')
+      setBearers(
+        ctx.db,
+        id,
+        groupInHand(ctx.db)
+          .filter(canBear)
+          .map((bearer) => bearer.id),
+      );
     if (worth !== worthOf(before)) ctx.log({ type: 'troveWorthSet', ...trove, worth });
   },
 

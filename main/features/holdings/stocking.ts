@@ -1,4 +1,6 @@
 import type { Commands } from '#play/context';
+import { stockLoot } from '#play/loot';
+import { clearOfTokens } from '#records/groups';
 import { roomRows, roomsOf } from '#records/holdings';
 import { tablesByRole } from '#records/library/tables';
 import { mapRows } from '#records/maps';
@@ -53,6 +55,7 @@ export const stockingCommands: Commands<`holding.${Verb}` | 'room.furnish'> = {
         generateUnpeopled(play, holding, lookups.tables, wanted);
         return garrisonOf(play, holding, lookups, { kindId, garrison });
       });
+    if (isStocked) stockLoot(ctx, id, seed);
     ctx.label = `creating ${name}`;
     return id;
   },
@@ -67,6 +70,7 @@ export const stockingCommands: Commands<`holding.${Verb}` | 'room.furnish'> = {
       const style = given.style ?? holding.style ?? pick(ctx.dice, STYLES);
       const seed = given.seed || rollSeed(ctx.dice);
       rollMap(ctx.dice, tablesByRole(ctx.db), holding, { style, seed });
+      clearOfTokens(ctx.db, id);
       ctx.log({ type: 'mapRolled', holding: namedHolding(holding) });
     }),
 

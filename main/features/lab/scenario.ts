@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { QueryContext } from '#play/context';
 import { newcomers } from '#play/fights/preparing';
-import { presentCharacters } from '#records/attendance';
 import { unfinishedFightIn } from '#records/fights';
+import { groupInHand } from '#records/groups';
 import { bestiaryOf } from '#records/library/entries';
 import { StoredFight } from '#records/stored-fight';
 import { suppose, takeOutAbsent } from '#rules/combat/enlist';
@@ -32,7 +32,7 @@ function startOf(ctx: QueryContext, { of, rules }: Parsed<'forecast.run'>) {
     };
   const stored = new StoredFight(ctx, fightId, rules);
   if (stored.row.summary) refuse('This fight is over.');
-  if (stored.fight.round === 0) takeOutAbsent(stored.fight, presentCharacters(ctx.db));
+  if (stored.fight.round === 0) takeOutAbsent(stored.fight, groupInHand(ctx.db));
   return { roomId: stored.row.roomId, fight: stored.fight, setting: stored.setting };
 }
 

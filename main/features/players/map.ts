@@ -1,4 +1,5 @@
 import type { QueryContext } from '#play/context';
+import { tokensOn } from '#play/tokens';
 import { holdingRows } from '#records/holdings';
 import { loadMap } from '#records/maps';
 import { playersMap, withoutSecrets } from '#rules/expeditions/players-map';
@@ -14,7 +15,10 @@ export function mapForPlayers(db: Database, holdingId: number, whole: boolean) {
   const { picture } = model;
   const seen = whole ? withoutSecrets(model, plan) : model.revealed;
   return {
-    map: playersMap(whole ? { ...model, party: null } : model, plan, seen),
+    map: {
+      ...playersMap(whole ? { ...model, party: null } : model, plan, seen),
+      tokens: whole ? [] : tokensOn(db, holdingId),
+    },
     mask: picture && maskOf(picture, seen),
   };
 }

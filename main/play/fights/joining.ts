@@ -1,5 +1,7 @@
+import { characterRows } from '#records/character-rows';
 import { loadCharacter } from '#records/characters';
 import { fightRows, statusOf, unfinishedFights } from '#records/fights';
+import { groupIdIn, setGroup } from '#records/groups';
 import type { StoredFight } from '#records/stored-fight';
 import type { Source } from '#rules/combat/enlist';
 import { type Combatant, everyone, type Fight, namedGroups, type Side } from '#rules/combat/fight';
@@ -45,6 +47,8 @@ export function freeToJoin(ctx: CommandContext, fightId: number, who: Subject[])
 
 export function joinFight(ctx: CommandContext, fightId: number, characterId: number): void {
   freeToJoin(ctx, fightId, [{ type: 'character', id: characterId }]);
+  if (fightRows.get(ctx.db, fightId).round > 0)
+    setGroup(ctx.db, [characterRows.get(ctx.db, characterId).id], groupIdIn(ctx.db, fightId));
   editFight(ctx, fightId, (stored, play) => {
     const character = loadCharacter(ctx.db, characterId);
     if (character.dead) refuse(`${character.name} is dead.`);

@@ -1,5 +1,5 @@
-import { presentCharacters } from '#records/attendance';
 import { type FightRow, fightRows } from '#records/fights';
+import { groupInHand } from '#records/groups';
 import { unbeatenIn } from '#records/monsters';
 import { whoFights } from '#rules/characters/ranks';
 import type { Source } from '#rules/combat/enlist';
@@ -19,7 +19,7 @@ export function newcomers(
 ): Record<'party' | 'residents', Source[]> {
   const isNew = ({ subject }: Creature) => !combatantFor(fight, subject);
   return {
-    party: whoFights(presentCharacters(db))
+    party: whoFights(groupInHand(db))
       .filter(isNew)
       .map((character) => ({ character })),
     residents:

@@ -24,6 +24,7 @@ const NOUNS: Record<string, string> = {
   gear: 'item',
   houseRules: 'rule set',
   ledger: 'ledger entry',
+  loot: 'piece of loot',
   mapChunks: 'map part',
   mapFeatures: 'map feature',
   maps: 'map setting',

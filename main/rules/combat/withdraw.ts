@@ -28,6 +28,7 @@ interface Burdens {
 export interface TrovePlace {
   state: TroveState;
   roomId: number | null;
+  bearerIds?: number[];
 }
 
 const canWalk = (c: Combatant): boolean => canMove(c) && c.creature.hits > 0;
@@ -38,17 +39,20 @@ const mustBeCarried = (c: Combatant): boolean =>
   !canWalk(c) &&
   (isCharacter(c) || (isInReach(c) && (c.creature.named || c.creature.hits > 0)));
 
-/** Each of the fallen is given a carrier while there are any, and the last takes a carried Trove. */
+/** Each of the fallen is given a carrier while there are any, and a bearer or else the last takes a carried Trove. */
 export function planWithdrawal(fight: Fight, side: Side, trove: TrovePlace | undefined) {
   const members = inGroups(membersOf(fight, side)).flat();
   const walkerIds = members.filter(canWalk).map(({ id }) => id);
   const hasTrove = isPartySide(side) && trove?.state === 'carried';
+  const bearer = members.findLast(
+    (c) => canWalk(c) && isCharacter(c) && trove?.bearerIds?.includes(c.creature.subject.id),
+  );
   return {
     walkerIds,
     fallen: members
       .filter(mustBeCarried)
       .map(({ id }, i) => ({ id, carrierId: walkerIds[i] ?? null })),
-    troveCarrierId: hasTrove ? (walkerIds.at(-1) ?? null) : null,
+    troveCarrierId: hasTrove ? (bearer?.id ?? walkerIds.at(-1) ?? null) : null,
   };
 }
 

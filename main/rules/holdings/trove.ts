@@ -33,7 +33,7 @@ export const liesInHolding = (trove: HoldingTrove | undefined): trove is Holding
   trove?.state === 'hidden' || trove?.state === 'found';
 
 /** The item that was rolled, which may be a row of a table that the first one called. */
-function rowRolled(table: RollableTable, result: TableResult): TableRow | undefined {
+export function rowRolled(table: RollableTable, result: TableResult): TableRow | undefined {
   const called = result.steps.flatMap((step) =>
     step.kind === 'row' ? { ...step, rows: table.find?.(step.table)?.rows ?? [] } : [],
   );

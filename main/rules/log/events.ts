@@ -6,6 +6,7 @@ import { CLOCK_EVENTS } from './clock';
 import type { EventType } from './define';
 import { EXPEDITION_EVENTS } from './expeditions';
 import { FIGHT_EVENTS } from './fights';
+import { GROUP_EVENTS } from './groups';
 import { HOLDING_EVENTS } from './holdings';
 import { LIBRARY_EVENTS } from './library';
 import { PARTY_EVENTS } from './party';
@@ -21,6 +22,7 @@ const ALL = {
   ...FIGHT_EVENTS,
   ...TRACKER_EVENTS,
   ...EXPEDITION_EVENTS,
+  ...GROUP_EVENTS,
   ...HOLDING_EVENTS,
   ...LIBRARY_EVENTS,
 };

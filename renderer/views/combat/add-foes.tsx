@@ -1,6 +1,8 @@
+import { Users } from 'lucide-react';
 import { useRef } from 'react';
 import type { FightView } from '#shared/contract/combat';
 import { isPartySide } from '#shared/domain/fight';
+import { listOf } from '#shared/words';
 import { act, send } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
@@ -87,6 +89,16 @@ export function AddFoes({ fight }: { fight: FightView }) {
       </div>
       {waiting && waiting.characters.length + waiting.rooms.length > 0 && (
         <div className="row wrap">
+          {waiting.groups.map(({ characterId, names }) => (
+            <Button
+              key={`group ${characterId}`}
+              compact
+              icon={Users}
+              onClick={() => act('groups.reinforce', { fightId, characterId }).then(close)}
+            >
+              {listOf(names)} {names.length > 1 ? 'arrive' : 'arrives'}
+            </Button>
+          ))}
           {waiting.characters.map(({ id, name }) => (
             <Button
               key={`character ${id}`}

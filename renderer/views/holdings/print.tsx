@@ -127,6 +127,11 @@ function Key({ holding }: { holding: Output<'map.key'> }) {
           <blockquote>{room.readAloud}</blockquote>
           <p>{room.notes}</p>
           <Residents groups={room.residents} />
+          {room.loot.length > 0 && (
+            <p>
+              <b>Loot.</b> {room.loot.map(({ inFull }) => inFull).join('; ')}.
+            </p>
+          )}
           {remarks(room.id)}
           {trove?.roomId === room.id && <Treasure trove={trove} />}
           <p className={styles.exits}>

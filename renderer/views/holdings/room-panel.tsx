@@ -29,6 +29,7 @@ import { useChosen } from './explore/chosen';
 import { Step } from './explore/step';
 import { moveParty } from './move-party';
 import readAloudStyles from './read-aloud.module.css';
+import { RoomLoot } from './room-loot';
 import styles from './room-panel.module.css';
 
 interface ListProps {
@@ -227,6 +228,7 @@ export function RoomPanel({ room, rooms, mode, canEnter }: RoomPanelProps) {
           <AddResidents roomId={id} />
         </Section>
       )}
+      {mode !== 'draw' && <RoomLoot room={room} canAdd={mode === 'stock'} />}
       {canEnter && (
         <div className={classes('panel', styles.nextStep)}>
           <Step kind="chosen" run={() => moveParty('explore.enter', { roomId: id })}>

@@ -13,6 +13,7 @@ import { useDraftEditor } from '../../ui/editor';
 import { Field, FormDialog, numeric, useDraft } from '../../ui/form';
 import { AbilitiesField } from '../../widgets/abilities/abilities-field';
 import PlunderDialog from '../../widgets/plunder/plunder-dialog';
+import { Bearers } from './explore/bearers';
 import styles from './trove-bar.module.css';
 
 function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] }) {
@@ -69,6 +70,7 @@ export function TroveBar({ holding: { id, trove, rooms } }: { holding: HoldingVi
         <Button compact icon={Dices} onClick={() => act('holding.rollTrove', { id })}>
           Roll the Trove
         </Button>
+        <Bearers troveId={trove?.id} />
       </div>
     );
   }
@@ -98,14 +100,16 @@ export function TroveBar({ holding: { id, trove, rooms } }: { holding: HoldingVi
         </div>
         <span className="dim clip push">{trove.prospect}</span>
       </div>
-      <p className="row">
+      <div className="row">
         <span className="clamp" title={trove.special}>
           <b>{count(trove.value, 'thaler')}</b>
           <span className="dim">
-            {room && `, room ${room.key}`}
+            {trove.droppedIn && `, dropped${room ? '' : ` in ${trove.droppedIn}`}`}
+            {room && trove.state !== 'carried' && `, room ${room.key}`}
             {trove.special && ` · ${trove.special}`}
           </span>
         </span>
+        <Bearers troveId={trove.id} />
         {!safe && (
           <button
             type="button"
@@ -115,7 +119,7 @@ export function TroveBar({ holding: { id, trove, rooms } }: { holding: HoldingVi
             Edit the Trove
           </button>
         )}
-      </p>
+      </div>
     </section>
   );
 }

@@ -68,6 +68,8 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
       quote(links.tableText(room.readAloud)),
       links.prose(room.notes),
       residents(room.residents),
+      room.loot.length > 0 &&
+        `**Loot.** ${literal(room.loot.map(({ inFull }) => inFull).join('; '))}`,
       troveIn(room.id),
       room.exits.length > 0 &&
         `**Exits.** ${room.exits.map((way) => exit(vault, way)).join(' · ')}`,

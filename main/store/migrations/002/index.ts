@@ -4,6 +4,7 @@ import { upgradeCharacters } from './characters';
 import { upgradeConditions } from './conditions';
 import { upgradeFights } from './fights';
 import { upgradeGear } from './gear';
+import { upgradeGroupsAndLoot } from './groups-and-loot';
 import { upgradeHouseRules } from './house-rules';
 import { upgradeLog } from './log';
 import { upgradeMaps } from './maps';
@@ -26,6 +27,7 @@ export const format2: Migration = (upgrade) => {
     upgradeConditions,
     upgradeAbilities,
     upgradeTraps,
+    upgradeGroupsAndLoot,
   ])
     step(upgrade);
 };

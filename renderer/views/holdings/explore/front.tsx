@@ -1,11 +1,11 @@
-import { Gem, Swords } from 'lucide-react';
+import { Swords } from 'lucide-react';
 import type { HoldingView, RoomView } from '#shared/contract/holdings';
-import { count, listOf } from '#shared/words';
+import { listOf } from '#shared/words';
 import { runAction } from '../../../actions/keys';
-import { act } from '../../../data/commands';
 import { Section } from '../../../ui/view';
 import { RoomForecast } from '../../../widgets/forecast/forecasts';
 import { whoLives } from '../who-lives';
+import { Spoils } from './spoils';
 import { Step } from './step';
 
 function ResidentsHere({ room }: { room: RoomView }) {
@@ -27,26 +27,6 @@ function ResidentsHere({ room }: { room: RoomView }) {
   );
 }
 
-function TroveHere({ holding: { trove } }: { holding: HoldingView }) {
-  return (
-    trove &&
-    !trove.awaitsRoll && (
-      <Section title="The Trove is here" className="panel">
-        <div className="row wrap">
-          <Step
-            kind="trove"
-            icon={Gem}
-            run={() => act('trove.update', { id: trove.id, state: 'carried' })}
-          >
-            Take the Trove
-          </Step>
-          <span className="dim">{count(trove.value, 'thaler')}</span>
-        </div>
-      </Section>
-    )
-  );
-}
-
 interface Props {
   holding: HoldingView;
   /** The room that the party stands in. */
@@ -58,7 +38,7 @@ export function Front({ holding, room }: Props) {
   return (
     <>
       {room?.canFight && <ResidentsHere room={room} />}
-      {room?.hasTrove && <TroveHere holding={holding} />}
+      <Spoils holdingId={holding.id} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import { Picker } from '../../../ui/picker';
 import { TaskRoll } from '../../../widgets/characters/task-roll';
 import { useSelection } from '../../../widgets/effects/selection';
 import { choose, useChosen } from './chosen';
+import { Groups, SplitButton } from './groups';
 import { PartyCard } from './party-card';
 import styles from './party-strip.module.css';
 import { useRankKey } from './rank';
@@ -96,8 +97,10 @@ export function PartyStrip({ holding: { id: holdingId, turn } }: { holding: Hold
         <Button action="explore.task">Task</Button>
         <Button action="explore.everyoneRolls">Everyone rolls</Button>
         <Button action="creatures.affect">Harm or heal</Button>
+        <SplitButton />
         <Status turn={turn} />
       </div>
+      <Groups />
       <div className={styles.cards}>
         {members.map((member) => (
           <PartyCard key={member.id} member={member} chosen={member === chosen} />
