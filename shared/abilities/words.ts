@@ -46,11 +46,11 @@ export const sharesWord = (some: readonly string[], others: readonly string[]): 
 /** Forms of a condition's name that no ending explains. */
 const IRREGULAR: [RegExp, string][] = [
   [/^(sleep(ing)?|slept)$/, 'asleep'],
-  [/^paraly/, 'paralysed'],
-  [/^petrif/, 'petrified'],
+  [/^paraly(s(e|ed|ing|is?|ation)|tic)$/, 'paralysed'],
+  [/^petrif(y|ied|ying|ication)$/, 'petrified'],
   [/^(fear(ful)?|fright|afraid|scared)$/, 'frightened'],
   [/^hold(ing)?$/, 'held'],
-  [/^invisib/, 'invisible'],
+  [/^invisib(le|ility)$/, 'invisible'],
   [/^burnt$/, 'burning'],
 ];
 

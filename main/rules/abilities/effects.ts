@@ -7,7 +7,7 @@ import type { Check } from '../tasks/five-more';
 import { experienceRoll } from '../tasks/tasks';
 import { isOwn } from './aims';
 import { rollSave, type Situation } from './bonuses';
-import { conditionFrom } from './conditions';
+import { conditionFrom, hasCondition } from './conditions';
 import { type Harm, isImmuneTo, resist, shrugsOff } from './defences';
 import { type Bearer, NO_POWERS } from './powers';
 
@@ -156,7 +156,7 @@ function suffer(
       cause.harm += harm.amount;
     } else if (isWasted(victim, outcome, cause)) {
       impact.immune.push(outcome.type === 'condition' ? outcome.condition : 'killed');
-    } else {
+    } else if (outcome.type !== 'ends' || hasCondition(victim.creature, outcome.condition)) {
       impact.changes.push(...changeFrom(play, effect, outcome, amountOf(outcome)));
     }
   }

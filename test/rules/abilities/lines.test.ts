@@ -59,6 +59,9 @@ describe('a line that is understood', () => {
     ],
     ['on hit:Toughness-1 or sleeping', 'on hit: Toughness −1 or asleep for good'],
     ['on hit: blind for 2 round', 'on hit: blinded for 2 rounds'],
+    ['on hit: paralysis for 1 day', 'on hit: paralysed for 1 day'],
+    ['on hit: paralyzes for 1 day', 'on hit: paralysed for 1 day'],
+    ['on hit: petrifies for 1 day', 'on hit: petrified for 1 day'],
     ['on hit: stun for 1 minute', 'on hit: stunned for 1 minute'],
     ['as action,3/day:2d6fire to enemy', 'as an action, 3 a day: 2d6 fire to an enemy'],
     ['+2 damage dice vs dragons', '+2 damage dice against dragons'],
@@ -97,6 +100,8 @@ describe('a reminder', () => {
     ['on hit: 1d6 fire; Toughness or confused', 'on hit'],
     ['on hit, if it is raining: 1d6 cold', 'on hit'],
     ['on hit: 5000d6 fire', 'on hit'],
+    ['on hit: paralytic gaze', 'on hit'],
+    ['on hit: petrified slowly', 'on hit'],
   ])('“%s” is kept whole, word for word', (text, moment) => {
     expect(read(text)).toMatchObject({ type: 'reminder', text, moment });
   });

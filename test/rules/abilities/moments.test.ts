@@ -193,6 +193,14 @@ describe.each(SYSTEMS)('in %s', (system) => {
     expect([lost(f.orc), conditionsOf(f.orc)]).toEqual([5, []]);
   });
 
+  test('a cure is told of only where there was something to cure', () => {
+    const f = against('');
+    f.affect([f.ada], 'poisoned');
+    f.affect([f.ada, f.orc], 'ends poisoned');
+    expect(JSON.stringify(f.play.lines.slice(-2))).not.toContain('Orc');
+    expect(conditionsOf(f.ada)).toEqual([]);
+  });
+
   test('a reminder is shown at its moment, and stops nothing', () => {
     const f = against('when hit: the roof starts to give');
     strike(f, f.ada, 1);
