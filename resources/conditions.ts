@@ -27,6 +27,18 @@ const MEANINGS = {
 export const lines = (text: string, moment?: Moment): Ability[] =>
   readAbilities(text, { conditions: Object.keys(MEANINGS), moment });
 
-export const STARTER_CONDITIONS: ConditionKind[] = Object.entries(MEANINGS).map(
-  ([name, meaning]) => ({ name, abilities: lines(meaning) }),
+/** Its lines are read when they are first wanted, since reading them all would slow every launch. */
+export function withLines<Entry>(entry: Entry, text: string, moment?: Moment) {
+  let read: Ability[] | undefined;
+  return {
+    ...entry,
+    get abilities() {
+      read ??= lines(text, moment);
+      return read;
+    },
+  };
+}
+
+export const STARTER_CONDITIONS: ConditionKind[] = Object.entries(MEANINGS).map(([name, meaning]) =>
+  withLines({ name }, meaning),
 );

@@ -1,5 +1,5 @@
 import type { SpellText } from '#shared/domain/creature';
-import { lines } from './conditions';
+import { withLines } from './conditions';
 
 export const spell = (
   level: number,
@@ -8,7 +8,7 @@ export const spell = (
   range: string,
   text: string,
   effects: string,
-): SpellText => ({ name, level, rounds, range, text, abilities: lines(effects, 'as an action') });
+): SpellText => withLines({ name, level, rounds, range, text }, effects, 'as an action');
 
 export const STARTER_SPELLS: SpellText[] = [
   spell(

@@ -2,8 +2,9 @@ import type { Ability } from '#shared/domain/ability';
 import { lines } from './conditions';
 
 /** Secret Weapon Techniques, for the Way of Steel. */
-export const STARTER_TECHNIQUES: Ability[] = lines(
-  `strikes first (Heron’s Answer)
+export const starterTechniques = (): Ability[] =>
+  lines(
+    `strikes first (Heron’s Answer)
    +1 damage die while charging (Boar in the Barley)
    −1 to be hit from missiles (Walking Between Raindrops)
    +1 to Shield Block (The Shut Door)
@@ -16,4 +17,4 @@ export const STARTER_TECHNIQUES: Ability[] = lines(
    as an action, once a fight: 1d6+1 melee to all engaged (The Windmill)
    at the start of a fight: Stubbornness or frightened for 1 round to an enemy (Showing the Notches)
    when it drops, once a day: heals 1d3 (Too Stubborn to Lie Down)`,
-);
+  );

@@ -1,13 +1,8 @@
-import { lines } from '#resources/conditions';
+import { withLines } from '#resources/conditions';
 import type { HouseRules, WoundRow } from '#shared/domain/house-rules';
 
-const wound = (from: number, name: string, effects = '', days = ''): WoundRow => ({
-  from,
-  name,
-  abilities: lines(effects),
-  days,
-  fatal: false,
-});
+const wound = (from: number, name: string, effects = '', days = '', fatal = false): WoundRow =>
+  withLines({ from, name, days, fatal }, effects);
 
 const ONE_ARM = 'no shield or two-handed weapon';
 const LAME = 'half speed; cannot charge';
@@ -58,6 +53,6 @@ export const HOUSE_DEFAULTS: HouseRules = {
     wound(8, 'lost eye', '−1 to Missile, Alertness'),
     wound(9, 'lost arm', ONE_ARM),
     wound(10, 'lost leg', LAME),
-    { ...wound(11, 'death'), fatal: true },
+    wound(11, 'death', '', '', true),
   ],
 };

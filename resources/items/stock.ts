@@ -8,6 +8,16 @@ export type Written = [text: string, price: number | null, abilities: string];
 /** `numbered` makes the table from its rows' texts. */
 export function stocked(numbered: (texts: string) => RandomTable, items: Written[]): RandomTable {
   const table = numbered(items.map(([text]) => text).join('\n'));
-  const columns = items.map(([, price, text]) => itemColumns({ price, abilities: lines(text) }));
-  return { ...table, rows: table.rows.map((row, i) => ({ ...row, ...columns[i] })) };
+  let rows: RandomTable['rows'] | undefined;
+  return {
+    ...table,
+    // As with `withLines`, nothing is read at launch.
+    get rows() {
+      rows ??= table.rows.map((row, i) => {
+        const [, price = null, text = ''] = items[i] ?? [];
+        return { ...row, ...itemColumns({ price, abilities: lines(text) }) };
+      });
+      return rows;
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import { PLAIN_MONSTER } from '#shared/blanks';
 import type { BestiaryEntry } from '#shared/domain/monster';
-import { lines } from '../conditions';
+import { withLines } from '../conditions';
 import { STARTER_SPELLS } from '../spells';
 
 /** Those with a leader's title come in numbers, and can fill a Holding. */
@@ -10,10 +10,10 @@ export function monster(
   leader: string,
   description: string,
   powers: string,
-  stats: Partial<BestiaryEntry> = {},
+  stats: Partial<Omit<BestiaryEntry, 'abilities'>> = {},
 ): BestiaryEntry {
   const entry = { name, plural: `${name}s`, level, leader, haunt: null, description, source: '' };
-  return { ...PLAIN_MONSTER, ...entry, abilities: lines(powers), ...stats };
+  return withLines({ ...PLAIN_MONSTER, ...entry, ...stats }, powers);
 }
 
 export const casts = (...names: string[]) => ({

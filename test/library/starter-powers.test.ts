@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { STARTER_BESTIARY } from '#resources/bestiary';
 import { STARTER_CONDITIONS } from '#resources/conditions';
 import { starterEntries } from '#resources/starters';
-import { STARTER_TECHNIQUES } from '#resources/techniques';
+import { starterTechniques } from '#resources/techniques';
 import { STARTER_TRAPS } from '#resources/traps';
 import { outcomesIn } from '#rules/abilities/aims';
 import { summonedKind } from '#rules/combat/summons';
@@ -21,7 +21,7 @@ const CONTENT = [
   ...entriesOf('spell').map((spell) => ({ ...spell, moment: 'as an action' })),
   ...entriesOf('item'),
   ...STARTER_TRAPS.map((trap) => ({ ...trapAtLevel(trap, 1), moment: 'when sprung' })),
-  ...STARTER_TECHNIQUES.map((one) => ({ kind: 'technique', name: one.name, abilities: [one] })),
+  ...starterTechniques().map((one) => ({ kind: 'technique', name: one.name, abilities: [one] })),
   ...HOUSE_DEFAULTS.woundTable.map((wound) => ({ kind: 'wound', ...wound })),
 ];
 const isReminder = ({ type }) => type === 'reminder';
@@ -35,7 +35,7 @@ test('at least 85% of the starters’ powers run by themselves', () => {
 
 test('every starter spell has a range and a line, and every technique a name', () => {
   expect(entriesOf('spell').filter((one) => !one.range || !one.abilities[0])).toEqual([]);
-  expect(STARTER_TECHNIQUES.filter((one) => !one.name || isReminder(one))).toEqual([]);
+  expect(starterTechniques().filter((one) => !one.name || isReminder(one))).toEqual([]);
 });
 
 test('a starter trap runs as much of itself at level 12 as at level 1, with more dice', () => {

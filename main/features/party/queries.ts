@@ -4,7 +4,7 @@ import { cardOf, sheetView } from '#play/sheet-view';
 import { gearRows } from '#records/character-rows';
 import { loadCharacter, rosterOf } from '#records/characters';
 import { thalersOf } from '#records/ledger';
-import { STARTER_TECHNIQUES } from '#resources/techniques';
+import { starterTechniques } from '#resources/techniques';
 import { attemptChances, attemptModifiers } from '#rules/characters/attempts';
 import type { QueryName } from '#shared/contract/index';
 
@@ -21,7 +21,7 @@ export const partyQueries: Queries<Under<'party' | 'character' | 'task', QueryNa
 
   'character.sheet': (ctx, { characterId }) => sheetView(ctx, characterId),
 
-  'character.starterTechniques': () => STARTER_TECHNIQUES,
+  'character.starterTechniques': starterTechniques,
 
   'task.preview'(ctx, attempt) {
     const character = loadCharacter(ctx.db, attempt.characterId);

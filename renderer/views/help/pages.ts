@@ -18,6 +18,7 @@ export const PAGES = [
   'party.md',
   'advancement.md',
   'holdings.md',
+  'expeditions.md',
   'fights.md',
   'players.md',
   'journal.md',
