@@ -11,6 +11,7 @@ import { turnsUntilCheck } from '#rules/expeditions/wanderers';
 import { joinsExpeditions, judge, partyLevel } from '#rules/growth/plunder';
 import { exitsOf } from '#rules/holdings/exits';
 import { crowding, type Holding } from '#rules/holdings/holding';
+import { isBare } from '#rules/holdings/rooms';
 import { awaitsRoll, liesInHolding, worthOf } from '#rules/holdings/trove';
 import { roomDistances } from '#rules/holdings/ways';
 import type { ExitView, ResidentGroup, TroveView } from '#shared/contract/holdings';
@@ -127,7 +128,7 @@ export function holdingView(ctx: QueryContext, id: number): Output<'holding.view
     style,
     seed,
     links: linkedTo(db, id),
-    unstocked: awaitsRoll(trove) || residents.size === 0,
+    unstocked: awaitsRoll(trove) || residents.size === 0 || map.rooms.some(isBare),
     turn: { minutes: ctx.rules.turnMinutes, checksIn: turnsUntilCheck(ctx, turns) },
     place: {
       ...placeRows.get(db, placeId),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { storedAbilities, uses } from '#shared/domain/ability';
+import { halt } from '#shared/map/halt';
 import type { MapModel, MapRoom } from '#shared/map/model';
 import { DOOR_KINDS, FEATURE_KINDS } from '#shared/map/terms';
 import { STYLES } from '#shared/terms';
@@ -29,6 +30,7 @@ export const mapRows = new Table(
     partyX: z.number().nullable(),
     partyY: z.number().nullable(),
     turns: z.int(),
+    halt: json(halt).nullable(),
   }),
 );
 
@@ -40,6 +42,7 @@ export const BLANK_MAP = {
   partyX: null,
   partyY: null,
   turns: 0,
+  halt: null,
 };
 
 export const featureRows = new Table(
@@ -57,6 +60,7 @@ export const featureRows = new Table(
     text: z.string(),
     known: flag,
     opened: flag,
+    spent: z.enum(['disarmed', 'sprung']).nullable(),
     linkId: z.int().nullable(),
     abilities: json(storedAbilities),
     uses: json(uses),
@@ -92,7 +96,7 @@ export const partysHolding = (db: Database): number =>
 
 /** Takes the party's token off the map. What they have seen stays revealed. */
 export const leaveMap = (db: Database, holdingId: number): void =>
-  mapRows.update(db, holdingId, { partyX: null, partyY: null });
+  mapRows.update(db, holdingId, { partyX: null, partyY: null, halt: null });
 
 /** The party is in one place at a time. */
 export function leaveOtherMaps(db: Database, holdingId: number | null): void {

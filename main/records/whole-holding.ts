@@ -53,21 +53,30 @@ export const blankHolding = (db: Database, level: number): Holding => ({
 });
 
 export function loadHolding(db: Database, id: number): Holding {
-  const { style, seed, turns } = mapRows.get(db, id);
+  const { style, seed, turns, halt } = mapRows.get(db, id);
   return {
     ...holdingRows.get(db, id),
     ...loadMapWith(db, id, roomsOf(db, id)),
     style,
     seed,
     turns,
+    halt,
     nextRoomId: nextRoomId(db),
     trove: troveOf(db, id),
   };
 }
 
-function mapRowOf({ style, seed, turns, party, picture }: Holding) {
+function mapRowOf({ style, seed, turns, halt, party, picture }: Holding) {
   const noPicture = picture ? {} : { picture: null, placement: null };
-  return { style, seed, turns, partyX: party?.x ?? null, partyY: party?.y ?? null, ...noPicture };
+  return {
+    style,
+    seed,
+    turns,
+    halt,
+    partyX: party?.x ?? null,
+    partyY: party?.y ?? null,
+    ...noPicture,
+  };
 }
 
 function saveRooms(db: Database, before: Holding, { id: holdingId, rooms }: Holding): void {

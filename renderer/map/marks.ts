@@ -30,6 +30,7 @@ function door(pen: Pen, kind: DoorKind, length: number): void {
   pen.fillRect(-leaf, -0.15, 2 * leaf, 0.3);
   pen.strokeRect(-leaf, -0.15, 2 * leaf, 0.3);
   if (kind === 'locked') disc(pen, 0, 0, 0.085, INKS.ink);
+  if (kind === 'barred') lines(pen, 0.09, [-half, 0, half, 0]);
   if (kind === 'stuck') lines(pen, 0.05, [-leaf, -0.15, leaf, 0.15], [-leaf, 0.15, leaf, -0.15]);
 }
 

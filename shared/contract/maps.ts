@@ -3,21 +3,16 @@ import type { Ability } from '../domain/ability';
 import { id } from '../domain/fields';
 import {
   alignment,
-  type Feature,
   featureDetails,
   floorPicture,
   type MapModel,
-  point,
   shape,
   squares,
 } from '../map/model';
-import type { Point } from '../map/squares';
-import { type Subject, subject } from '../subject';
 import { command, nothing, query, returns } from './define';
 import type { HoldingView } from './holdings';
 
 const map = z.object({ holdingId: id });
-const meeting = returns<Meeting | null>();
 const pictureBytes = z.instanceof(Uint8Array);
 
 export interface MapView extends MapModel {
@@ -38,31 +33,10 @@ export interface Remark {
   abilities: Ability[];
 }
 
-/** The traps that a move came upon. */
-export interface Meeting {
-  warning: string;
-  trapIds: number[];
-  /** Where the move ended. */
-  at: Point | null;
-}
-
-interface Walker {
-  subject: Subject;
-  name: string;
-}
-
-export interface TrapsView {
-  /** Those who are present, from the leader back. */
-  party: Walker[];
-  /** `caught` are those on whom it falls unless others are chosen. */
-  traps: (Feature & { caught: Walker[] })[];
-}
-
 export const mapQueries = {
   'map.view': query(map, returns<MapView>()),
   /** For print: its notes are plain words, with each link by its name today. */
   'map.key': query(map, returns<HoldingView & { remarks: Remark[] }>()),
-  'traps.view': query(z.object({ ids: z.array(id) }), returns<TrapsView>()),
 };
 
 export const mapCommands = {
@@ -104,15 +78,6 @@ export const mapCommands = {
     map.extend({ squares, shown: z.boolean(), area: z.boolean().default(false) }),
   ),
   'explore.leave': command('leaving the Holding', map),
-  // A door that stops the party refuses these three, until overruled. Each returns the traps met.
-  'explore.moveParty': command('moving the party', map.extend({ to: point }), meeting),
-  'explore.enter': command('moving the party', z.object({ roomId: id }), meeting),
-  'explore.follow': command('going to another Holding', z.object({ featureId: id }), meeting),
-  /** With nobody chosen, it falls on the leader, or on as many as its lines say. */
-  'trap.spring': command(
-    'springing a trap',
-    z.object({ id, subjects: z.array(subject).default([]) }),
-  ),
   /** Returns the room to which wanderers came, if any did. */
   'explore.turn': command('exploration turn', map, returns<number | null>()),
   'explore.lightTorch': command('lighting a torch', nothing),

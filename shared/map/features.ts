@@ -1,6 +1,6 @@
 import type { FeatureDetails } from './model';
 import { distance, midpoint, type Point, type Segment, type Square, squareAt } from './squares';
-import type { FeatureKind } from './terms';
+import type { FeatureKind, TrapState } from './terms';
 
 export function feature(
   kind: FeatureKind,
@@ -17,6 +17,7 @@ export function feature(
     text: '',
     known: false,
     opened: false,
+    spent: null,
     linkId: null,
     abilities: [],
     uses: {},
@@ -72,13 +73,32 @@ export function squaresAround({ x, y }: Point): Square[] {
 
 /** It opens only once it has been picked, forced or raised. */
 export const isFastened = ({ kind, door }: FeatureDetails): boolean =>
-  kind === 'door' && (door === 'locked' || door === 'stuck' || door === 'portcullis');
+  kind === 'door' && ['locked', 'stuck', 'barred', 'portcullis'].includes(door);
 
 export const isUnfound = (item: FeatureDetails): boolean =>
   item.kind === 'door' && item.door === 'secret' && !item.known;
 
+/** It stops the party. */
+export const isShut = (item: FeatureDetails): boolean =>
+  isUnfound(item) || (isFastened(item) && !item.opened);
+
+/** Null for anything but a trap. */
+export function trapState({ kind, known, spent }: FeatureDetails): TrapState | null {
+  if (kind !== 'trap') return null;
+  return spent ?? (known ? 'found' : 'hidden');
+}
+
+export const inState = (state: TrapState): Pick<FeatureDetails, 'known' | 'spent'> => ({
+  known: state !== 'hidden',
+  spent: state === 'hidden' || state === 'found' ? null : state,
+});
+
+/** A trap that is drawn on a door is in its lock or its frame. */
+export const isOn = (point: Point, door: FeatureDetails): boolean =>
+  door.kind === 'door' && distanceTo(door, point) < 0.25;
+
 /** The players know of it, or of what kind of door it is, only once it is `known`. */
 export const canBeUnknown = ({ kind, door }: FeatureDetails): boolean =>
   kind === 'door'
-    ? ['secret', 'locked', 'stuck'].includes(door)
+    ? ['secret', 'locked', 'stuck', 'barred'].includes(door)
     : kind === 'trap' || kind === 'label';

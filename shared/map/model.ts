@@ -40,8 +40,10 @@ export const featureDetails = point.extend({
   text: z.string().max(200, 'The text can be at most 200 characters long.'),
   /** The players know of this secret door, lock, trap or label. */
   known: z.boolean(),
-  /** This locked or stuck door, or portcullis, no longer stops the party. */
+  /** This locked, stuck or barred door, or portcullis, no longer stops the party. */
   opened: z.boolean(),
+  /** How this trap was made harmless. */
+  spent: z.enum(['disarmed', 'sprung']).nullable(),
   /** The Holding that these stairs or this door lead to. */
   linkId: id.nullable(),
   /** What this trap does when sprung. */

@@ -5,6 +5,7 @@ import {
   type Box,
   centreOf,
   edgeBetween,
+  nearest,
   type Point,
   type Segment,
   type Square,
@@ -109,6 +110,21 @@ export class Plan {
   seemingPassage(from: Square, to: Square): Passage {
     const passage = this.passage(from, to);
     return typeof passage === 'object' && isUnfound(passage) ? 'wall' : passage;
+  }
+
+  /** The square of a point, unless a door or a wall lies between the point and that square's middle. */
+  squareToStandAt(point: Point): Square {
+    const own = squareAt(point);
+    const lines = STEPS.flatMap(
+      (step) => this.barriers.get(edgeBetween(own, own + step)) ?? [],
+    ).map(lineOf);
+    const isClear = (square: Square) =>
+      !lines.some((line) => crosses(line, [point, centreOf(square)]));
+    if (isClear(own)) return own;
+    const others = STEPS.map((step) => own + step).filter(
+      (next) => this.floor.has(next) && isClear(next),
+    );
+    return nearest(others, point) ?? own;
   }
 
   /** Whether or not anything is drawn behind it. */

@@ -1,5 +1,13 @@
 import type { STYLES } from '../terms';
-export const DOOR_KINDS = ['plain', 'locked', 'stuck', 'secret', 'arch', 'portcullis'] as const;
+export const DOOR_KINDS = [
+  'plain',
+  'locked',
+  'stuck',
+  'secret',
+  'arch',
+  'portcullis',
+  'barred',
+] as const;
 export type DoorKind = (typeof DOOR_KINDS)[number];
 
 export const DOOR_NAMES: Record<DoorKind, string> = {
@@ -9,7 +17,14 @@ export const DOOR_NAMES: Record<DoorKind, string> = {
   secret: 'secret door',
   arch: 'arch',
   portcullis: 'portcullis',
+  barred: 'barred door',
 };
+
+export const DOOR_TRIES = ['listen', 'pick', 'force'] as const;
+export type DoorTry = (typeof DOOR_TRIES)[number];
+
+export const TRAP_STATES = ['hidden', 'found', 'disarmed', 'sprung'] as const;
+export type TrapState = (typeof TRAP_STATES)[number];
 
 export const FEATURE_KINDS = [
   'door',

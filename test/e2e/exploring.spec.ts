@@ -78,26 +78,22 @@ test('exploring starts at the threshold, stops at a lock, springs a trap, and th
   ])
     expect(key).toContain(words);
 
-  await app.click('Carried');
   await app.page.getByRole('application').focus();
   await app.press(3, 'Enter');
   await expect(app.log).toContainText('The party enters room 2');
 
   await app.click(/^1 Unnamed room/, app.region('Exits'));
   await app.click('The party enters');
-  const notice = app.page.getByRole('status').filter({ hasText: 'the party' });
-  await expect(notice).toContainText('A locked door stops the party.');
+  await expect(app.region('The way to room 1')).toContainText(/A locked door.*Hedge witch/);
   await expect(app.log).not.toContainText('enters room 1');
-  const [told, log] = [await notice.boundingBox(), await app.log.boundingBox()];
-  expect(told.x + told.width, 'the notice is clear of the log').toBeLessThan(log.x);
-  await app.click('Let them through');
-  await expect(notice).toContainText('The party meets a trap (Pit).');
+  await app.press('O');
   const trap = app.region('The party meets a trap');
   await expect(trap).toContainText('Spring on Ada');
   await app.press('X');
   await expect(app.log).toContainText('The trap: Ada loses 3');
-  await expect(trap).toBeHidden();
+  await expect(trap.getByRole('button', { name: 'Sprung', pressed: true })).toBeVisible();
 
+  await app.click('Carried');
   const later = await printedKey(app, 'after.pdf');
   expect(later).toContain('The Trove is gone.');
   expect(later).not.toContain('in coin');

@@ -48,7 +48,7 @@ test.each([
   [4, { kind: 'door', door: 'portcullis' }],
   [5, { kind: 'door', door: 'locked' }],
   [6, { kind: 'door', door: 'secret' }],
-  [7, { kind: 'door', door: 'stuck', text: 'Barred' }],
+  [7, { kind: 'door', door: 'barred' }],
   [8, { kind: 'stairs', angle: 0 }],
   [9, { kind: 'stairs', text: 'Steps' }],
 ])('a door of type %i is drawn as %j', async (type, mark) => {

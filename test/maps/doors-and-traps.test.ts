@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { at, barrow, blankMap, png } from './drafting';
 
-const OVERRULE = { overrule: true };
+const trapsMet = (map) => map.send('explore.front').traps.map(({ text }) => text);
 
 function inTheHall() {
   const g = barrow();
@@ -13,44 +13,47 @@ function inTheHall() {
     ...g,
     change,
     below,
-    enter: (roomId, options) => g.run('explore.enter', { roomId }, options)?.warning ?? null,
+    enter: (roomId) => g.run('explore.enter', { roomId }),
+    stoppedBy: () => g.send('explore.front').door?.id,
   };
 }
 
-test.each([
-  ['locked', 'A locked door stops the party.'],
-  ['stuck', 'A stuck door stops the party.'],
-  ['portcullis', 'A portcullis stops the party.'],
-  ['secret', 'A secret door that has not been found stops the party.'],
-])(
-  'a door (%s) stops every kind of move, until the GM lets the party through once',
-  (door, sentence) => {
+test.each(['locked', 'stuck', 'barred', 'portcullis', 'secret'])(
+  'a door (%s) ends every kind of move, with nothing seen behind it, until the GM opens it',
+  (door) => {
     const g = inTheHall();
     g.change(g.plain, { door });
     const featureId = g.put('stairs', 7.5, 0.5, { linkId: g.below.holdingId });
+    const { revealed, party } = g.map();
     for (const [name, input] of [
-      ['explore.enter', { roomId: g.crypt }],
-      ['explore.moveParty', { holdingId: g.holdingId, to: { x: 4, y: 1 } }],
       ['explore.follow', { featureId }],
-    ])
-      expect(g.refused(name, input)).toMatchObject({ sentence, canOverrule: true });
+      ['explore.moveParty', { holdingId: g.holdingId, to: { x: 4, y: 1 } }],
+      ['explore.enter', { roomId: g.crypt }],
+    ]) {
+      expect([g.run(name, input), g.stoppedBy()]).toEqual([g.holdingId, g.plain]);
+      const before = door === 'secret' ? party : { x: 2.5, y: 1.5 };
+      expect(g.map()).toMatchObject({ revealed, party: before });
+    }
 
-    g.enter(g.crypt, OVERRULE);
-    expect(g.log()).toContain('The GM overrules the rules');
+    g.run('door.open', { id: g.plain });
+    expect(g.map().roomAtHand).toBe(g.crypt);
     expect(g.seen().built).toContain(at(4, 1));
     expect(g.seen().marks).toContainEqual(expect.objectContaining({ kind: 'door', door }));
     g.enter(g.hall);
+    expect(g.stoppedBy()).toBeUndefined();
   },
 );
 
 test('knowing that a door is locked does not open it, and an opened one can be locked again', () => {
   const g = inTheHall();
   g.change(g.plain, { door: 'locked', known: true });
-  g.refused('explore.enter', { roomId: g.crypt });
+  g.enter(g.crypt);
+  expect(g.stoppedBy()).toBe(g.plain);
   g.change(g.plain, { opened: true });
   g.enter(g.crypt);
   g.change(g.plain, { opened: false });
-  g.refused('explore.enter', { roomId: g.hall });
+  g.enter(g.hall);
+  expect([g.stoppedBy(), g.map().party.x, g.map().roomAtHand]).toEqual([g.plain, 3.5, g.crypt]);
 });
 
 test('a known lock that is changed into a secret door has not been found', () => {
@@ -65,7 +68,8 @@ test('the party takes a way round a locked door, but not through a room that it 
   g.change(g.plain, { door: 'locked' });
   for (const x of [1, 7]) g.paint('floor', x, 3, 1, 2);
   g.room(0, 5, 9, 2);
-  g.refused('explore.enter', { roomId: g.crypt });
+  g.enter(g.crypt);
+  expect(g.stoppedBy()).toBe(g.plain);
   g.reveal(4, 5);
   g.enter(g.crypt);
   expect(g.seen().built).not.toContain(at(4, 1));
@@ -74,10 +78,9 @@ test('the party takes a way round a locked door, but not through a room that it 
 test('a locked door to another Holding stops the party', () => {
   const g = inTheHall();
   const featureId = g.door(0, 0, 'locked', { linkId: g.below.holdingId });
-  expect(g.refused('explore.follow', { featureId }).sentence).toBe(
-    'A locked door stops the party.',
-  );
-  g.run('explore.follow', { featureId }, OVERRULE);
+  g.run('explore.follow', { featureId });
+  expect([g.stoppedBy(), g.below.map().party]).toEqual([featureId, null]);
+  expect(g.run('door.open', { id: featureId })).toBe(g.below.holdingId);
   expect(g.below.map().party).not.toBeNull();
 });
 
@@ -96,9 +99,10 @@ describe('the party meets the traps', () => {
     g.put('trap', 4.5, 1.5, { text: 'Pit' });
     g.below.put('trap', 2.5, 2.5, { text: 'Net' });
     const featureId = g.put('stairs', 7.5, 0.5, { linkId: g.below.holdingId });
-    expect(g.run('explore.follow', { featureId }).warning).toBe(
-      'The party meets a trap (Pit) and a trap (Net).',
-    );
+    g.run('explore.follow', { featureId });
+    expect(trapsMet(g)).toEqual(['Pit']);
+    g.send('explore.goOn');
+    expect(trapsMet(g.below)).toEqual(['Net']);
   });
 
   test('that it steps on within a room, or in a room that it only crosses', () => {
@@ -106,10 +110,11 @@ describe('the party meets the traps', () => {
     g.change(g.secret, { known: true });
     g.put('trap', 2.5, 0.5, { text: 'Pit' });
     g.put('trap', 8.5, 1.5, { text: 'Net' });
-    expect(g.send('explore.moveParty', { to: { x: 2, y: 0 } }).warning).toBe(
-      'The party meets a trap (Pit).',
-    );
-    expect(g.enter(g.vault)).toBe('The party meets a trap (Net).');
+    g.send('explore.moveParty', { to: { x: 2, y: 0 } });
+    expect(trapsMet(g)).toEqual(['Pit']);
+    g.send('explore.goOn');
+    g.enter(g.vault);
+    expect([trapsMet(g), g.map().roomAtHand]).toEqual([['Net'], g.crypt]);
   });
 });
 

@@ -38,7 +38,7 @@ describe('a trap that is sprung', () => {
     const g = trapped('3', { Ada: { hits: 0 } });
     g.spring([]);
     expect(g.hits()).toEqual([0, 5, 8]);
-    expect(g.run('traps.view', { ids: [g.id] }).traps[0].caught).toMatchObject([{ name: 'Bo' }]);
+    expect(g.run('explore.thing', { id: g.id }).traps[0].caught).toMatchObject([{ name: 'Bo' }]);
   });
 
   test('catches as many as each of its effects names, unless the GM chooses', () => {
@@ -78,21 +78,22 @@ describe('a trap that is sprung', () => {
     expect(scarecrow().hits).toBe(12);
   });
 
-  test('needs lines, and somebody to fall on', () => {
+  test('needs somebody to fall on, but no lines', () => {
     const g = barrow();
     const id = g.put('trap', 1.5, 1.5, { text: 'Pit' });
-    expect(g.refused('trap.spring', { id }).sentence).toMatch('First write');
-    g.run('map.updateFeature', { id, abilities: lines('3', 'when sprung') });
     expect(g.refused('trap.spring', { id }).sentence).toBe('Nobody is here to spring it.');
     expect(g.refused('trap.spring', { id: g.plain }).sentence).toBe('That is not a trap.');
+    g.enter('Ada');
+    g.run('trap.spring', { id });
+    expect(g.run('explore.thing', { id }).traps[0].state).toBe('sprung');
   });
 });
 
 test('a move says which traps it met, and the key gives a trap that has only lines', () => {
   const g = trapped('3');
   g.run('map.updateFeature', { id: g.id, text: '' });
-  const met = g.run('explore.enter', { roomId: g.crypt });
-  expect(met).toMatchObject({ trapIds: [g.id], at: g.map().party });
+  g.run('explore.enter', { roomId: g.crypt });
+  expect(g.send('explore.front').traps).toMatchObject([{ id: g.id }]);
   expect(g.send('map.key').remarks).toMatchObject([
     { title: 'Trap', roomId: g.crypt, abilities: lines('3', 'when sprung') },
   ]);
@@ -131,5 +132,5 @@ test('a trap of format 1 keeps its words, and is given no lines', async () => {
   const { run } = await open(copyOfFixture('format-1.trove', folder));
   expect(
     run('map.view', { holdingId: 1 }).features.filter(({ kind }) => kind === 'trap'),
-  ).toMatchObject([{ text: 'Rotten floor over the drain: 1d6', abilities: [] }]);
+  ).toMatchObject([{ text: 'Rotten floor over the drain: 1d6', abilities: [], spent: null }]);
 });

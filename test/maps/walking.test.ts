@@ -3,7 +3,11 @@ import { inOrder } from '#shared/map/squares';
 import { newCampaign } from '../support/campaign';
 import { barrow, blankMap, block } from './drafting';
 
-const walkTo = (g, x, y) => g.send('explore.moveParty', { to: { x, y } })?.warning ?? null;
+/** Returns the trap that it meets, if any. */
+function walkTo(g, x, y) {
+  g.send('explore.moveParty', { to: { x, y } });
+  return g.send('explore.front').traps[0]?.text ?? null;
+}
 
 test('the party sees the passage it walks between two rooms', () => {
   const g = barrow();
@@ -22,15 +26,18 @@ test('a party that is sent beyond an unseen room has seen nothing on the way', (
   expect(g.seen().built).toEqual(inOrder([...block(0, 0, 3, 3), ...block(9, 0, 3, 3)]));
 });
 
-test.each(['locked', 'stuck'])('a %s door looks plain until the players know better', (door) => {
-  const g = barrow();
-  g.run('map.updateFeature', { id: g.plain, door });
-  walkTo(g, 1, 1);
-  const shown = () => g.seen().marks.find(({ kind }) => kind === 'door').door;
-  expect(shown()).toBe('plain');
-  g.run('map.updateFeature', { id: g.plain, known: true });
-  expect(shown()).toBe(door);
-});
+test.each(['locked', 'stuck', 'barred'])(
+  'a %s door looks plain until the players know better',
+  (door) => {
+    const g = barrow();
+    g.run('map.updateFeature', { id: g.plain, door });
+    walkTo(g, 1, 1);
+    const shown = () => g.seen().marks.find(({ kind }) => kind === 'door').door;
+    expect(shown()).toBe('plain');
+    g.run('map.updateFeature', { id: g.plain, known: true });
+    expect(shown()).toBe(door);
+  },
+);
 
 test('an exit says when it leads to the threshold', () => {
   const g = blankMap();
@@ -78,8 +85,9 @@ test('the GM is warned of a trap on the way, until the players know of it', () =
   const g = barrow();
   const trap = g.put('trap', 4.5, 1.5, { text: 'Pit' });
   expect(walkTo(g, 1, 1)).toBe(null);
-  expect(walkTo(g, 7, 1)).toBe('The party meets a trap (Pit).');
-  expect(walkTo(g, 1, 1)).toBe('The party meets a trap (Pit).');
+  expect(walkTo(g, 7, 1)).toBe('Pit');
+  g.send('explore.goOn');
+  expect(walkTo(g, 1, 1)).toBe('Pit');
   g.run('map.updateFeature', { id: trap, known: true });
   expect(walkTo(g, 7, 1)).toBe(null);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { STARTER_BESTIARY } from '#resources/bestiary';
 import { seededDice } from '#rules/dice/seeded';
-import { enterRoom } from '#rules/expeditions/moving';
+import { makeFor } from '#rules/expeditions/moving';
 import { checkForWanderers, countTurn } from '#rules/expeditions/wanderers';
 import { generate } from '#rules/holdings/stocking';
 import { squareAt } from '#shared/map/squares';
@@ -34,7 +34,7 @@ test('it is explored with none, and wanderers come to the party’s room on the 
   const { holding } = generated();
   const [first] = holding.rooms;
   const play = playWith([1, 1, 3, 4], {}, { gate() {} });
-  enterRoom(play, holding, first.id);
+  makeFor(play, holding, { type: 'room', roomId: first.id });
   expect(holding.revealed).toContain(squareAt(holding.party));
   expect([plain(play.lines[0].text), play.scene]).toEqual([
     `The party enters room 1, ${first.name}`,

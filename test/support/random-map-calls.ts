@@ -1,7 +1,7 @@
 import { lines } from '#resources/conditions';
 import { feature } from '#shared/map/features';
 import { squaresIn } from '#shared/map/squares';
-import { DOOR_KINDS, FEATURE_KINDS } from '#shared/map/terms';
+import { DOOR_KINDS, DOOR_TRIES, FEATURE_KINDS, TRAP_STATES } from '#shared/map/terms';
 import { STYLES } from '#shared/terms';
 
 const TRAPS = ['', 'Alertness or 1d6 to the party', '2 charges: summons 1d2 wolves\na bell rings'];
@@ -69,6 +69,12 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
       ...one("mapFeatures WHERE kind = 'trap'"),
       subjects: any([[], [{ type: 'character', id: idOf('characters') }]]),
     }),
+    'explore.goOn': () => ({ ...map(), goal: maybe({ type: 'out' }) }),
+    'explore.search': () => map(any(['holdings', 'maps WHERE partyX IS NOT NULL'])),
+    'door.try': () => ({ ...one("mapFeatures WHERE kind = 'door'"), how: any(DOOR_TRIES) }),
+    'door.open': () => ({ ...one("mapFeatures WHERE door = 'locked'"), withKey: flip() }),
+    'trap.mark': () => ({ ...one("mapFeatures WHERE kind = 'trap'"), state: any(TRAP_STATES) }),
+    'trap.disarm': () => one("mapFeatures WHERE kind = 'trap' AND known"),
     'explore.turn': () => map(),
     'explore.everyoneRolls': () => ({ task: any(['Alertness', name()]) }),
     'explore.lightTorch': none,
@@ -87,7 +93,8 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
 
   const queries = {
     'map.view': () => map(),
-    'traps.view': () => ({ ids: [idOf('mapFeatures')] }),
+    'explore.front': () => ({ ...map(), roomId: maybe(idOf('rooms')) }),
+    'explore.thing': () => one('mapFeatures'),
     'explore.party': none,
     'map.key': () => map(),
     'map.forPlayers': () => ({ ...map(), whole: flip() }),

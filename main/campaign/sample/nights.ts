@@ -41,6 +41,8 @@ function passDays(gm: Gm, days: number, pell: number): void {
 function enter(gm: Gm, room: string): void {
   const { holdingId, shape } = roomRows.get(gm.db, gm.idOf('rooms', room));
   if (shape) gm.run('explore.moveParty', { holdingId, to: heartOf(shape) });
+  // Their GM waived whatever traps they met.
+  gm.run('explore.goOn', { holdingId });
 }
 
 /** Everybody does what the tracker suggests. */

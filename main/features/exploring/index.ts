@@ -1,65 +1,23 @@
-import type { CommandContext, Commands, Under } from '#play/context';
+import type { Commands, Under } from '#play/context';
 import { tendTorch } from '#play/torches';
-import { passTurn } from '#play/turns';
 import { campaignRow } from '#records/campaign';
-import { holdingRows, roomRows } from '#records/holdings';
 import { writeLayer } from '#records/map-layers';
-import { featureRows, hasParty, leaveMap, leaveOtherMaps, loadMap } from '#records/maps';
-import { editHolding } from '#records/whole-holding';
-import { enterRoom, followWay, moveParty } from '#rules/expeditions/moving';
+import { loadMap } from '#records/maps';
 import { lightTorch } from '#rules/expeditions/torches';
-import { type Holding, namedHolding } from '#rules/holdings/holding';
-import { trapWarning } from '#rules/log/expeditions';
-import type { Feature } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
-import { refuse } from '#shared/refusal';
+import { frontQueries } from './front';
+import { moveCommands } from './moves';
 import { partyCommands, partyQueries } from './party';
-import { trapCommands, trapQueries } from './traps';
+import { trapCommands } from './traps';
+import { spendTurn, tryCommands } from './tries';
 
-/** A move that ends in this Holding. The players' screen goes along. */
-function moveWithin(ctx: CommandContext, holdingId: number, move: (holding: Holding) => Feature[]) {
-  const { traps, at } = editHolding(ctx.db, holdingId, (holding) => ({
-    traps: move(holding),
-    at: holding.party,
-  }));
-  leaveOtherMaps(ctx.db, holdingId);
-  campaignRow.update(ctx.db, 1, { holdingId, scene: ctx.scene });
-  if (traps.length === 0) return null;
-  const warning = trapWarning(traps.map(({ text }) => text));
-  return { warning, trapIds: traps.map(({ id }) => id), at };
-}
+export const queries = { ...partyQueries, ...frontQueries };
 
-export const queries = { ...partyQueries, ...trapQueries };
-
-export const commands: Commands<Under<'explore'> | 'trap.spring'> = {
+export const commands: Commands<Under<'explore' | 'door' | 'trap'>> = {
+  ...moveCommands,
   ...partyCommands,
   ...trapCommands,
-
-  'explore.moveParty': (ctx, { holdingId, to }) =>
-    moveWithin(ctx, holdingId, (holding) => moveParty(ctx, holding, to)),
-
-  'explore.enter'(ctx, { roomId }) {
-    const { holdingId } = roomRows.get(ctx.db, roomId);
-    return moveWithin(ctx, holdingId, (holding) => enterRoom(ctx, holding, roomId));
-  },
-
-  'explore.follow'(ctx, { featureId }) {
-    const { holdingId, linkId } = featureRows.get(ctx.db, featureId);
-    if (linkId === null) refuse('That leads to no other Holding.');
-    return moveWithin(ctx, linkId, (to) =>
-      editHolding(ctx.db, holdingId, (from) => {
-        const way = from.features.find(({ id }) => id === featureId) ?? featureRows.refuseMissing();
-        return followWay(ctx, from, way, to);
-      }),
-    );
-  },
-
-  'explore.leave'(ctx, { holdingId }) {
-    const holding = holdingRows.get(ctx.db, holdingId);
-    if (!hasParty(ctx.db, holdingId)) refuse(`The party is not in ${holding.name}.`);
-    leaveMap(ctx.db, holdingId);
-    ctx.log({ type: 'holdingLeft', holding: namedHolding(holding) });
-  },
+  ...tryCommands,
 
   'explore.reveal'(ctx, { holdingId, squares, shown, area }) {
     const map = loadMap(ctx.db, holdingId);
@@ -76,7 +34,7 @@ export const commands: Commands<Under<'explore'> | 'trap.spring'> = {
     ctx.label = shown ? 'revealing' : 'hiding';
   },
 
-  'explore.turn': (ctx, { holdingId }) => passTurn(ctx, holdingId),
+  'explore.turn': (ctx, { holdingId }) => spendTurn(ctx, holdingId),
 
   'explore.lightTorch': (ctx) => tendTorch(ctx, (party) => lightTorch(ctx, party)),
 

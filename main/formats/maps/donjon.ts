@@ -118,7 +118,8 @@ function doorKind(grid: Grid, square: Square, description: string): DoorKind | u
   );
   if (plain || !(grid.has(square, 'door') || grid.has(square, 'trapped'))) return plain;
   if (/\blocked\b/i.test(description)) return 'locked';
-  return /\b(stuck|barred)\b/i.test(description) ? 'stuck' : 'plain';
+  if (/\bbarred\b/i.test(description)) return 'barred';
+  return /\bstuck\b/i.test(description) ? 'stuck' : 'plain';
 }
 
 const trap = (square: Square, what: string) =>

@@ -63,7 +63,7 @@ const DOOR_TYPES: Record<number, Partial<FeatureDetails>> = {
   4: { door: 'portcullis' },
   [GATE]: { door: 'locked' },
   6: { door: 'secret' },
-  7: { door: 'stuck', text: 'Barred' },
+  7: { door: 'barred' },
   8: { kind: 'stairs', text: 'Down to the next level' },
   9: { kind: 'stairs', text: 'Steps' },
 };

@@ -2,13 +2,13 @@
 import { itemsHolding } from '#records/library/items';
 import { tableFinder } from '#records/library/tables';
 import { gearOfItem } from '#rules/characters/gear-text';
-import { pluralOf } from '#rules/characters/monsters';
 import { byGm } from '#rules/dice/dice';
 import { rollWithin } from '#rules/tables/rolling';
 import { wordKey } from '#shared/abilities/words';
 import type { Gear } from '#shared/domain/gear';
 import type { Item } from '#shared/domain/library';
 import { isMagic, writeItem } from '#shared/items';
+import { pluralOf } from '#shared/nouns';
 import { capitalised } from '#shared/words';
 import type { CommandContext } from '../context';
 

@@ -1,12 +1,10 @@
-import pluralize from 'pluralize';
 import type { HouseRules } from '#shared/domain/house-rules';
 import type { Defeat, Monster, StatBlock } from '#shared/domain/monster';
 import { openWords } from '#shared/markup';
+import { pluralOf } from '#shared/nouns';
 import { byGm } from '../dice/dice';
 import type { Play } from '../play';
 import { tierOf } from '../tiers';
-
-export const pluralOf = (name: string): string => pluralize.plural(name);
 
 type Names = Pick<StatBlock, 'name' | 'plural'>;
 

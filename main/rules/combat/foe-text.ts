@@ -1,14 +1,14 @@
-import pluralize from 'pluralize';
 import { lines } from '#resources/conditions';
 import { PLAIN_MONSTER } from '#shared/blanks';
 import type { ConditionKind } from '#shared/domain/ability';
 import { type StatBlock, statBlock } from '#shared/domain/monster';
 import { replaceSecrets, secretsIn } from '#shared/markup';
+import { pluralOf, singularOf } from '#shared/nouns';
 import { refuse } from '#shared/refusal';
 import { ARMOURS, isOneOf, MELEE_WEAPONS, MISSILE_WEAPONS } from '#shared/terms';
 import { capitalised } from '#shared/words';
 import { kindFromName, SUITS } from '../characters/gear-text';
-import { NAMELESS, pluralOf } from '../characters/monsters';
+import { NAMELESS } from '../characters/monsters';
 import { byGm, type Dice } from '../dice/dice';
 import { parse } from '../dice/notation';
 import { hasDice } from '../dice/real-dice';
@@ -178,7 +178,7 @@ export function readFoes(
 
   const { name, changes } = split(rest, knownIn(rest.split(' ')), bare(tail));
   const { hidden = lurks || secrets.some((part) => ONLY_HIDING.test(part)), ...stats } = changes;
-  const singular = capitalised(amount && amount !== '1' ? pluralize.singular(name) : name);
+  const singular = capitalised(amount && amount !== '1' ? singularOf(name) : name);
   const known = byName.get(keyOf(name)) ?? kindLike(bestiary, name, stats.level !== undefined);
   const base = known ?? {
     ...PLAIN_MONSTER,

@@ -1,9 +1,9 @@
 // Monsters that an ability brings into a fight.
-import pluralize from 'pluralize';
+
 import { PLAIN_MONSTER } from '#shared/blanks';
 import type { StatBlock } from '#shared/domain/monster';
+import { pluralOf, singularOf } from '#shared/nouns';
 import { capitalised } from '#shared/words';
-import { pluralOf } from '../characters/monsters';
 import { type Combatant, type Fight, MAX_COMBATANTS } from './fight';
 import { keyOf, kindsByName, kindsEndingIn } from './foe-names';
 
@@ -19,7 +19,7 @@ export const summonsLeft = (fight: Fight, { state }: Combatant): number =>
 
 /** Nobody can be asked which kind was meant, so the weakest that fits comes, or else a plain one. */
 export function summonedKind(bestiary: StatBlock[], monsters: string): StatBlock {
-  const name = capitalised(pluralize.singular(monsters));
+  const name = capitalised(singularOf(monsters));
   return (
     kindsByName(bestiary, '').get(keyOf(monsters)) ??
     kindsEndingIn(bestiary, monsters).toSorted((a, b) => a.level - b.level)[0] ?? {

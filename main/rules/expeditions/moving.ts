@@ -1,31 +1,35 @@
-// Each move changes the Holding in place, and returns the traps that the party met.
-import { squaresAround } from '#shared/map/features';
+// Each move changes the Holding in place. One that is stopped leaves a halt there.
+import { isOn, isShut, isUnfound } from '#shared/map/features';
+import type { Goal } from '#shared/map/halt';
 import type { Feature } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
-import { centreOf, type Point, squareAt } from '#shared/map/squares';
+import { centreOf, nearest, type Square, squareAt } from '#shared/map/squares';
+import { refuse } from '#shared/refusal';
 import { type Holding, namedHolding } from '../holdings/holding';
 import { entrancesOf, landingOf } from '../holdings/ways';
 import type { Play } from '../play';
-import {
-  arriveAt,
-  barriersAt,
-  trapsOn,
-  type Walk,
-  walkInto,
-  walkTo,
-  whatStopsTheParty,
-} from './routes';
+import { nearSide } from './doors';
+import { amendHalt, haltOf, inFront, waive } from './halts';
+import { arriveAt, barriersAt, placesIn, type Walk, walkTo, whatStopsTheParty } from './routes';
+import { trapsIn, trapsUnderfoot } from './stops';
 
-function openDoors(play: Play, doors: Pick<Walk, 'barriers' | 'suspects'>): void {
-  play.gate(whatStopsTheParty(doors));
-  for (const door of doors.barriers) Object.assign(door, { known: true, opened: true });
+/** A trap stays the GM's to spring. The party tries a door, and so learns what kind it is. */
+function halt(play: Play, holding: Holding, things: Feature[]): void {
+  const traps = things.filter(({ kind }) => kind === 'trap');
+  for (const door of things.filter(isShut)) {
+    door.known ||= !isUnfound(door);
+    play.log?.({ type: 'partyStopped', door: door.door });
+  }
+  if (traps.length > 0) play.log?.({ type: 'trapsMet', traps: traps.map(({ text }) => text) });
+  amendHalt(holding, () => ({ ids: things.map(({ id }) => id) }));
 }
 
 /** Every move of the party ends here. Another room is another scene. */
-function takeWalk(play: Play, holding: Holding, plan: Plan, walk: Walk): Feature[] {
-  openDoors(play, walk);
+function takeWalk(play: Play, holding: Holding, plan: Plan, walk: Walk): void {
+  play.gate(whatStopsTheParty(walk.suspects));
   const fromId = holding.party && plan.roomAt.get(squareAt(holding.party));
   holding.party = centreOf(walk.to);
+  holding.halt = null;
   holding.revealed = [...new Set([...holding.revealed, ...walk.sight])];
 
   const room = holding.rooms.find(({ id }) => id === plan.roomAt.get(walk.to));
@@ -33,55 +37,109 @@ function takeWalk(play: Play, holding: Holding, plan: Plan, walk: Walk): Feature
     if (play.scene !== null) play.scene++;
     play.log?.({ type: 'roomEntered', key: room.key, room: room.name });
   }
-  return walk.traps;
+  if (walk.things.length > 0) halt(play, holding, walk.things);
 }
 
-/** A trap stays the GM's to spring. */
-function meetTraps(play: Play, traps: Feature[]): Feature[] {
-  if (traps.length > 0) play.log?.({ type: 'trapsMet', traps: traps.map(({ text }) => text) });
-  return traps;
+export const wayOf = ({ features }: Holding, id: number): Feature =>
+  features.find((item) => item.id === id) ?? refuse('That is no longer on the map.');
+
+function squaresFor(holding: Holding, plan: Plan, goal: Goal): Square[] {
+  if (goal.type === 'spot') return [plan.squareToStandAt(goal.to)];
+  if (goal.type === 'room') return placesIn(holding, plan, goal.roomId);
+  if (goal.type === 'way') return [nearSide(holding, plan, wayOf(holding, goal.featureId))];
+  return [...entrancesOf(holding, plan), ...(holding.party ? [squareAt(holding.party)] : [])].slice(
+    0,
+    1,
+  );
 }
 
-export function moveParty(play: Play, holding: Holding, to: Point): Feature[] {
+/** What stops a party that has come to the stairs or the door by which it would leave. */
+function inTheWay(holding: Holding, way: Feature, waived: number[]): Feature[] {
+  const traps = trapsIn(holding, way).filter(({ id }) => !waived.includes(id));
+  return isShut(way) || traps.length > 0 ? [way, ...traps] : [];
+}
+
+/** False if the party is stopped short of it. On the way to the same goal, what was waived stays so. */
+export function makeFor(play: Play, holding: Holding, goal: Goal, waived: number[] = []): boolean {
   const plan = new Plan(holding);
-  return meetTraps(play, takeWalk(play, holding, plan, walkTo(holding, plan, [squareAt(to)])));
+  const [first, ...rest] = squaresFor(holding, plan, goal);
+  if (first === undefined) refuse('That room is not on the map.');
+  const walk = walkTo(holding, plan, [first, ...rest], waived);
+  if (goal.type === 'way' && !walk.isShort)
+    walk.things.push(...inTheWay(holding, wayOf(holding, goal.featureId), waived));
+  takeWalk(play, holding, plan, walk);
+  const leaves = goal.type === 'way' || goal.type === 'out';
+  const isShort = walk.isShort || (leaves && walk.things.length > 0);
+  if (isShort) amendHalt(holding, () => ({ goal, waived }));
+  return !isShort;
 }
 
-export function enterRoom(play: Play, holding: Holding, roomId: number): Feature[] {
+/** Those in front of the party, apart from any in a door that is still shut. */
+export function waiveTraps(holding: Holding): void {
+  const things = inFront(holding);
+  const isLockedIn = (trap: Feature) => things.some((door) => isShut(door) && isOn(trap, door));
+  waive(
+    holding,
+    things.filter((item) => item.kind === 'trap' && !isLockedIn(item)),
+  );
+}
+
+/** Puts the door in front of the party, which keeps its goal. False if it is stopped on the way. */
+export function walkUpTo(
+  play: Play,
+  holding: Holding,
+  door: Feature,
+  beyond: Goal | null,
+): boolean {
+  if (inFront(holding).includes(door)) return true;
   const plan = new Plan(holding);
-  return meetTraps(play, takeWalk(play, holding, plan, walkInto(holding, plan, roomId)));
+  const waived = haltOf(holding)?.waived ?? [];
+  const walk = walkTo(holding, plan, [nearSide(holding, plan, door)], waived);
+  const isThere = walk.things.length === 0;
+  takeWalk(play, holding, plan, walk);
+  const ids = [door, ...trapsIn(holding, door)].map(({ id }) => id);
+  amendHalt(holding, () => ({ goal: beyond, waived, ...(isThere && { ids }) }));
+  if (isThere && isShut(door)) door.known = true;
+  return isThere;
 }
 
-/** A party that is on this map walks to the stairs or door first. */
-function leaveBy(play: Play, holding: Holding, way: Feature): Feature[] {
-  if (!holding.party) {
-    openDoors(play, { barriers: barriersAt(way), suspects: [] });
-    return trapsOn(holding, squaresAround(way));
-  }
-  const plan = new Plan(holding);
-  const [near = squareAt(way), ...rest] = squaresAround(way).filter((s) => plan.floor.has(s));
-  const walk = walkTo(holding, plan, [near, ...rest]);
-  const barriers = [...new Set([...walk.barriers, ...barriersAt(way)])];
-  return takeWalk(play, holding, plan, { ...walk, barriers });
+/** Once a trap that stopped the party is no secret, the token comes up to it. */
+export function closeOn(holding: Holding, trap: Feature): void {
+  const { party } = holding;
+  const stopped = haltOf(holding);
+  if (!party || !stopped?.goal || inFront(holding).some((item) => item !== trap)) return;
+  const area = new Plan(holding).areaAround(squareAt(party));
+  const beside = nearest(
+    area.filter((square) => square !== squareAt(trap)),
+    trap,
+  );
+  if (beside === undefined || !stopped.ids.includes(trap.id)) return;
+  holding.party = centreOf(beside);
+  holding.halt = { ...stopped, at: holding.party };
 }
 
-/** At the way back if one is drawn, and otherwise at the entrance. */
-function arriveFrom(play: Play, holding: Holding, fromId: number): Feature[] {
-  const plan = new Plan(holding);
-  const wayBack = holding.features.find(({ linkId }) => linkId === fromId);
-  const way = wayBack ?? holding.features.find(({ kind }) => kind === 'threshold');
-  const landing = way ? landingOf(plan, way) : entrancesOf(holding, plan)[0];
-  const to = landing ?? (way && holding.picture ? squareAt(way) : undefined);
-  if (to === undefined) return [];
-  const barriers = wayBack ? barriersAt(wayBack) : [];
-  return takeWalk(play, holding, plan, { ...arriveAt(holding, plan, to), barriers });
+/** With no token on its side of the door, there is nowhere for the party to wait. */
+function passFromAfar(play: Play, way: Feature): void {
+  play.gate(whatStopsTheParty(barriersAt(way)));
+  for (const door of barriersAt(way)) Object.assign(door, { known: true, opened: true });
 }
 
-/** By stairs or a door of one Holding into the other. */
-export function followWay(play: Play, from: Holding, way: Feature, to: Holding): Feature[] {
-  const met = leaveBy(play, from, way);
+/** By stairs or a door of one Holding into the other: at the way back if one is drawn, or else at the entrance. */
+export function followWay(play: Play, from: Holding, way: Feature, to: Holding): void {
+  passFromAfar(play, way);
   from.party = null;
+  from.halt = null;
   to.party = null;
   play.log?.({ type: 'holdingEntered', holding: namedHolding(to) });
-  return meetTraps(play, [...met, ...arriveFrom(play, to, from.id)]);
+
+  const plan = new Plan(to);
+  const wayBack = to.features.find(({ linkId }) => linkId === from.id);
+  const entry = wayBack ?? to.features.find(({ kind }) => kind === 'threshold');
+  const landing = entry ? landingOf(plan, entry) : entrancesOf(to, plan)[0];
+  const square = landing ?? (entry && to.picture ? squareAt(entry) : undefined);
+  if (square === undefined) return;
+  if (wayBack) passFromAfar(play, wayBack);
+  const arrival = arriveAt(to, plan, square);
+  const things = [...new Set([...arrival.things, ...trapsUnderfoot(to, [square])])];
+  takeWalk(play, to, plan, { ...arrival, things });
 }

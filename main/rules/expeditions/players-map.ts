@@ -22,9 +22,9 @@ function isPlainToSee(item: Feature): boolean {
   return item.kind !== 'wall' && !isUnfound(item);
 }
 
-/** A door does not look locked or stuck until somebody has tried it. */
+/** A door does not look locked, stuck or barred until somebody has tried it. */
 const seemingKind = ({ door, known }: Feature): DoorKind =>
-  (door === 'locked' || door === 'stuck') && !known ? 'plain' : door;
+  ['locked', 'stuck', 'barred'].includes(door) && !known ? 'plain' : door;
 
 /** A room's outer wall lies just outside it, so where a passage ends against it this one must too. */
 function wallBetween(plan: Plan, a: Square, b: Square): Segment {

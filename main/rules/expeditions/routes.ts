@@ -1,22 +1,21 @@
 // By what route the party gets to a square, what stops it, and what it sees and meets.
 
-import { isFastened, isUnfound } from '#shared/map/features';
+import { isShut, isUnfound } from '#shared/map/features';
 import type { Feature, MapModel } from '#shared/map/model';
 import type { Passage, Plan } from '#shared/map/plan';
-import { heartOf } from '#shared/map/shapes';
-import { nearest, type Square, STEPS, squareAt } from '#shared/map/squares';
+import { type Square, STEPS, squareAt } from '#shared/map/squares';
 import { DOOR_NAMES } from '#shared/map/terms';
-import { refuse } from '#shared/refusal';
-import { capitalised, listOf } from '#shared/words';
-import { entrancesOf } from '../holdings/ways';
+import { startOf } from './doors';
+import { firstStop, placeToStand, trapsUnderfoot } from './stops';
 
 export interface Walk {
   to: Square;
-  /** Doors that stop the party, and that stay open once the GM lets it through. */
-  barriers: Feature[];
+  /** It ends before its goal. */
+  isShort: boolean;
+  /** The door and the hidden traps that are then in front of the party. */
+  things: Feature[];
   /** Where no way is drawn: doors of which it must have passed one, though nobody can say which. */
   suspects: Feature[];
-  traps: Feature[];
   sight: Square[];
 }
 
@@ -25,7 +24,7 @@ const [FREE, FASTENED, SECRET, SOLID] = [0, 1, 2, 3];
 function hindranceOf(passage: Passage): number {
   if (typeof passage === 'string') return passage === 'open' ? FREE : SOLID;
   if (isUnfound(passage)) return SECRET;
-  return isFastened(passage) && !passage.opened ? FASTENED : FREE;
+  return isShut(passage) ? FASTENED : FREE;
 }
 
 const isBarrier = (passage: Passage): passage is Feature =>
@@ -51,8 +50,8 @@ function shortestWay(plan: Plan, starts: Square[], goals: Square[], canStep: Can
  * The way that the GM must mean. A direct one, which crosses no unseen room, comes first even if a
  * door bars it, and among those the least hindered. Uncharted parts of a picture are the last resort.
  */
-function wayTo(map: MapModel, plan: Plan, goals: Square[]) {
-  const starts = map.party ? [squareAt(map.party)] : entrancesOf(map, plan);
+export function routeTo(map: MapModel, plan: Plan, goals: Square[]) {
+  const starts = startOf(map, plan);
   const seen = new Set([...map.revealed, ...goals.flatMap((goal) => plan.areaAround(goal))]);
   const hindrances = [...new Set([FREE, ...map.features.map(hindranceOf)])].sort();
   for (const charted of map.picture ? [true, false] : [true]) {
@@ -94,13 +93,6 @@ function barredFromOutside(plan: Plan, area: Square[]): Feature[] {
   return ways.every(isBarrier) ? [...new Set(ways)] : [];
 }
 
-export const trapsOn = ({ features }: MapModel, squares: Square[]): Feature[] => {
-  const trodden = new Set(squares);
-  return features.filter(
-    (item) => item.kind === 'trap' && !item.known && trodden.has(squareAt(item)),
-  );
-};
-
 /** Coming to a square by no drawn way. A picture does not say where a passage ends, so there only rooms show. */
 export function arriveAt(map: MapModel, plan: Plan, to: Square): Walk {
   const area = plan.areaAround(to);
@@ -108,50 +100,51 @@ export function arriveAt(map: MapModel, plan: Plan, to: Square): Walk {
   const isNewRoom = isRoom && !(map.party && area.includes(squareAt(map.party)));
   return {
     to,
-    barriers: [],
+    isShort: false,
+    things: trapsUnderfoot(map, isNewRoom ? area : []),
     suspects: [],
-    traps: trapsOn(map, isNewRoom ? area : [to]),
     sight: isRoom || !map.picture ? area : [],
   };
 }
 
-/** `goals` are in order of preference. */
-export function walkTo(map: MapModel, plan: Plan, goals: [Square, ...Square[]]): Walk {
-  const { route, direct } = wayTo(map, plan, goals);
-  const end = arriveAt(map, plan, route.at(-1) ?? goals[0]);
+/** `goals` are in order of preference. The traps in `waived` are passed. */
+export function walkTo(
+  map: MapModel,
+  plan: Plan,
+  goals: [Square, ...Square[]],
+  waived: number[],
+): Walk {
+  const { route, direct } = routeTo(map, plan, goals);
+  const whole = arriveAt(map, plan, route.at(-1) ?? goals[0]);
+  // The traps of the room that it is making for are met in that room.
+  const stop = firstStop(map, plan, route, [...waived, ...whole.things.map(({ id }) => id)]);
+  const trodden = stop?.trodden ?? route;
+  const end = stop ? arriveAt(map, plan, trodden.at(-1) ?? whole.to) : whole;
+  const landedOn = route.length === 0 ? trapsUnderfoot(map, [end.to]) : [];
+  const met = [...end.things, ...landedOn].filter(({ id }) => !waived.includes(id));
   const isUnseen = map.party && route.length === 0 && !map.revealed.includes(end.to);
-  const passages = route.slice(1).map((square, i) => plan.passage(route[i] ?? square, square));
+  const seen = new Set([...map.revealed, ...end.sight]);
+  const isInSight =
+    direct || trodden.every((square) => seen.has(square) || !plan.roomAt.has(square));
   return {
     to: end.to,
-    barriers: [...new Set(passages.filter(isBarrier))],
+    isShort: stop !== null,
+    things: [...new Set([...met, ...(stop?.things ?? [])])],
     suspects: isUnseen ? barredFromOutside(plan, end.sight) : [],
-    traps: [...new Set([...trapsOn(map, route.slice(map.party ? 1 : 0)), ...end.traps])],
-    sight: [...end.sight, ...(direct && !map.picture ? passagesAlong(plan, route) : [])],
+    sight: [...end.sight, ...(isInSight && !map.picture ? passagesAlong(plan, trodden) : [])],
   };
 }
 
-/** To whichever part of the room is easiest to reach, a square south of the middle, which is left to the residents. */
-export function walkInto(map: MapModel, plan: Plan, roomId: number): Walk {
-  const shape = map.rooms.find(({ id }) => id === roomId)?.shape;
-  const heart = shape && heartOf(shape);
-  const south = heart && { x: Math.floor(heart.x) + 0.5, y: Math.floor(heart.y) + 1.5 };
-  const [first, ...rest] = plan
-    .partsOf(roomId)
-    .flatMap((part) => (south && nearest(part, south)) ?? []);
-  if (first === undefined) refuse('That room is not on the map.');
-  return walkTo(map, plan, [first, ...rest]);
-}
+/** One in each part of the room. The party goes to whichever is easiest to reach. */
+export const placesIn = (map: MapModel, plan: Plan, roomId: number): Square[] =>
+  plan.partsOf(roomId).flatMap((part) => placeToStand(map, roomId, part) ?? []);
 
-/** A door to another Holding must be opened like any other. */
 export const barriersAt = (way: Feature): Feature[] => (isBarrier(way) ? [way] : []);
 
-export function whatStopsTheParty({
-  barriers,
-  suspects,
-}: Pick<Walk, 'barriers' | 'suspects'>): string | null {
-  const doors = [...barriers, ...suspects.slice(0, 1)].map(({ door }) =>
-    door === 'secret' ? 'a secret door that has not been found' : `a ${DOOR_NAMES[door]}`,
-  );
-  if (doors.length === 0) return null;
-  return `${capitalised(listOf(doors))} ${doors.length > 1 ? 'stop' : 'stops'} the party.`;
+/** For where there is no route along which the party could walk up to it. */
+export function whatStopsTheParty([barrier]: Feature[]): string | null {
+  if (!barrier) return null;
+  const { door } = barrier;
+  const name = door === 'secret' ? 'secret door that has not been found' : DOOR_NAMES[door];
+  return `A ${name} stops the party.`;
 }

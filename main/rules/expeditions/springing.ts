@@ -50,6 +50,7 @@ export function springTrap(
 ) {
   const bearer = asBearer(play, trap);
   const summoned: Summons[] = [];
+  let wentOff = bearer.powers.all.length === 0;
   play.log?.({ type: 'trapSprung', trap: trap.text, victims: victims.map((v) => v.creature) });
   for (const power of bearer.powers.all) {
     const { ability } = power;
@@ -58,6 +59,7 @@ export function springTrap(
       play.log?.({ type: 'trapFailed', name, line: writeRule(ability, 'when sprung') });
       continue;
     }
+    wentOff = true;
     spend(play, bearer, power);
     remind(play, undefined, name, ability);
     for (const effect of effectsIn([ability])) {
@@ -66,5 +68,5 @@ export function springTrap(
         summoned.push(...effect.outcomes.filter((outcome) => outcome.type === 'summons'));
     }
   }
-  return { uses: bearer.creature.uses, summoned };
+  return { uses: bearer.creature.uses, summoned, wentOff };
 }

@@ -25,7 +25,7 @@ const COMPASS = [
 ];
 
 /** From the least hindrance to the greatest. */
-const HINDRANCES = [null, 'stuck', 'portcullis', 'locked', 'secret'] as const;
+const HINDRANCES = [null, 'stuck', 'barred', 'portcullis', 'locked', 'secret'] as const;
 
 /** A built room has four walls; a cave's ways go off at any angle. */
 function directionOf(shape: Shape, to: Point, side: number): string {

@@ -2,6 +2,7 @@
 
 import type { Treasure } from '#shared/contract/holdings';
 import type { BestiaryEntry } from '#shared/domain/monster';
+import type { Halt } from '#shared/map/halt';
 import type { MapModel, MapRoom } from '#shared/map/model';
 import type { Style } from '#shared/map/terms';
 import type { TroveState } from '#shared/terms';
@@ -31,6 +32,7 @@ export interface Holding extends MapModel {
   seed: string;
   /** The exploration turns that have been spent in it. */
   turns: number;
+  halt: Halt | null;
   /** In the order of their keys. */
   rooms: Room[];
   nextRoomId: number;

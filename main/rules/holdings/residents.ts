@@ -1,5 +1,6 @@
 import type { BestiaryEntry, Monster, StatBlock } from '#shared/domain/monster';
-import { monsterFc, pluralOf } from '../characters/monsters';
+import { pluralOf } from '#shared/nouns';
+import { monsterFc } from '../characters/monsters';
 import { spellFrom } from '../characters/spells';
 import { byGm, type Dice, pick } from '../dice/dice';
 import type { Play, Setting } from '../play';

@@ -46,3 +46,6 @@ export function furnish(
     room.readAloud = description.join(':').trim();
   }
 }
+
+/** Stocking would name and describe it. */
+export const isBare = ({ unnamed, readAloud }: Room): boolean => unnamed && !readAloud;

@@ -20,7 +20,7 @@ import {
   spreadOver,
   usualResidents,
 } from './residents';
-import { addRooms, furnish } from './rooms';
+import { addRooms, furnish, isBare } from './rooms';
 import { awaitsRoll, rollTrove } from './trove';
 import { inwardOrder } from './ways';
 
@@ -104,7 +104,7 @@ export function stock(
   { kindId, hasResidents }: { kindId: number | null; hasResidents: boolean },
 ): NewMonsters[] {
   if (holding.rooms.length === 0) refuse('Draw or add a room first, or generate a map.');
-  const bare = holding.rooms.filter((room) => room.unnamed && !room.readAloud);
+  const bare = holding.rooms.filter(isBare);
   furnish(play.dice, lookups.tables, holding, bare);
   describeThreshold(play.dice, lookups.tables, holding);
   const monsters = hasResidents ? [] : stockResidents(play, holding, lookups, kindId);

@@ -1,6 +1,6 @@
 // Where a map is entered, and how far in its rooms lie.
 
-import { squaresAround } from '#shared/map/features';
+import { isShut, squaresAround } from '#shared/map/features';
 import type { FeatureDetails, MapModel, MapRoom } from '#shared/map/model';
 import type { Plan } from '#shared/map/plan';
 import { heartOf } from '#shared/map/shapes';
@@ -69,14 +69,18 @@ export function inwardOrder(map: Entered, plan: Plan): MapRoom[] {
   return [...(first ? [first] : []), ...rooms.filter(({ id }) => !distances.has(id)), ...rest];
 }
 
-/** The first that one would come to, finding no secret door. */
+/** The first that one would come to, opening no door if that can be helped, and finding no secret one. */
 export function roomNearest(plan: Plan, point: Point): number | undefined {
   let found = plan.roomAt.get(squareAt(point));
-  plan.flood([squareAt(point)], (from, to) => {
-    if (found !== undefined || plan.seemingPassage(from, to) === 'wall') return false;
-    found = plan.roomAt.get(to);
-    return true;
-  });
+  for (const opens of [false, true]) {
+    plan.flood([squareAt(point)], (from, to) => {
+      const passage = plan.seemingPassage(from, to);
+      if (found !== undefined || passage === 'wall') return false;
+      if (passage !== 'open' && isShut(passage) && !opens) return false;
+      found = plan.roomAt.get(to);
+      return true;
+    });
+  }
   return found ?? plan.roomAt.get(nearest(plan.roomAt.keys(), point) ?? -1);
 }
 

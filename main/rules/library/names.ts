@@ -1,6 +1,6 @@
+import { pluralOf } from '#shared/nouns';
 import { refuse } from '#shared/refusal';
 import { nameKey, sameName } from '#shared/words';
-import { pluralOf } from '../characters/monsters';
 
 const NUMBERED = / \(\d+\)$/;
 

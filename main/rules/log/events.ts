@@ -4,6 +4,7 @@ import { CAMPAIGN_EVENTS } from './campaign';
 import { CHARACTER_EVENTS } from './characters';
 import { CLOCK_EVENTS } from './clock';
 import type { EventType } from './define';
+import { DOOR_EVENTS } from './doors';
 import { EXPEDITION_EVENTS } from './expeditions';
 import { FIGHT_EVENTS } from './fights';
 import { GROUP_EVENTS } from './groups';
@@ -23,6 +24,7 @@ const ALL = {
   ...TRACKER_EVENTS,
   ...EXPEDITION_EVENTS,
   ...GROUP_EVENTS,
+  ...DOOR_EVENTS,
   ...HOLDING_EVENTS,
   ...LIBRARY_EVENTS,
 };

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { count, listOf } from '#shared/words';
 import { event } from './define';
+import { aTrap } from './doors';
 import { int, named, roll, text } from './parts';
 import { tableSteps, tellSteps } from './table-rolls';
 import { bad, say, strong } from './words';
 
-/** Each trap is given by what the GM has written of it, which may be nothing. */
-export const trapWarning = (traps: string[]): string =>
-  `The party meets ${listOf(traps.map((trap) => `a trap${trap && ` (${trap})`}`))}.`;
+const trapWarning = (traps: string[]): string => `The party meets ${listOf(traps.map(aTrap))}.`;
 
 const inTurn = (some: z.infer<typeof named>[]) =>
   some.flatMap((one, i) => say`${i > 0 ? ', ' : ''}${one}`);

@@ -1,5 +1,5 @@
 import { ChevronLeft, Dices, Image } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Position } from '#shared/contract/campaign';
 import type { HoldingView } from '#shared/contract/holdings';
 import type { MapView } from '#shared/contract/maps';
@@ -15,7 +15,9 @@ import { numeric } from '../../ui/form';
 import { Inline } from '../../ui/inline';
 import { Section, SidePanel, View } from '../../ui/view';
 import { Backlinks } from '../../widgets/journal/backlinks';
+import { useChosen } from './explore/chosen';
 import { Front } from './explore/front';
+import { Onward } from './explore/onward';
 import { PartyStrip } from './explore/party-strip';
 import styles from './holding-page.module.css';
 import { HoldingTools } from './holding-tools';
@@ -28,7 +30,6 @@ import { RoomPanel } from './room-panel';
 import { Toolbar } from './toolbar';
 import { toolsFor } from './tools';
 import type { MapContext, Tool, ToolOptions } from './tools/tool';
-import { TrapsMet } from './traps';
 import { TroveBar } from './trove-bar';
 
 function BlankSheet({ id, mode }: { id: number; mode: Position['mode'] }) {
@@ -111,6 +112,19 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
   useAction('room.next', () => stepTo(1));
   useAction('room.previous', () => stepTo(-1));
   const canEnter = mode === 'explore' && shape && room?.id !== partyRoomId;
+  const isChosen = Boolean(canEnter && room?.id === roomId);
+  const { characterId } = useChosen();
+  const { data: front } = useData(
+    'explore.front',
+    mode === 'explore' ? { holdingId: id, characterId, roomId: isChosen ? roomId : null } : null,
+  );
+  const here = rooms.find((one) => one.id === partyRoomId);
+  const isAtDoor = front?.door && roomId === null && !here?.canFight;
+  const whereabouts = JSON.stringify([map.party, front?.door?.id]);
+  // Once the party has moved, what is in front of it matters more than the thing that was picked.
+  useEffect(() => {
+    if (whereabouts) setFeatureId(null);
+  }, [whereabouts]);
   useAction(
     'map.delete',
     selected
@@ -158,7 +172,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
       ))}
       foot={
         <>
-          {mode === 'explore' && <PartyStrip holding={holding} />}
+          {mode === 'explore' && <PartyStrip holding={holding} search={front?.search ?? null} />}
           {mode !== 'draw' && <TroveBar holding={holding} />}
         </>
       }
@@ -176,8 +190,12 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
           context={context}
           mode={mode}
           tool={tool}
-          selected={selected}
-          onEscape={() => (selected ? setFeatureId(null) : setPicked(undefined))}
+          selected={selected ?? front?.door ?? front?.traps[0]}
+          onEscape={() => {
+            if (selected) setFeatureId(null);
+            else if (isChosen && tool === tools[0]) go({ roomId: null });
+            else setPicked(undefined);
+          }}
         >
           {!(isBlank && mode === 'stock') && (
             <Toolbar
@@ -199,19 +217,18 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
           />
         )}
       </div>
-      <SidePanel key={selected ? `thing ${selected.id}` : room?.id}>
-        {selected && <FeaturePanel item={selected} holdingId={id} exploring={mode === 'explore'} />}
-        {mode === 'explore' && !selected && <TrapsMet party={map.party} />}
-        {mode === 'explore' && !selected && !canEnter && (
-          <Front holding={holding} room={rooms.find((one) => one.id === partyRoomId)} />
+      <SidePanel key={selected ? `thing ${selected.id}` : `${room?.id} ${whereabouts}`}>
+        {selected && (
+          <FeaturePanel item={selected} holding={holding} exploring={mode === 'explore'} />
         )}
+        {front && !selected && !isChosen && <Front holding={holding} front={front} room={here} />}
         {holding.threshold &&
           (selected ? selected.kind === 'threshold' : mode === 'explore' && !map.party) && (
             <Section title="On arriving" className="panel">
               <p className={readAloudStyles.readAloud}>{holding.threshold}</p>
             </Section>
           )}
-        {room && !selected && (
+        {room && !selected && !isAtDoor && (
           <>
             <RoomPanel room={room} rooms={rooms} mode={mode} canEnter={Boolean(canEnter)} />
             <Exits room={room} />
@@ -222,6 +239,9 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
         )}
         {mode !== 'draw' && map.picture && plan.roomAt.size === 0 && (
           <UnmarkedPicture mode={mode} />
+        )}
+        {front && !selected && (
+          <Onward holdingId={id} front={front} isChosen={isChosen} isInside={map.party !== null} />
         )}
         {mode === 'draw' && <PicturePanel holdingId={id} picture={map.picture} />}
       </SidePanel>

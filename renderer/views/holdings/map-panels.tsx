@@ -1,5 +1,5 @@
 import { Image, RotateCw, Trash2 } from 'lucide-react';
-import type { RoomView } from '#shared/contract/holdings';
+import type { HoldingView, RoomView } from '#shared/contract/holdings';
 import { canBeUnknown, isFastened } from '#shared/map/features';
 import type { Feature, FeatureDetails, FloorPicture } from '#shared/map/model';
 import { DOOR_KINDS, DOOR_NAMES, type DoorKind, type FeatureKind } from '#shared/map/terms';
@@ -15,14 +15,15 @@ import { Inline, InlineField, Prose } from '../../ui/inline';
 import { choosePicture } from '../../ui/picture-files';
 import { Section } from '../../ui/view';
 import { AbilitiesField } from '../../widgets/abilities/abilities-field';
+import { useChosen } from './explore/chosen';
+import { DoorTries } from './explore/door';
 import { Step } from './explore/step';
+import { TrapButtons, TrapStates } from './explore/trap';
 import styles from './map-panels.module.css';
 import { moveParty } from './move-party';
-import { SpringTrap } from './traps';
 
 const KNOWN: Partial<Record<FeatureKind, string>> = {
   door: 'The players have found it',
-  trap: 'The players know of it',
   label: 'Show it to the players',
 };
 
@@ -34,18 +35,22 @@ const WORDINGS: Partial<Record<FeatureKind, string>> = {
 
 interface FeaturePanelProps {
   item: Feature;
-  holdingId: number;
+  holding: HoldingView;
   exploring: boolean;
 }
 
-export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) {
+export function FeaturePanel({ item, holding, exploring }: FeaturePanelProps) {
   const { id, kind, linkId } = item;
+  const { characterId } = useChosen();
+  const asks = kind === 'trap' || (kind === 'door' && exploring);
+  const { door, traps } = useData('explore.thing', asks ? { id, characterId } : null).data ?? {};
+  const trap = traps?.find((one) => one.id === id);
   const holdings =
     useData('holdings.atlas', {}).data?.places.flatMap((place) => place.holdings) ?? [];
   const leads = [
     [null, 'No other Holding'] as const,
     ...holdings
-      .filter((other) => other.id !== holdingId)
+      .filter((other) => other.id !== holding.id)
       .map((other) => [other.id, other.name] as const),
   ];
 
@@ -65,6 +70,7 @@ export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) 
   );
   return (
     <Section title={kind === 'door' ? DOOR_NAMES[item.door] : kind} className="panel" tools={tools}>
+      {door?.id === id && <DoorTries door={door} rooms={holding.rooms} kind="chosen" />}
       {kind === 'door' && (
         <Select<DoorKind>
           label="Kind"
@@ -99,10 +105,11 @@ export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) 
               send('map.updateFeature', { id, ...change }, options),
             )}
           />
-          <SpringTrap id={id} hasKey={exploring} />
+          {trap && <TrapStates trap={trap} />}
+          {trap && <TrapButtons trap={trap} kind={null} hasKeys={exploring} />}
         </>
       )}
-      {canBeUnknown(item) && (
+      {canBeUnknown(item) && kind !== 'trap' && (
         <Check value={item.known} onChange={(known) => update({ known })}>
           {kind === 'door' && item.door !== 'secret'
             ? `The players know it is ${item.door}`
@@ -125,10 +132,7 @@ export function FeaturePanel({ item, holdingId, exploring }: FeaturePanelProps) 
       {linkId && (
         <div className="row wrap">
           {exploring && (
-            <Step
-              kind="chosen"
-              run={() => moveParty('explore.follow', { featureId: id }, () => openHolding(linkId))}
-            >
+            <Step kind="chosen" run={() => moveParty('explore.follow', { featureId: id })}>
               Take the party
             </Step>
           )}

@@ -93,7 +93,7 @@ export function RoomKey({ holding, roomId, choose }: RoomKeyProps) {
   return (
     <div className="stack scrolls">
       {holding.unstocked && rooms.length > 0 && (
-        <div className="card stack tight">
+        <div className={classes('card stack tight', styles.offer)}>
           <span className="dim">
             Stocking names the rooms and adds residents and a Trove. It keeps whatever you have
             written.

@@ -26,8 +26,6 @@ import { LinkedText } from '../../widgets/journal/linked-text';
 import { AddResidents } from '../../widgets/monsters/add-residents';
 import { StatBlockDialog } from '../../widgets/monsters/stat-block-dialog';
 import { useChosen } from './explore/chosen';
-import { Step } from './explore/step';
-import { moveParty } from './move-party';
 import readAloudStyles from './read-aloud.module.css';
 import { RoomLoot } from './room-loot';
 import styles from './room-panel.module.css';
@@ -168,7 +166,7 @@ export function RoomPanel({ room, rooms, mode, canEnter }: RoomPanelProps) {
   );
 
   const fightButton = (
-    <Button gold={!canEnter} icon={Swords} action="room.fight">
+    <Button gold={mode === 'stock'} icon={Swords} action="room.fight">
       {room.fightId ? 'Open fight' : 'Start fight'}
     </Button>
   );
@@ -229,13 +227,6 @@ export function RoomPanel({ room, rooms, mode, canEnter }: RoomPanelProps) {
         </Section>
       )}
       {mode !== 'draw' && <RoomLoot room={room} canAdd={mode === 'stock'} />}
-      {canEnter && (
-        <div className={classes('panel', styles.nextStep)}>
-          <Step kind="chosen" run={() => moveParty('explore.enter', { roomId: id })}>
-            The party enters
-          </Step>
-        </div>
-      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import pluralize from 'pluralize';
+import { singularOf } from '#shared/nouns';
 import type { Armour } from '#shared/terms';
 import { capitalised } from '#shared/words';
 import type { FoundMonster } from '../../found';
@@ -19,7 +19,7 @@ function namesOf(written: string, isPage: boolean): { name: string; plural?: str
     /^(?<name>.*\S) \([x×]?(?<count>\d{1,3}(?:d\d{1,3})?)\)$/i.exec(written);
   const { count, name } = counted?.groups ?? {};
   if (!isPage || !name) return { name: written };
-  const singular = count === '1' ? name : pluralize.singular(name);
+  const singular = count === '1' ? name : singularOf(name);
   return singular === name || singular === ''
     ? { name: capitalised(name) }
     : { name: shortened(capitalised(singular), 80), plural: capitalised(name) };

@@ -2,7 +2,8 @@
 import type { Feature, MapModel } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
 import { type Square, squareAt } from '#shared/map/squares';
-import { barriersAt, trapsOn } from '../../expeditions/routes';
+import { barriersAt } from '../../expeditions/routes';
+import { trapsOn } from '../../expeditions/stops';
 import { entrancesOf } from '../../holdings/ways';
 
 /** From one room into the next. The last of a way out may end in no room. */

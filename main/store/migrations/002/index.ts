@@ -5,6 +5,7 @@ import { upgradeConditions } from './conditions';
 import { upgradeFights } from './fights';
 import { upgradeGear } from './gear';
 import { upgradeGroupsAndLoot } from './groups-and-loot';
+import { upgradeHalts } from './halts';
 import { upgradeHouseRules } from './house-rules';
 import { upgradeLog } from './log';
 import { upgradeMaps } from './maps';
@@ -28,6 +29,7 @@ export const format2: Migration = (upgrade) => {
     upgradeAbilities,
     upgradeTraps,
     upgradeGroupsAndLoot,
+    upgradeHalts,
   ])
     step(upgrade);
 };

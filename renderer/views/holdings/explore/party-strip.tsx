@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import type { Try } from '#shared/contract/exploring';
 import type { HoldingView } from '#shared/contract/holdings';
 import { count, sameName } from '#shared/words';
 import { useAction, useKeys } from '../../../actions/bindings';
@@ -15,6 +16,7 @@ import { Groups, SplitButton } from './groups';
 import { PartyCard } from './party-card';
 import styles from './party-strip.module.css';
 import { useRankKey } from './rank';
+import { attempt, withOdds } from './tries';
 import { showWanderers } from './wanderers';
 
 function TaskOf({ characterId }: { characterId: number }) {
@@ -61,7 +63,13 @@ function Status({ turn }: Pick<HoldingView, 'turn'>) {
   );
 }
 
-export function PartyStrip({ holding: { id: holdingId, turn } }: { holding: HoldingView }) {
+interface Props {
+  holding: HoldingView;
+  search: Try | null;
+}
+
+export function PartyStrip({ holding, search }: Props) {
+  const { id: holdingId, turn } = holding;
   const { members = [], tasks = [] } = useData('explore.party', {}).data ?? {};
   const { characterId } = useChosen();
   const chosen = members.find(({ id }) => id === characterId);
@@ -86,6 +94,7 @@ export function PartyStrip({ holding: { id: holdingId, turn } }: { holding: Hold
   useAction('character.roll', chosen && rollTask);
   useKeys('Escape', chosen && (() => choose(null)));
   useAction('explore.everyoneRolls', () => showDialog(<EveryoneRolls tasks={tasks} />));
+  useAction('explore.search', () => attempt('explore.search', { holdingId }));
   useAction('explore.turn', async () =>
     showWanderers((await act('explore.turn', { holdingId }))?.value),
   );
@@ -94,6 +103,11 @@ export function PartyStrip({ holding: { id: holdingId, turn } }: { holding: Hold
     <section className={classes('stack', styles.strip)} aria-label="The party">
       <div className="row wrap">
         <Button action="explore.turn">{count(turn.minutes, 'minute')} pass</Button>
+        {search && (
+          <Button action="explore.search" title={`${search.name} tries`}>
+            {withOdds('Search', search, search.name)}
+          </Button>
+        )}
         <Button action="explore.task">Task</Button>
         <Button action="explore.everyoneRolls">Everyone rolls</Button>
         <Button action="creatures.affect">Harm or heal</Button>

@@ -1,5 +1,5 @@
 import { Eye, EyeOff, MapPin, Ruler } from 'lucide-react';
-import { distance, squareAt } from '#shared/map/squares';
+import { centreOf, distance, squareAt } from '#shared/map/squares';
 import { act } from '../../../data/commands';
 import { INKS, write } from '../../../map/inks';
 import { drawToken } from '../../../map/marks';
@@ -43,19 +43,16 @@ export const party: Tool = {
   icon: MapPin,
   hint: 'Click where the party goes. It sees the room, and the way there',
   hovers: true,
-  begin: (from, { holdingId, plan, selectRoom }) =>
+  begin: (from, { holdingId, plan }) =>
     drag(
       from,
       (pen, to) => {
         pen.globalAlpha = 0.5;
-        drawToken(pen, middle(to).x, middle(to).y, 'P', INKS.party);
+        const { x, y } = centreOf(plan.squareToStandAt(to));
+        drawToken(pen, x, y, 'P', INKS.party);
         pen.globalAlpha = 1;
       },
-      (to) => {
-        const roomId = plan.roomAt.get(squareAt(to));
-        if (roomId !== undefined) selectRoom(roomId);
-        return moveParty('explore.moveParty', { holdingId, to });
-      },
+      (to) => moveParty('explore.moveParty', { holdingId, to }),
     ),
 };
 

@@ -7,7 +7,7 @@ import {
   TriangleAlert,
   Type,
 } from 'lucide-react';
-import { along, angleOf, feature } from '#shared/map/features';
+import { along, angleOf, feature, isOn } from '#shared/map/features';
 import type { FeatureDetails } from '#shared/map/model';
 import type { Plan } from '#shared/map/plan';
 import {
@@ -119,9 +119,11 @@ export const pillar: Tool = {
 export const trap: Tool = {
   action: 'tool.trap',
   icon: TriangleAlert,
-  hint: 'Click for a trap. The players do not see it',
+  hint: 'Click the floor or a door for a trap. The players do not see it',
   hovers: true,
-  begin: placing((_, to) => feature('trap', middle(to))),
+  begin: placing((_, to, { map }) =>
+    feature('trap', map.features.find((item) => isOn(to, item)) ?? middle(to)),
+  ),
 };
 
 interface NewLabelProps {

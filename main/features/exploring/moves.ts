@@ -1,0 +1,77 @@
+import type { CommandContext, Commands } from '#play/context';
+import { campaignRow } from '#records/campaign';
+import { holdingRows, roomRows } from '#records/holdings';
+import { featureRows, hasParty, leaveMap, leaveOtherMaps } from '#records/maps';
+import { editHolding } from '#records/whole-holding';
+import { haltOf } from '#rules/expeditions/halts';
+import { followWay, makeFor, waiveTraps, wayOf } from '#rules/expeditions/moving';
+import { type Holding, namedHolding } from '#rules/holdings/holding';
+import type { Goal } from '#shared/map/halt';
+import { refuse } from '#shared/refusal';
+
+/** A move that ends in this Holding. The players' screen goes along. */
+export function moveWithin<T>(
+  ctx: CommandContext,
+  holdingId: number,
+  move: (holding: Holding) => T,
+): T {
+  const result = editHolding(ctx.db, holdingId, move);
+  leaveOtherMaps(ctx.db, holdingId);
+  campaignRow.update(ctx.db, 1, { holdingId, scene: ctx.scene });
+  return result;
+}
+
+function leave(ctx: CommandContext, holdingId: number): void {
+  const holding = holdingRows.get(ctx.db, holdingId);
+  if (!hasParty(ctx.db, holdingId)) refuse(`The party is not in ${holding.name}.`);
+  leaveMap(ctx.db, holdingId);
+  ctx.log({ type: 'holdingLeft', holding: namedHolding(holding) });
+}
+
+function follow(ctx: CommandContext, featureId: number): number {
+  const { holdingId, linkId } = featureRows.get(ctx.db, featureId);
+  if (linkId === null) refuse('That leads to no other Holding.');
+  moveWithin(ctx, linkId, (to) =>
+    editHolding(ctx.db, holdingId, (from) => followWay(ctx, from, wayOf(from, featureId), to)),
+  );
+  return linkId;
+}
+
+/** Returns the Holding in which the move ends. */
+function travel(ctx: CommandContext, holdingId: number, goal: Goal, waived: number[] = []): number {
+  const leaves = goal.type === 'way' || goal.type === 'out';
+  const walks = !leaves || hasParty(ctx.db, holdingId);
+  if (walks && !moveWithin(ctx, holdingId, (holding) => makeFor(ctx, holding, goal, waived)))
+    return holdingId;
+  if (goal.type === 'out') leave(ctx, holdingId);
+  return goal.type === 'way' ? follow(ctx, goal.featureId) : holdingId;
+}
+
+/** Takes up the walk that was stopped. `prepare` clears the way first. */
+export function resume(
+  ctx: CommandContext,
+  holdingId: number,
+  prepare?: (holding: Holding) => void,
+) {
+  const halt = editHolding(ctx.db, holdingId, (holding) => {
+    prepare?.(holding);
+    return haltOf(holding);
+  });
+  return halt?.goal ? travel(ctx, holdingId, halt.goal, halt.waived) : holdingId;
+}
+
+export const moveCommands: Commands<`explore.${'moveParty' | 'enter' | 'follow' | 'goOn' | 'leave'}`> =
+  {
+    'explore.moveParty': (ctx, { holdingId, to }) => travel(ctx, holdingId, { type: 'spot', to }),
+
+    'explore.enter': (ctx, { roomId }) =>
+      travel(ctx, roomRows.get(ctx.db, roomId).holdingId, { type: 'room', roomId }),
+
+    'explore.follow': (ctx, { featureId }) =>
+      travel(ctx, featureRows.get(ctx.db, featureId).holdingId, { type: 'way', featureId }),
+
+    'explore.goOn': (ctx, { holdingId, goal }) =>
+      goal ? travel(ctx, holdingId, goal) : resume(ctx, holdingId, waiveTraps),
+
+    'explore.leave': (ctx, { holdingId }) => leave(ctx, holdingId),
+  };

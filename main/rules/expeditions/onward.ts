@@ -1,0 +1,65 @@
+// Where the party is likely to go next.
+import { isShut, isUnfound } from '#shared/map/features';
+import type { Goal } from '#shared/map/halt';
+import type { Feature, MapModel } from '#shared/map/model';
+import type { Plan } from '#shared/map/plan';
+import { roomAtHand } from '../holdings/ways';
+import { startOf } from './doors';
+import { placesIn, routeTo } from './routes';
+
+const PASSABLE = [
+  (door: Feature) => !isShut(door),
+  (door: Feature) => !isUnfound(door),
+  () => true,
+];
+
+/** The nearest that lies open, or else behind a fastened door, or else behind a secret one. */
+function nextUnseenRoom(map: MapModel, plan: Plan): number | undefined {
+  const seen = new Set(map.revealed.map((square) => plan.roomAt.get(square)));
+  for (const passes of PASSABLE) {
+    const reached = plan.flood(startOf(map, plan), (from, to) => {
+      const passage = plan.passage(from, to);
+      return typeof passage === 'string' ? passage === 'open' : passes(passage);
+    });
+    for (const square of reached.keys()) {
+      const roomId = plan.roomAt.get(square);
+      if (roomId !== undefined && !seen.has(roomId)) return roomId;
+    }
+  }
+  // A picture need not say how its rooms are joined.
+  return map.rooms.find(({ id, shape }) => map.picture && shape && !seen.has(id))?.id;
+}
+
+/** The threshold, or else the way back to an earlier Holding. */
+function wayOut({ id, features }: MapModel): Goal {
+  const back = features.find(({ linkId }) => linkId !== null && linkId < id);
+  const hasThreshold = features.some(({ kind }) => kind === 'threshold');
+  return back && !hasThreshold ? { type: 'way', featureId: back.id } : { type: 'out' };
+}
+
+/** `trove` is whether the party has one, and the room in which one still lies. */
+export function likelyGoal(
+  map: MapModel,
+  plan: Plan,
+  trove: { isCarried: boolean; roomId: number | null },
+): Goal | null {
+  const here = roomAtHand(map, plan);
+  if (!map.party) return here === undefined ? null : { type: 'room', roomId: here };
+  if (trove.isCarried) return wayOut(map);
+  const isLeft = trove.roomId !== null && trove.roomId !== here;
+  const roomId = nextUnseenRoom(map, plan) ?? (isLeft ? trove.roomId : null);
+  return roomId === null ? wayOut(map) : { type: 'room', roomId };
+}
+
+/** The first door on the way to a room that the players can see, and have not seen through. */
+export function doorAhead(map: MapModel, plan: Plan, roomId: number): Feature | undefined {
+  const { route } = routeTo(map, plan, placesIn(map, plan, roomId));
+  const seen = new Set(map.revealed);
+  for (const [i, square] of route.entries()) {
+    const door = i > 0 ? plan.doorBetween(route[i - 1] ?? square, square) : undefined;
+    if (door && isUnfound(door)) return undefined;
+    const hides = !seen.has(square) && !seen.has(route[i + 1] ?? square);
+    if (door && door.door !== 'arch' && hides) return door;
+  }
+  return undefined;
+}
