@@ -24,7 +24,10 @@ const SECTIONS = {
     'export.roster': { label: 'Export the roster as CSV…' },
     'export.ledger': { label: 'Export the ledger as CSV…' },
     'export.sheets': { label: 'Export character sheets as PDF…' },
-    'export.library': { label: 'Export the library for another campaign…' },
+    'export.library': {
+      label: 'Export the library for another campaign…',
+      also: 'csv spreadsheet monsters spells items',
+    },
     'library.renew': {
       label: 'Update old monsters, spells and items…',
       also: 'upgrade library starters abilities reminders new versions',
@@ -94,6 +97,7 @@ const SECTIONS = {
     'holding.new': { label: 'New Holding…' },
     'room.fight': { label: 'Start a fight in this room', keys: ['F'] },
     'holding.generate': { label: 'Generate a Holding for the party' },
+    'holding.move': { label: 'Move to a place…' },
     'holding.draw': { label: 'Draw', keys: ['1'] },
     'holding.stock': { label: 'Stock', keys: ['2'] },
     'holding.explore': { label: 'Explore', keys: ['3'] },

@@ -9,6 +9,7 @@ import { refuse } from '#shared/refusal';
 import { beginsExport, EXPORT_MARK, nameInExport } from './campaign-export';
 import { asciiOf, beginsCampaign, HEAD_BYTES, latin1 } from './first-bytes';
 import type { Found, Reading } from './found';
+import { readLibraryCsv } from './library-csv';
 import { readLibraryFile } from './library-file';
 import { checkMapSize, checkSize } from './limits';
 import { isDonjon, readDonjon } from './maps/donjon';
@@ -57,10 +58,12 @@ export function checkHead(head: Uint8Array, size: number): void {
   else checkSize(size);
 }
 
-function textOf(bytes: Uint8Array): string {
+function asText(bytes: Uint8Array, read: (text: string) => AnyReading): AnyReading {
   const start = latin1(bytes);
   for (const [signature, advice] of DOCUMENTS) if (start.startsWith(signature)) refuse(advice);
-  return decodeText(bytes);
+  const assumed: string[] = [];
+  const reading = read(decodeText(bytes, (warning) => assumed.push(warning)));
+  return { ...reading, warnings: [...assumed, ...reading.warnings] };
 }
 
 const holdsPicture = shapedLike(z.object({ image: z.string() }));
@@ -90,7 +93,7 @@ export function recogniseText(
   const text = unfenced(source.replace(/^\ufeff/, ''));
   if (looksLikeJson(text)) return recogniseJson(parseJson(text), name, size, choices);
   refuseDonjonSheet(text.slice(0, HEAD_BYTES));
-  return readText(text, name, choices);
+  return readLibraryCsv(text, choices.as) ?? readText(text, name, choices);
 }
 
 export async function recognise(
@@ -101,7 +104,7 @@ export async function recognise(
   checkHead(bytes, bytes.length);
   if (pictureType(bytes)) return readPicture(bytes, name);
   if (isWorkbook(bytes)) return readWorkbook(bytes, name, choices);
-  return recogniseText(textOf(bytes), name, choices, bytes.length);
+  return asText(bytes, (text) => recogniseText(text, name, choices, bytes.length));
 }
 
 /** Any text can be a note, so only the GM can say that it is one. */
@@ -109,5 +112,5 @@ export function recogniseNotes(bytes: Uint8Array, name: string, standing?: Stand
   if (pictureType(bytes)) refuse('This is a picture. Drop it on the note that it belongs in.');
   if (isWorkbook(bytes)) refuse('Copy the cells or the text that you want, and paste that.');
   checkSize(bytes.length);
-  return readNotes(textOf(bytes), name, standing);
+  return asText(bytes, (text) => readNotes(text, name, standing));
 }

@@ -39,7 +39,7 @@ async function readSource(source: Source, choices: Choices): Promise<AnyReading>
       ? recogniseText(source.text, '', choices)
       : await recognise(bytesOf(source), name, choices);
   // A map or a library file says for itself what it is.
-  if (choices.as && reading.found.some(({ kind }) => kind !== choices.as))
+  if (choices.as && !reading.excerpts && reading.found.some(({ kind }) => kind !== choices.as))
     refuse(`It cannot be read as ${KIND_NAMES[choices.as].toLowerCase()}.`);
   return reading;
 }

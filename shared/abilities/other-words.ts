@@ -71,6 +71,8 @@ const SUBJECT =
 
 const SYNONYMS: [RegExp, string][] = [
   [/\b(?:arrows and bolts|(?:missile|ranged) (?:weapons|attacks))\b/gi, 'missiles'],
+  [/\b(magic)al\b(?![^(]*\))/gi, '$1'],
+  [/\b(silver)ed\b(?![^(]*\))/gi, '$1'],
   [/\belectricity\b/gi, 'lightning'],
   [/\bor freezes\b/gi, 'or paralysed'],
 ];

@@ -28,7 +28,19 @@ const NAMED = /^(\p{L}[\p{L}'’-]*(?: [\p{L}'’-]+){0,3})(: |\. )(.+)$/su;
 const PHRASE_END = /(?<=(?<!\bvs|\bft)[.!?]|;) +/;
 /** Such a phrase takes back some of the one before it. */
 const QUALIFIES =
-  /^(?:but|however|unless|except|though|although|otherwise|only (?:if|when|while|in)|not|until|if|while)\b|\b(?:this|these|regenerat\w*|immunit\w*)\b/i;
+  /^(?:but|however|unless|except|though|although|otherwise|only (?:if|when|while|in)|not|until|if|while)\b|^(?:during|when|whenever|[as][so] long as|provided|at night|by (?:day|night)|in)\b[^,]*$|\bonly\.?$|\b(?:this|these|(?:stops?|prevents?|negates?|ends?) (?:it|that))\b/i;
+/** Such a line governs all those under it: "In wolf form:". */
+const GOVERNS = /^(?:in|if|when|while|during|at|by)\b.*:$/i;
+
+/** The words by which prose anywhere else may make an exception to an ability. */
+const TOPICS: [words: RegExp, concerns: (ability: Ability) => boolean][] = [
+  [/\bimmunit(?:y|ies)\b(?!:)/i, ({ type }) => type === 'immune to'],
+  [/\b(?:also|still) (?:be )?(?:harm|hurt|damag|wound)/i, ({ type }) => type === 'only harmed by'],
+  [
+    /\b(?:regenerat|regain|regrow|heal(?:s|ed|ing)?\b)/i,
+    (ability) => ability.type === 'trigger' && ability.moment === 'each round',
+  ],
+];
 
 function wordsIn(ability: Ability): string[] {
   if ('words' in ability) return ability.words;
@@ -101,12 +113,33 @@ function asReminder(text: string, vocabulary: Vocabulary): Ability {
   return read.type === 'reminder' ? read : reminderOf(text);
 }
 
+function fromLine(line: string, vocabulary: Vocabulary): Ability[] {
+  if (line.includes('%%')) return readAbilities(line, vocabulary);
+  return (
+    understand(line, vocabulary) ?? fromNamed(line, vocabulary) ?? fromSentences(line, vocabulary)
+  );
+}
+
 /** Whatever is not understood is kept, word for word and in order, as reminders. */
-export const proposeAbilities = (prose: string, vocabulary: Vocabulary): Ability[] =>
-  prose.split('\n').flatMap((written) => {
-    const line = written.trim();
-    if (line === '' || line.includes('%%')) return readAbilities(line, vocabulary);
-    return (
-      understand(line, vocabulary) ?? fromNamed(line, vocabulary) ?? fromSentences(line, vocabulary)
-    );
+export function proposeAbilities(prose: string, vocabulary: Vocabulary): Ability[] {
+  const lines = prose
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const read = lines.map((line) => fromLine(line, vocabulary));
+  const unread = read
+    .flat()
+    .flatMap((one) => (one.type === 'reminder' ? one.text : []))
+    .join('\n');
+  const raised = TOPICS.filter(([words]) => words.test(unread));
+  const governor = lines.findIndex((line) => GOVERNS.test(line));
+  return lines.flatMap((line, at) => {
+    const [abilities = [], [next] = []] = [read[at], read[at + 1]];
+    const isQualified =
+      (governor >= 0 && at > governor) ||
+      (next?.type === 'reminder' && !NAMED.test(next.text) && QUALIFIES.test(next.text)) ||
+      raised.some(([, concerns]) => abilities.some(concerns));
+    const isOnlyWords = abilities.every(({ type }) => type === 'reminder') || line.includes('%%');
+    return isQualified && !isOnlyWords ? asReminder(line, vocabulary) : abilities;
   });
+}

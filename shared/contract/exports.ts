@@ -13,7 +13,11 @@ const saved = returns<string | null>();
 
 export const exportCalls = {
   'app.saveText': query(
-    z.object({ name: z.string(), extension: z.enum(['json', 'md', 'txt']), text: z.string() }),
+    z.object({
+      name: z.string(),
+      extension: z.enum(['json', 'csv', 'md', 'txt']),
+      text: z.string(),
+    }),
     saved,
   ),
   'export.csv': query(z.object({ of: z.enum(['roster', 'ledger']) }), saved),

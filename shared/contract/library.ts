@@ -140,6 +140,10 @@ export const libraryQueries = {
     z.object({ fightId: id.nullable(), roomId: id.nullable() }),
     returns<Destinations>(),
   ),
+  'library.csv': query(
+    z.object({ section: section.extract(['bestiary', 'spells', 'items']), own: z.boolean() }),
+    returns<{ text: string; contents: string }>(),
+  ),
   /** Null `ids` takes a whole section, and `own` leaves out what every campaign begins with. */
   'library.file': query(
     z.object({

@@ -331,8 +331,8 @@ test('a map is imported from the atlas, and moved to a new place', async ({ app 
   await expect(app.dialog.getByRole('img', { name: 'Map of Cellar' })).toBeVisible();
   await app.press('Enter');
 
-  await app.click('More for this Holding');
-  await app.page.getByRole('menuitem', { name: 'Move to a place…' }).click();
+  await expect(app.page.getByRole('button', { name: 'More for this Holding' })).toBeVisible();
+  await app.do('Move to a place');
   await app.enter('Reedham');
   await app.click('All Holdings');
   await expect(app.region('Reedham')).toContainText('Cellar');

@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { queryContext } from '#campaign/dispatch';
 import { ledgerCsv, rosterCsv } from '#features/exporting/spreadsheets';
+import { read } from '../imports/importing';
 import { AWKWARD } from '../support/awkward';
 import { newCampaign } from '../support/campaign';
 import { cli } from '../support/cli';
@@ -50,6 +51,10 @@ test('the ledger has every entry, and each holder’s last balance is what they 
   expect(rows).toHaveLength(game.rows('ledger').length);
   expect(balanceOf('The party')).toBe(purse);
   expect(characters.map(({ name }) => balanceOf(name))).toEqual(characters.map((c) => c.thalers));
+});
+
+test('the ledger is not taken for anything to import', async () => {
+  await expect(read(ledgerCsv(ctx), 'ledger.csv')).rejects.toThrow('holds no random table');
 });
 
 test.each(['=1+1', '+1', '-1', '@SUM(A1)'])('a cell beginning as %s does stays text', (text) => {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { writeLibraryCsv } from '#formats/library-csv';
 import { writeLibraryFile } from '#formats/library-file';
 import type { Queries } from '#play/context';
 import { wasStarter } from '#play/library/released';
@@ -41,18 +42,23 @@ function conditionsFor(db: Database, chosen: { id: number }[], lines: Ability[])
   return [...going];
 }
 
-function entriesToExport(db: Database, { parts, own }: Parsed<'library.file'>): LibraryEntry[] {
+/** Makes entries of rows, and passes over the unedited starters if only the GM's `own` are wanted. */
+function entryMaker(own: boolean) {
   const starters = Map.groupBy(own ? starterEntries() : [], ({ name }) => name);
   const isOwn = (entry: LibraryEntry) =>
     !(own && wasStarter(entry)) &&
     !starters.get(entry.name)?.some((starter) => isDeepStrictEqual(starter, entry));
+  return (kind: LibraryEntry['kind'], rows: object[]) =>
+    rows.map((row) => parseOrRefuse(libraryEntry, { ...row, kind })).filter(isOwn);
+}
+
+function entriesToExport(db: Database, { parts, own }: Parsed<'library.file'>): LibraryEntry[] {
+  const entries = entryMaker(own);
   const chosen = <Row extends { id: number }>(section: LibrarySection, all: () => Row[]): Row[] => {
     const part = parts.find((other) => other.section === section);
     const ids = part?.ids && new Set(part.ids);
     return part ? all().filter(({ id }) => !ids || ids.has(id)) : [];
   };
-  const entries = (kind: LibraryEntry['kind'], rows: object[]) =>
-    rows.map((row) => parseOrRefuse(libraryEntry, { ...row, kind })).filter(isOwn);
 
   const left = new Map(randomTables.all(db).map((table) => [nameKey(table.name), table]));
   const takeTable = (name: string): LibraryEntry[] => {
@@ -98,7 +104,24 @@ function entriesToExport(db: Database, { parts, own }: Parsed<'library.file'>): 
   return [...going, ...entries('condition', conditions)];
 }
 
-export const exportQueries: Queries<'library.file'> = {
+export const exportQueries: Queries<'library.file' | 'library.csv'> = {
+  'library.csv'({ db }, { section, own }) {
+    const rows = {
+      bestiary: () => bestiaryOf(db),
+      spells: () => grimoire.all(db),
+      items: () => itemsOf(db),
+    };
+    const conditions = conditionKinds.all(db).map(({ name }) => name);
+    const namedBy = (entry: LibraryEntry) =>
+      conditions.filter((name) => namesCondition(abilitiesOf(entry), name));
+    const entries = entryMaker(own)(ENTRY_NOUNS[section], rows[section]());
+    if (entries.length === 0) refuse('That leaves nothing to export.');
+    return {
+      text: writeLibraryCsv(entries, namedBy),
+      contents: count(entries.length, ENTRY_NOUNS[section]),
+    };
+  },
+
   'library.file'({ db }, input) {
     const entries = entriesToExport(db, input);
     if (entries.length === 0) refuse('That leaves nothing to export.');

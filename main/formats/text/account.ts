@@ -1,8 +1,7 @@
 // What a verdict comes to: the things that were found, where each is written, and what was left out.
 import type { Excerpt } from '#shared/contract/imports';
-import { KIND_NAMES } from '#shared/import-choices';
 import { count } from '#shared/words';
-import { type Found, type Reading, Undecided } from '../found';
+import type { Found, Reading } from '../found';
 import { checkRows } from '../limits';
 import { type Block, blocksOf, type Document } from './document';
 import { type Award, restOf, type Verdict } from './judge';
@@ -35,21 +34,19 @@ function leftOut(rest: Document): string[] {
   ];
 }
 
-function askIfClose(awards: Award[]): void {
-  const { reader, rival, rows } = awards.find((award) => award.rival) ?? {};
-  if (!reader || !rival || !rows?.[0]) return;
-  const either = `${KIND_NAMES[reader.kind]} or as ${KIND_NAMES[rival]}`.toLowerCase();
-  throw new Undecided(`${quote(rows[0])} and what follows could be read as ${either}.`, [
-    reader.kind,
-    rival,
-  ]);
+function takenForMore(awards: Award[]): string[] {
+  const places = awards.flatMap(({ mayBeProse, rows: [first] }) =>
+    mayBeProse && first ? first.at.toLowerCase() : [],
+  );
+  return places.length > 0 && places.length < awards.length
+    ? [`What begins on ${someOf(places)} may be only prose, but was not taken for that.`]
+    : [];
 }
 
 export function accountOf(
   { document, awards }: Verdict,
   excerptOf: (rows: Row[], award: Award) => Excerpt,
 ): Reading {
-  askIfClose(awards);
   const warnings = [...document.warnings, ...awards.flatMap((award) => award.warnings ?? [])];
   const excerpts = new Map<Found, Excerpt>();
   for (const [reader, won] of Map.groupBy(awards, (award) => award.reader)) {
@@ -66,6 +63,6 @@ export function accountOf(
   return {
     found: [...excerpts.keys()],
     excerpts: [...excerpts.values()],
-    warnings: [...warnings, ...rest],
+    warnings: [...warnings, ...takenForMore(awards), ...rest],
   };
 }

@@ -39,6 +39,11 @@ function readArmour(entry: Entry): Armour | number | null {
   }
   const [, first, bracket, second] = CLASS.exec(written || armour) ?? [];
   if (!first) return gradeInWords(written) ?? null;
+  // Only the later editions have a challenge rating.
+  const isRated = entry.values.some(
+    ([label, text]) => text && /^(cr|challenge.?rating)$/i.test(label),
+  );
+  if (isRated && !second) return gradeOf(toNumber(first), 'ascending');
   // Shadowdark and the later editions give no Hit Dice, and their classes all ascend.
   const isLater =
     !valueIn(entry, 'hitDice') &&

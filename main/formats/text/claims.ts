@@ -33,6 +33,8 @@ export interface Claim<T extends Thing = Thing> {
   warnings?: string[];
   /** It leaves its rows to other claims too, as the monsters of an encounter table do. */
   shares?: boolean;
+  /** Its rows read as well as a rule, a diary or an article. */
+  mayBeProse?: boolean;
 }
 
 export interface Reader<T extends Thing = Thing> {

@@ -8,9 +8,12 @@ import {
   type TextKind,
 } from '#shared/import-choices';
 import { type Block, blocksOf, type Document, withRows } from './document';
-import { headerOf, type List, listIn } from './entry-lists';
+import { headerOf, listIn } from './entry-lists';
+import { asGoods } from './goods-columns';
 import { fieldOf } from './headers';
+import type { List } from './list';
 import { firstCell, type Row, widthOf } from './rows';
+import { foldOf } from './side-by-side';
 import { readKey } from './tables/keys';
 import { isRollHeader } from './tables/titles';
 
@@ -54,8 +57,11 @@ function meaningInList(label: string, kind: TextKind): Meaning | null {
   return field === kind ? 'name' : (MEANINGS[kind].find((meaning) => meaning === field) ?? null);
 }
 
-function meaningsIn(names: string[], { labels, body }: List, kind: TextKind): (Meaning | null)[] {
-  if (kind !== 'table') return labels.map((label) => meaningInList(label, kind));
+function meaningsIn(names: string[], list: List, kind: TextKind): (Meaning | null)[] {
+  const { labels, body, header } = list;
+  // A list that is folded has the same labels over again.
+  const width = foldOf(header?.cells ?? []) ?? names.length;
+  if (kind !== 'table') return names.map((_, at) => meaningInList(labels[at % width] ?? '', kind));
   const isKeyed = !labels.some(isRollHeader) && readKey(firstCell(body[0])) !== null;
   return names.map((name, at) => {
     if (isRollHeader(name) || (isKeyed && at === 0)) return 'roll';
@@ -69,14 +75,16 @@ export function excerptsFrom(document: Document, corrections: Corrections) {
     blocksOf(document).flatMap((block) => {
       const list = block.kind === 'grid' ? listIn(block, '') : null;
       const names = list && !list.runsAcross ? namesOf(block) : [];
-      const grid = list && names.length > 0 ? { list, names } : null;
+      const grid = list && names.length > 0 ? { list, goods: asGoods(list), names } : null;
       return block.rows.map((row) => [row.at, { row, grid }] as const);
     }),
   );
   return (rows: Row[], kind: TextKind): Excerpt => {
     const written = rows.slice(0, MOST_ROWS).flatMap(({ at }) => places.get(at) ?? []);
     const grid = written.at(-1)?.grid;
-    const meanings = grid ? meaningsIn(grid.names, grid.list, kind) : [];
+    const meanings = grid
+      ? meaningsIn(grid.names, kind === 'item' ? grid.goods : grid.list, kind)
+      : [];
     return {
       at: written[0]?.row.at ?? '',
       columns: (grid?.names ?? []).map((name, at) => ({

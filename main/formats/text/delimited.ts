@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { fieldOf, fieldsOf } from './headers';
 import { isOfAnyKind } from './list-kinds';
-import { isStatLine } from './monsters/stat-line';
+import { isStatLine, mentionsStats } from './monsters/stat-line';
 import { cleanText, filledCells, firstCell, type Grid, type Row, shareOf, trimmed } from './rows';
 import { readKey } from './tables/keys';
 import { isPlainWord, isRollHeader } from './tables/titles';
@@ -127,3 +127,14 @@ export const unquoted = (text: string): string =>
   text.replace(/^"([^"]*(?:""[^"]*)*)"$/gm, (_, cell: string) =>
     cell.replaceAll('""', '"').replaceAll('\n', '<br>'),
   );
+
+/** A stat line may have been cut into cells, some of them quoted. */
+export const withWholeStatLines = (text: string): string =>
+  text.replace(/^.*$/gm, (line) => {
+    const [, before, after] = /([,;])"[^"]*"(?:\1|$)|^"[^"]*"([,;])/.exec(line) ?? [];
+    const separator = before ?? after;
+    if (!separator || !mentionsStats(line)) return line;
+    const { data, broken } = parse(line, separator);
+    const whole = data.flat().filter(Boolean).join(`${separator} `);
+    return !broken && isStatLine(whole) ? whole : line;
+  });

@@ -1,5 +1,6 @@
 import type { Thing } from './claims';
 import { type Field, fieldOf, labelOf } from './headers';
+import { pairsBehindDate } from './spreadsheet-dates';
 import { quoted, type Warn } from './warnings';
 
 /** One monster, character, item or spell, as the labelled values that its file gives. */
@@ -74,3 +75,16 @@ export function wordsOf(entry: Entry, used: (Field | false | undefined)[]): stri
   });
   return [...words, ...labelled(others)].join('\n');
 }
+
+const RANGES: (Field | undefined)[] = ['damage', 'attacks', 'appearing'];
+
+/** A spreadsheet takes the "1-6" of a weapon's damage for a date. */
+export const undated = (entry: Entry, warn: Warn): Entry => ({
+  ...entry,
+  values: entry.values.map(([label, text]) => {
+    const mayBeDate = RANGES.includes(fieldOf(label)) && /\d{4}|\p{L}{3}/u.test(text);
+    const range = mayBeDate && pairsBehindDate(text)[0]?.join('-');
+    if (range) warn(`the date ${quoted(text)} was read as ${range}.`);
+    return [label, range || text];
+  }),
+});

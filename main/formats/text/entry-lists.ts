@@ -3,22 +3,15 @@ import { namesWay } from './characters/ways';
 import { type Claim, FIT, type Reader } from './claims';
 import type { Block, Document } from './document';
 import { areStats, type Entry, entryOf, NAMING } from './entries';
+import { asGoods } from './goods-columns';
 import { type Field, fieldOf, fieldsOf, headerKey } from './headers';
+import type { List } from './list';
 import { fitOf, isOfAnyKind, type ListKind } from './list-kinds';
 import { isPrice } from './prices';
 import { filledCells, firstCell, type Row, rejoined, shareOf, transposed, widthOf } from './rows';
+import { foldOf, unfoldedRows } from './side-by-side';
 import { isKeyHeader, isRollHeader, MOST_TITLES } from './tables/titles';
 import { quoted } from './warnings';
-
-export interface List {
-  /** Its labels are down the left. */
-  runsAcross: boolean;
-  header?: Row;
-  labels: string[];
-  /** The labels, and whatever its heading says that it is of. */
-  fields: Field[];
-  body: Row[];
-}
 
 /** So many rows show what a column holds. */
 const SAMPLE = 50;
@@ -108,8 +101,10 @@ export function listIn({ rows }: Block, heading: string): List {
     };
   }
   const header = headerOf(rows);
-  const body = rows.slice(header ? rows.indexOf(header) + 1 : 0);
-  const labels = labelsOf(header?.cells ?? [], body);
+  const [cells, under] = [header?.cells ?? [], rows.slice(header ? rows.indexOf(header) + 1 : 0)];
+  const fold = foldOf(cells);
+  const body = fold ? unfoldedRows(under, fold, cells.length) : under;
+  const labels = labelsOf(cells.slice(0, fold ?? cells.length), body);
   const valuesOf = (label: string) =>
     body.slice(0, SAMPLE).map(({ cells }) => cells[labels.indexOf(label)] ?? '');
   const fields = fieldsOfList(labels, valuesOf, heading);
@@ -166,10 +161,10 @@ export function listClaim(
   hint = heading,
 ): Claim<Entry> & List {
   const { rows, glue } = block;
-  const list = listIn(block, hint);
+  const list = kind === 'item' ? asGoods(listIn(block, hint)) : listIn(block, hint);
   const above = list.runsAcross
     ? rows.filter((row) => row.cells.length === 1)
-    : rows.slice(0, Math.max(0, rows.length - list.body.length - 1));
+    : rows.slice(0, list.header ? rows.indexOf(list.header) : 0);
   const titles = above.length <= MOST_TITLES ? above.filter((row, at) => row === rows[at]) : [];
   const notes = above
     .slice(titles.length)

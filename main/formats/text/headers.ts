@@ -48,10 +48,10 @@ const NAMES = {
   accomplishments: /^accomplishments?\d*$/,
   notes: /^notes?$/,
   price:
-    /^((unit|base|market)?(price|cost)s?(each)?(in)?([cgs]p|gold|thalers)?|(value|worth)(in)?[cgs]p|[cgs]pvalue)$/,
+    /^((unit|base|market)?(price|cost)s?(each)?(in)?([cegps]p|th|gc|(gold|silver|copper|electrum|platinum|thaler)(s|pieces?|coins?)?)?|(value|worth)(in)?[cgs]p|[cgs]pvalue)$/,
   weight: /^(weight(each)?|wt|slots?|encumbrance|bulk)$/,
   rarity: /^rarity$/,
-  category: /^(kind|category|role)$/,
+  category: /^((library)?kind|category|role)$/,
   range: /^range$/,
   duration: /^duration$/,
   castingTime: /^(cast(ing)?time|rounds)$/,

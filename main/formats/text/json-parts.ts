@@ -33,9 +33,18 @@ function fieldsOfMember({ key, value }: Pick<Member, 'key' | 'value'>): Field[] 
   return fieldsOf(key ? ['name', ...labels] : labels);
 }
 
+const hasStatLine = (value: unknown): boolean =>
+  isObject(value) &&
+  Object.entries(value).some(
+    ([label, text]) =>
+      /^stat(s|istics|line|block|text)?$/.test(headerKey(label)) &&
+      typeof text === 'string' &&
+      isStatLine(cleanText(text)),
+  );
+
 /** One monster, character, item or spell, rather than a wrapper that has a name and notes too. */
 function isRecord(member: Member): boolean {
-  if (isFoundryDocument(member.value)) return true;
+  if (isFoundryDocument(member.value) || hasStatLine(member.value)) return true;
   const fields = fieldsOfMember(member);
   if (!isObject(member.value) || !isOfAnyKind(fields)) return false;
   const holdsRecords = Object.entries(member.value).some(

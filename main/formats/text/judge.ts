@@ -33,28 +33,39 @@ function isRival(bid: Award, holder: Award, contested: number): boolean {
   return isSameText && bid.reader !== holder.reader && holder.fit - bid.fit < CLOSE;
 }
 
-function auction(document: Document, readers: Reader[], leastFit: number): Award[] {
+function auction(
+  document: Document,
+  readers: Reader[],
+  leastFit: number,
+  favourite?: TextKind,
+): Award[] {
+  const rank = ({ fit, reader }: Award) => fit + (reader.kind === favourite ? CLOSE : 0);
   const bids = readers
     .flatMap((reader) => reader.claims(document).map((claim): Award => ({ ...claim, reader })))
     .filter(({ fit }) => fit >= leastFit)
-    .sort((a, b) => b.fit - a.fit);
+    .sort((a, b) => rank(b) - rank(a));
   const holders = new Map<string, Award>();
   return bids.filter((bid) => {
     if (bid.shares) return true;
     const held = bid.rows.flatMap(({ at }) => holders.get(at) ?? []);
     if (held.length === 0) for (const { at } of bid.rows) holders.set(at, bid);
     for (const [holder, { length }] of Map.groupBy(held, (award) => award))
-      if (isRival(bid, holder, length)) holder.rival ??= bid.reader.kind;
+      if (holder.reader.kind !== favourite && isRival(bid, holder, length))
+        holder.rival ??= bid.reader.kind;
     return held.length === 0;
   });
 }
 
-/** A lone reader is the GM's choice, and is believed however little it makes of the file. */
-export function judge(document: Document, readers: Reader[]): Verdict {
-  const first = auction(document, readers, FIT.guess);
+/**
+ * A lone reader is the GM's choice, and is believed however little it makes of the file. A
+ * `favourite` wins wherever it is close, and whatever is still close after that goes to nobody.
+ */
+export function judge(document: Document, readers: Reader[], favourite?: TextKind): Verdict {
+  const first = auction(document, readers, FIT.guess, favourite);
   // A claim is lost whole, so the rows that its winner did not want are offered again.
-  const more = first.length > 0 ? auction(restOf(document, first), readers, FIT.possible) : [];
-  const won = [...first, ...more];
+  const more =
+    first.length > 0 ? auction(restOf(document, first), readers, FIT.possible, favourite) : [];
+  const won = [...first, ...more].filter(({ rival }) => !(favourite && rival));
   const isMixed = won.some(({ reader }) => reader !== won[0]?.reader);
   const kept = isMixed ? won.filter(({ fit }) => fit > FIT.guess) : won;
   const all =

@@ -11,6 +11,8 @@ interface Columns {
   needs: Field[][][];
   /** Whatever else it may be expected to have. */
   allows: Field[];
+  /** With one from each of these groups it may be of this kind, or as well a table. */
+  hints?: Field[][];
 }
 
 const HITS: Field[] = ['hits', 'maxHits'];
@@ -81,6 +83,7 @@ const KINDS: Record<ListKind, Columns> = {
       'magic',
       ...ARMOUR_CLASSES,
     ],
+    hints: [['name', 'item'], ['damage'], ['range', 'weight']],
   },
   spell: {
     needs: [
@@ -123,8 +126,11 @@ const WEIGHTS: Partial<Record<Field, number>> = {
 const weightOf = (fields: Field[]): number =>
   fields.reduce((sum, field) => sum + (WEIGHTS[field] ?? 0.5), 0);
 
+const hasEach = (groups: Field[][], fields: Field[]): boolean =>
+  groups.every((group) => group.some((field) => fields.includes(field)));
+
 const isOfKind = ({ needs }: Columns, fields: Field[]): boolean =>
-  needs.some((groups) => groups.every((group) => group.some((field) => fields.includes(field))));
+  needs.some((groups) => hasEach(groups, fields));
 
 export const isOfAnyKind = (fields: Field[]): boolean =>
   Object.values(KINDS).some((columns) => isOfKind(columns, fields));
@@ -132,7 +138,8 @@ export const isOfAnyKind = (fields: Field[]): boolean =>
 /** Columns that no kind knows count for none of them. */
 export function fitOf(kind: ListKind, fields: Field[]): number {
   const columns = KINDS[kind];
-  if (!isOfKind(columns, fields)) return FIT.faint;
+  if (!isOfKind(columns, fields))
+    return columns.hints && hasEach(columns.hints, fields) ? FIT.possible : FIT.faint;
   const known = new Set<Field>(['name', ...columns.needs.flat(2), ...columns.allows]);
   const explained = weightOf(fields.filter((field) => known.has(field)));
   // A name and a note could be of anything.

@@ -17,6 +17,10 @@ export const PRICE_PATTERN = `${AMOUNT} ?${COIN}(?:,? ${AMOUNT} ?${COIN}){0,3}`;
 const PRICE = new RegExp(`^${PRICE_PATTERN}\\.?$`, 'iu');
 const BARE = /^[$£€]? ?\d[\d,.'’ ]{0,15}$/;
 
+const ONLY_COIN = new RegExp(`^(?=..)${COIN}$`, 'iu');
+
+export const isCoin = (header: string): boolean => ONLY_COIN.test(header);
+
 export const isPrice = (text: string): boolean => PRICE.test(text);
 
 const worthOf = (text: string): number | undefined =>

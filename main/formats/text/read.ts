@@ -8,7 +8,7 @@ import { accountOf } from './account';
 import { buildCharacters } from './characters/build';
 import type { Reader } from './claims';
 import { corrected, excerptsFrom } from './columns';
-import { delimitedGrid, unquoted } from './delimited';
+import { delimitedGrid, unquoted, withWholeStatLines } from './delimited';
 import type { Document } from './document';
 import { listReader } from './entry-lists';
 import { itemReader } from './items';
@@ -18,6 +18,7 @@ import { fromMarkdown, withPipeTables } from './markup';
 import { monsterReader } from './monsters/reader';
 import { isStatLine } from './monsters/stat-line';
 import { hasPipeTable } from './page';
+import { askIfClose, askIfProse } from './questions';
 import { cleanText } from './rows';
 import { partOfSheet } from './sheet';
 import { spellReader } from './spells';
@@ -48,6 +49,17 @@ const HEAD_START = 0.15;
 
 const NOTHING = 'This holds no random table, monster, character, item or spell.';
 
+/** A kind that answers a question settles only the rows that were in doubt. */
+function verdictOn(document: Document, as: Choices['as']): Verdict {
+  const open = judge(document, READERS);
+  if (!as) return open;
+  const chosen = READERS.filter(({ kind }) => kind === as);
+  const isAnswer = open.awards.some(
+    ({ reader, rival }) => rival && (rival === as || reader.kind === as),
+  );
+  return isAnswer ? judge(document, READERS, chosen[0]?.kind) : judge(document, chosen);
+}
+
 function readBest(
   layouts: Layout[],
   file: string,
@@ -55,7 +67,6 @@ function readBest(
   mayBeNote = false,
 ): Reading {
   const name = shortened(cleanText(titleOfFile(file)).replaceAll('\n', ' '), 70);
-  const readers = READERS.filter(({ kind }) => !as || kind === as);
   const corrections = new Map(columns);
   let best: { verdict: Verdict; written: Document } | undefined;
   for (const layout of layouts) {
@@ -64,12 +75,14 @@ function readBest(
     const cut = toBeat < 1 && layout((warning) => warnings.push(warning));
     if (!cut) continue;
     const written = { ...cut, name, warnings };
-    const verdict = judge(corrected(written, corrections), readers);
+    const verdict = verdictOn(corrected(written, corrections), as);
     if (verdict.share > toBeat) best = { verdict, written };
     // Its weights would pass for keys, however much of it is code or commentary.
     if (cut.form === 'generator' && verdict.share > 0) break;
   }
   if (!best) refuse(NOTHING);
+  if (mayBeNote && !as) askIfProse(best.verdict);
+  askIfClose(best.verdict);
   const excerptOf = excerptsFrom(best.written, corrections);
   const reading = accountOf(best.verdict, (rows, { reader }) => excerptOf(rows, reader.kind));
   if (reading.found.length > 0) return reading;
@@ -95,7 +108,7 @@ const asYaml =
 const asPage =
   (text: string): Layout =>
   (warn) => {
-    const lines = unquoted(text);
+    const lines = unquoted(withWholeStatLines(text));
     const parts = partsWithStatblocks(
       isStatLine(fromMarkdown(lines.slice(0, 1000))) ? lines : unfolded(lines),
       warn,

@@ -25,13 +25,23 @@ const STAT = /^[- ]{0,8}(?:ac|hd|hp|hit_dice|armou?r_class): /m;
 /** The parser takes a few seconds for each megabyte. */
 const LONGEST_LIST = 2 ** 21;
 
-const valuesOfBlock = (value: unknown): Entry['values'] =>
-  (isObject(value) ? valuesIn(value) : [])
+/** The layouts of games whose armour class ascends. */
+const ASCENDING = /shadowdark|5e|pathfinder|pf2|13th age/i;
+
+function valuesOfBlock(value: unknown): Entry['values'] {
+  const values = isObject(value) ? valuesIn(value) : [];
+  const has = (name: RegExp, text = /./) =>
+    values.some((pair) => name.test(pair[0]) && text.test(pair[1]));
+  // Old-school GMs borrow those layouts too, and then give a THAC0 or both scales.
+  const ascends = has(/^layout$/i, ASCENDING) && !has(/^thac0$/i) && !has(/^ac$/i, /\d ?[[(/] ?\d/);
+  const renamed = (label: string) => {
+    if (fieldOf(label) === 'armourClass' && ascends) return 'AAC';
+    return fieldOf(label) === 'name' ? 'Monster' : label === 'subtype' ? 'Description' : label;
+  };
+  return values
     .filter(([label]) => !LOOKS.test(label))
-    .map(([label, text]) => [
-      fieldOf(label) === 'name' ? 'Monster' : label === 'subtype' ? 'Description' : label,
-      text,
-    ]);
+    .map(([label, text]) => [renamed(label), text]);
+}
 
 /** A statblock that was pasted without its page, or a file of YAML that lists several. */
 export function partsOfYaml(text: string, warn: Warn): Part[] | null {

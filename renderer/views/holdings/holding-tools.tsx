@@ -73,6 +73,8 @@ export function HoldingTools({ holding, context, mode }: HoldingToolsProps) {
   // Exploring starts where the party is, not in whichever room was last being stocked.
   const switchTo = (next: Position['mode']) =>
     go(next === 'explore' && mode !== next ? { mode: next, roomId: null } : { mode: next });
+  const move = () => showDialog(<PlacePicker holding={holding} />);
+  useAction('holding.move', move);
   useAction('holding.draw', () => switchTo('draw'));
   useAction('holding.stock', () => switchTo('stock'));
   useAction('holding.explore', () => switchTo('explore'));
@@ -110,7 +112,7 @@ export function HoldingTools({ holding, context, mode }: HoldingToolsProps) {
             (link) => [`Go to ${link.name}`, () => openHolding(link.id)] as const,
           ),
           forecastItem,
-          ['Move to a place…', () => showDialog(<PlacePicker holding={holding} />)],
+          ['Move to a place…', move],
           ['Delete the Holding', () => remove(holding.name, 'holding.remove', { id })],
         ]}
       />

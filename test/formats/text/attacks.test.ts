@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { paste } from './reading';
+import { linesOf, paste } from './reading';
 
 const attacksOf = (columns) =>
   paste(
@@ -34,6 +34,11 @@ test.each([
   ['2 or 3', 3],
   ['+3', 1],
   ['None', 1],
+  ['sword, spear or bow', 1],
+  ['sword and dagger', 2],
+  ['claw, claw, bite or breath', 3],
+  ['claw/claw/bite 1d4/1d4/1d8', 3],
+  ['8, paralysing', 8],
 ])('the attacks “%s” are %i a round', (Attacks, count) => {
   expect(attacksOf({ Attacks })).toBe(count);
 });
@@ -49,3 +54,23 @@ test.each([
   [{ Actions: 'Beak: +7 to hit. Hit: 1d10\nClaw: +7 to hit. Hit: 2d8' }, 1],
   [{ Actions: 'Multiattack: It makes three attacks.\nBeak: +7 to hit. Hit: 1d10' }, 3],
 ])('%j is %i a round', (columns, count) => expect(attacksOf(columns)).toBe(count));
+
+test.each([
+  ['claw/claw/bite, ML 9', 3],
+  ['2 claws, bite, ML 9', 3],
+  ['2 fists 1d6', 2],
+  ['ML 9 2 rusty swords 1d6', 2],
+  ['fears swords, hates bows', 1],
+  ['#AT 1, D energy drain, ML 12', 1],
+  ['#AT 8, D paralysis', 8],
+])('a stat line that ends “%s” has %i a round', (tail, count) => {
+  expect(paste(`Beast: AC 6 [13], HD 2, ${tail}`).found[0].attacks ?? 1).toBe(count);
+});
+
+test('a monster that makes no attacks says so', () => {
+  const { found, warnings } = paste('Fungus: AC 7 [12], HD 3, Att none');
+  expect([linesOf(found[0]), warnings]).toEqual([
+    ['Attacks: none'],
+    [expect.stringContaining('makes no attacks')],
+  ]);
+});

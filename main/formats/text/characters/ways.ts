@@ -56,7 +56,9 @@ const describe = (ways: Ways): string =>
 const totalOf = (ways: Ways): number => ways.steel + ways.magic + ways.arts;
 
 export function waysOf(entry: Entry, warn: Warn): Ways {
-  const [written, levelText] = [valueIn(entry, 'way'), valueIn(entry, 'level')];
+  const written = valueIn(entry, 'way');
+  // A bare "d8" is the size of a Hit Die, and no count of them.
+  const levelText = valueIn(entry, 'level') || (/^\d+/.exec(valueIn(entry, 'hitDice'))?.[0] ?? '');
   const columns = WAYS.flatMap((way) => {
     const levels = numberIn(valueIn(entry, way));
     return levels && levels >= 1 ? [{ way, levels: Math.floor(levels) }] : [];

@@ -1,6 +1,7 @@
 // How many attacks a monster makes in a round, however its game writes them.
 import { type Entry, valueIn, valuesOf } from '../entries';
 import type { Warn } from '../warnings';
+import { ARMS } from './routines';
 
 export const COUNTS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
@@ -19,6 +20,8 @@ const TIMES = [
 ];
 /** The numbers of "swallows on a 19 or 20" count no attacks. */
 const FACES = /\bon (?:a )?(?:natural )?\d+(?: ?(?:[/,]|or) ?\d+(?! ?\p{L}|\d))*/giu;
+/** The dice of "claw/claw/bite 1d4/1d4/1d8" are those of the same three attacks. */
+const EACH_HARM = /(?<=\p{L}{3}),? \d*[d-]\d+(?:\+\d+)?(?:\/\d*[d-]\d+(?:\+\d+)?)+/iu;
 /** What comes with a blow, and is not one. */
 const RIDER =
   /^(?:(?:poison|disease|paraly[sz]|petrif|special|drain|energy|see |save|none|nil|all\b|each\b|both\b|by\b|at\b)|[^\p{L}\d]*$)/iu;
@@ -42,8 +45,22 @@ const timesIn = (attack: string): number | null => {
   return times ? Number(times) : null;
 };
 
+const WEAPON = new RegExp(String.raw`(?:${ARMS})s?\b`, 'i');
+
+/** "Sword, spear, bow" are carried together, and used one at a time. */
+function isChoiceOfArms(routine: string): boolean {
+  const arms = routine
+    .split(/[,;/]/)
+    .map((piece) => piece.trim().toLowerCase())
+    .filter(Boolean);
+  const isOne = (piece: string) =>
+    WEAPON.test(piece) && timesIn(piece) === null && !JOINT.test(piece);
+  return arms.length > 1 && new Set(arms).size === arms.length && arms.every(isOne);
+}
+
 /** In the midst of other words, an attack is known only by its damage. */
 function countRoutine(routine: string, amidWords: boolean): number {
+  if (!amidWords && isChoiceOfArms(routine)) return 1;
   const pieces = routine.split(JOINT).map((piece) => piece.trim());
   return pieces.reduce((sum, attack, at) => {
     if (at % 2 === 1) return sum;
@@ -70,11 +87,19 @@ function countAttacks(text: string, amidWords = false): number {
   // A fighter's "3/2" is three attacks in two rounds.
   const [, blows, rounds] = /^([1-9])\/([12])(?: ?(?:rounds?|rds?))?$/i.exec(text) ?? [];
   if (Number(blows) > Number(rounds)) return Math.ceil(Number(blows) / Number(rounds));
+  // A number by itself is the whole count, whatever is said after it.
+  const [, total] = /^(\d{1,2})[,;:] (?!or\b)\p{L}/iu.exec(text) ?? [];
+  if (total) return Number(total);
+  const [blowByBlow = ''] = EACH_HARM.exec(text.slice(0, LONGEST)) ?? [];
   const plain = withoutBrackets(inDigits(text.slice(0, LONGEST)))
+    .replace(EACH_HARM, HARM)
     .replace(/\b(\d+)\.0\b/g, '$1')
     .replace(FACES, '')
     .replace(/\/ ?(?:round|rd|turn)\b/gi, '');
-  return Math.max(...plain.split(/\bor\b/i).map((routine) => countRoutine(routine, amidWords)));
+  return Math.max(
+    countDamage(blowByBlow),
+    ...plain.split(/\bor\b/i).map((routine) => countRoutine(routine, amidWords)),
+  );
 }
 
 /** "1d4/1d4/1d8" and "1-4 (x2), 1-8" are three. */
@@ -96,8 +121,10 @@ const countDamage = (text: string): number =>
   );
 
 /** What is used instead of claws and teeth, rather than with them. */
-const ALONE =
-  /^or\b|sword|axe|bow\b|spear|dagger|mace|club|sling|javelin|staff|hammer|lance|weapon|breath|rock|boulder|gaze|spell|spit|trample/i;
+const ALONE = new RegExp(
+  String.raw`^or\b|${WEAPON.source}|breath|rock|boulder|gaze|spell|spit|trample`,
+  'i',
+);
 
 /** A list of actions seldom says which of them are taken together. */
 function countActions(lines: string[], warn: Warn): number {
@@ -118,6 +145,9 @@ function countActions(lines: string[], warn: Warn): number {
     warn(`its actions were assumed to be taken together, as ${sum} attacks.`);
   return actions.reduce((most, { count }) => Math.max(most, count), sum);
 }
+
+export const hasNoAttack = (entry: Entry): boolean =>
+  /^(none|nil|0|no attacks?)\.?$/i.test(valueIn(entry, 'attacks'));
 
 export function attacksOf(entry: Entry, powers: string[], warn: Warn): number {
   const several = powers

@@ -3,11 +3,11 @@ import type { Armour } from '#shared/terms';
 import { capitalised } from '#shared/words';
 import type { FoundMonster } from '../../found';
 import { armoursOf, armourText, hasShield } from '../armour';
-import { type Entry, isYes, labelled, valueIn, warnOf } from '../entries';
+import { type Entry, isYes, labelled, undated, valueIn, warnOf } from '../entries';
 import { numberIn } from '../numbers';
 import { abilitiesFrom } from '../powers';
 import { fitName, fitNumber, fitText, quoted, shortened, someOf, type Warn } from '../warnings';
-import { attacksOf } from './attacks';
+import { attacksOf, hasNoAttack } from './attacks';
 import { hasOnlyHitPoints, levelOf } from './level';
 import { CONVERTED_FROM } from './other-games';
 import { blowsOf, sortWords } from './words';
@@ -33,6 +33,7 @@ function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): Fo
   if (!armour && written) warn(`${quoted(written)} is no armour class, so it has no armour.`);
   const { powers, description } = sortWords(entry);
   const attacks = attacksOf(entry, powers, warn);
+  if (hasNoAttack(entry)) warn('it makes no attacks, but is given one and a reminder.');
   const fc = numberIn(valueIn(entry, 'fc'));
   // Only a monster with an FC was written for this game, and has Hits that mean the same.
   const hits = fc === null ? null : /^[1-9]\d{0,2}$/.exec(valueIn(entry, 'hits'))?.[0];
@@ -58,7 +59,9 @@ function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): Fo
 
 export function buildMonsters(entries: Entry[], warn: Warn): FoundMonster[] {
   const armours = armoursOf(entries, warn);
-  const monsters = entries.map((entry, index) => buildMonster(entry, armours[index] ?? null, warn));
+  const monsters = entries.map((entry, index) =>
+    buildMonster(undated(entry, warnOf(entry, warn)), armours[index] ?? null, warn),
+  );
   const bare = entries.filter((entry) => !armourText(entry)).map(({ name }) => quoted(name));
   if (bare.length > 0) warn(`No armour class is given for ${someOf(bare, 3)}, so none is worn.`);
   const gameOf = ({ values }: Entry) => values.find(([label]) => label === CONVERTED_FROM)?.[1];

@@ -1,6 +1,7 @@
 // Adventures put their stats in the middle of a room's text, and often several to a line.
 import { capitalised } from '#shared/words';
 import type { Entry } from '../entries';
+import { headsProse, isNarration } from '../prose';
 import { COUNTS } from './attacks';
 import { isStatLine, splitStats } from './stat-line';
 
@@ -47,7 +48,8 @@ const inSentences = (text: string): Mention[] =>
     .map(({ lead, values }) => ({ name: lead, values }));
 
 const isSentence = (lead: string): boolean =>
-  /\D\. | an? /.test(lead) || lead.split(' ').some((word) => COUNTS.includes(word.toLowerCase()));
+  /\D\. | an? |^An? /.test(lead) ||
+  lead.split(' ').some((word) => COUNTS.includes(word.toLowerCase()));
 
 /** Empty for an ordinary stat line, which is of one monster and begins with its name. */
 export function mentionsIn(text: string, lead: string): Mention[] {
@@ -60,4 +62,25 @@ export function mentionsIn(text: string, lead: string): Mention[] {
     return [{ name: lead, values: splitStats(band).values }, ...bracketed];
   }
   return bracketed.length > 1 || isSentence(lead) ? bracketed : [];
+}
+
+/** With fewer, a bracket says only how tough a thing is. */
+const FEWEST_STATS = 3;
+const ROOM = /^\p{Lu}?\d+[a-z]?[.):] |^(room|area|hex) /iu;
+
+/** Whether stats are given to be played, as in a room's key, or only told of, as in a diary. */
+export function purposeOf(
+  text: string,
+  lead: string,
+  found: Mention[],
+  heading: string,
+): 'played' | 'told' | 'either' {
+  const words = text.replace(BRACKETED, '');
+  const isAside =
+    words !== text && !isStatLine(words) && (isSentence(lead) || /\) \p{Ll}{2}/u.test(text));
+  const isStat = ([label]: Entry['values'][number]) => label !== 'Special' && label !== 'Notes';
+  const areFew = found.every(({ values }) => values.filter(isStat).length < FEWEST_STATS);
+  if (isNarration(isAside ? words : lead)) return areFew ? 'told' : 'either';
+  const isKeyed = ROOM.test(text) || ROOM.test(heading);
+  return isAside && (headsProse(heading) || (areFew && !isKeyed)) ? 'either' : 'played';
 }

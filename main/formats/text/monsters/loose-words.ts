@@ -1,6 +1,7 @@
 // Between and after its labels, a stat line has attacks, codes and powers that no label announces.
 import { type Entry, fieldsIn } from '../entries';
 import { fieldOf } from '../headers';
+import { isRoutine } from './routines';
 
 /** How many brackets are open at each character. */
 export function bracketDepths(text: string): Uint32Array {
@@ -24,9 +25,9 @@ export function splitOutsideBrackets(text: string, separator: RegExp): string[] 
 
 const PHRASE_END = /;|(?<!\b(?:vs|ft|no|e\.g|i\.e|lbs?|pts?))\. (?=\p{Lu})/gu;
 const COMMA = /,(?!\d{3}\b)/g;
-/** An armour class or Hit Dice, with nothing but a space between it and the damage. */
-const THEN_DAMAGE =
-  /^([-−]?[\d½][^ ]*(?: ?[[(][^\])]*[\])])?) ((?:\d ?[x×] ?)?(?:\d*d\d|\p{L}+ ?\(\d*d\d).*)$/iu;
+/** A stat, with nothing but a space between it and what follows. */
+const THEN_MORE = /^([-−]?[\d½][^ ]*(?: ?[[(][^\])]*[\])])?) (.+)$/;
+const DAMAGE = /^(?:\d ?[x×] ?)?(?:\d*d\d|\p{L}+ ?\(\d*d\d)/iu;
 const ATTACK =
   /^\d ?[x×] ?[\p{L}\d]|^(?:\d )?\p{L}[\p{L} -]{0,24}(?:[-+]\d+ ?)?\(\d*d\d[^()]*\)(?:$| ?[+/&]| or | and )|^\d*d\d+(?:[-+]\d+)?\/\d*d?\d/iu;
 /** Such as "F6", "S +3" or a treasure type of "None". */
@@ -67,9 +68,12 @@ function partValue([label, text]: Entry['values'][number], hasAttacks: boolean) 
   }
   const [head = '', ...rest] = splitOutsideBrackets(first, COMMA);
   const mayHaveDamage = !hasAttacks && (field === 'armourClass' || field === 'hitDice');
-  const [, own = head, damage] = (mayHaveDamage && THEN_DAMAGE.exec(head)) || [];
+  const [, stat = head, more = ''] = THEN_MORE.exec(head) ?? [];
+  const isBlow = (mayHaveDamage && DAMAGE.test(more)) || (!hasAttacks && isRoutine(more));
+  const [own, damage] = isBlow ? [stat, more] : [head, ''];
   const sorted = [rest, ...phrases.map((phrase) => splitOutsideBrackets(phrase, COMMA))].map(
-    (pieces) => sortPieces(pieces, (piece) => !hasAttacks && ATTACK.test(piece)),
+    (pieces) =>
+      sortPieces(pieces, (piece) => !hasAttacks && (ATTACK.test(piece) || isRoutine(piece))),
   );
   return {
     own,

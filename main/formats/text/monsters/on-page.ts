@@ -4,7 +4,8 @@ import type { Entry } from '../entries';
 import { listClaim } from '../entry-lists';
 import { fieldOf } from '../headers';
 import { filledCells, firstCell, type Row } from '../rows';
-import { mentionsIn } from './in-prose';
+import { isBlackHackTitle } from './black-hack';
+import { mentionsIn, purposeOf } from './in-prose';
 import { statBlocksIn, unwrapped } from './stat-blocks';
 import { splitStats } from './stat-line';
 
@@ -26,10 +27,13 @@ interface Stats {
   /** It is a row under a header, whose text is better shown a label at a time. */
   isRecord?: boolean;
   warnings?: string[];
+  mayBeProse?: boolean;
 }
 
 const SIZE_AND_KIND = /^(tiny|small|medium|large|huge|gargantuan) [^,]+, (any|un|law|neu|cha|typ)/i;
 const PICTURE = /^!\[\[[^\]]*\]\]$/;
+/** A name, and then both an armour class and Hit Dice, in no sentence. */
+const UNREAD_STATS = /^\p{Lu}[^.:]{0,40}\b(?:AC\b[^.]{1,40}\bHD|HD\b[^.]{1,40}\bAC)\b[^.]*$/u;
 const KEYED = /^(?:\d+[-–.) ](?!\()|d[\d%])/i;
 
 const textOf = (row: Row): string =>
@@ -50,6 +54,7 @@ function inLead(lead: string): [name: string, words: string] {
 
 /** In a list of "Name: stats" lines, another such line is a monster that could not be read. */
 function isSibling(row: Row, first: Row | undefined): boolean {
+  if (row.mark === first?.mark && UNREAD_STATS.test(firstCell(row))) return true;
   const label = /^([^:]{1,60}): /.exec(firstCell(row))?.[1];
   return (
     label !== undefined &&
@@ -94,7 +99,7 @@ function inStatTable(block: Block, start: number): Stats[] {
   ];
 }
 
-function inLines(lines: Line[], offset: number): Stats[] {
+function inLines(lines: Line[], offset: number, heading: string): Stats[] {
   const blocks = statBlocksIn(lines);
   const numbered = lines.filter((line) => KEYED.test(firstCell(line))).length;
   return blocks.map(({ lead, text, values, isProse, start, end }) => {
@@ -104,14 +109,17 @@ function inLines(lines: Line[], offset: number): Stats[] {
       mentions.length > 0 ? mentions : [{ name, values: [...values, ['Notes', words]] }];
     // A number before it may be a table's, and so the more surely if other rows have no stats.
     const ofNumbered = 2 * blocks.length >= numbered ? FIT.nearly : FIT.possible;
+    const purpose = purposeOf(text, lead, found, heading);
     const isSentence =
-      mentions.length === 0 && (isProse || (name.split(' ').length > 10 && values.length < 4));
+      purpose === 'told' ||
+      (mentions.length === 0 && (isProse || (name.split(' ').length > 10 && values.length < 4)));
     return {
       start: offset + start,
       end: offset + end,
       entries: found.map((monster) => ({ at: lines[start]?.at ?? '', ...monster })),
       fit: isSentence ? FIT.faint : KEYED.test(text) && numbered > 1 ? ofNumbered : FIT.sure,
       own: found[0]?.name !== '',
+      mayBeProse: purpose === 'either',
     };
   });
 }
@@ -136,14 +144,16 @@ export function claimsOnPage({ heading, blocks }: Part): Claim<Entry>[] {
   const lines: Line[] = [];
   const found = blocks.flatMap((block) => {
     const [start, own] = [lines.length, linesOf(block)];
+    if (start === 0 && own[0]?.role === 'words' && isBlackHackTitle(heading))
+      own.unshift({ at: own[0].at, cells: [heading], written: [], role: 'words' });
     for (const line of own) lines.push(line);
-    return block.kind === 'lines' ? inLines(own, start) : inStatTable(block, start);
+    return block.kind === 'lines' ? inLines(own, start, heading) : inStatTable(block, start);
   });
   // A sentence that mentions stats is part of the monster that it follows.
   const firm = found.filter(({ fit }) => fit > FIT.faint);
   const all = placed(firm.length > 0 ? firm : found, lines, heading);
 
-  return all.map(({ start, end, from, name, own, entries, fit, warnings, isRecord }, index) => {
+  return all.map(({ start, end, from, name, own, entries, isRecord, ...claim }, index) => {
     const following = lines.slice(end, all[index + 1]?.from);
     // A list that follows a monster may be a table of its own.
     const stop = following.findIndex(
@@ -173,6 +183,6 @@ export function claimsOnPage({ heading, blocks }: Part): Claim<Entry>[] {
         ...(!isRecord && { source }),
       };
     });
-    return { rows: mine.flatMap(({ written }) => written), fit, things, warnings };
+    return { rows: mine.flatMap(({ written }) => written), things, ...claim };
   });
 }

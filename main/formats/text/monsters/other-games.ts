@@ -21,6 +21,7 @@ const [STR, DEX, WIL] = [stat('str'), stat('dex'), stat('wil|cha')];
 const [SKILL, STAMINA] = [stat('skill'), stat('stamina')];
 const [LEVEL, FC, HITS] = [stat('level|lvl'), stat('fc', String.raw`[-+]?\d{1,2}`), stat('hits')];
 const WORN = /\b(?:no|light|medium|heavy) armou?r\b|\barmou?r:? (?:none|light|medium|heavy)\b/i;
+const THEN_WEAPON = /\d ?HP, (?:\d+ (?:STR|DEX|WIL)\b|[\p{L} ]{1,30}\(d\d)/u;
 const BORG = /\bHP (\d{1,3}) Morale (?:\d{1,2}|[-–]) (?=.*\bd\d)/;
 
 function numberOf(line: string, pattern: RegExp): string {
@@ -54,7 +55,9 @@ function convert(line: string): Converted | null {
       ],
     };
   }
-  if (has(HP) && (has(ARMOUR) || (has(STR) && has(DEX)))) {
+  // Cairn leaves out any score of 10, and so may give nothing but a weapon after the HP.
+  const isCairn = has(ARMOUR) || [STR, DEX, WIL].filter(has).length > 1 || has(THEN_WEAPON);
+  if (has(HP) && isCairn) {
     const values = byHitPoints('Cairn or Into the Odd', of(HP), Number(of(ARMOUR)));
     return { used: [HP, ARMOUR, STR, DEX, WIL], values };
   }

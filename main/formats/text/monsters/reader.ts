@@ -1,10 +1,11 @@
 import type { Reader } from '../claims';
-import type { Part } from '../document';
+import { blocksOf, type Part } from '../document';
 import type { Entry } from '../entries';
 import { listClaims } from '../entry-lists';
 import { runsOf } from '../rows';
 import { quoted } from '../warnings';
 import { buildMonsters } from './build';
+import { claimsInCells } from './in-cells';
 import { claimsOnPage } from './on-page';
 
 const OF_STATS = /^(stats?|statistics|stat ?blocks?|combat|game stat\w*|description)$/i;
@@ -30,6 +31,9 @@ export const monsterReader: Reader<Entry> = {
   claims: (document) => [
     ...byMonster(document.parts).flatMap(claimsOnPage),
     ...listClaims(document, 'monster'),
+    ...blocksOf(document)
+      .filter(({ kind }) => kind === 'grid')
+      .flatMap(claimsInCells),
   ],
   build(entries, warn, document) {
     // Stats on their own are worth having, even with no name.

@@ -1,20 +1,21 @@
 import { areStats, type Entry } from '../entries';
 import { firstCell, type Row, runsOf } from '../rows';
+import { blackHackAt } from './black-hack';
 import { bracketDepths } from './loose-words';
-import { mentionsStats, repeats, type StatLine, splitStats } from './stat-line';
-
-/** The stats of one monster on a page, and the lines that they take up. */
-export interface StatBlock extends StatLine {
-  start: number;
-  end: number;
-  /** Its lines as one. */
-  text: string;
-}
+import { isStatLine, mentionsStats, repeats, type StatBlock, splitStats } from './stat-line';
 
 const MOST_LINES = 40;
 const OTHER_LABEL = /^[\p{L}%#][\p{L}\d ./%]{0,24}: /u;
 /** No book's column is narrower. */
 const SHORTEST_WRAPPED = 25;
+
+const TRAIT = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}\d'’()/+-]+){0,3}\. \S/u;
+
+/** "Crush. Deals more" goes on to its full stop, however the next line begins. */
+function finishesTrait(text: string, next: string): boolean {
+  const goesOn = /^[^\p{Lu}]|\.$|\p{Ll}.* \p{Ll}+ \p{Ll}/u.test(next) && !TRAIT.test(next);
+  return TRAIT.test(text) && !/[.!?]$/.test(text) && goesOn && ![text, next].some(isStatLine);
+}
 
 function wrapsOnto(above: Row[], line: Row): boolean {
   if (line.spaced || (line.mark && line.mark !== 'indent') || above.length >= MOST_LINES)
@@ -24,6 +25,7 @@ function wrapsOnto(above: Row[], line: Row): boolean {
   const text = above.map(firstCell).join(' ');
   if (bracketDepths(`${text.slice(-300)} `).at(-1) && next.includes(')')) return true;
   const runsOn =
+    finishesTrait(text, next) ||
     last.endsWith(',') ||
     (last.length >= SHORTEST_WRAPPED &&
       !/[.!?]$/.test(last) &&
@@ -89,7 +91,9 @@ export function statBlocksIn(lines: Row[]): StatBlock[] {
   const blocks: StatBlock[] = [];
   const mentions = lines.map((line) => mentionsStats(firstCell(line)));
   for (let at = 0; at < lines.length; ) {
-    const block = mentions.slice(at, at + 4).includes(true) ? blockAt(lines, at) : null;
+    const block = mentions.slice(at, at + 4).includes(true)
+      ? (blockAt(lines, at) ?? blackHackAt(lines, at))
+      : null;
     if (block) blocks.push(block);
     at = block?.end ?? at + 1;
   }

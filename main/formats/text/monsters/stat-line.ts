@@ -7,7 +7,7 @@ import { otherGameStats } from './other-games';
 const MEASURES =
   'armou?r class|hit ?di[c]?e|hit points|a?ac|dac|hd|hp|hits|level|lvl|lv|fc|cr|thac0|thaco|xp|cl/xp|ml|mor(?:ale)?|def|mv|mov(?:e|ement)?|speed|init|na|(?:no\\.?|number) (?:appearing|enc\\.?)';
 const WORDS =
-  '(?:no\\.? of |# ?)?(?:attacks?|atks?|att)|# ?at|damage(?:/attacks?| per attack)?|dmg|dam|d(?=:? ?\\d*d?\\d)|armou?r|special(?: (?:attacks|defen[cs]es|abilities))?|saving throws?|saves?(?: as)?|sv|alignment|al|treasure(?: type)?|tt|sa|sd|sp';
+  '(?:no\\.? of |# ?)?(?:attacks?|atks?|att)|# ?at|damage(?:/attacks?| per attack)?|dmg|dam|d(?=:? ?\\d*d?\\d|:? \\p{L}{2})|armou?r|special(?: (?:attacks|defen[cs]es|abilities))?|saving throws?|saves?(?: as)?|sv|alignment|al|treasure(?: type)?|tt|sa|sd|sp';
 const NUMBER = String.raw`(?=[-−–+<]?[\d½¼⅛]|d\d|as \p{L}|half|(?:none|unarmou?red|leather|chain|plate|close|near|far|double near)\b)`;
 
 const LABEL = new RegExp(
@@ -16,6 +16,13 @@ const LABEL = new RegExp(
 );
 const SUFFIXED =
   /(?<=^|[,;·•|(:] ?|\] )([\d½][\d+\-/*]{0,6}) ?(hd|hit di[c]?e|hp|ac)(?= ?(?:[,;·•|().]|$))/giu;
+const NUMBER_FIRST = /([\d½][\d+\-/*]{0,6}) ?(hd|hit di[c]?e|hp|ac)\b/gi;
+const RUN = String.raw`(?<!\b(?:hd|ac|hp|ml|mv|level|dice|class):? )(?:${NUMBER_FIRST.source} ?){1,3}`;
+/** With only spaces around them, as in "Mud man 3 HD AC 13", another stat must stand beside them. */
+const SUFFIXED_RUN = new RegExp(
+  String.raw`(?<=^|[ (])${RUN}(?=[,;]? ?(?:ac|hd|hp|armou?r|att?k?|# ?at|ml|mv)(?!\p{L})|[,;] \d+ ?(?:ac|hd|hp)\b)|(?<=\bac:? ?-?\d+(?: ?\[\d+\])?[,;]? )${RUN}(?! ?[:=\d½])`,
+  'giu',
+);
 /** After one of these, "HD 5" or "level 3" is a part of a sentence. */
 const SMALL_WORD =
   /(?:^|\P{L})(?:an?|the|of|with|has|have|had|is|are|was|and|or|at|its|their|than|about|by|for|to|in|above|below|under|over|as|per|from|gains?|gives?|vs\.?) $/iu;
@@ -33,10 +40,19 @@ export interface StatLine {
   isProse: boolean;
 }
 
+/** The stats of one monster on a page, and the lines that they take up. */
+export interface StatBlock extends StatLine {
+  start: number;
+  end: number;
+  /** Its lines as one. */
+  text: string;
+}
+
 const withoutEnds = (text: string): string =>
   text.replace(/^[ ,;:·•|]+/, '').replace(/(?<![ ,;:·•|(–—-])[ ,;:·•|(–—-]+$/, '');
 
-const nameOf = (label: RegExpExecArray): string => label[1] ?? label[2] ?? '';
+const nameOf = (label: RegExpExecArray): string =>
+  (label[1] ?? label[2] ?? '').replace(/^d$/i, 'Damage');
 
 const inSentence = ({ input, index }: RegExpExecArray): boolean =>
   SMALL_WORD.test(input.slice(Math.max(0, index - 9), index));
@@ -72,7 +88,10 @@ function labelsIn(text: string): RegExpExecArray[] {
 }
 
 function splitAtLabels(line: string): StatLine {
-  const text = line.replaceAll('\n', ' ').replace(SUFFIXED, '$2 $1');
+  const text = line
+    .replaceAll('\n', ' ')
+    .replace(SUFFIXED_RUN, (run) => run.replace(NUMBER_FIRST, '$2 $1'))
+    .replace(SUFFIXED, '$2 $1');
   const labels = labelsIn(text);
   const valueAfter = (label: RegExpExecArray, index: number) => {
     const value = withoutEnds(text.slice(label.index + label[0].length, labels[index + 1]?.index));

@@ -2,6 +2,7 @@
 import { type Entry, isNothing, labelled, valueIn } from '../entries';
 import { fieldOf } from '../headers';
 import { linesIn } from '../powers';
+import { hasNoAttack } from './attacks';
 import { splitOutsideBrackets } from './loose-words';
 
 /** Anything longer is for reading beforehand, and not in the midst of a fight. */
@@ -13,9 +14,11 @@ export const blowsOf = (entry: Entry): string[] =>
   labelled([
     [
       'Attacks',
-      linesIn(entry, 'attacks')
-        .filter((line) => /\p{L}/u.test(line))
-        .join('; '),
+      hasNoAttack(entry)
+        ? 'none'
+        : linesIn(entry, 'attacks')
+            .filter((line) => /\p{L}/u.test(line))
+            .join('; '),
     ],
     ['Damage', valueIn(entry, 'damage')],
   ]);

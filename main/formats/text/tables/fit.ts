@@ -1,6 +1,7 @@
 // How sure it is that some rows are a table, and not an article that mentions dice.
 import { FIT } from '../claims';
 import type { Document } from '../document';
+import { headsProse, isNarration, isParagraph, isSentence, lengthOf } from '../prose';
 import { filledCells, firstCell, type Row, shareOf } from '../rows';
 import { rollHeaderIn } from './columns';
 import { isCommon, sizeOf } from './die';
@@ -17,8 +18,6 @@ export interface Setting {
 }
 
 const TALK_OF_DICE = /\b((re-?)?roll(s|ed|ing)?|dice|on an? \d+|(on|with) (an? )?\d*d\d+)\b/i;
-
-const isSentence = (text: string): boolean => /[.!?:]$/.test(text) || text.length > 80;
 
 const TALE = /^(then|so|next|but|later|afterwards|meanwhile|last (week|night|time)|we)\b/i;
 
@@ -47,7 +46,8 @@ export function isProse(rows: Row[], isMarkdown: boolean): boolean {
     text.length > 50 && !/[.!?]$/.test(text) && /^\p{Ll}/u.test(texts[index + 1] ?? '');
   if (shareOf(texts, wraps) > 0.3) return true;
   const areParagraphs = rows.length < 4 || shareOf(rows, (row) => row.spaced) >= 0.5;
-  return isMarkdown && areParagraphs && shareOf(texts, isSentence) >= 0.5;
+  const isPage = isMarkdown || (rows.length < 6 && shareOf(texts, isParagraph) >= 0.5);
+  return isPage && areParagraphs && shareOf(texts, isSentence) >= 0.5;
 }
 
 export function fitOfKeyed(draft: Draft, { form, grid }: Setting): number {
@@ -77,4 +77,27 @@ export function fitOfList({ draft, rows, announced }: List, { form, grid }: Sett
   if (draft.die && (announced || !prose || draft.rows.length > 3)) return FIT.nearly;
   if (prose) return FIT.faint;
   return grid || form === 'sheet' || form === 'json' ? FIT.possible : FIT.guess;
+}
+
+const TALK_OF_RULES =
+  /\b(hit di[c]?e|HD|AC|XP|players?|GM|DM|referee|stats|initiative|morale|encumbrance|house.?rule)\b/i;
+
+/** Lines that name no die may be numbered rules, a diary, or what to remember for next time. */
+export function mayBeProse({ die, id, name, rows }: Draft, lines: Row[], heading: string): boolean {
+  const isCounted = rows.every(
+    ({ key }, at) => !key || (key.low === at + 1 && key.high === key.low),
+  );
+  if (die || id || !isCounted) return false;
+  if ([name, heading].some(headsProse)) return true;
+  if (rows.length >= 10 && isCommon(rows.length)) return false;
+  const texts = rows.map(({ text }) => text);
+  if (
+    !isCommon(rows.length) &&
+    2 * lengthOf(texts) < lengthOf(lines.map(firstCell).filter(isSentence))
+  )
+    return true;
+  const tells = (text: string) =>
+    TALK_OF_DICE.test(text) || TALK_OF_RULES.test(text) || isNarration(text);
+  const areParagraphs = !rows[0]?.key && shareOf(lines, (line) => line.spaced && !line.mark) >= 0.5;
+  return shareOf(texts, isSentence) >= 0.6 && (areParagraphs || shareOf(texts, tells) >= 1 / 3);
 }

@@ -26,7 +26,7 @@ const FORMS = {
 const whole = (form: string) => new RegExp(`^(?:${form})$`, 'i');
 const RANGE = whole(FORMS.range);
 const SINGLE = whole(`${FORMS.single}(?:[.,]0+)?`);
-const LIST = whole(String.raw`\d{1,3}(?: ?(?:[,/&]|or|and) ?\d{1,3})+`);
+const LIST = whole(`${N}(?: ?(?:[,/&]|or|and) ?${N})+`);
 const OPEN = [
   { form: whole(`${FORMS.below}|(${N}) ?[-–]`), open: 'below', step: 0 },
   { form: whole(FORMS.above), open: 'above', step: 0 },
@@ -37,6 +37,7 @@ const OPEN = [
 /** Any key, as part of a pattern for the start of a line. It captures nothing. */
 export const KEY_PATTERN = [
   String.raw`\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`,
+  String.raw`[-−–+]\d(?:, ?[-−–+]\d)+`,
   ...Object.values(FORMS),
 ]
   .join('|')
@@ -58,7 +59,9 @@ function readRange(from: string, to: string): Key {
 }
 
 function readList(text: string): Key | null {
-  const numbers = (text.match(/\d+/g) ?? []).map(numberOf);
+  const numbers = (text.match(/[-−–]?\d+/g) ?? []).map(numberOf);
+  // Below zero, people count away from it.
+  if (numbers.some((value) => value < 0)) numbers.sort((a, b) => a - b);
   const [low = 0] = numbers;
   const unbroken = numbers.every((value, index) => value === low + index);
   return unbroken ? { low, high: low + numbers.length - 1 } : null;

@@ -1,7 +1,14 @@
 import { firstCell, type Row, runsOf, shareOf } from '../rows';
 import { bonusesAmong, follows, KEY_PATTERN, readKey } from './keys';
 import { columnAfterColumn } from './unfold';
-import { type Candidate, continues, joined, startsLow, withoutRunOns } from './wrapping';
+import {
+  type Candidate,
+  continues,
+  endsSentence,
+  joined,
+  startsLow,
+  withoutRunOns,
+} from './wrapping';
 
 const KEYED_LINE = new RegExp(
   String.raw`^(?<open>[#([])?(?<key>${KEY_PATTERN})(?<end>[ ]?[.:)\]|=]{1,2}(?!\d)|[,;](?!\d)| [-–—=>→]{1,2}(?= )|[-–—](?= )|(?= |$)) ?`,
@@ -72,6 +79,8 @@ export function splitKeys(lines: Row[]): Row[] {
   // Markdown lets every item of a list be number 1.
   const allOnes = keys.every(({ cells }) => cells[0] === '1');
   const isWrapped = keys.some(({ index }) => startsLow(firstCell(lines[index + 1])));
+  const isPunctuated =
+    shareOf(keys.slice(1), ({ index }) => endsSentence(firstCell(lines[index - 1]))) >= 0.6;
   const rows: Row[] = [];
   let passed = 0;
   lines.forEach((line, index) => {
@@ -84,7 +93,10 @@ export function splitKeys(lines: Row[]): Row[] {
         ...line,
         cells: [allOnes ? `${passed}` : candidate.cells[0], candidate.cells[1]],
       });
-    } else if (row?.cells.length === 2 && continues(row, line, { inTable, isWrapped })) {
+    } else if (
+      row?.cells.length === 2 &&
+      continues(row, line, { inTable, isWrapped, isPunctuated })
+    ) {
       row.cells[1] = joined(row.cells[1] ?? '', firstCell(line));
     } else rows.push(line);
   });

@@ -5,7 +5,7 @@ import { firstCell, type Row } from '../rows';
 import { buildTable } from './build';
 import { keysFirst } from './columns';
 import { type Draft, leftOut } from './draft';
-import { fitOfKeyed, fitOfList, isProse } from './fit';
+import { fitOfKeyed, fitOfList, isProse, mayBeProse } from './fit';
 import { foundryDraft } from './foundry';
 import { splitKeys } from './line-keys';
 import { listsIn } from './lists';
@@ -100,9 +100,12 @@ function claimsIn(block: Block, heading: string, document: Document): Claim<Draf
         : [];
     });
   const candidates = candidatesIn(block, heading, document);
-  return block.kind === 'grid'
-    ? [claimOfGrid(block, candidates)]
-    : claimsOfLines(block, candidates);
+  if (block.kind === 'grid') return [claimOfGrid(block, candidates)];
+  const isPage = document.form === 'plain' || document.form === 'markdown';
+  return claimsOfLines(block, candidates).map((claim) => ({
+    ...claim,
+    mayBeProse: isPage && claim.things.some((draft) => mayBeProse(draft, claim.rows, heading)),
+  }));
 }
 
 function opensWithParagraph({ blocks }: Part): boolean {

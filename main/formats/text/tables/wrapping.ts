@@ -18,7 +18,7 @@ const MOST_RUN_ONS = 4;
 
 export const startsLow = (text: string): boolean => /^\p{Ll}/u.test(text);
 
-const endsSentence = (text: string): boolean => /[.!?]["”’)]?$/.test(text.slice(-2));
+export const endsSentence = (text: string): boolean => /[.!?]["”’)]?$/.test(text.slice(-2));
 
 /** No row would end so. */
 const dangles = (text: string): boolean =>
@@ -58,9 +58,15 @@ interface Surroundings {
   inTable: boolean;
   /** Some row of this text plainly runs on. */
   isWrapped: boolean;
+  /** Its rows end in full stops, so one that has none is not over. */
+  isPunctuated: boolean;
 }
 
-export function continues(row: Row, line: Row, { inTable, isWrapped }: Surroundings): boolean {
+export function continues(
+  row: Row,
+  line: Row,
+  { inTable, isWrapped, isPunctuated }: Surroundings,
+): boolean {
   const [[, text = ''], start] = [row.cells, firstCell(line)];
   if (text === '') return true;
   // A number by itself is that of the page.
@@ -70,8 +76,10 @@ export function continues(row: Row, line: Row, { inTable, isWrapped }: Surroundi
   if (line.mark) return false;
   if (line.spaced) return inTable && startsLow(start) && !endsSentence(text);
   if (dangles(text) || (inTable && isWrapped)) return true;
+  if (isPunctuated && !endsSentence(text) && (inTable || isWrapped || endsSentence(start)))
+    return true;
   if (startsLow(start)) return inTable || !/^[dwk][\d%]/.test(start);
-  const isLong = text.length > 40 || /^\d+ \p{Ll}/u.test(start);
+  const isLong = text.length > 40 || /^\d+(?:d\d+(?:[-+]\d+)?)? \p{Ll}/u.test(start);
   return (inTable || isWrapped) && isLong && !endsSentence(text);
 }
 
