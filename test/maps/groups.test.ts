@@ -48,6 +48,11 @@ describe('a party that splits', () => {
     expect([g.groups(), g.log().at(-1)]).toEqual([[], 'Together again: Ada, Bo and Cy']);
   });
 
+  test('is only the group in hand, for an effect on the party', () => {
+    const sides = scouting().run('creatures.atHand', { chosen: [] });
+    expect(sides.map(({ side }) => side)).toEqual(['With Ada', 'With Ada', 'Party']);
+  });
+
   test('is undone to the row', () => {
     const g = threeRooms({ Ada: { gear: '3 torches' } });
     const before = g.snapshot();

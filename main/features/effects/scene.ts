@@ -1,4 +1,6 @@
 // Who is there to be chosen.
+import { groupsOf, isSplit } from '#records/groups';
+import type { Group } from '#rules/expeditions/groups';
 import type { QueryContext } from '#play/context';
 import { loadBearer } from '#play/creatures';
 import { fightAtHand } from '#play/fights/editing';
@@ -34,8 +36,12 @@ const ofCombatant = (c: Combatant): CreatureAtHand =>
     inReach: isInReach(c),
   });
 
-const ofCharacter = (character: Character): CreatureAtHand =>
-  entry(character, { side: character.standing === 'active' ? 'Party' : 'Away' });
+/** Each waiting group is a side of its own, so that what falls on the party passes it by. */
+function ofCharacter(character: Character, waiting: Group[]): CreatureAtHand {
+  const group = waiting.find(({ members }) => members.some(({ id }) => id === character.id));
+  const side = group ? `With ${group.members[0]?.name}` : 'Party';
+  return entry(character, { side: character.standing === 'active' ? side : 'Away' });
+}
 
 function ofResident({ monster, block }: Resident): CreatureAtHand {
   const { groupId: id, number, label } = monster;
@@ -60,12 +66,13 @@ export function creaturesAtHand(ctx: QueryContext, scene: Parsed<'creatures.atHa
     for (const one of all) if (!found.has(keyOf(one.subject))) found.set(keyOf(one.subject), one);
   };
   for (const { id } of runningFights(db)) add(combatantsOf(id).filter(({ inReach }) => inReach));
-  add(livingCharacters(db).map(ofCharacter));
+  const waiting = isSplit(db) ? groupsOf(db).slice(1) : [];
+  add(livingCharacters(db).map((character) => ofCharacter(character, waiting)));
   const roomId = scene.roomId ?? partysRoom(ctx);
   if (roomId) add(livingIn(db, roomId).map(ofResident));
   for (const { type, id } of scene.chosen.filter((subject) => !found.has(keyOf(subject))))
     add([
-      type === 'character' ? ofCharacter(loadCharacter(db, id)) : ofResident(loadMonster(db, id)),
+      type === 'character' ? ofCharacter(loadCharacter(db, id), waiting) : ofResident(loadMonster(db, id)),
     ]);
   return [...found.values()];
 }

@@ -1,3 +1,4 @@
+import { marchingOrder } from '#rules/expeditions/springing';
 import type { Queries, QueryContext } from '#play/context';
 import { roomIdAt } from '#play/groups';
 import { markOfGroup } from '#play/tokens';
@@ -44,7 +45,7 @@ export const queries: Queries<'groups.view' | 'explore.spoils'> = {
     const groups = groupsOf(db);
     const able = groups.flatMap(({ members }) => members).filter(canBear);
     return {
-      members: groups[0].members.map((c) => ({ id: c.id, name: c.name, canBear: canBear(c) })),
+      members: marchingOrder(groups[0].members).map((c) => ({ id: c.id, name: c.name, canBear: canBear(c) })),
       groups: groupViews(ctx),
       troves: carriedTroves(db).map(({ trove: { id, name }, bearerIds }) => {
         const bearers = able.filter((c) => bearerIds.includes(c.id));

@@ -1,4 +1,4 @@
-import { Dices, Gem } from 'lucide-react';
+import { Coins, Dices, Gem } from 'lucide-react';
 import type { HoldingView, RoomView } from '#shared/contract/holdings';
 import { listOf } from '#shared/words';
 import { act, send } from '../../data/commands';
@@ -46,6 +46,7 @@ function Room({ room, chosen, choose }: RoomProps) {
           ) : (
             <span className="dim small nowrap">Empty</span>
           ))}
+        {room.loot.length > 0 && <Coins size={15} role="img" aria-label="Loot is here" />}
         {room.hasTrove && <Gem size={16} role="img" aria-label="The Trove is here" />}
       </button>
     </li>

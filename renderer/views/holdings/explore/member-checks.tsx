@@ -18,6 +18,7 @@ export function MemberChecks({ members, ids, onChange }: Props) {
     <div className="stack tight">
       {members.map(({ id, name }, at) => (
         <div key={id} className="row">
+          {at < 9 && <Key of={`${at + 1}`} />}
           <Check
             className="grow"
             value={ids.includes(id)}
@@ -25,7 +26,6 @@ export function MemberChecks({ members, ids, onChange }: Props) {
           >
             {name}
           </Check>
-          {at < 9 && <Key of={`${at + 1}`} />}
         </div>
       ))}
     </div>
