@@ -146,6 +146,13 @@ describe('a fight of one group', () => {
     expect([g.groups(), g.map().roomAtHand]).toEqual([[], g.crypt]);
   });
 
+  test('leaves out of the reinforcements anyone who stays out', () => {
+    const g = ambush();
+    g.change(g.bo, { rank: 'out' });
+    g.run('groups.reinforce', { fightId: g.fight.fightId, characterId: g.ada });
+    expect([fighters(g.fight).toSorted(), g.groups()]).toEqual([['Ada', 'Cy', 'Goblin'], []]);
+  });
+
   test('is joined by a group that walks in', () => {
     const g = ambush();
     g.next();

@@ -59,6 +59,13 @@ describe('loot', () => {
     expect(spoils()).toEqual(['5 thalers', 'Rope']);
   });
 
+  test('that is hidden is at hand once a search has found it', () => {
+    const g = threeRooms();
+    g.run('loot.add', { roomId: g.hall, text: '9 thalers hidden' });
+    g.withDice('explore.search', { holdingId: g.holdingId }, 6, 6);
+    expect(g.send('explore.spoils').loot.words).toEqual(['9 thalers']);
+  });
+
   test('never reaches the players', () => {
     const g = stocked();
     const before = g.campaign.showing();

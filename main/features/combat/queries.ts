@@ -12,7 +12,7 @@ import {
   unfinishedFights,
   unretiredCharacters,
 } from '#records/fights';
-import { groupIdIn, groupsOf } from '#records/groups';
+import { groupIdIn, groupsOf, isSplit } from '#records/groups';
 import { holdingRows, roomRows, roomsOf } from '#records/holdings';
 import { differences } from '#records/house-rules';
 import { unbeatenIn } from '#records/monsters';
@@ -27,6 +27,7 @@ import { isTroveAtHand } from '#rules/combat/withdraw';
 import { inTurn } from '#rules/expeditions/groups';
 import { describeSummary } from '#rules/log/fight-summary';
 import type { QueryName } from '#shared/contract/index';
+import type { Character } from '#shared/domain/character';
 import type { Creature } from '#shared/domain/creature';
 import { PHASE_NAMES, SYSTEM_NAMES } from '#shared/terms';
 import { count } from '#shared/words';
@@ -114,13 +115,16 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
       return !c || !isEnlisted(c);
     };
     const fighting = groupIdIn(ctx.db, fightId);
-    const others = inTurn(groupsOf(ctx.db)).filter(({ id }) => id !== fighting);
+    const groups = statusOf(row) === 'running' && isSplit(ctx.db) ? inTurn(groupsOf(ctx.db)) : [];
+    const others = groups.filter(({ id }) => id !== fighting);
+    const arrivesAlone = ({ id }: Character) =>
+      others.some(({ members }) => members.every((member) => member.id === id));
     return {
-      groups: (statusOf(row) === 'running' ? others : []).flatMap(({ members }) =>
+      groups: others.flatMap(({ members }) =>
         members[0] ? { characterId: members[0].id, names: members.map(({ name }) => name) } : [],
       ),
       characters: unretiredCharacters(ctx.db)
-        .filter(isOut)
+        .filter((c) => isOut(c) && !arrivesAlone(c))
         .map((c) => ({ id: c.id, name: c.name, title: titleOf(c) })),
       rooms: (row.holdingId ? roomsOf(ctx.db, row.holdingId) : []).flatMap((room) => {
         const waiting = unbeatenIn(ctx.db, room.id).filter(({ monster }) => isOut(monster)).length;

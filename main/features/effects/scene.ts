@@ -1,6 +1,5 @@
 // Who is there to be chosen.
-import { groupsOf, isSplit } from '#records/groups';
-import type { Group } from '#rules/expeditions/groups';
+
 import type { QueryContext } from '#play/context';
 import { loadBearer } from '#play/creatures';
 import { fightAtHand } from '#play/fights/editing';
@@ -8,12 +7,14 @@ import { fieldOf } from '#play/fights/other-fights';
 import { campaignRow } from '#records/campaign';
 import { livingCharacters, loadCharacter } from '#records/characters';
 import { runningFights } from '#records/fights';
+import { groupsOf, isSplit } from '#records/groups';
 import { hasParty, loadMap } from '#records/maps';
 import { loadMonster, type Resident } from '#records/monsters';
 import { livingIn } from '#records/residents';
 import type { Bearer } from '#rules/abilities/powers';
 import { type Deed, deedsOf } from '#rules/characters/deeds';
 import { type Combatant, everyone, isInReach, monsterOf } from '#rules/combat/fight';
+import type { Group } from '#rules/expeditions/groups';
 import { roomAtHand } from '#rules/holdings/ways';
 import type { CreatureAtHand, PowerView } from '#shared/contract/effects';
 import type { Parsed } from '#shared/contract/index';
@@ -72,7 +73,9 @@ export function creaturesAtHand(ctx: QueryContext, scene: Parsed<'creatures.atHa
   if (roomId) add(livingIn(db, roomId).map(ofResident));
   for (const { type, id } of scene.chosen.filter((subject) => !found.has(keyOf(subject))))
     add([
-      type === 'character' ? ofCharacter(loadCharacter(db, id), waiting) : ofResident(loadMonster(db, id)),
+      type === 'character'
+        ? ofCharacter(loadCharacter(db, id), waiting)
+        : ofResident(loadMonster(db, id)),
     ]);
   return [...found.values()];
 }

@@ -1,4 +1,3 @@
-import { marchingOrder } from '#rules/expeditions/springing';
 import type { Queries, QueryContext } from '#play/context';
 import { roomIdAt } from '#play/groups';
 import { markOfGroup } from '#play/tokens';
@@ -11,6 +10,7 @@ import { lootAtHand } from '#records/loot';
 import { unbeatenIn } from '#records/monsters';
 import { canBear } from '#rules/expeditions/bearers';
 import { inTurn } from '#rules/expeditions/groups';
+import { marchingOrder } from '#rules/expeditions/springing';
 import { awaitsRoll, worthOf } from '#rules/holdings/trove';
 import { describeLoot } from '#rules/log/groups';
 import type { GroupView } from '#shared/contract/groups';
@@ -45,7 +45,11 @@ export const queries: Queries<'groups.view' | 'explore.spoils'> = {
     const groups = groupsOf(db);
     const able = groups.flatMap(({ members }) => members).filter(canBear);
     return {
-      members: marchingOrder(groups[0].members).map((c) => ({ id: c.id, name: c.name, canBear: canBear(c) })),
+      members: marchingOrder(groups[0].members).map((c) => ({
+        id: c.id,
+        name: c.name,
+        canBear: canBear(c),
+      })),
       groups: groupViews(ctx),
       troves: carriedTroves(db).map(({ trove: { id, name }, bearerIds }) => {
         const bearers = able.filter((c) => bearerIds.includes(c.id));

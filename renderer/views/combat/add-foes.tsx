@@ -87,7 +87,7 @@ export function AddFoes({ fight }: { fight: FightView }) {
         <Select label="Side" options={sides} {...bind('joining')} />
         {isNew && <Field label="The side’s name" placeholder={newName} {...bind('name')} />}
       </div>
-      {waiting && waiting.characters.length + waiting.rooms.length > 0 && (
+      {waiting && waiting.groups.length + waiting.characters.length + waiting.rooms.length > 0 && (
         <div className="row wrap">
           {waiting.groups.map(({ characterId, names }) => (
             <Button
