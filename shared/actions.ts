@@ -96,6 +96,14 @@ const SECTIONS = {
   Holding: {
     'holding.new': { label: 'New Holding…' },
     'room.fight': { label: 'Start a fight in this room', keys: ['F'] },
+    'meeting.roll': {
+      label: 'Meet those who are here',
+      also: 'encounter surprise distance reaction',
+      keys: ['I'],
+    },
+    'meeting.talk': { label: 'Talk with them', also: 'parley reaction', keys: ['A'] },
+    'meeting.withdraw': { label: 'Withdraw from them', also: 'flee run', keys: ['W'] },
+    'holding.restock': { label: 'Restock this Holding', also: 'repopulate' },
     'holding.generate': { label: 'Generate a Holding for the party' },
     'holding.move': { label: 'Move to a place…' },
     'holding.draw': { label: 'Draw', keys: ['1'] },

@@ -209,6 +209,60 @@ export const RULE_NOTES: Record<RuleName, RuleNote> = {
     note: 'The next is lit from the party’s gear as each burns out.',
     house: true,
   },
+  meetings: {
+    section: 'Holdings',
+    label: 'Meetings',
+    note: 'Explore offers to roll surprise, distance and reaction before a fight.',
+    house: true,
+  },
+  surpriseChance: {
+    section: 'Holdings',
+    label: 'A side is surprised on',
+    note: 'This or less on a d6, unless an ambusher does better.',
+    house: true,
+  },
+  meetingDice: {
+    section: 'Holdings',
+    label: 'Distance at a meeting',
+    note: 'Dice for the feet, which are never more than the room’s length.',
+    house: true,
+  },
+  reactionTable: {
+    section: 'Holdings',
+    label: 'Reaction table',
+    note: 'The lowest total of 2d6 + Spirit for each attitude. Below them all, they attack.',
+    house: true,
+  },
+  flight: {
+    section: 'Holdings',
+    label: 'Flight',
+    note: 'Those who flee must outrun their pursuers, and go to a neighbouring room.',
+    house: true,
+  },
+  baitBonus: {
+    section: 'Holdings',
+    label: 'Bonus for dropping food or treasure',
+    note: 'Added to the Physique task of those who flee.',
+    house: true,
+  },
+  warnedHours: {
+    section: 'Holdings',
+    label: 'Hours that a warning lasts',
+    note: 'A room to which residents have fled is not surprised for this long.',
+    house: true,
+  },
+  restockDays: {
+    section: 'Holdings',
+    label: 'Days to restock',
+    note: 'A Holding that has been left this long can be restocked, if you ask.',
+    house: true,
+  },
+  restockPercent: {
+    section: 'Holdings',
+    label: 'Losses made good (%)',
+    note: 'The share of its dead that restocking replaces, for each such time.',
+    house: true,
+  },
 };
 
 /** Null stands for a table. */

@@ -21,7 +21,10 @@ const within = (...sections: Section[]) => sections.flatMap(actionsIn);
 
 const EXPLORING: ActionId[] = [
   'explore.go',
+  'meeting.roll',
   'room.fight',
+  'meeting.talk',
+  'meeting.withdraw',
   'explore.turn',
   'explore.nextCard',
   'explore.previousCard',

@@ -13,6 +13,7 @@ import * as importing from '#features/importing/index';
 import * as journal from '#features/journal/index';
 import * as lab from '#features/lab/index';
 import * as library from '#features/library/index';
+import * as meetings from '#features/meetings/index';
 import * as party from '#features/party/index';
 import * as players from '#features/players/index';
 import * as renewal from '#features/renewal/index';
@@ -37,6 +38,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...journal.queries,
   ...lab.queries,
   ...library.queries,
+  ...meetings.queries,
   ...party.queries,
   ...players.queries,
   ...renewal.queries,
@@ -60,6 +62,7 @@ export const commandHandlers: Commands<CommandName> = {
   ...journal.commands,
   ...lab.commands,
   ...library.commands,
+  ...meetings.commands,
   ...party.commands,
   ...players.commands,
   ...renewal.commands,

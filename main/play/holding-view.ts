@@ -7,6 +7,7 @@ import type { Resident } from '#records/monsters';
 import { linkedTo } from '#records/places';
 import { residentsOf } from '#records/residents';
 import { defeatOf, describeBlock } from '#rules/characters/monsters';
+import { attitudeOf } from '#rules/expeditions/meetings';
 import { turnsUntilCheck } from '#rules/expeditions/wanderers';
 import { joinsExpeditions, judge, partyLevel } from '#rules/growth/plunder';
 import { exitsOf } from '#rules/holdings/exits';
@@ -25,6 +26,7 @@ import { capitalised, listOf } from '#shared/words';
 import type { Database } from '#store/database';
 import type { QueryContext } from './context';
 import { lootViews } from './loot-views';
+import { meetingView } from './meetings';
 import { tokensOn } from './tokens';
 
 function grouped({ rules }: QueryContext, residents: Resident[]): ResidentGroup[] {
@@ -35,6 +37,9 @@ function grouped({ rules }: QueryContext, residents: Resident[]): ResidentGroup[
       id: groupId,
       block,
       detail: describeBlock(rules, block),
+      attitude: attitudeOf(
+        residents.map((one) => one.monster).filter((one) => one.groupId === groupId && !one.dead),
+      ),
       members: [],
     };
     const defeat = defeatOf(monster);
@@ -152,6 +157,11 @@ export function holdingView(ctx: QueryContext, id: number): Output<'holding.view
         living,
         fightId,
         canFight: living > 0 || fightId !== null,
+        meeting: meetingView(
+          ctx,
+          room.id,
+          here.map(({ monster }) => monster),
+        ),
         hasTrove: liesInHolding(trove) && trove.roomId === room.id,
         loot: lootIn(room.id),
       };

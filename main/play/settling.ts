@@ -1,9 +1,11 @@
 // Almost any command can move, fell or bench somebody, so what follows from that comes after each.
+
 import { runningFights } from '#records/fights';
 import { dropFormerMembers, groupsOf, isSplit, waitingRows } from '#records/groups';
 import type { CommandContext } from './context';
 import { rejoin } from './fights/reinforcing';
 import { follow, together } from './groups';
+import { settleMeetings } from './meetings';
 import { settleTroves } from './troves';
 
 /** A group with nobody present is no more. One that fell in a fight stays in hand until that ends. */
@@ -32,6 +34,7 @@ function rejoinThoseMet(ctx: CommandContext): void {
 export function settleParty(ctx: CommandContext): void {
   // First, while a fallen bearer's group is still known.
   settleTroves(ctx);
+  settleMeetings(ctx);
   if (!isSplit(ctx.db)) return;
   dropFormerMembers(ctx.db);
   dissolveEmptyGroups(ctx);

@@ -11,6 +11,7 @@ import { checkForWanderers, countTurn } from '#rules/expeditions/wanderers';
 import { momentOf } from '#shared/calendar';
 import type { CommandContext } from './context';
 import { roomIdAt, together } from './groups';
+import { openMeeting } from './meetings';
 import { moveClock } from './time';
 
 /** A wanderer roll that takes no time, as for noise. Returns the room to which any came. */
@@ -29,6 +30,7 @@ export function rollForWanderers(ctx: CommandContext, holdingId: number): number
   const { roomId } = wanderers;
   for (const { id } of wanderers.residents) monsterRows.update(db, id, { roomId });
   for (const group of wanderers.newcomers) insertMonsters(db, holdingId, group);
+  if (roomId && ctx.rules.meetings) openMeeting(ctx, roomId);
   return roomId;
 }
 

@@ -26,6 +26,7 @@ export const fightRows = new Table(
     phase: z.enum(PHASES),
     meleeStep: z.enum(MELEE_STEPS),
     lastHarmRound: int,
+    feet: int.nullable(),
     summary: json(storedSummary).nullable(),
   }),
 );

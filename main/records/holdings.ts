@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BLANK_ROOM, freeKey } from '#rules/holdings/rooms';
 import { storedAbilities, uses } from '#shared/domain/ability';
+import { ATTITUDES } from '#shared/domain/meeting';
 import { roomCalled } from '#shared/map/terms';
 import { RANKS, TROVE_STATES } from '#shared/terms';
 import type { Database } from '#store/database';
@@ -135,6 +136,7 @@ export const monsterRows = new Table(
     gone: flag,
     hidden: flag,
     surrendered: flag,
+    attitude: z.enum(ATTITUDES).nullable(),
     rank: z.enum(RANKS),
     label: text,
     uses: json(uses),

@@ -30,6 +30,10 @@ export const mapRows = new Table(
     partyX: z.number().nullable(),
     partyY: z.number().nullable(),
     turns: z.int(),
+    /** When the party last moved or spent a turn here. */
+    exploredAt: z.int().nullable(),
+    /** The time up to this has been counted by a restocking. */
+    restockedAt: z.int().nullable(),
     halt: json(halt).nullable(),
   }),
 );
@@ -42,6 +46,8 @@ export const BLANK_MAP = {
   partyX: null,
   partyY: null,
   turns: 0,
+  exploredAt: null,
+  restockedAt: null,
   halt: null,
 };
 
@@ -89,6 +95,19 @@ export function loadMap(db: Database, holdingId: number): MapModel {
 
 export const hasParty = (db: Database, holdingId: number): boolean =>
   db.number('SELECT count(partyX) FROM maps WHERE id = ?', holdingId) > 0;
+
+/** When the party last explored or fought there. Null if it never has. */
+export function lastVisitOf(db: Database, holdingId: number): number | null {
+  const [minute = null] = db.numbers(
+    `SELECT exploredAt FROM maps WHERE id = ? AND exploredAt NOT NULL
+     UNION ALL
+     SELECT minute FROM log WHERE fightId IN (SELECT id FROM fights WHERE holdingId = ? AND round > 0)
+     ORDER BY 1 DESC LIMIT 1`,
+    holdingId,
+    holdingId,
+  );
+  return minute;
+}
 
 /** The Holding that the party is in, or 0. */
 export const partysHolding = (db: Database): number =>

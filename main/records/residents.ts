@@ -29,6 +29,10 @@ export const countUnbeaten = (db: Database, holdingId: number): number =>
 export const idleResidents = (db: Database, holdingId: number) =>
   loadMonsters(db, `${UNBEATEN} AND ${OF_HOLDING} AND NOT ${IN_AN_UNFINISHED_FIGHT}`, holdingId);
 
+/** Living or dead, all who are in no fight. */
+export const residentsAtRest = (db: Database, holdingId: number) =>
+  loadMonsters(db, `NOT gone AND ${OF_HOLDING} AND NOT ${IN_AN_UNFINISHED_FIGHT}`, holdingId);
+
 export const membersOfGroup = (db: Database, groupId: number) =>
   loadMonsters(db, 'groupId = ?', groupId);
 
@@ -63,6 +67,7 @@ const UNHARMED = {
   shieldSmashed: false,
   gone: false,
   surrendered: false,
+  attitude: null,
   rank: 'front' as const,
   label: '',
   uses: {},

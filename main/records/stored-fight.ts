@@ -55,9 +55,18 @@ export class StoredFight {
     this.db = db;
     this.row = fightRows.get(db, id);
     this.setting = { rules: { ...rulesOf(db, id), ...trial }, conditions, now };
-    const { round, phase, meleeStep, lastHarmRound } = this.row;
+    const { round, phase, meleeStep, lastHarmRound, feet, holdingId } = this.row;
     const sides = sideRows.of(db, ['fightId', id]);
-    this.fight = { round, phase, meleeStep, lastHarmRound, sides, combatants: new Map() };
+    this.fight = {
+      round,
+      phase,
+      meleeStep,
+      lastHarmRound,
+      feet,
+      inHolding: holdingId !== null,
+      sides,
+      combatants: new Map(),
+    };
 
     const residents = loadMonsters(
       db,
@@ -145,8 +154,8 @@ export class StoredFight {
   /** Stores what has changed, after which this is as it would be if it were loaded again. */
   save(): void {
     const { db, fight, setting } = this;
-    const { round, phase, meleeStep, lastHarmRound } = fight;
-    this.row = { ...this.row, round, phase, meleeStep, lastHarmRound };
+    const { round, phase, meleeStep, lastHarmRound, feet } = fight;
+    this.row = { ...this.row, round, phase, meleeStep, lastHarmRound, feet };
     fightRows.update(db, this.row.id, fight);
     sideRows.sync(db, ['fightId', this.row.id], fight.sides);
     for (const [position, c] of everyone(fight).entries()) {

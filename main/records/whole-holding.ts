@@ -1,8 +1,10 @@
 // A Holding as the rules know it, gathered from its tables and written back to them.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { Holding, Lookups } from '#rules/holdings/holding';
 import { UNSAVED } from '#shared/domain/creature';
 import type { Database } from '#store/database';
+import { campaignRow } from './campaign';
 import { EMPTY_TROVE, holdingRows, roomRows, roomsOf, troveOf, troveRows } from './holdings';
 import { bestiaryOf } from './library/entries';
 import { tableFinder, tablesByRole } from './library/tables';
@@ -122,6 +124,8 @@ export function editHolding<Result>(
   if (threshold !== before.threshold) holdingRows.update(db, id, { threshold });
   if (!isDeepStrictEqual(mapRowOf(holding), mapRowOf(before)))
     mapRows.update(db, id, mapRowOf(holding));
+  if (holding.turns !== before.turns || (holding.party && holding.party !== before.party))
+    mapRows.update(db, id, { exploredAt: campaignRow.get(db, 1).minute });
   saveRooms(db, before, holding);
   saveLayers(db, before, holding);
   if (!isDeepStrictEqual(features, before.features)) {

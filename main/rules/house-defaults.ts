@@ -30,6 +30,16 @@ export const HOUSE_DEFAULTS: HouseRules = {
   wanderingChance: 1,
   torchMinutes: 60,
 
+  meetings: true,
+  surpriseChance: 2,
+  meetingDice: '2d6*10',
+  reactionTable: [3, 6, 9, 12],
+  flight: true,
+  baitBonus: 1,
+  warnedHours: 24,
+  restockDays: 7,
+  restockPercent: 25,
+
   system: '5mail',
   phaseOrder: 'standard',
   opposedRoll: 'd6',

@@ -4,7 +4,11 @@ import { parse } from './dice/notation';
 import { spreadOf } from './dice/spread';
 
 /** Refuses rules that fit their form but could not be played. */
-export function requirePlayable({ coinShareDice, lootDice, woundTable }: HouseRules): void {
+export function requirePlayable(rules: HouseRules): void {
+  const { coinShareDice, lootDice, woundTable } = rules;
+  inField('meetingDice', () => parse(rules.meetingDice));
+  if (rules.reactionTable.some((from, i, all) => from < (all[i - 1] ?? from)))
+    refuse('A better attitude cannot begin at a lower total.', 'reactionTable');
   const tenths = inField('coinShareDice', () => spreadOf(coinShareDice));
   if (!tenths || tenths.keys().some((share) => share < 0 || share > 10))
     refuse('These dice are tenths, so they must give from 0 to 10.', 'coinShareDice');

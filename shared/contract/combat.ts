@@ -15,6 +15,7 @@ import type { Subject } from '../subject';
 import type { Phase } from '../terms';
 import { command, nothing, query, returns } from './define';
 import type { FoePreview } from './library';
+import { type Escape, flight } from './meetings';
 
 export type FightStatus = 'prepared' | 'running' | 'ended';
 
@@ -98,6 +99,8 @@ export interface SideView {
     walkerIds: number[];
     fallen: { id: number; carrierId: number | null }[];
     troveCarrierId: number | null;
+    /** Null if they would get away without a roll. */
+    escape: Escape | null;
   };
 }
 
@@ -207,6 +210,14 @@ export interface FightView {
   /** Those in hiding who would have somebody to fight if they came out. */
   ambushers: number[];
   needsAid: boolean;
+  /** What the party would take from a field that it holds. */
+  loot: string[];
+  /** How far apart the sides were at the meeting that began it. */
+  feet: number | null;
+  /** Those who flee go to a neighbouring room. */
+  hasFlight: boolean;
+  /** The party has fled from its room. */
+  partyHasLeft: boolean;
   /** The Holding's Trove, if the party could carry it off. */
   trove: { id: number; carried: boolean } | null;
   summary: (FightSummary & { notable: LogEntry[] }) | null;
@@ -267,7 +278,10 @@ export const combatCommands = {
   'fight.rename': command('renaming a fight', fight.extend({ name })),
   'fight.remove': command('deleting a fight', fight),
   'fight.begin': command('starting a fight', fight),
-  'fight.end': command('ending the fight', fight.extend({ aid: z.boolean().default(true) })),
+  'fight.end': command(
+    'ending the fight',
+    fight.extend({ aid: z.boolean().default(true), loot: z.boolean().default(false) }),
+  ),
 
   'fight.addFoes': command('adding foes', joining.extend({ text: required('The foes', 300) })),
   'fight.addRoom': command('reinforcements', joining.extend({ roomId: id })),
@@ -324,11 +338,14 @@ export const combatCommands = {
   'fight.surprise': command('surprise round', side),
   'fight.morale': command('morale check', side),
   'fight.surrender': command('surrender', side),
+  /** Returns whether they got away. */
   'fight.withdraw': command(
     'withdrawal',
     side.extend({
       fallen: z.array(z.object({ id, carrierId: id })).default([]),
       troveCarrierId: id.nullable().default(null),
+      ...flight.shape,
     }),
+    returns<boolean>(),
   ),
 };

@@ -12,6 +12,7 @@ import {
   thalers,
   whole,
 } from '../domain/fields';
+import { ATTITUDES, type Attitude } from '../domain/meeting';
 import { type Defeat, type StatBlock, statBlock } from '../domain/monster';
 import type { Style } from '../map/terms';
 import type { Token } from '../map/tokens';
@@ -19,6 +20,7 @@ import type { TroveState } from '../terms';
 import { STYLES } from '../terms';
 import { command, nothing, query, returns } from './define';
 import type { LootView } from './groups';
+import type { MeetingView } from './meetings';
 
 export interface PlaceView {
   id: number;
@@ -42,6 +44,8 @@ export interface ResidentGroup {
   id: number;
   block: StatBlock;
   detail: string;
+  /** The worst among them. */
+  attitude: Attitude | null;
   members: {
     id: number;
     name: string;
@@ -78,6 +82,8 @@ export interface RoomView {
   /** An unfinished fight here. */
   fightId: number | null;
   canFight: boolean;
+  /** Null where there is none to be had. */
+  meeting: MeetingView | null;
   /** The Trove lies here, hidden or found. */
   hasTrove: boolean;
   loot: LootView[];
@@ -228,6 +234,7 @@ export const holdingCommands = {
         roomId: id.nullable(),
         hidden: z.boolean(),
         surrendered: z.boolean(),
+        attitude: z.enum(ATTITUDES).nullable(),
       })
       .partial()
       .extend({ ids: z.array(id) }),

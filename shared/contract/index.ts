@@ -21,6 +21,7 @@ import { journalCommands, journalQueries } from './journal';
 import { labCommands, labJobs, labQueries } from './lab';
 import { libraryCommands, libraryQueries } from './library';
 import { mapCommands, mapQueries } from './maps';
+import { meetingCommands, meetingQueries } from './meetings';
 import { partyCommands, partyQueries } from './party';
 import { playersQueries } from './players';
 import { renewalCommands, renewalQueries } from './renewal';
@@ -36,6 +37,7 @@ export const queries = {
   ...mapQueries,
   ...groupQueries,
   ...exploringQueries,
+  ...meetingQueries,
   ...screenQueries,
   ...combatQueries,
   ...effectQueries,
@@ -60,6 +62,7 @@ export const commands = {
   ...mapCommands,
   ...groupCommands,
   ...exploringCommands,
+  ...meetingCommands,
   ...screenCommands,
   ...combatCommands,
   ...effectCommands,

@@ -37,6 +37,17 @@ export const houseRules = z.object({
   wanderingChance: whole('The chance', 0, 6),
   torchMinutes: whole('Minutes', 1, 1440),
 
+  meetings: z.boolean(),
+  surpriseChance: whole('The chance', 0, 6),
+  meetingDice: diceText,
+  /** The lowest total for each attitude but the worst. */
+  reactionTable: z.array(whole('The total', -9, 99)).length(4),
+  flight: z.boolean(),
+  baitBonus: whole('The bonus', 0, 6),
+  warnedHours: whole('Hours', 0, 9999),
+  restockDays: whole('Days', 1, 999),
+  restockPercent: whole('The share', 0, 100),
+
   system: z.enum(SYSTEMS),
   phaseOrder: z.enum(['standard', 'magic-first', 'missile-first']),
   opposedRoll: z.enum(['d6', '3d6', 'd20']),

@@ -3,6 +3,7 @@ import { ARMOURS, MELEE_WEAPONS, MISSILE_WEAPONS, STYLES } from '../terms';
 import { abilities } from './ability';
 import { type Creature, spellText } from './creature';
 import { diceText, line, name, prose, whole } from './fields';
+import type { Attitude } from './meeting';
 
 export const statBlock = z.object({
   name,
@@ -50,6 +51,8 @@ export interface Monster extends Creature {
   hidden: boolean;
   /** It gave up in its last fight, and has not taken up arms since. */
   surrendered: boolean;
+  /** Towards the party. Null until they have met. */
+  attitude: Attitude | null;
 }
 
 export type Defeat = 'dead' | 'down' | 'surrendered';

@@ -184,10 +184,10 @@ describe('residents', () => {
     run('trove.update', { id: view().trove.id, state: 'carried' });
     const fight = fightIn(hall);
     const sideId = fight.view().sides[0].id;
-    fight.send('withdraw', { sideId });
+    fight.send('withdraw', { sideId, chased: false });
     expect(view().trove).toMatchObject({ state: 'found', roomId: hall });
     run('history.undo');
-    fight.send('withdraw', { sideId, troveCarrierId: fight.who('Ada').id });
+    fight.send('withdraw', { sideId, chased: false, troveCarrierId: fight.who('Ada').id });
     expect(view().trove.state).toBe('carried');
   });
 });

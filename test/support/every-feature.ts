@@ -76,6 +76,7 @@ function delve(game) {
   run('trap.spring', { id: trap.id });
   run('handout.add', { name: 'Ransom letter', bytes: realPng(40, 60) });
 
+  run('meeting.roll', { roomId: room.id });
   const fightId = run('fight.fromRoom', { roomId: room.id, begin: true });
   const fight = tracker(game, fightId);
   for (let turn = 0; turn < 6 && fight.view().turn; turn++)
@@ -215,6 +216,13 @@ function scatter({ run, rows, enter }) {
     run('loot.add', { roomId, text });
 }
 
+function parley({ run, rows }) {
+  const { id: roomId } = rows('rooms').find(({ name }) => name === 'Gargoyle loft');
+  run('meeting.roll', { roomId });
+  run('meeting.talk', { roomId });
+  run('meeting.set', { roomId, surprised: 'party' });
+}
+
 function setPreferences({ run, rows }) {
   run('dice.setMode', { mode: 'app' });
   run('screen.set', { show: 'handout', handoutId: rows('handouts')[0].id });
@@ -278,10 +286,12 @@ export function everyFeature(path) {
       text: 'He reports to [[Margrave Éowald]].',
     });
     run('clock.days', { days: 8, spent: 'downtime', upkeep: 1 }, { overrule: true });
+    run('holding.restock', { id: rows('holdings')[0].id });
     run('night.end');
     leaveAFight(game);
     run('explore.lightTorch', {}, { overrule: true });
     scatter(game);
+    parley(game);
     setPreferences(game);
   });
   return game;

@@ -22,6 +22,7 @@ import { importsInputs } from './random/imports';
 import { journalInputs } from './random/journal';
 import { labInputs } from './random/lab';
 import { libraryInputs } from './random/library';
+import { meetingsInputs } from './random/meetings';
 import { searchInputs } from './random/search';
 import { treasuryInputs } from './random/treasury';
 import { randomMapInputs } from './random-map-calls';
@@ -38,6 +39,7 @@ const FEATURES = [
   importsInputs,
   labInputs,
   libraryInputs,
+  meetingsInputs,
 ];
 
 /** Stands in when the campaign has no row of the kind wanted. */

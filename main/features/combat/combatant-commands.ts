@@ -4,16 +4,14 @@ import type { Commands, QueryContext, Under } from '#play/context';
 import { editFight } from '#play/fights/editing';
 import { enlistAll, freeToJoin, joinFight, nameAfterFoes, sideFor } from '#play/fights/joining';
 import { spawnFromText } from '#play/monsters';
-import { bearTrove, troveOfFight } from '#play/troves';
 import { activeCharacters } from '#records/characters';
 import type { FightRow } from '#records/fights';
-import { holdingRows, roomRows, troveRows } from '#records/holdings';
+import { holdingRows, roomRows } from '#records/holdings';
 import { unbeatenIn } from '#records/monsters';
 import { adjust } from '#rules/combat/adjust';
-import { characterOf, membersOf } from '#rules/combat/fight';
+import { membersOf } from '#rules/combat/fight';
 import { canBreak, checkMorale, surrender } from '#rules/combat/morale';
 import { grantSurprise } from '#rules/combat/surprise';
-import { troveAfterWithdrawal, withdraw } from '#rules/combat/withdraw';
 import { partyLevel } from '#rules/growth/plunder';
 import { isPartySide } from '#shared/domain/fight';
 import { refuse } from '#shared/refusal';
@@ -65,23 +63,4 @@ export const combatantCommands = {
 
   'fight.surrender': (ctx, { fightId, sideId }) =>
     editFight(ctx, fightId, (stored, play) => surrender(play, stored.fight, stored.side(sideId))),
-
-  'fight.withdraw': (ctx, { fightId, sideId, fallen, troveCarrierId }) =>
-    editFight(ctx, fightId, (stored, play) => {
-      const side = stored.side(sideId);
-      const carried = fallen.map(({ id, carrierId }) => ({
-        carrier: stored.combatant(carrierId),
-        fallen: stored.combatant(id),
-      }));
-      const trove = troveOfFight(ctx.db, stored.row);
-      const troveCarrier =
-        troveCarrierId && trove && trove.state !== 'safe'
-          ? stored.combatant(troveCarrierId)
-          : undefined;
-      withdraw(play, stored.fight, side, { carried, troveCarrier });
-      const moved = trove && troveAfterWithdrawal(trove, side, troveCarrier, stored.row.roomId);
-      if (moved) troveRows.update(ctx.db, trove.id, moved);
-      const bearer = troveCarrier && characterOf(troveCarrier);
-      if (trove && bearer && !trove.bearerIds.includes(bearer.id)) bearTrove(ctx, trove, [bearer]);
-    }),
 } satisfies Partial<Commands<Under<'fight'>>>;

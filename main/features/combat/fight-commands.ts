@@ -5,16 +5,20 @@ import { editFight } from '#play/fights/editing';
 import { endFight } from '#play/fights/ending';
 import { freeFromOtherFights } from '#play/fights/other-fights';
 import { enlistNewcomers, prepareFight } from '#play/fights/preparing';
+import { scatter } from '#play/fights/scattering';
 import { musterIn } from '#play/groups';
+import { takeLootOfFight } from '#play/loot';
 import { startScene } from '#play/time';
 import { fightRows, unfinishedFightIn } from '#records/fights';
 import { fightersIn, groupInHand, setGroup } from '#records/groups';
 import { roomRows } from '#records/holdings';
 import { rulesOf, storeRules } from '#records/house-rules';
+import { meetingIn, meetingRows } from '#records/meetings';
 import { stopFighting } from '#rules/combat/aftermath';
 import { takeOutAbsent } from '#rules/combat/enlist';
 import { enlisted, hasTwoSides } from '#rules/combat/fight';
 import { beginFight } from '#rules/combat/rounds';
+import { beginAsMet } from '#rules/combat/surprise';
 import { refuse } from '#shared/refusal';
 
 function begin(ctx: CommandContext, id: number): void {
@@ -32,8 +36,11 @@ function begin(ctx: CommandContext, id: number): void {
   storeRules(ctx.db, id, rulesOf(ctx.db, id));
   fightRows.update(ctx.db, id, { night: ctx.night });
   startScene(ctx);
+  const meeting = meetingIn(ctx.db, roomId);
+  if (roomId) meetingRows.remove(ctx.db, roomId);
   editFight(ctx, id, ({ fight }, play) => {
     play.log?.({ type: 'fightBegun', fight: { subject: { type: 'fight', id }, name } });
+    if (meeting) beginAsMet(fight, meeting);
     beginFight(play, fight);
   });
 }
@@ -55,11 +62,17 @@ export const fightCommands = {
   'fight.remove'(ctx, { fightId }) {
     const { name, summary, roomId } = fightRows.get(ctx.db, fightId);
     ctx.label = `deleting ${name}`;
-    if (!summary) editFight(ctx, fightId, ({ fight }, play) => stopFighting(play, fight, roomId));
+    if (!summary) {
+      editFight(ctx, fightId, ({ fight }, play) => stopFighting(play, fight, roomId));
+      scatter(ctx, fightId);
+    }
     fightRows.remove(ctx.db, fightId);
   },
 
   'fight.begin': (ctx, { fightId }) => begin(ctx, fightId),
 
-  'fight.end': (ctx, { fightId, aid }) => endFight(ctx, fightId, aid),
+  'fight.end'(ctx, { fightId, aid, loot }) {
+    endFight(ctx, fightId, aid);
+    if (loot) takeLootOfFight(ctx, fightId);
+  },
 } satisfies Partial<Commands<Under<'fight'>>>;

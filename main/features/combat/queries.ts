@@ -1,6 +1,7 @@
 import type { Queries, Under } from '#play/context';
 import { fightAtHand } from '#play/fights/editing';
 import { previewFoes } from '#play/foe-preview';
+import { lootOfFight } from '#play/loot';
 import { troveOfFight } from '#play/troves';
 import {
   type FightRow,
@@ -19,11 +20,12 @@ import { unbeatenIn } from '#records/monsters';
 import { titleOf } from '#rules/characters/levels';
 import { patientsOf } from '#rules/combat/aftermath';
 import { combatantFor, enlisted, isEnlisted, isUp } from '#rules/combat/fight';
+import { hasFlight } from '#rules/combat/flight';
 import { areSpearsWaiting, idlePlayers, queue } from '#rules/combat/order';
 import { ambushersOf, isRoutComing, nextBusyPhase, verdictOf } from '#rules/combat/rounds';
 import { describeVerdict } from '#rules/combat/summary';
 import { attackersDue } from '#rules/combat/turn';
-import { isTroveAtHand } from '#rules/combat/withdraw';
+import { hasPartyFled, isTroveAtHand } from '#rules/combat/withdraw';
 import { inTurn } from '#rules/expeditions/groups';
 import { describeSummary } from '#rules/log/fight-summary';
 import type { QueryName } from '#shared/contract/index';
@@ -97,6 +99,10 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
       verdict: verdict && describeVerdict(fight, verdict),
       ambushers: ambushersOf(fight).map(({ id }) => id),
       needsAid: patientsOf(fight).length > 0,
+      loot: verdict ? lootOfFight(ctx.db, fightId) : [],
+      feet: fight.feet,
+      hasFlight: hasFlight(setting, fight),
+      partyHasLeft: hasFlight(setting, fight) && hasPartyFled(fight),
       trove:
         trove && isTroveAtHand(trove, row.roomId)
           ? { id: trove.id, carried: trove.state === 'carried' }

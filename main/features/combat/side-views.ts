@@ -176,7 +176,7 @@ export function sideViews(
       ),
       maxHits: sum((c) => c.creature.maxHits),
       nerve: nerveOf(stored, side),
-      withdrawal: planWithdrawal(stored.fight, side, trove),
+      withdrawal: planWithdrawal(stored.setting, stored.fight, side, trove),
       units: inGroups(members).map((group) => unitView(stored, group, due, actor)),
     };
   });

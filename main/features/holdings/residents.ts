@@ -39,14 +39,14 @@ export const residentCommands: Commands<Under<'monsters'> | 'room.clear' | 'room
     }
   },
 
-  'monsters.update'(ctx, { ids, hits, maxHits, roomId, hidden, surrendered }) {
+  'monsters.update'(ctx, { ids, hits, maxHits, roomId, hidden, surrendered, attitude }) {
     const room = roomId ? roomRows.get(ctx.db, roomId) : null;
     for (const id of ids) {
       const before = monsterRows.get(ctx.db, id);
       const { block, holdingId } = groupRows.get(ctx.db, before.groupId);
       if (room && room.holdingId !== holdingId) refuse('That room is in another Holding.');
       const after = withHits(before, { hits, maxHits });
-      monsterRows.update(ctx.db, id, { roomId, hidden, surrendered, ...after });
+      monsterRows.update(ctx.db, id, { roomId, hidden, surrendered, attitude, ...after });
       if (roomId !== undefined && before.roomId !== null && roomId !== before.roomId)
         leaveFightPreparedIn(ctx.db, before.roomId, id);
       if (after.hits === before.hits) continue;

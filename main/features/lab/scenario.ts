@@ -4,9 +4,11 @@ import { newcomers } from '#play/fights/preparing';
 import { unfinishedFightIn } from '#records/fights';
 import { groupInHand } from '#records/groups';
 import { bestiaryOf } from '#records/library/entries';
+import { meetingIn } from '#records/meetings';
 import { StoredFight } from '#records/stored-fight';
 import { suppose, takeOutAbsent } from '#rules/combat/enlist';
 import { everyone, hasTwoSides, unfought } from '#rules/combat/fight';
+import { beginAsMet } from '#rules/combat/surprise';
 import type { Scenario } from '#rules/forecast/forecast';
 import { isOfTheParty } from '#rules/forecast/play-out';
 import { summonableIn } from '#rules/forecast/summoning';
@@ -27,7 +29,7 @@ function startOf(ctx: QueryContext, { of, rules }: Parsed<'forecast.run'>) {
   if (fightId === undefined)
     return {
       roomId,
-      fight: unfought(),
+      fight: { ...unfought(), inHolding: true },
       setting: { rules: { ...ctx.rules, ...rules }, conditions: ctx.conditions, now: ctx.now },
     };
   const stored = new StoredFight(ctx, fightId, rules);
@@ -43,6 +45,8 @@ export function scenarioOf(ctx: QueryContext, input: Parsed<'forecast.run'>): Sc
     const { party, residents } = newcomers(ctx.db, fight, roomId);
     suppose(setting, fight, party, true);
     suppose(setting, fight, residents, false);
+    const meeting = meetingIn(ctx.db, roomId);
+    if (meeting) beginAsMet(fight, meeting);
   }
   if (!everyone(fight).some(isOfTheParty)) refuse('A forecast needs a character in the party.');
   if (!hasTwoSides(fight)) refuse('A forecast needs some foes.');

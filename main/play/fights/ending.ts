@@ -4,6 +4,7 @@ import { concludeFight } from '#rules/combat/aftermath';
 import type { CommandContext } from '../context';
 import { spendMinutes } from '../turns';
 import { editFight } from './editing';
+import { scatter } from './scattering';
 
 export function endFight(ctx: CommandContext, fightId: number, aid: boolean): void {
   takeInHand(ctx.db, groupIdIn(ctx.db, fightId));
@@ -11,5 +12,6 @@ export function endFight(ctx: CommandContext, fightId: number, aid: boolean): vo
     concludeFight(play, fight, row.roomId, aid),
   );
   fightRows.update(ctx.db, fightId, { summary });
+  scatter(ctx, fightId);
   spendMinutes(ctx, minutes);
 }

@@ -63,6 +63,7 @@ export function supposedMonster(block: StatBlock, id: number, hits: number): Mon
     shieldSmashed: false,
     hidden: false,
     surrendered: false,
+    attitude: null,
     rank: 'front',
     tasks: [],
     wounds: [],

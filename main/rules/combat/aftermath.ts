@@ -6,18 +6,21 @@ import { endConditions, endsWithTheFight } from '../abilities/conditions';
 import { AID_MINUTES, giveAid, needsAid } from '../characters/recovery';
 import type { Play } from '../play';
 import { type Combatant, characterOf, enlisted, type Fight, isCharacter, monsterOf } from './fight';
+import { hasFlight } from './flight';
 import { resolvePhaseEnd } from './phase-end';
 import { verdictOf } from './rounds';
 import { noteAid, resultOf, summarise } from './summary';
 import { canBeTended, isLeftBehind, markLeftBehind } from './withdraw';
 
-/** Surviving foes stay where they fought; the fled are at large in the Holding. */
-function placeSurvivors(fight: Fight, roomId: number | null): void {
+/** Surviving foes stay where they fought; the fled are at large, unless they have a room to run to. */
+function placeSurvivors(play: Play, fight: Fight, roomId: number | null): void {
   for (const c of enlisted(fight)) {
     const monster = monsterOf(c);
     if (!monster || isPartySide(c.side)) continue;
     monster.surrendered = c.state.standing === 'surrendered';
-    if (roomId) monster.roomId = c.state.standing === 'fled' ? null : roomId;
+    if (!roomId) continue;
+    if (c.state.standing !== 'fled') monster.roomId = roomId;
+    else if (monster.roomId === roomId || !hasFlight(play, fight)) monster.roomId = null;
   }
 }
 
@@ -32,7 +35,7 @@ export function stopFighting(play: Play, fight: Fight, roomId: number | null): v
   resolvePhaseEnd(play, fight);
   if (fight.round === 0) return;
   for (const { creature } of enlisted(fight)) endConditions(creature, endsWithTheFight);
-  placeSurvivors(fight, roomId);
+  placeSurvivors(play, fight, roomId);
   markLeftBehind(play, fight);
 }
 

@@ -70,6 +70,9 @@ export interface Fight {
   phase: Phase;
   meleeStep: (typeof MELEE_STEPS)[number];
   lastHarmRound: number;
+  inHolding: boolean;
+  /** How far apart the sides were, if it began with a meeting. That has also settled surprise. */
+  feet: number | null;
   sides: Side[];
   /** By id, in the order they are taken within a phase. */
   combatants: Map<number, Combatant>;
@@ -80,6 +83,8 @@ export const unfought = (): Fight => ({
   phase: 'melee',
   meleeStep: 'open',
   lastHarmRound: 0,
+  inHolding: false,
+  feet: null,
   sides: [],
   combatants: new Map(),
 });
@@ -124,7 +129,7 @@ const hasSheet = (creature: Creature): creature is Character => 'levels' in crea
 const hasGroup = (creature: Creature): creature is Monster => 'groupId' in creature;
 
 /** Neither is to be had in the copies that odds are worked out on. */
-export const characterOf = ({ creature }: Combatant) => (hasSheet(creature) ? creature : undefined);
+export const characterOf = ({ creature }: Bearer) => (hasSheet(creature) ? creature : undefined);
 export const monsterOf = ({ creature }: Combatant) => (hasGroup(creature) ? creature : undefined);
 
 export const areEnemies = (a: Combatant, b: Combatant): boolean => a.side.camp !== b.side.camp;

@@ -1,4 +1,5 @@
 // What happens between one round and the next.
+
 import { freshRound } from '#shared/domain/fight';
 import { shakeOff, wearOff } from '../abilities/conditions';
 import type { Play } from '../play';
@@ -9,6 +10,7 @@ import { lostToSurprise } from './harm';
 import { checkLosses } from './morale';
 import { reloadLeft, restraint } from './order';
 import { resolvePhaseEnd } from './phase-end';
+import { closeTheDistance } from './surprise';
 import { eachRound, openFor } from './triggers';
 
 function reload(play: Play, fight: Fight, c: Combatant): void {
@@ -46,6 +48,7 @@ export function closeRound(play: Play, fight: Fight): void {
   }
   for (const c of fight.combatants.values()) reload(play, fight, c);
   expireConditions(play, fight);
+  closeTheDistance(fight);
   for (const c of fight.combatants.values()) {
     c.state.round = freshRound();
     // A charge declared ahead is off once an enemy has closed or a leg has given way.

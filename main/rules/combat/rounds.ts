@@ -16,6 +16,7 @@ import {
   stepOut,
   willFlee,
 } from './fight';
+import { chaseOf, getsAway } from './flight';
 import { guessIntent } from './intents';
 import { checkLosses } from './morale';
 import {
@@ -92,7 +93,10 @@ function openManoeuvre(play: Play, fight: Fight): void {
     if (willFlee(c)) fleeing.push(c);
   }
   if (fleeing.length === 0) return;
-  for (const group of inGroups(fleeing)) {
+  const gone = [...Map.groupBy(fleeing, ({ side }) => side).values()]
+    .filter((together) => getsAway(play, chaseOf(play, fight, together)))
+    .flat();
+  for (const group of inGroups(fleeing.filter((c) => gone.includes(c)))) {
     for (const c of group) stepOut(fight, c, 'fled');
     play.log?.({ type: 'routed', who: namedGroup(group) });
   }

@@ -11,10 +11,12 @@ import {
   type Fight,
   isCharacter,
   isUp,
+  membersOf,
   sameGroup,
   stepOut,
   targetOf,
 } from './fight';
+import { chaseOf, getsAway, hasFlight } from './flight';
 import { followUp } from './intents';
 import { lostTarget, tellOfLostTarget } from './lost-target';
 import { cast, exert } from './magic';
@@ -63,6 +65,20 @@ function manoeuvre(play: Play, fight: Fight, c: Combatant): void {
   });
 }
 
+/** All on that side who mean to flee go together. Those who are caught still mean to. */
+function fleeTogether(play: Play, fight: Fight, c: Combatant): void {
+  const together = membersOf(fight, c.side).filter(
+    (one) => one === c || (one.state.intent.action === 'flee' && isWaiting(play, fight, one)),
+  );
+  const away = getsAway(play, chaseOf(play, fight, together));
+  for (const one of together) {
+    one.state.round.actedIn = fight.phase;
+    if (!away) continue;
+    manoeuvre(play, fight, one);
+    followUp(play, fight, one);
+  }
+}
+
 function requireStanding(fight: Fight, c: Combatant): void {
   if (fight.round === 0) refuse('The fight has not begun.');
   if (!isUp(c)) refuse(`${c.creature.name} is out of the fight.`);
@@ -79,6 +95,10 @@ export function act(play: Play, fight: Fight, c: Combatant, outcome?: Outcome): 
     attack(play, fight, c, outcome);
   } else {
     if (outcome) refuse(`${c.creature.name} is not attacking.`, 'outcome');
+    if (state.intent.action === 'flee' && hasFlight(play, fight)) {
+      fleeTogether(play, fight, c);
+      return;
+    }
     const power = state.intent.action === 'use' && powerOf(c);
     if (power) exert(play, fight, c, power);
     else if (!spell) manoeuvre(play, fight, c);

@@ -1,7 +1,8 @@
 import { isPartySide } from '#shared/domain/fight';
+import type { Bait } from '#shared/domain/meeting';
 import { refuse } from '#shared/refusal';
 import type { TroveState } from '#shared/terms';
-import type { Play } from '../play';
+import type { Play, Setting } from '../play';
 import {
   type Combatant,
   canMove,
@@ -18,6 +19,7 @@ import {
   type Side,
   stepOut,
 } from './fight';
+import { chaseOf, escapeIn, getsAway } from './flight';
 import { resolvePhaseEnd } from './phase-end';
 
 interface Burdens {
@@ -40,15 +42,22 @@ const mustBeCarried = (c: Combatant): boolean =>
   (isCharacter(c) || (isInReach(c) && (c.creature.named || c.creature.hits > 0)));
 
 /** Each of the fallen is given a carrier while there are any, and a bearer or else the last takes a carried Trove. */
-export function planWithdrawal(fight: Fight, side: Side, trove: TrovePlace | undefined) {
+export function planWithdrawal(
+  setting: Setting,
+  fight: Fight,
+  side: Side,
+  trove: TrovePlace | undefined,
+) {
   const members = inGroups(membersOf(fight, side)).flat();
-  const walkerIds = members.filter(canWalk).map(({ id }) => id);
+  const walkers = members.filter(canWalk);
+  const walkerIds = walkers.map(({ id }) => id);
   const hasTrove = isPartySide(side) && trove?.state === 'carried';
   const bearer = members.findLast(
     (c) => canWalk(c) && isCharacter(c) && trove?.bearerIds?.includes(c.creature.subject.id),
   );
   return {
     walkerIds,
+    escape: escapeIn(setting, chaseOf(setting, fight, walkers)),
     fallen: members
       .filter(mustBeCarried)
       .map(({ id }, i) => ({ id, carrierId: walkerIds[i] ?? null })),
@@ -56,19 +65,28 @@ export function planWithdrawal(fight: Fight, side: Side, trove: TrovePlace | und
   };
 }
 
-/** A whole side leaves at once. The fallen and the helpless whom nobody carries are left behind. */
+/**
+ * A whole side leaves at once. The fallen and the helpless whom nobody carries are left behind.
+ * Returns false if it is caught, which costs it its turn.
+ */
 export function withdraw(
   play: Play,
   fight: Fight,
   side: Side,
   { carried, troveCarrier }: Burdens,
-): void {
+  { chased, dropped }: { chased: boolean; dropped: Bait | null },
+): boolean {
   resolvePhaseEnd(play, fight);
   const members = membersOf(fight, side);
   if (!members.some(canWalk)) refuse(`Nobody of ${side.name} is able to withdraw.`);
   for (const carrier of [...carried.map(({ carrier }) => carrier), troveCarrier]) {
     if (carrier && (!canWalk(carrier) || carrier.side !== side))
       refuse(`${carrier.creature.name} cannot carry anything.`);
+  }
+  const walkers = members.filter(canWalk);
+  if (chased && !getsAway(play, chaseOf(play, fight, walkers), dropped)) {
+    for (const { state } of walkers) state.round.actedIn ??= fight.phase;
+    return false;
   }
   for (const c of members) {
     if (canWalk(c) || carried.some(({ fallen }) => fallen === c)) stepOut(fight, c, 'fled');
@@ -85,6 +103,13 @@ export function withdraw(
     left: left.map((c) => c.creature),
   });
   markLeftBehind(play, fight);
+  return true;
+}
+
+/** Some characters have fled, and none is left who could follow. */
+export function hasPartyFled(fight: Fight): boolean {
+  const party = everyone(fight).filter((c) => isCharacter(c) && isPartySide(c.side));
+  return party.some(({ state }) => state.standing === 'fled') && !party.some(canWalk);
 }
 
 /** Whether a side could carry it off from a fight in this room. */

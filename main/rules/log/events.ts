@@ -10,6 +10,7 @@ import { FIGHT_EVENTS } from './fights';
 import { GROUP_EVENTS } from './groups';
 import { HOLDING_EVENTS } from './holdings';
 import { LIBRARY_EVENTS } from './library';
+import { MEETING_EVENTS } from './meetings';
 import { PARTY_EVENTS } from './party';
 import { TRACKER_EVENTS } from './tracker';
 import { TREASURY_EVENTS } from './treasury';
@@ -27,6 +28,7 @@ const ALL = {
   ...DOOR_EVENTS,
   ...HOLDING_EVENTS,
   ...LIBRARY_EVENTS,
+  ...MEETING_EVENTS,
 };
 
 type Type = keyof typeof ALL;

@@ -187,17 +187,26 @@ export function ActionBar(tracking: Tracking) {
     );
   }
   if (verdict) {
-    const { ambushers } = fight;
+    const { ambushers, loot } = fight;
     return (
       <Bar
         title={verdict}
-        note={fight.needsAid && 'Ten minutes’ aid will bring the fallen round.'}
+        note={
+          <>
+            {fight.needsAid && 'Ten minutes’ aid will bring the fallen round. '}
+            {loot.length > 0 && `Loot: ${listOf(loot)}.`}
+          </>
+        }
         step={
           ambushers.length > 0
             ? [`Reveal the ${ambushers.length} in hiding`, () => reveal(fightId, ambushers)]
-            : ['End fight', () => runAction('fight.end')]
+            : [
+                loot.length > 0 ? 'End fight and take the loot' : 'End fight',
+                () => act('fight.end', { fightId, loot: true }),
+              ]
         }
       >
+        {loot.length > 0 && <Button action="fight.end">Leave the loot</Button>}
         {fight.needsAid && (
           <Button onClick={() => act('fight.end', { fightId, aid: false })}>End without aid</Button>
         )}

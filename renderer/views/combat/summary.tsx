@@ -16,8 +16,9 @@ interface SummaryProps {
 }
 
 export function Summary({ fight, summary }: SummaryProps) {
-  const { holdingId, roomId, trove } = fight;
-  const onward = () => (holdingId ? openHolding(holdingId, roomId) : openFight(null));
+  const { holdingId, roomId, trove, partyHasLeft } = fight;
+  const onward = () =>
+    holdingId ? openHolding(holdingId, partyHasLeft ? null : roomId) : openFight(null);
   useKeys('Escape', onward);
   return (
     <>
@@ -29,7 +30,7 @@ export function Summary({ fight, summary }: SummaryProps) {
           </Button>
         )}
         <Button gold hint="Escape" onClick={onward}>
-          {holdingId ? 'Back to the room' : 'All fights'}
+          {holdingId ? `Back to the ${partyHasLeft ? 'map' : 'room'}` : 'All fights'}
         </Button>
       </div>
       <div className="columns">

@@ -112,7 +112,12 @@ export function Tracker({ fightId, ifGone }: { fightId: number; ifGone: ReactNod
   return (
     <View
       title={<Title {...facts} />}
-      subtitle={[fight.where, fight.system, fight.ownRules && 'its own rules']
+      subtitle={[
+        fight.where,
+        fight.feet && `met at ${fight.feet} ft`,
+        fight.system,
+        fight.ownRules && 'its own rules',
+      ]
         .filter(Boolean)
         .join(' · ')}
       tools={<Tools {...facts} />}

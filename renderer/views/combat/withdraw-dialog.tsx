@@ -1,9 +1,11 @@
 import { useState } from 'react';
 import type { CombatantView, FightView, SideView } from '#shared/contract/combat';
 import { send } from '../../data/commands';
+import { complain } from '../../data/notices';
 import { Segments, Select } from '../../ui/choices';
 import { Dialog, useClose } from '../../ui/dialog';
 import { Form } from '../../ui/form';
+import { type Flight, FlightFields } from './flight-fields';
 import { membersOfSide } from './focus';
 
 function whoLeaves(able: CombatantView[]): string {
@@ -20,6 +22,8 @@ function WithdrawForm({ fight, side }: { fight: FightView; side: SideView }) {
   );
   const fallen = members.filter(({ id }) => carriers.has(id));
   const [troveCarrierId, setTroveCarrier] = useState(usual.troveCarrierId);
+  const [flight, setFlight] = useState<Flight>({ chased: true, dropped: null });
+  const close = useClose();
   const options = [
     [null, 'Nobody: left behind'] as const,
     ...able.map((c) => [c.id, c.name] as const),
@@ -33,13 +37,18 @@ function WithdrawForm({ fight, side }: { fight: FightView; side: SideView }) {
           sideId: side.id,
           fallen: carried,
           troveCarrierId,
+          ...flight,
         })
       }
-      onDone={useClose()}
+      onDone={(away) => {
+        close();
+        if (!away) complain('They are caught, and lose their turn.');
+      }}
       action="Withdraw"
       focusAction
     >
       <p className="dim">{whoLeaves(able)}</p>
+      {fight.hasFlight && <FlightFields {...{ fight, side, flight, setFlight }} />}
       {fallen.map((c) => (
         <Select<number | null>
           key={c.id}
@@ -49,7 +58,7 @@ function WithdrawForm({ fight, side }: { fight: FightView; side: SideView }) {
           onChange={(id) => setCarriers(new Map(carriers).set(c.id, id))}
         />
       ))}
-      {fight.trove && (
+      {fight.trove && flight.dropped !== 'treasure' && (
         <Select<number | null>
           label="Who carries the Trove?"
           options={options}

@@ -25,6 +25,7 @@ import mapStyles from './map.module.css';
 import { MapCanvas } from './map-canvas';
 import { chooseFloorPicture, Exits, FeaturePanel, PicturePanel } from './map-panels';
 import readAloudStyles from './read-aloud.module.css';
+import { Restocking } from './restocking';
 import { RoomKey } from './room-key';
 import { RoomPanel } from './room-panel';
 import { Toolbar } from './toolbar';
@@ -112,13 +113,15 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
   useAction('room.next', () => stepTo(1));
   useAction('room.previous', () => stepTo(-1));
   const canEnter = mode === 'explore' && shape && room?.id !== partyRoomId;
-  const isChosen = Boolean(canEnter && room?.id === roomId);
+  // The token is not in a room that is off the map, nor with wanderers who find it in a passage.
+  const isFaced = room && (!room.drawn || (room.id === map.roomAtHand && room.meeting?.isPressing));
+  const isChosen = Boolean(canEnter && room?.id === roomId && !isFaced);
   const { characterId } = useChosen();
   const { data: front } = useData(
     'explore.front',
     mode === 'explore' ? { holdingId: id, characterId, roomId: isChosen ? roomId : null } : null,
   );
-  const here = rooms.find((one) => one.id === partyRoomId);
+  const here = isFaced ? room : rooms.find((one) => one.id === partyRoomId);
   const isAtDoor = front?.door && roomId === null && !here?.canFight;
   const whereabouts = JSON.stringify([map.party, front?.door?.id]);
   // Once the party has moved, what is in front of it matters more than the thing that was picked.
@@ -222,6 +225,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
           <FeaturePanel item={selected} holding={holding} exploring={mode === 'explore'} />
         )}
         {front && !selected && !isChosen && <Front holding={holding} front={front} room={here} />}
+        {mode !== 'draw' && !selected && <Restocking id={id} />}
         {holding.threshold &&
           (selected ? selected.kind === 'threshold' : mode === 'explore' && !map.party) && (
             <Section title="On arriving" className="panel">
@@ -230,7 +234,12 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
           )}
         {room && !selected && !isAtDoor && (
           <>
-            <RoomPanel room={room} rooms={rooms} mode={mode} canEnter={Boolean(canEnter)} />
+            <RoomPanel
+              room={room}
+              rooms={rooms}
+              mode={mode}
+              canEnter={Boolean(canEnter && !isFaced)}
+            />
             <Exits room={room} />
             {mode !== 'draw' && (
               <Backlinks className="panel" subject={{ type: 'room', id: room.id }} />

@@ -2,14 +2,14 @@ import { Swords } from 'lucide-react';
 import { useState } from 'react';
 import type { Position } from '#shared/contract/campaign';
 import type { ResidentGroup, RoomView } from '#shared/contract/holdings';
+import { ATTITUDES } from '#shared/domain/meeting';
 import { capitalised, count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
 import { beginFight } from '../../data/begin-fight';
 import { act, remove, send } from '../../data/commands';
-import { openFight } from '../../data/position';
 import { Pill } from '../../ui/badges';
 import { Button } from '../../ui/button';
-import { Check, toggled } from '../../ui/choices';
+import { Check, optionsOf, Select, toggled } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
 import { numeric } from '../../ui/form';
@@ -26,6 +26,7 @@ import { LinkedText } from '../../widgets/journal/linked-text';
 import { AddResidents } from '../../widgets/monsters/add-residents';
 import { StatBlockDialog } from '../../widgets/monsters/stat-block-dialog';
 import { useChosen } from './explore/chosen';
+import { fightIn } from './fight-in';
 import readAloudStyles from './read-aloud.module.css';
 import { RoomLoot } from './room-loot';
 import styles from './room-panel.module.css';
@@ -36,10 +37,12 @@ interface ListProps {
   picking?: { ids: number[]; set(ids: number[]): void };
 }
 
+const REMEMBERED = [[null, 'Not met'] as const, ...optionsOf(ATTITUDES)];
+
 const asSubject = (id: number) => ({ type: 'monster', id }) as const;
 
 function Group({
-  group: { id: groupId, block, detail, members },
+  group: { id: groupId, block, detail, attitude, members },
   rooms,
   picking,
 }: ListProps & { group: ResidentGroup }) {
@@ -67,6 +70,17 @@ function Group({
         <span className="dim small nowrap push">{fates.join(', ')}</span>
         {hiding > 0 && (
           <Pill tone="blue">{hiding < living.length ? `${hiding} hidden` : 'Hidden'}</Pill>
+        )}
+        {living.length > 0 && (
+          <Select
+            bare
+            quiet
+            className="small nowrap"
+            label={`Attitude of ${block.plural}`}
+            options={REMEMBERED}
+            value={attitude}
+            onChange={(next) => act('monsters.update', { ids, attitude: next })}
+          />
         )}
         <Menu
           label={`More for ${block.plural}`}
@@ -160,10 +174,7 @@ export function RoomPanel({ room, rooms, mode, canEnter }: RoomPanelProps) {
   useSelection(useChosen().characterId === null ? { roomId: id, chosen } : null);
   const picking = living.length > 1 ? { ids: pickedIds, set: setPicked } : undefined;
 
-  useAction(
-    'room.fight',
-    mode !== 'draw' && canFight && (() => (room.fightId ? openFight(room.fightId) : fight(true))),
-  );
+  useAction('room.fight', mode !== 'draw' && canFight && (() => fightIn(room)));
 
   const fightButton = (
     <Button gold={mode === 'stock'} icon={Swords} action="room.fight">

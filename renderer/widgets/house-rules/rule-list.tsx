@@ -1,6 +1,8 @@
 import { RotateCcw } from 'lucide-react';
 import type { HouseRules, RuleName } from '#shared/domain/house-rules';
+import { ATTITUDES } from '#shared/domain/meeting';
 import { RULE_NAMES, RULE_NOTES, type RuleNote, ruleValue } from '#shared/rule-notes';
+import { capitalised } from '#shared/words';
 import { act, send } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Pill } from '../../ui/badges';
@@ -20,25 +22,32 @@ interface Props {
   fightId: number | null;
 }
 
+/** What stands over each number of a rule that is a row of them, and what it is called. */
+const CELLS = {
+  residentDice: (at: number) => ({ head: `${at + 1}`, label: `Resident dice at level ${at + 1}` }),
+  reactionTable(at: number) {
+    const head = capitalised(ATTITUDES[at + 1] ?? '');
+    return { head, label: `${head} from` };
+  },
+};
+
 function Control({ name, rules, fightId }: Props) {
   const { label, choices } = RULE_NOTES[name];
   const value = rules[name];
   const change = (next: unknown) => ({ fightId, [name]: next });
   if (name === 'woundTable') return <WoundTable rows={rules.woundTable} fightId={fightId} />;
-  if (name === 'residentDice') {
-    const levels = rules.residentDice.map((dice, index) => ({ dice, level: index + 1 }));
+  if (name === 'residentDice' || name === 'reactionTable') {
+    const cells = rules[name].map((number, at) => ({ number, at, ...CELLS[name](at) }));
     return (
-      <div className={styles.diceByLevel}>
-        {levels.map(({ dice, level }) => (
-          <Labelled key={level} label={String(level)}>
+      <div className={styles.cells}>
+        {cells.map(({ number, at, head, label }) => (
+          <Labelled key={head} label={head}>
             <Inline
               boxed
               full
-              label={`Resident dice at level ${level}`}
-              value={dice}
-              save={(text) =>
-                send('rules.set', change(rules.residentDice.with(level - 1, numeric(text))))
-              }
+              label={label}
+              value={number}
+              save={(text) => send('rules.set', change(rules[name].with(at, numeric(text))))}
             />
           </Labelled>
         ))}

@@ -9,6 +9,7 @@ import { upgradeHalts } from './halts';
 import { upgradeHouseRules } from './house-rules';
 import { upgradeLog } from './log';
 import { upgradeMaps } from './maps';
+import { upgradeMeetings } from './meetings';
 import { upgradePlayers } from './players';
 import { upgradeRanks } from './ranks';
 import { upgradeTraps } from './traps';
@@ -30,6 +31,7 @@ export const format2: Migration = (upgrade) => {
     upgradeTraps,
     upgradeGroupsAndLoot,
     upgradeHalts,
+    upgradeMeetings,
   ])
     step(upgrade);
 };

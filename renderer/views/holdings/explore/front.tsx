@@ -1,35 +1,10 @@
-import { Swords } from 'lucide-react';
 import type { FrontView } from '#shared/contract/exploring';
 import type { HoldingView, RoomView } from '#shared/contract/holdings';
-import { listOf } from '#shared/words';
-import { runAction } from '../../../actions/keys';
-import { Section } from '../../../ui/view';
-import { RoomForecast } from '../../../widgets/forecast/forecasts';
-import { whoLives } from '../who-lives';
 import { DoorInFront } from './door';
+import { Meeting } from './meeting';
 import { Spoils } from './spoils';
-import { Step } from './step';
 import { isArmed, TrapInFront } from './trap';
 import { attempt } from './tries';
-
-function ResidentsHere({ room }: { room: RoomView }) {
-  return (
-    <Section title="Who is here" className="panel">
-      <b>{listOf(room.residents.flatMap((group) => whoLives(group) ?? []))}</b>
-      {room.living > 0 && <RoomForecast roomId={room.id} />}
-      <div className="row wrap">
-        <Step
-          kind="residents"
-          icon={Swords}
-          action="room.fight"
-          run={() => runAction('room.fight')}
-        >
-          {room.fightId ? 'Open fight' : 'Start fight'}
-        </Step>
-      </div>
-    </Section>
-  );
-}
 
 interface Props {
   front: FrontView;
@@ -58,7 +33,7 @@ export function Front({ holding, front, room }: Props) {
       {trapsThat(false)}
       {door && <DoorInFront {...{ door, rooms, search }} where={onward?.where ?? 'on'} />}
       {trapsThat(true)}
-      {room?.canFight && <ResidentsHere room={room} />}
+      {room?.canFight && <Meeting room={room} />}
       <Spoils holdingId={holdingId} />
     </>
   );
