@@ -1,18 +1,8 @@
 import { expect, test } from './app';
 import { chooseFightmore, enlist, letPlayersRoll, prepare, roundOf } from './fighting';
+import { countInputs } from './inputs';
 
 const note = (type, counts) => test.info().annotations.push({ type, description: `${counts}` });
-
-/** Counts every key and click from here on. */
-async function countInputs({ page }) {
-  const counter = await page.evaluateHandle(() => {
-    const seen = { inputs: 0 };
-    const count = () => seen.inputs++;
-    for (const type of ['keyup', 'pointerdown']) addEventListener(type, count, { capture: true });
-    return seen;
-  });
-  return () => counter.evaluate(({ inputs }) => inputs);
-}
 
 test('a ghoul paralyses in 2 inputs, and a breath on seven takes 3, or 10 with the players’ dice', async ({
   app,
