@@ -1,6 +1,6 @@
 // An ability as a line, which reads as the same ability again.
 import type { Moment } from '../ability-terms';
-import { duration, ROUNDS_A_MINUTE } from '../clock';
+import { DAY, duration, HOUR, ROUNDS_A_MINUTE } from '../clock';
 import type {
   Ability,
   Bonus,
@@ -129,6 +129,14 @@ export const writeAbilities = (abilities: Ability[], implied?: Moment): string =
 /** On one line, as a card or a printed key has them. */
 export const listAbilities = (abilities: Ability[], implied?: Moment): string =>
   abilities.map((ability) => writeAbility(ability, implied)).join(' · ');
+
+/** "9 h", where there is no room for more. Nothing for one that does not end by the clock. */
+export function roughTimeLeft({ rounds }: Pick<Condition, 'rounds'>): string {
+  if (rounds === null) return '';
+  const minutes = Math.ceil(rounds / ROUNDS_A_MINUTE);
+  if (minutes < HOUR) return `${minutes} min`;
+  return minutes < DAY ? `${Math.round(minutes / HOUR)} h` : `${Math.round(minutes / DAY)} d`;
+}
 
 /** "2 rounds", "3 hours" or "until saved", and nothing for one that lasts for good. */
 export function timeLeft({ rounds, save, endsWithFight }: Omit<Condition, 'abilities'>): string {

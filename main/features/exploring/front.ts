@@ -10,6 +10,7 @@ import { roomBehind } from '#rules/expeditions/doors';
 import { haltOf, inFront } from '#rules/expeditions/halts';
 import { doorAhead, likelyGoal } from '#rules/expeditions/onward';
 import { caughtBy, marchingOrder } from '#rules/expeditions/springing';
+import { isLockedIn } from '#rules/expeditions/stops';
 import {
   attemptAt,
   DISARMING,
@@ -20,7 +21,7 @@ import {
 } from '#rules/expeditions/tries';
 import { liesInHolding } from '#rules/holdings/trove';
 import type { DoorView, TrapView, Try } from '#shared/contract/exploring';
-import { isOn, isShut, trapState } from '#shared/map/features';
+import { trapState } from '#shared/map/features';
 import type { Goal } from '#shared/map/halt';
 import type { Feature, MapModel } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
@@ -62,7 +63,7 @@ function trapViews(ctx: QueryContext, volunteers: Volunteers, things: Feature[])
       state,
       party,
       caught: instead ? [instead] : caught,
-      isLockedIn: things.some((door) => isShut(door) && isOn(trap, door)),
+      isLockedIn: isLockedIn(trap, things),
       disarm: tryOf(ctx, volunteers, DISARMING),
     };
   });

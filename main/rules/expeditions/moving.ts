@@ -1,5 +1,5 @@
 // Each move changes the Holding in place. One that is stopped leaves a halt there.
-import { isOn, isShut, isUnfound } from '#shared/map/features';
+import { isShut, isUnfound } from '#shared/map/features';
 import type { Goal } from '#shared/map/halt';
 import type { Feature } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
@@ -11,11 +11,15 @@ import type { Play } from '../play';
 import { nearSide } from './doors';
 import { amendHalt, haltOf, inFront, waive } from './halts';
 import { arriveAt, barriersAt, placesIn, type Walk, walkTo, whatStopsTheParty } from './routes';
-import { trapsIn, trapsUnderfoot } from './stops';
+import { isLockedIn, trapsIn, trapsUnderfoot } from './stops';
+
+/** Apart from any in a door that is still shut. */
+const trapsAmong = (things: Feature[]): Feature[] =>
+  things.filter((item) => item.kind === 'trap' && !isLockedIn(item, things));
 
 /** A trap stays the GM's to spring. The party tries a door, and so learns what kind it is. */
 function halt(play: Play, holding: Holding, things: Feature[]): void {
-  const traps = things.filter(({ kind }) => kind === 'trap');
+  const traps = trapsAmong(things);
   for (const door of things.filter(isShut)) {
     door.known ||= !isUnfound(door);
     play.log?.({ type: 'partyStopped', door: door.door });
@@ -74,15 +78,7 @@ export function makeFor(play: Play, holding: Holding, goal: Goal, waived: number
   return !isShort;
 }
 
-/** Those in front of the party, apart from any in a door that is still shut. */
-export function waiveTraps(holding: Holding): void {
-  const things = inFront(holding);
-  const isLockedIn = (trap: Feature) => things.some((door) => isShut(door) && isOn(trap, door));
-  waive(
-    holding,
-    things.filter((item) => item.kind === 'trap' && !isLockedIn(item)),
-  );
-}
+export const waiveTraps = (holding: Holding): void => waive(holding, trapsAmong(inFront(holding)));
 
 /** Puts the door in front of the party, which keeps its goal. False if it is stopped on the way. */
 export function walkUpTo(

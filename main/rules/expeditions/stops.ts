@@ -16,6 +16,9 @@ export const trapsOn = (map: MapModel, squares: Square[]): Feature[] => {
 export const trapsIn = (map: MapModel, door: Feature): Feature[] =>
   hiddenTraps(map).filter((trap) => isOn(trap, door));
 
+export const isLockedIn = (trap: Feature, things: Feature[]): boolean =>
+  things.some((door) => isShut(door) && isOn(trap, door));
+
 /** One that is in a door waits for the door to be used. */
 export const trapsUnderfoot = (map: MapModel, squares: Square[]): Feature[] =>
   trapsOn(map, squares).filter((trap) => !map.features.some((door) => isOn(trap, door)));

@@ -176,7 +176,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
       foot={
         <>
           {mode === 'explore' && <PartyStrip holding={holding} search={front?.search ?? null} />}
-          {mode !== 'draw' && <TroveBar holding={holding} />}
+          {mode !== 'draw' && <TroveBar holding={holding} slim={mode === 'explore'} />}
         </>
       }
     >

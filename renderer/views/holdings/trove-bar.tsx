@@ -62,7 +62,13 @@ function TroveDetails({ trove, rooms }: { trove: TroveView; rooms: RoomView[] })
   );
 }
 
-export function TroveBar({ holding: { id, trove, rooms } }: { holding: HoldingView }) {
+interface Props {
+  holding: HoldingView;
+  /** On one line, to leave the map its room. */
+  slim: boolean;
+}
+
+export function TroveBar({ holding: { id, trove, rooms }, slim }: Props) {
   if (!trove || trove.awaitsRoll) {
     return (
       <div className="row">
@@ -81,7 +87,10 @@ export function TroveBar({ holding: { id, trove, rooms } }: { holding: HoldingVi
       ? showDialog(<PlunderDialog troveId={trove.id} />)
       : act('trove.update', { id: trove.id, state });
   return (
-    <section className={classes('stack tight', styles.troveBar)} aria-label="Trove">
+    <section
+      className={classes(slim ? 'row' : 'stack tight', slim && styles.slim, styles.troveBar)}
+      aria-label="Trove"
+    >
       <div className="row">
         <span className="caption nowrap">Trove</span>
         <div className={classes('row nowrap', styles.stages)}>
@@ -98,14 +107,15 @@ export function TroveBar({ holding: { id, trove, rooms } }: { holding: HoldingVi
             </Fragment>
           ))}
         </div>
-        <span className="dim clip push">{trove.prospect}</span>
+        {!slim && <span className="dim clip push">{trove.prospect}</span>}
       </div>
       <div className="row">
-        <span className="clamp" title={trove.special}>
+        <span className={slim ? 'clip' : 'clamp'} title={trove.special}>
           <b>{count(trove.value, 'thaler')}</b>
           <span className="dim">
             {trove.droppedIn && `, dropped${room ? '' : ` in ${trove.droppedIn}`}`}
             {room && trove.state !== 'carried' && `, room ${room.key}`}
+            {slim && ` · ${trove.prospect}`}
             {trove.special && ` · ${trove.special}`}
           </span>
         </span>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { conditionsLike, type Inflicted, readConditions } from '#shared/abilities/read-condition';
 import { sameCondition } from '#shared/abilities/words';
-import { listAbilities, timeLeft, writeDuration } from '#shared/abilities/write';
+import { listAbilities, roughTimeLeft, timeLeft, writeDuration } from '#shared/abilities/write';
 import type { CreatureAtHand } from '#shared/contract/effects';
 import type { Condition } from '#shared/domain/ability';
 import { keyOf, type Subject } from '#shared/subject';
@@ -103,17 +103,26 @@ export function showConditions(selection: Selection): void {
   showDialog(<Step selection={selection} />);
 }
 
+interface PillsProps {
+  of: Subject;
+  conditions: Condition[];
+  /** For a small card. */
+  brief?: boolean;
+}
+
 /** Each with its time left. A click lifts it. */
-export function ConditionPills({ of, conditions }: { of: Subject; conditions: Condition[] }) {
+export function ConditionPills({ of, conditions, brief }: PillsProps) {
   return conditions.map((condition) => {
     const { name, abilities } = condition;
     const left = timeLeft(condition);
     return (
       <PillButton
         key={name}
-        className={styles.condition}
+        className={brief ? undefined : styles.condition}
         tone="blue"
-        title={[listAbilities(abilities), 'Click to lift it'].filter(Boolean).join('\n')}
+        title={[brief && left, listAbilities(abilities), 'Click to lift it']
+          .filter(Boolean)
+          .join('\n')}
         onClick={(event) => {
           event.stopPropagation();
           void lift([of], name);
@@ -121,10 +130,14 @@ export function ConditionPills({ of, conditions }: { of: Subject; conditions: Co
       >
         <span className="unseen">Lift </span>
         {capitalised(name)}
-        {left && ' ·'}{' '}
-        <span className="nowrap">
-          {left} <span aria-hidden>×</span>
-        </span>
+        {left && !brief && ' ·'}{' '}
+        {brief ? (
+          roughTimeLeft(condition)
+        ) : (
+          <span className="nowrap">
+            {left} <span aria-hidden>×</span>
+          </span>
+        )}
       </PillButton>
     );
   });

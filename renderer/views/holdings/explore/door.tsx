@@ -2,9 +2,10 @@ import type { DoorView, Try } from '#shared/contract/exploring';
 import type { RoomView } from '#shared/contract/holdings';
 import { isShut, isUnfound } from '#shared/map/features';
 import { DOOR_NAMES, type DoorTry } from '#shared/map/terms';
-import { capitalised, listOf } from '#shared/words';
+import { listOf } from '#shared/words';
 import { useAction } from '../../../actions/bindings';
 import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
 import { Section } from '../../../ui/view';
 import { moveParty } from '../move-party';
 import { whoLives } from '../who-lives';
@@ -62,8 +63,8 @@ export function DoorTries({ door, rooms, kind, search }: DoorProps) {
   return (
     <>
       <p className="dim">Behind it: {whatIsBehind(door, rooms)}.</p>
-      {name && <h3 className={`caption ${styles.tries}`}>{name} tries</h3>}
-      <div className="row wrap">
+      {name && <h3 className={classes('caption', styles.tries)}>{name} tries</h3>}
+      <div className={classes('row wrap', styles.buttons)}>
         {searches && (
           <Step kind={searches.chance > 0 ? kind : null} action="explore.search" run={searches.run}>
             {withOdds('Search', searches, name)}
@@ -98,8 +99,8 @@ export function DoorInFront({ where, ...props }: Omit<DoorProps, 'kind'> & { whe
   const article = door.door === 'arch' ? 'An' : 'A';
   return (
     <Section title={`The way ${where}`} className="panel">
-      <p className={`name ${styles.title}`}>
-        {door.opened ? `The ${name} is open` : capitalised(`${article} ${name}`)}
+      <p className={classes('name', styles.title)}>
+        {door.opened ? `The ${name} is open` : `${article} ${name}`}
       </p>
       {door.text && <p>{door.text}</p>}
       <DoorTries {...props} kind="door" />

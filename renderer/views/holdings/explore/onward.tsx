@@ -1,5 +1,6 @@
 import type { FrontView } from '#shared/contract/exploring';
 import { isShut } from '#shared/map/features';
+import { classes } from '../../../ui/classes';
 import { showDialog } from '../../../ui/dialog';
 import PlunderDialog from '../../../widgets/plunder/plunder-dialog';
 import { moveParty } from '../move-party';
@@ -23,7 +24,7 @@ export function Onward({ holdingId, front, isChosen, isInside }: Props) {
   const troveId = isChosen ? null : carriedOutId;
   if ((door && isShut(door)) || traps.some(isArmed) || !(onward || troveId)) return null;
   return (
-    <div className={`panel row wrap ${styles.onward}`}>
+    <div className={classes('panel row wrap', styles.onward)}>
       {troveId && (
         <Step kind="onward" run={() => showDialog(<PlunderDialog troveId={troveId} />)}>
           Bring the Trove to safety…

@@ -31,7 +31,7 @@ export function PartyCard({ member, chosen }: { member: Explorer; chosen: boolea
       <HitsBar hits={hits} maxHits={maxHits} foe={hits <= maxHits / 3} />
       <div className={classes('row', styles.tags)}>
         <RankMenu member={member} />
-        <ConditionPills of={{ type: 'character', id }} conditions={conditions} />
+        <ConditionPills brief of={{ type: 'character', id }} conditions={conditions} />
         {tags.map(({ text, tone, note }) => (
           <Pill key={text} tone={tone} title={note ?? text}>
             {text}

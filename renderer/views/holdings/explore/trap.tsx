@@ -6,6 +6,7 @@ import { useAction } from '../../../actions/bindings';
 import { act, send } from '../../../data/commands';
 import { PillButton } from '../../../ui/badges';
 import { Button } from '../../../ui/button';
+import { classes } from '../../../ui/classes';
 import { showDialog } from '../../../ui/dialog';
 import { FormDialog } from '../../../ui/form';
 import { Section } from '../../../ui/view';
@@ -30,7 +31,7 @@ function VictimsDialog({ id }: { id: number }) {
 
 export function TrapStates({ trap: { id, state } }: { trap: TrapView }) {
   return (
-    <div className={`row ${styles.states}`} role="toolbar" aria-label="The trap is">
+    <div className={classes('row', styles.states)} role="toolbar" aria-label="The trap is">
       {TRAP_STATES.map((each) => (
         <PillButton
           key={each}
@@ -67,7 +68,7 @@ export function TrapButtons({ trap, kind, hasKeys, pass }: TrapProps) {
   const disarms = state === 'found' && disarm;
   const isLikely = springs || (disarms && disarm.chance > 0);
   return (
-    <div className="row wrap">
+    <div className={classes('row wrap', styles.buttons)}>
       {disarms && (
         <Step kind={isLikely ? kind : null} run={() => attempt('trap.disarm', { id })}>
           {withOdds('Disarm', disarm)}
