@@ -1,4 +1,4 @@
-import { Ellipsis } from 'lucide-react';
+import { ChevronDown, Ellipsis } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { Menu as AriaMenu, MenuItem, Popover } from 'react-aria-components';
 import { flushSync } from 'react-dom';
@@ -85,5 +85,27 @@ export function Menu({ label, items, children, className = BUTTON_CLASSES.icon }
         </Popover>
       )}
     </>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly (readonly [value: Value, label: string])[];
+  value: Value;
+  onChange(value: Value): unknown;
+}
+
+/** For a choice made in the midst of play. A `Select` would keep the view's keys for itself. */
+export function ChoiceMenu<Value>({ label, options, value, onChange }: ChoiceProps<Value>) {
+  const shown = options.find(([option]) => option === value)?.[1];
+  return (
+    <Menu
+      label={`${label}: ${shown}`}
+      className={BUTTON_CLASSES.compact}
+      items={options.map(([option, text]) => [text, () => onChange(option)] as const)}
+    >
+      {shown}
+      <MemoIcon of={ChevronDown} size={13} />
+    </Menu>
   );
 }

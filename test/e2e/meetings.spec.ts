@@ -72,11 +72,16 @@ test('a meeting leads to the first blow in three inputs, and the last blow back 
 
   await test.step('the party flees a fight, and is back in the room before', async () => {
     await app.press('Enter', 'Enter');
-    await here.getByLabel('Reaction').selectOption('Hostile');
-    await here.getByLabel('Who is surprised').selectOption('Nobody');
+    for (const [fact, name] of [
+      [/^Reaction/, 'Hostile'],
+      [/^Surprised/, 'Nobody'],
+    ]) {
+      await app.click(fact, here);
+      await app.page.getByRole('menuitem', { name }).click();
+    }
     await expect(gold).toContainText('Fight');
     await expect(here).toContainText('Withdraw · 33%');
-    await app.click('Fight', here);
+    await app.press('Enter');
     await app.press('W');
     await expect(app.dialog).toContainText('33%');
     await app.dialog.getByLabel('Nobody gives chase').check();

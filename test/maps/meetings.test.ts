@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { queryContext } from '#campaign/dispatch';
+import { scenarioOf } from '#features/lab/scenario';
 import { computer, copyOfFixture } from '../support/safety';
 import { lair } from './lair';
 
@@ -173,4 +175,25 @@ test('a campaign of format 1 has neither meetings nor flight until they are swit
   expect(meetings()).toEqual([]);
   run('rules.set', { fightId: null, meetings: true });
   expect(meetings()).not.toEqual([]);
+});
+
+test('the players get nothing of a meeting', () => {
+  const g = lair();
+  const before = g.campaign.showing();
+  g.meet(6, 1, [1, 1], [1, 1]);
+  expect(g.campaign.showing()).toEqual(before);
+});
+
+test('the forecast of a room counts the surprise of its meeting', () => {
+  const g = lair('4 orcs, 6 hits');
+  const unready = () =>
+    [
+      ...scenarioOf(queryContext(g.campaign), {
+        of: { roomId: g.den },
+        rules: {},
+      }).fight.combatants.values(),
+    ].filter(({ state }) => state.round.surprised).length;
+  expect(unready()).toBe(0);
+  g.meet(6, 1, [1, 1], [1, 1]);
+  expect(unready()).toBe(4);
 });

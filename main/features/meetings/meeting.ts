@@ -59,6 +59,8 @@ export const meetingCommands: Commands<Under<'meeting'>> = {
     underWay(ctx, roomId);
     meetingRows.update(ctx.db, roomId, { ...change, ...(change.surprised && { minute: ctx.now }) });
     if (attitude) remember(ctx, residentsIn(ctx, roomId), attitude);
+    const remembered = attitudeOf(residentsIn(ctx, roomId));
+    ctx.log({ type: 'meetingSet', ...underWay(ctx, roomId), attitude: remembered });
   },
 
   'meeting.talk'(ctx, { roomId }) {

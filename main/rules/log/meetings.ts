@@ -23,7 +23,7 @@ export function describeRestocking(bands: z.infer<typeof band>[], healed: number
 
 export const MEETING_EVENTS = {
   sideSurprised: event('roll', { side, roll, upTo: int }, ({ side, roll, upTo }) => [
-    say`${SIDE_IS[side]} ${roll.value <= upTo ? bad('surprised') : 'not surprised'}`,
+    say`${SIDE_IS[side]} ${roll.value > upTo ? 'not surprised' : (side === 'party' ? bad : good)('surprised')}`,
     say`${roll} surprised on ${upTo} or less`,
   ]),
 
@@ -36,6 +36,15 @@ export const MEETING_EVENTS = {
     say`Their reaction to ${data.speaker}: ${strong(data.attitude)}`,
     checkRow(data.check),
   ]),
+
+  meetingSet: event(
+    'ruling',
+    { surprised: side.nullable(), feet: int, attitude: attitude.nullable() },
+    ({ surprised, feet, attitude }) => [
+      say`The GM sets the meeting`,
+      say`${surprised ? SIDE_IS[surprised] : 'Nobody is'} surprised · ${feet} ft${attitude ? ` · ${attitude}` : ''}`,
+    ],
+  ),
 
   parleyBegun: event('note', { key: int }, ({ key }) => [
     say`The party talks with those in room ${key}`,

@@ -9,12 +9,12 @@ import { beginFight } from '../../data/begin-fight';
 import { act, remove, send } from '../../data/commands';
 import { Pill } from '../../ui/badges';
 import { Button } from '../../ui/button';
-import { Check, optionsOf, Select, toggled } from '../../ui/choices';
+import { Check, optionsOf, toggled } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
 import { numeric } from '../../ui/form';
 import { Inline, Prose } from '../../ui/inline';
-import { Menu } from '../../ui/menu';
+import { ChoiceMenu, Menu } from '../../ui/menu';
 import { Picker } from '../../ui/picker';
 import { Section } from '../../ui/view';
 import { AbilityList } from '../../widgets/abilities/ability-list';
@@ -72,10 +72,7 @@ function Group({
           <Pill tone="blue">{hiding < living.length ? `${hiding} hidden` : 'Hidden'}</Pill>
         )}
         {living.length > 0 && (
-          <Select
-            bare
-            quiet
-            className="small nowrap"
+          <ChoiceMenu
             label={`Attitude of ${block.plural}`}
             options={REMEMBERED}
             value={attitude}

@@ -20,7 +20,7 @@ function turningBackOf({ party, conduct: { turnsBackBelow } }: Undertaking): str
 }
 
 export function assumptionsOf(plan: Undertaking): string[] {
-  const { holding, course, party, bystanders, conduct } = plan;
+  const { setting, holding, course, party, bystanders, conduct } = plan;
   const start = holding.party ? 'where it stands' : 'the threshold';
   return [
     `The party of ${party.length} starts from ${start}, ${errandOf(plan)} and leaves the way it came.`,
@@ -32,6 +32,10 @@ export function assumptionsOf(plan: Undertaking): string[] {
       : []),
     turningBackOf(plan),
     'It fights whatever it meets, a room at a time. It never talks or rests, and its light and supplies last.',
+    ...(setting.rules.meetings ? ['No meeting is rolled, so only an ambusher surprises.'] : []),
+    ...(setting.rules.flight
+      ? ['Those who flee must get away, and drop nothing. Residents who flee warn nobody.']
+      : []),
     'It never searches, so the leader springs each hidden trap on the way. It uses a secret door only where there is no other way.',
     `A turn passes for each new room, each door that must be found or opened, each time that aid is given, and every ${SEEN_ROOMS_A_TURN} rooms crossed again. Wanderers are rolled by those turns.`,
     `Between fights the fallen are given aid, and healing ${conduct.usesItems ? 'spells and charges go' : 'spells go'} to anyone with half their Hits or fewer.`,

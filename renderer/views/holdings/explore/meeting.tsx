@@ -10,10 +10,10 @@ import { complain } from '../../../data/notices';
 import { go } from '../../../data/position';
 import { useData } from '../../../data/queries';
 import { Button } from '../../../ui/button';
-import { optionsOf, Select } from '../../../ui/choices';
+import { optionsOf } from '../../../ui/choices';
 import { numeric } from '../../../ui/form';
 import { Inline } from '../../../ui/inline';
-import { Menu } from '../../../ui/menu';
+import { ChoiceMenu, Menu } from '../../../ui/menu';
 import { Section } from '../../../ui/view';
 import { RoomForecast } from '../../../widgets/forecast/forecasts';
 import { fightIn } from '../fight-in';
@@ -27,7 +27,7 @@ type Rolled = NonNullable<MeetingView['rolled']>;
 const SURPRISED = [
   [null, 'Nobody'],
   ['party', 'The party'],
-  ['residents', 'They are'],
+  ['residents', 'The residents'],
 ] as const;
 
 const spoken = (roomId: number) => ({ roomId, speakerId: useChosen.getState().characterId });
@@ -63,10 +63,8 @@ function Facts({ room: { id: roomId }, meeting, rolled }: Props) {
   return (
     <div className={styles.facts}>
       <span className="dim">Surprised</span>
-      <Select<Rolled['surprised']>
-        bare
-        quiet
-        label="Who is surprised"
+      <ChoiceMenu<Rolled['surprised']>
+        label="Surprised"
         options={SURPRISED}
         value={rolled.surprised}
         onChange={(surprised) => act('meeting.set', { roomId, surprised })}
@@ -81,9 +79,7 @@ function Facts({ room: { id: roomId }, meeting, rolled }: Props) {
         ft
       </span>
       <span className="dim">Reaction</span>
-      <Select
-        bare
-        quiet
+      <ChoiceMenu
         label="Reaction"
         options={optionsOf(ATTITUDES)}
         value={meeting.attitude ?? 'wary'}
