@@ -15,6 +15,8 @@ export const TIME_COLUMNS = {
   ledger: ['minute'],
   levels: ['earnedAt'],
   log: ['minute'],
+  maps: ['exploredAt', 'restockedAt'],
+  meetings: ['minute'],
   nights: ['startedAt', 'endedAt'],
   partyGroups: ['torchUntil'],
   reminders: ['dueAt'],
