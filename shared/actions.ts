@@ -200,6 +200,12 @@ const SECTIONS = {
     'fight.earlier': { label: 'Act earlier in the phase', keys: ['Shift+ArrowUp'] },
     'fight.later': { label: 'Act later in the phase', keys: ['Shift+ArrowDown'] },
     'fight.details': { label: 'Hits, range, cover and more…', keys: ['I'] },
+    'fight.rank': { label: 'To the rear, or to the front', also: 'rank', keys: ['Z'] },
+    'fight.frontage': {
+      label: 'Frontage…',
+      also: 'corridor passage doorway abreast',
+      keys: ['Shift+Z'],
+    },
     'fight.add': { label: 'Add foes or allies…', keys: ['F'] },
     'fight.surprise': { label: 'Grant a surprise round…', keys: ['Shift+S'] },
     'fight.morale': { label: 'Call for a Morale save…', keys: ['Shift+M'] },

@@ -203,6 +203,18 @@ export const RULE_NOTES: Record<RuleName, RuleNote> = {
     note: 'This or less on the d6. With 0 they never do.',
     house: true,
   },
+  passageFrontage: {
+    section: 'Holdings',
+    label: 'Passages limit a fight',
+    note: 'A fight that is met in a passage starts with a frontage, and the rest wait their turn.',
+    house: true,
+  },
+  frontagePerSquare: {
+    section: 'Holdings',
+    label: 'Frontage of one square',
+    note: 'How many on each side can be in melee, for each square of a passage’s width.',
+    house: true,
+  },
   torchMinutes: {
     section: 'Holdings',
     label: 'Minutes a torch burns',

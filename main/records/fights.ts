@@ -27,6 +27,7 @@ export const fightRows = new Table(
     meleeStep: z.enum(MELEE_STEPS),
     lastHarmRound: int,
     feet: int.nullable(),
+    frontage: int.nullable(),
     summary: json(storedSummary).nullable(),
   }),
 );
@@ -35,7 +36,7 @@ export type FightRow = ReturnType<typeof fightRows.get>;
 export const sideRows = new Table(
   'sides',
   'side',
-  z.object({ id: int, name: z.string(), camp: int, moraleChecks: int }),
+  z.object({ id: int, name: z.string(), camp: int, moraleChecks: int, fromBehind: flag }),
 );
 
 // Most turns change several states, and undo keeps each, so a state is stored in brief.

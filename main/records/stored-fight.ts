@@ -55,7 +55,7 @@ export class StoredFight {
     this.db = db;
     this.row = fightRows.get(db, id);
     this.setting = { rules: { ...rulesOf(db, id), ...trial }, conditions, now };
-    const { round, phase, meleeStep, lastHarmRound, feet, holdingId } = this.row;
+    const { round, phase, meleeStep, lastHarmRound, feet, frontage, holdingId } = this.row;
     const sides = sideRows.of(db, ['fightId', id]);
     this.fight = {
       round,
@@ -63,6 +63,7 @@ export class StoredFight {
       meleeStep,
       lastHarmRound,
       feet,
+      frontage,
       inHolding: holdingId !== null,
       sides,
       combatants: new Map(),
@@ -118,7 +119,12 @@ export class StoredFight {
   }
 
   addSide(name: string, allied: boolean): Side {
-    const side = { name, camp: campOfNewSide(this.fight, allied), moraleChecks: 0 };
+    const side = {
+      name,
+      camp: campOfNewSide(this.fight, allied),
+      moraleChecks: 0,
+      fromBehind: false,
+    };
     const id = sideRows.insert(this.db, side, ['fightId', this.row.id]);
     this.fight.sides.push({ ...side, id });
     return this.side(id);
@@ -154,8 +160,8 @@ export class StoredFight {
   /** Stores what has changed, after which this is as it would be if it were loaded again. */
   save(): void {
     const { db, fight, setting } = this;
-    const { round, phase, meleeStep, lastHarmRound, feet } = fight;
-    this.row = { ...this.row, round, phase, meleeStep, lastHarmRound, feet };
+    const { round, phase, meleeStep, lastHarmRound, feet, frontage } = fight;
+    this.row = { ...this.row, round, phase, meleeStep, lastHarmRound, feet, frontage };
     fightRows.update(db, this.row.id, fight);
     sideRows.sync(db, ['fightId', this.row.id], fight.sides);
     for (const [position, c] of everyone(fight).entries()) {

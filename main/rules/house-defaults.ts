@@ -29,6 +29,8 @@ export const HOUSE_DEFAULTS: HouseRules = {
   wanderingTurns: 3,
   wanderingChance: 1,
   torchMinutes: 60,
+  passageFrontage: true,
+  frontagePerSquare: 3,
 
   meetings: true,
   surpriseChance: 2,

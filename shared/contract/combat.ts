@@ -6,13 +6,14 @@ import {
   ACTIONS,
   type Action,
   type CombatantState,
+  MAX_FRONTAGE,
   WORST_COVER,
   WORST_RANGE,
 } from '../domain/fight';
 import type { LogEntry } from '../domain/log';
 import type { StatBlock } from '../domain/monster';
 import type { Subject } from '../subject';
-import type { Phase } from '../terms';
+import { type Phase, RANKS } from '../terms';
 import { command, nothing, query, returns } from './define';
 import type { FoePreview } from './library';
 import { type Escape, flight } from './meetings';
@@ -41,6 +42,9 @@ export interface CombatantView {
   hidden: boolean;
   /** Can be a target. */
   inReach: boolean;
+  rear: boolean;
+  /** Neither kept in the rear nor waiting for a place. */
+  inLine: boolean;
   fleeing: boolean;
   acted: boolean;
   tags: Tag[];
@@ -89,6 +93,7 @@ export interface SideView {
   name: string;
   /** Sides in one camp are allies. The party's is 0. */
   camp: number;
+  fromBehind: boolean;
   hits: number;
   maxHits: number;
   units: UnitView[];
@@ -156,7 +161,7 @@ export interface TurnView {
   group: { name: string; ids: number[]; due: number } | null;
   options: ActionOption[];
   targetIds: number[];
-  /** The enemies who are worth a blow. */
+  /** The enemies who are worth a blow, and not screened from it. */
   foeIds: number[];
   /** Everyone else who can be aimed at, in the order of the cards. */
   legalTargets: { foeIds: number[]; otherIds: number[] };
@@ -188,6 +193,8 @@ export interface FightView {
   system: string;
   /** The campaign's house rules have changed since this fight began, or the reverse. */
   ownRules: boolean;
+  /** 0 is no limit. */
+  frontage: number;
   round: number;
   phase: Phase;
   phases: PhaseView[];
@@ -278,6 +285,11 @@ export const combatCommands = {
   'fight.rename': command('renaming a fight', fight.extend({ name })),
   'fight.remove': command('deleting a fight', fight),
   'fight.begin': command('starting a fight', fight),
+  /** 0 is no limit. */
+  'fight.setFrontage': command(
+    'change of frontage',
+    fight.extend({ frontage: whole('The frontage', 0, MAX_FRONTAGE) }),
+  ),
   'fight.end': command(
     'ending the fight',
     fight.extend({ aid: z.boolean().default(true), loot: z.boolean().default(false) }),
@@ -324,6 +336,7 @@ export const combatCommands = {
         mounted: z.boolean(),
         modifier: whole('The modifier', -20, 20),
         hidden: z.boolean(),
+        rank: z.enum(RANKS).exclude(['out']),
         sideId: id,
         standing: z.enum(['up', 'fled', 'surrendered', 'removed']),
         disengage: z.literal(true),
@@ -336,6 +349,7 @@ export const combatCommands = {
   ),
 
   'fight.surprise': command('surprise round', side),
+  'fight.setFromBehind': command('change of approach', side.extend({ fromBehind: z.boolean() })),
   'fight.morale': command('morale check', side),
   'fight.surrender': command('surrender', side),
   /** Returns whether they got away. */

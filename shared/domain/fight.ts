@@ -20,6 +20,8 @@ export type Action = (typeof ACTIONS)[number];
 /** `open` until somebody strikes; spears then have a step of their own before the rest. */
 export const MELEE_STEPS = ['open', 'spears', 'rest'] as const;
 
+export const MAX_FRONTAGE = 100;
+
 /** The most that each can take off a shot. */
 export const WORST_RANGE = 3;
 export const WORST_COVER = 4;
@@ -58,6 +60,8 @@ export const combatantState = z.object({
   inHand: z.int().nullable(),
   /** The weapon that a character's sheet last had in use, so that a change there is noticed. */
   onSheet: z.int().nullable(),
+  /** In the line, just behind it with a spear, or further back. It follows from rank and frontage. */
+  place: z.enum(['line', 'spears', 'back']),
   engaged: z.array(z.int()),
   /** How often it has used each limited ability in this fight, by key. */
   used: z.record(z.string(), z.int()),
@@ -150,6 +154,7 @@ export function blankState(): CombatantState {
     },
     inHand: null,
     onSheet: null,
+    place: 'line',
     engaged: [],
     used: {},
     recharging: [],

@@ -36,6 +36,8 @@ export const houseRules = z.object({
   wanderingTurns: whole('Turns', 1, 99),
   wanderingChance: whole('The chance', 0, 6),
   torchMinutes: whole('Minutes', 1, 1440),
+  passageFrontage: z.boolean(),
+  frontagePerSquare: whole('The frontage', 1, 10),
 
   meetings: z.boolean(),
   surpriseChance: whole('The chance', 0, 6),

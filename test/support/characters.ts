@@ -37,6 +37,7 @@ export function hero(details = {}) {
     hits,
     maxHits,
     mana: details.mana ?? maxMana(character),
+    rank: details.rank ?? 'front',
     fcOverride: details.fc ?? null,
     abilities: lines(details.abilities ?? ''),
     spells: numbered(spells.map(spellFrom)),

@@ -191,7 +191,9 @@ function leaveAFight(game) {
     });
   }
   run('fight.endPhase', { fightId });
-  fight.adjust('Goblin #2', { hidden: true, cover: 2 });
+  fight.adjust('Goblin #2', { hidden: true, cover: 2, rank: 'rear' });
+  fight.send('setFrontage', { frontage: 3 });
+  fight.send('setFromBehind', { sideId: fight.view().sides[1].id, fromBehind: true });
   const afflict = (name, line) =>
     run('creatures.affect', { subjects: [fight.who(name).subject], effects: effectsOf(line) });
   afflict('Goblin #3', 'prone for the fight; blinded for 1 hour');

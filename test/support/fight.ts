@@ -19,7 +19,7 @@ import { effectsOf } from './effects';
 
 export const SYSTEMS = ['5mail', 'fightmore'];
 
-function monsters(play, firstId, { count = 1, hits = 20, name = 'Orc', ...stats }) {
+function monsters(play, firstId, { count = 1, hits = 20, name = 'Orc', rank = 'front', ...stats }) {
   const block = { ...PLAIN_MONSTER, name, plural: `${name}s`, level: 1, ...stats };
   if (typeof block.abilities === 'string') block.abilities = lines(block.abilities);
   return Array.from({ length: count }, (_, i) => {
@@ -27,6 +27,7 @@ function monsters(play, firstId, { count = 1, hits = 20, name = 'Orc', ...stats 
       ...supposedMonster(block, firstId + i, hits),
       name: count > 1 ? `${name} #${i + 1}` : name,
       groupId: firstId,
+      rank,
       mana: block.spells.length,
       spells: numbered(block.spells.map(spellFrom)),
     };
@@ -47,12 +48,14 @@ export function setUp({ party = [{}], foes = [{}], rules = {}, scene = null, ...
     name,
     camp,
     moraleChecks: 0,
+    fromBehind: name === more.fromBehind,
   }));
   const fight = {
     round: 0,
     phase: 'melee',
     meleeStep: 'open',
     lastHarmRound: 0,
+    frontage: more.frontage ?? null,
     sides,
     combatants: new Map(),
   };

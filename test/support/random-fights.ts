@@ -23,6 +23,8 @@ const rules = fc.record({
   stalemateRounds: between(2, 20),
 });
 
+const rank = oneOf(['front', 'front', 'rear']);
+
 const character = fc.record({
   ways: fc.record({ steel: between(0, 4), magic: between(0, 4), arts: between(1, 2) }),
   hireling: fc.boolean(),
@@ -30,6 +32,7 @@ const character = fc.record({
   gear: fc.shuffledSubarray([...WEAPONS, 'shield', 'heavy armour'], { maxLength: 4 }).map(String),
   wounds: fc.subarray(['broken arm', 'lost leg', 'lost eye'], { maxLength: 1 }),
   spells,
+  rank,
 });
 
 const group = fc.record({
@@ -42,13 +45,16 @@ const group = fc.record({
   missile: fc.option(oneOf(MISSILE_WEAPONS), { freq: 2 }),
   attacks: between(1, 3),
   named: fc.boolean(),
-  abilities: oneOf([[], lines('fearless')]),
+  abilities: oneOf([[], lines('fearless'), lines('flies')]),
   spells,
+  rank,
 });
 
 export const lineUp = {
   seed: fc.nat(),
   rules,
+  frontage: fc.option(between(1, 3), { freq: 2 }),
+  fromBehind: oneOf([null, null, 'Party', 'Foes']),
   party: fc.array(character, { minLength: 1, maxLength: 4 }),
   foes: fc.array(group, { minLength: 1, maxLength: 3 }),
 };

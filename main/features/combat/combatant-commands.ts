@@ -10,6 +10,7 @@ import { holdingRows, roomRows } from '#records/holdings';
 import { unbeatenIn } from '#records/monsters';
 import { adjust } from '#rules/combat/adjust';
 import { membersOf } from '#rules/combat/fight';
+import { setFromBehind } from '#rules/combat/formation';
 import { canBreak, checkMorale, surrender } from '#rules/combat/morale';
 import { grantSurprise } from '#rules/combat/surprise';
 import { partyLevel } from '#rules/growth/plunder';
@@ -52,6 +53,11 @@ export const combatantCommands = {
   'fight.surprise': (ctx, { fightId, sideId }) =>
     editFight(ctx, fightId, (stored, play) =>
       grantSurprise(play, stored.fight, stored.side(sideId)),
+    ),
+
+  'fight.setFromBehind': (ctx, { fightId, sideId, fromBehind }) =>
+    editFight(ctx, fightId, (stored, play) =>
+      setFromBehind(play, stored.fight, stored.side(sideId), fromBehind),
     ),
 
   'fight.morale': (ctx, { fightId, sideId }) =>

@@ -3,6 +3,7 @@
 import type { CommandContext, Commands, Under } from '#play/context';
 import { editFight } from '#play/fights/editing';
 import { endFight } from '#play/fights/ending';
+import { frontageOf } from '#play/fights/frontage';
 import { freeFromOtherFights } from '#play/fights/other-fights';
 import { enlistNewcomers, prepareFight } from '#play/fights/preparing';
 import { scatter } from '#play/fights/scattering';
@@ -17,6 +18,7 @@ import { meetingIn, meetingRows } from '#records/meetings';
 import { stopFighting } from '#rules/combat/aftermath';
 import { takeOutAbsent } from '#rules/combat/enlist';
 import { enlisted, hasTwoSides } from '#rules/combat/fight';
+import { setFrontage } from '#rules/combat/formation';
 import { beginFight } from '#rules/combat/rounds';
 import { beginAsMet } from '#rules/combat/surprise';
 import { refuse } from '#shared/refusal';
@@ -39,6 +41,7 @@ function begin(ctx: CommandContext, id: number): void {
   const meeting = meetingIn(ctx.db, roomId);
   if (roomId) meetingRows.remove(ctx.db, roomId);
   editFight(ctx, id, ({ fight }, play) => {
+    fight.frontage = frontageOf(ctx.db, play, fight, roomId);
     play.log?.({ type: 'fightBegun', fight: { subject: { type: 'fight', id }, name } });
     if (meeting) beginAsMet(fight, meeting);
     beginFight(play, fight);
@@ -70,6 +73,9 @@ export const fightCommands = {
   },
 
   'fight.begin': (ctx, { fightId }) => begin(ctx, fightId),
+
+  'fight.setFrontage': (ctx, { fightId, frontage }) =>
+    editFight(ctx, fightId, ({ fight }, play) => setFrontage(play, fight, frontage)),
 
   'fight.end'(ctx, { fightId, aid, loot }) {
     endFight(ctx, fightId, aid);

@@ -1,5 +1,6 @@
 import type { Queries, Under } from '#play/context';
 import { fightAtHand } from '#play/fights/editing';
+import { frontageOf } from '#play/fights/frontage';
 import { previewFoes } from '#play/foe-preview';
 import { lootOfFight } from '#play/loot';
 import { troveOfFight } from '#play/troves';
@@ -79,6 +80,7 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
       roomId: row.roomId,
       system: SYSTEM_NAMES[setting.rules.system],
       ownRules: differences(setting.rules, ctx.rules).length > 0,
+      frontage: frontageOf(ctx.db, setting, fight, row.roomId) ?? 0,
       round: fight.round,
       phase: fight.phase,
       phases: phaseViews(stored),

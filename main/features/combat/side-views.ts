@@ -26,6 +26,7 @@ import {
   phaseOrder,
   restraint,
 } from '#rules/combat/order';
+import { isInTheLine, isOfTheRear } from '#rules/combat/reach';
 import type { TrovePlace } from '#rules/combat/withdraw';
 import { planWithdrawal } from '#rules/combat/withdraw';
 import { listGroups } from '#rules/log/fights';
@@ -75,6 +76,8 @@ function combatantView(stored: StoredFight, c: Combatant, acting: boolean): Comb
     dead: creature.dead,
     hidden: state.hidden,
     inReach: isInReach(c),
+    rear: isOfTheRear(c),
+    inLine: isInTheLine(c),
     fleeing: state.fleeing,
     acted: state.round.actedIn !== null,
     tags: tagsOf(stored, c, acting),
@@ -169,6 +172,7 @@ export function sideViews(
       id: side.id,
       name: side.name,
       camp: side.camp,
+      fromBehind: side.fromBehind,
       hits: sum((c) =>
         (c.state.standing === 'fled' && !isCharacter(c)) || c.creature.dead
           ? 0

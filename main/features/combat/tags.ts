@@ -13,6 +13,7 @@ import {
   phaseOrder,
   restraint,
 } from '#rules/combat/order';
+import { isInTheLine, isOfTheRear } from '#rules/combat/reach';
 import type { Setting } from '#rules/play';
 import { listAbilities, timeLeft, writeRule } from '#shared/abilities/write';
 import type { Tag } from '#shared/contract/combat';
@@ -47,6 +48,12 @@ function turnTag({ fight, setting }: StoredFight, c: Combatant, acting: boolean)
   return { text: passed ? 'Has not acted' : `Waits for ${PHASE_NAMES[phase]}`, tone: 'plain' };
 }
 
+function describePlace(c: Combatant): string | null {
+  if (!isUp(c) || c.state.hidden) return null;
+  if (isOfTheRear(c)) return isInTheLine(c) ? 'Rear, exposed' : 'In the rear';
+  return isInTheLine(c) ? null : 'Waiting for a place';
+}
+
 function describeChange(change: Change): string {
   switch (change.type) {
     case 'condition':
@@ -79,8 +86,10 @@ export function tagsOf(stored: StoredFight, c: Combatant, acting: boolean): Tag[
   const tag = (applies: unknown, text: string, tone: Tag['tone'] = 'plain') =>
     applies ? [{ text, tone }] : [];
   const turn = turnTag(stored, c, acting);
+  const place = describePlace(c);
   return [
     ...(turn ? [turn] : []),
+    ...(place && place !== turn?.text ? tag(true, place) : []),
     ...pendingTags(c),
     ...tag(isAloft(stored.fight, c), 'Flying, out of reach', 'blue'),
     ...tag(

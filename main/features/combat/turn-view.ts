@@ -30,6 +30,7 @@ import {
   powerOf,
   spellOf,
 } from '#rules/combat/order';
+import { isHeldBack, isScreened } from '#rules/combat/reach';
 import { turnRefusal } from '#rules/combat/turn';
 import { targetsOfIntent, victimsOf } from '#rules/combat/victims';
 import { by } from '#rules/dice/dice';
@@ -201,8 +202,9 @@ export function turnView(stored: StoredFight, c: Combatant, due: Combatant[]): T
       : '';
   const deed = details.mutual
     ? `and ${target?.creature.name} trade blows`
-    : describeIntent(stored, c) || 'has no target';
-  const isFoe = (other: Combatant) => areEnemies(c, other) && isWorthAttacking(other);
+    : describeIntent(stored, c) || (isHeldBack(c) ? 'waits behind the line' : 'has no target');
+  const isFoe = (other: Combatant) =>
+    areEnemies(c, other) && isWorthAttacking(other) && !isScreened(c, other);
   const inReach = fight.sides
     .flatMap((side) => inGroups(membersOf(fight, side)).flat())
     .filter((other) => other !== c && isInReach(other));

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { QueryContext } from '#play/context';
+import { frontageOf } from '#play/fights/frontage';
 import { newcomers } from '#play/fights/preparing';
 import { unfinishedFightIn } from '#records/fights';
 import { groupInHand } from '#records/groups';
@@ -47,6 +48,7 @@ export function scenarioOf(ctx: QueryContext, input: Parsed<'forecast.run'>): Sc
     suppose(setting, fight, residents, false);
     const meeting = meetingIn(ctx.db, roomId);
     if (meeting) beginAsMet(fight, meeting);
+    fight.frontage = frontageOf(ctx.db, setting, fight, roomId);
   }
   if (!everyone(fight).some(isOfTheParty)) refuse('A forecast needs a character in the party.');
   if (!hasTwoSides(fight)) refuse('A forecast needs some foes.');

@@ -17,6 +17,7 @@ import {
   sideWithId,
   stepOut,
 } from './fight';
+import { setRank } from './formation';
 import { atOnce, makeChange } from './harm';
 
 type Adjustment = Omit<Parsed<'fight.adjust'>, 'fightId' | 'ids'>;
@@ -76,6 +77,7 @@ export function adjust(play: Play, fight: Fight, chosen: Combatant[], change: Ad
   if (change.label !== undefined) relabel(chosen, change.label);
   if (change.disarmed) resolveEffect(play, atOnce(play, fight), DISARMING, chosen, byHand());
   for (const c of chosen) adjustOne(play, fight, c, change);
+  if (change.rank) setRank(play, fight, chosen, change.rank);
   if (standing)
     play.log?.({ type: 'standingSetInFight', standing, combatants: chosen.map((c) => c.creature) });
 }

@@ -54,6 +54,9 @@ export function bestWeapon(c: Combatant, missile: boolean): Weapon | undefined {
   return first;
 }
 
+export const spearOf = (c: Combatant): Weapon | undefined =>
+  usableWeapons(c).find(({ kind }) => kind === 'spear');
+
 export function isArmed(c: Combatant): boolean {
   const weapon = weaponOf(c);
   if (weapon.kind !== 'unarmed' && !isMissile(weapon)) return true;

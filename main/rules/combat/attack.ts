@@ -8,6 +8,7 @@ import { type Combatant, engage, type Fight, isAble, isUp, stoppedBy, targetOf }
 import { followUp } from './intents';
 import { attackOpposed } from './opposed';
 import { isInSpearStep, mutualWith } from './order';
+import { thrustsFromTheRear } from './reach';
 import { effectsOf } from './weapon-effects';
 
 /** An attack as the GM reports it. Null is a miss. */
@@ -68,7 +69,7 @@ export function attack(play: Play, fight: Fight, c: Combatant, outcome?: Outcome
     if (fight.phase === 'melee' && fight.meleeStep === 'open') {
       fight.meleeStep = isInSpearStep(play, fight, c) ? 'spears' : 'rest';
     }
-    engage(c, target);
+    if (!thrustsFromTheRear(c)) engage(c, target);
   }
 
   if (outcome) {

@@ -4,7 +4,7 @@ import { PHASE_NAMES } from '#shared/terms';
 import { powerRefusal } from '../abilities/limits';
 import { has, powerGiving, speedOf } from '../abilities/powers';
 import type { Play, Setting } from '../play';
-import { BARE_HANDS, bestWeapon, isMeleeAttack, isMissile, usableWeapons } from './arms';
+import { BARE_HANDS, bestWeapon, isMissile, usableWeapons } from './arms';
 import {
   areEnemies,
   type Combatant,
@@ -155,10 +155,7 @@ export function aim(fight: Fight, c: Combatant, targetIds: number[]): void {
   if (gone) refuse(`${gone.creature.name} is out of the fight.`);
   intent.targetIds = targets.map((target) => target.id);
   intent.insists = targets.some(
-    (t) =>
-      !isWorthAttacking(t) ||
-      !areEnemies(c, t) ||
-      (isMeleeAttack(intent.action) && isOutOfReach(fight, c, t)),
+    (t) => !isWorthAttacking(t) || !areEnemies(c, t) || isOutOfReach(fight, c, t),
   );
   intent.aimed = targets.length > 0;
   intent.turnedFrom = null;

@@ -121,6 +121,7 @@ export function suppose(setting: Setting, fight: Fight, sources: Source[], allie
     name: '',
     camp: campOfNewSide(fight, allied),
     moraleChecks: 0,
+    fromBehind: false,
   };
   if (!known) fight.sides.push(side);
   for (const source of sources) supposeOn(setting, fight, source, side);

@@ -55,6 +55,7 @@ export interface Side {
   camp: number;
   /** How many of the morale thresholds have been passed. */
   moraleChecks: number;
+  fromBehind: boolean;
 }
 
 export interface Combatant extends Profile {
@@ -73,6 +74,8 @@ export interface Fight {
   inHolding: boolean;
   /** How far apart the sides were, if it began with a meeting. That has also settled surprise. */
   feet: number | null;
+  /** How many of a camp can be in melee at once. 0 is no limit, and so is null, which nobody has set. */
+  frontage: number | null;
   sides: Side[];
   /** By id, in the order they are taken within a phase. */
   combatants: Map<number, Combatant>;
@@ -85,6 +88,7 @@ export const unfought = (): Fight => ({
   lastHarmRound: 0,
   inHolding: false,
   feet: null,
+  frontage: null,
   sides: [],
   combatants: new Map(),
 });

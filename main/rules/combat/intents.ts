@@ -9,6 +9,7 @@ import {
   bestWeapon,
   isMeleeAttack,
   isMissile,
+  spearOf,
   usableWeapons,
   weaponWithId,
 } from './arms';
@@ -29,7 +30,8 @@ export function intentTo(
   deed?: Spell | Power,
 ): Intent {
   const armed = isMeleeAttack(action) || action === 'defend' || action === 'shoot';
-  const weapon = armed ? (bestWeapon(c, action === 'shoot') ?? BARE_HANDS) : null;
+  const spear = action === 'attack' && c.state.place === 'spears' ? spearOf(c) : undefined;
+  const weapon = armed ? (spear ?? bestWeapon(c, action === 'shoot') ?? BARE_HANDS) : null;
   const keepsTarget = needsTarget(action) || (deed !== undefined && strikesOneFoe(setting, deed));
   const { action: before, insists, targetIds, aimed, turnedFrom } = c.state.intent;
   const foe = isDeed(before) && insists ? undefined : targetIds[0];

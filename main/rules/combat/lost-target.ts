@@ -4,6 +4,7 @@ import { has } from '../abilities/powers';
 import type { LostTarget } from '../log/fights';
 import type { Play } from '../play';
 import { type Combatant, everyone, type Fight, isUp, namedGroups, sameGroup } from './fight';
+import { isInTheLine } from './reach';
 
 function fateOf(gone: Combatant): LostTarget['fate'] {
   const {
@@ -14,6 +15,7 @@ function fateOf(gone: Combatant): LostTarget['fate'] {
   if (standing !== 'up' && standing !== 'down') return standing;
   if (hidden) return 'hidden';
   if (creature.hits <= 0) return 'down';
+  if (standing === 'up' && !isInTheLine(gone)) return 'screened';
   return standing === 'up' && has(gone, 'flies') ? 'flying' : standing;
 }
 

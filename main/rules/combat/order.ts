@@ -19,6 +19,7 @@ import {
   stoppedBy,
   targetOf,
 } from './fight';
+import { isFlying, isHeldBack, isOfTheRear, isScreened } from './reach';
 import { effectsOf } from './weapon-effects';
 
 const PHASE_OF_ACTION: Record<Action, Phase> = {
@@ -116,14 +117,16 @@ export const isMovement = (action: Action): boolean =>
 
 /** Blows within a phase are simultaneous, so a flier that is about to strike can be struck. */
 export function isAloft(fight: Fight, target: Combatant): boolean {
-  if (!has(target, 'flies') || !canMove(target)) return false;
+  if (!isFlying(target)) return false;
   const { intent, round } = target.state;
   if (round.blows > 0) return isMissile(weaponOf(target));
   return round.actedIn !== null || !isMeleeAttack(intent.action) || !!restraint(fight, target);
 }
 
+/** Of what it now intends. */
 export const isOutOfReach = (fight: Fight, c: Combatant, target: Combatant): boolean =>
-  isAloft(fight, target) && !has(c, 'flies');
+  isScreened(c, target) ||
+  (isAloft(fight, target) && !has(c, 'flies') && isMeleeAttack(c.state.intent.action));
 
 /** What keeps a combatant from doing what it intends. */
 export function obstacle(fight: Fight, c: Combatant) {
@@ -134,7 +137,8 @@ export function obstacle(fight: Fight, c: Combatant) {
   if (intent.action === 'shoot' && round.struckInMelee) return 'hit in Melee';
   if (c.powers.qualities.length > 0 && isMovement(intent.action) && !canMove(c))
     return 'cannot move';
-  const insisted = intent.insists && isMeleeAttack(intent.action) && targetOf(fight, c);
+  if (isHeldBack(c)) return isOfTheRear(c) ? 'in the rear' : 'waiting for a place';
+  const insisted = intent.insists && targetOf(fight, c);
   if (insisted && isOutOfReach(fight, c, insisted)) return 'target out of reach';
   return lacksTarget(c) ? 'no target' : null;
 }
@@ -232,7 +236,11 @@ export function queue(setting: Setting, fight: Fight): Combatant[] {
 export function idlePlayers(fight: Fight): Combatant[] {
   return everyone(fight).filter(
     (c) =>
-      c.creature.played && !c.state.round.actedIn && !restraint(fight, c) && reloadLeft(c) === 0,
+      c.creature.played &&
+      !c.state.round.actedIn &&
+      !restraint(fight, c) &&
+      reloadLeft(c) === 0 &&
+      !isHeldBack(c),
   );
 }
 

@@ -136,6 +136,7 @@ function skipEmptyPhases(play: Play, fight: Fight, mayEndRound: boolean): void {
 export function beginFight(play: Play, fight: Fight): void {
   if (fight.round > 0) return;
   for (const c of everyone(fight)) c.state.hitsBrought = Math.max(0, c.creature.hits);
+  if (fight.frontage) play.log?.({ type: 'frontageSet', frontage: fight.frontage });
   rollForSurprise(play, fight);
   for (const c of everyone(fight)) openFor(play, fight, c);
   resolvePhaseEnd(play, fight);

@@ -9,6 +9,7 @@ import { castRefusal } from '../characters/spells';
 import { spreadOf, summarise } from '../dice/spread';
 import type { Setting } from '../play';
 import { areEnemies, type Combatant, everyone, type Fight, isAble, isCharacter } from './fight';
+import { isInTheLine } from './reach';
 import { summonsLeft } from './summons';
 import { victimsOf, wouldMatter } from './victims';
 
@@ -64,7 +65,7 @@ export const spellRefusal = (setting: Setting, c: Combatant, spell: Spell): stri
 
 /** A long spell is lost to one wound, so it needs friends enough to keep the enemy off. */
 function canRiskLongSpell({ rules }: Setting, fight: Fight, c: Combatant): boolean {
-  if (rules.phaseOrder === 'magic-first') return true;
+  if (rules.phaseOrder === 'magic-first' || !isInTheLine(c)) return true;
   const able = everyone(fight).filter(isAble);
   const enemies = able.filter((other) => areEnemies(c, other)).length;
   return c.state.engaged.length === 0 && enemies <= 2 * (able.length - enemies);

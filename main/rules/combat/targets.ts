@@ -3,12 +3,14 @@ import type { Setting } from '../play';
 import { bestWeapon, isMeleeAttack, refreshPowers } from './arms';
 import { areEnemies, type Combatant, type Fight, isInReach, isUp, isWorthAttacking } from './fight';
 import { guessIntent, intentTo, isStale } from './intents';
+import { formLines } from './lines';
 import { effectsOfIntent, isDeed, isOutOfReach, needsTarget, spellOf } from './order';
+import { isHeldBack, isInTheLine } from './reach';
 import { victimsOf } from './victims';
 
 /**
  * Whoever is already at hand, then whoever is coming for them, then whoever has fewest attackers.
- * Archers and casters stand behind the line, so fewer blows find them.
+ * Archers and casters hang back, so fewer blows find them. From behind, the rear is nearest.
  */
 function pickFoe(fight: Fight, c: Combatant, attackers: Map<number, number>) {
   let best: Combatant | undefined;
@@ -16,13 +18,18 @@ function pickFoe(fight: Fight, c: Combatant, attackers: Map<number, number>) {
   const inMelee = isMeleeAttack(c.state.intent.action);
   for (const foe of fight.combatants.values()) {
     if (!areEnemies(c, foe) || !isWorthAttacking(foe)) continue;
-    if (inMelee && isOutOfReach(fight, c, foe)) continue;
+    if (isOutOfReach(fight, c, foe)) continue;
     const { action, targetIds } = foe.state.intent;
     const atHand = c.state.engaged.includes(foe.id);
     const coming = isMeleeAttack(action) && targetIds[0] === c.id;
     const screened = inMelee && !isMeleeAttack(action);
     const crowd = attackers.get(foe.id) ?? 0;
-    const distance = (atHand ? 0 : 2e6) + (coming ? 0 : 1e6) + (screened ? 2 * crowd + 3 : crowd);
+    const far = inMelee && (c.side.fromBehind ? isInTheLine(foe) : !isInTheLine(foe));
+    const distance =
+      (atHand ? 0 : 4e6) +
+      (far ? 2e6 : 0) +
+      (coming ? 0 : 1e6) +
+      (screened ? 2 * crowd + 3 : crowd);
     if (distance >= least) continue;
     best = foe;
     least = distance;
@@ -30,12 +37,14 @@ function pickFoe(fight: Fight, c: Combatant, attackers: Map<number, number>) {
   return best;
 }
 
+/** One who is held back takes no aim unless the GM has a hand in it. */
+const bidesTime = (c: Combatant): boolean =>
+  isHeldBack(c) && !c.state.intent.chosen && !c.state.intent.aimed;
+
 function isWorthAiming(fight: Fight, c: Combatant, target: Combatant | undefined): boolean {
   if (!target) return false;
-  const { insists, action } = c.state.intent;
-  if (insists) return isInReach(target);
-  if (isMeleeAttack(action) && !c.state.round.actedIn && isOutOfReach(fight, c, target))
-    return false;
+  if (c.state.intent.insists) return isInReach(target);
+  if (bidesTime(c) || (!c.state.round.actedIn && isOutOfReach(fight, c, target))) return false;
   return isWorthAttacking(target) && areEnemies(c, target);
 }
 
@@ -52,15 +61,15 @@ function aimDeed(setting: Setting, fight: Fight, c: Combatant, attackers: Map<nu
 
 function aimBlow(setting: Setting, fight: Fight, c: Combatant, attackers: Map<number, number>) {
   const { action, chosen } = c.state.intent;
-  const foe = needsTarget(action) ? pickFoe(fight, c, attackers) : undefined;
+  const foe = needsTarget(action) && !bidesTime(c) ? pickFoe(fight, c, attackers) : undefined;
   if (foe || action !== 'attack' || chosen || c.state.round.actedIn || !bestWeapon(c, true))
     return foe;
-  // Whoever is left is in the air.
+  // Whoever is left is in the air, or beyond a line.
   const intent = c.state.intent;
   c.state.intent = intentTo(setting, c, 'shoot');
-  const flier = pickFoe(fight, c, attackers);
-  if (!flier) c.state.intent = intent;
-  return flier;
+  const mark = pickFoe(fight, c, attackers);
+  if (!mark) c.state.intent = intent;
+  return mark;
 }
 
 function findTargets(setting: Setting, fight: Fight, aimless: Combatant[]): void {
@@ -104,6 +113,7 @@ export function turnFrom(setting: Setting, fight: Fight, felled: Combatant): voi
 
 /** Makes every intention possible again: a weapon that can be held and a target worth having. */
 export function refreshIntents(setting: Setting, fight: Fight): void {
+  formLines(setting, fight);
   const aimless: Combatant[] = [];
   for (const c of fight.combatants.values()) {
     if (!isUp(c)) continue;

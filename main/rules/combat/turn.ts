@@ -18,6 +18,7 @@ import {
 } from './fight';
 import { chaseOf, getsAway, hasFlight } from './flight';
 import { followUp } from './intents';
+import { hasLines } from './lines';
 import { lostTarget, tellOfLostTarget } from './lost-target';
 import { cast, exert } from './magic';
 import {
@@ -31,7 +32,8 @@ import {
   spellOf,
 } from './order';
 import { updateTurns } from './phase-end';
-import { turnFrom } from './targets';
+import { isHeldBack, isInTheLine } from './reach';
+import { refreshIntents, turnFrom } from './targets';
 
 /** Why it is not this combatant's turn, which the GM may overrule. */
 export function turnRefusal(setting: Setting, fight: Fight, c: Combatant): string | null {
@@ -112,6 +114,11 @@ export function act(play: Play, fight: Fight, c: Combatant, outcome?: Outcome): 
 export function takeTurn(play: Play, fight: Fight, c: Combatant, outcome?: Outcome): void {
   requireStanding(fight, c);
   play.gate(turnRefusal(play, fight, c));
+  // Pushed forward by the GM, so it needs a target after all.
+  if (isHeldBack(c) && !c.state.intent.chosen) {
+    c.state.intent.chosen = true;
+    refreshIntents(play, fight);
+  }
   act(play, fight, c, outcome);
   updateTurns(play, fight);
 }
@@ -164,7 +171,8 @@ export function takeGroupTurns(
 /** Most turns are an attack that spoils no spell, after which only the felled need tidying away. */
 function takeDueTurn(play: Play, fight: Fight, c: Combatant): void {
   const foe = isAttack(c.state.intent.action) ? targetOf(fight, c) : undefined;
-  const isRoutine = foe && !foe.state.casting && !c.powers.reachFar && !foe.powers.reachFar;
+  const isRoutine =
+    foe && isInTheLine(foe) && !foe.state.casting && !c.powers.reachFar && !foe.powers.reachFar;
   const stood = c.creature.hits > 0;
   act(play, fight, c);
   if (!isRoutine || (stood && c.creature.hits <= 0) || fight.meleeStep === 'spears')
@@ -179,8 +187,8 @@ export function takeTurns(play: Play, fight: Fight): void {
     const isStillDue = (c: Combatant) =>
       fight.meleeStep === step && isWaiting(play, fight, c) && !awaitsCharacter(play, fight, c);
     takeDueTurn(play, fight, due.find((c) => !awaitsCharacter(play, fight, c)) ?? due[0]);
-    // Among the spears, any blow can change who is next.
-    if (step === 'spears') continue;
+    // Among the spears, or where some stand behind a line, any blow can change who is next.
+    if (step === 'spears' || hasLines(fight)) continue;
     for (const c of due) while (isStillDue(c)) takeDueTurn(play, fight, c);
   }
 }

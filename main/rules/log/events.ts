@@ -12,6 +12,7 @@ import { HOLDING_EVENTS } from './holdings';
 import { LIBRARY_EVENTS } from './library';
 import { MEETING_EVENTS } from './meetings';
 import { PARTY_EVENTS } from './party';
+import { RANK_EVENTS } from './ranks';
 import { TRACKER_EVENTS } from './tracker';
 import { TREASURY_EVENTS } from './treasury';
 
@@ -23,6 +24,7 @@ const ALL = {
   ...TREASURY_EVENTS,
   ...FIGHT_EVENTS,
   ...TRACKER_EVENTS,
+  ...RANK_EVENTS,
   ...EXPEDITION_EVENTS,
   ...GROUP_EVENTS,
   ...DOOR_EVENTS,

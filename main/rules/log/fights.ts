@@ -29,13 +29,24 @@ const FATES = {
   surrendered: 'has surrendered',
   hidden: 'is hidden',
   flying: 'is out of reach',
+  screened: 'is behind the line',
   up: 'was lost as a target',
 };
 
 /** It has no name if it has since been deleted. */
 const lostTarget = z.object({
   name: text.optional(),
-  fate: z.enum(['dead', 'down', 'removed', 'fled', 'surrendered', 'hidden', 'flying', 'up']),
+  fate: z.enum([
+    'dead',
+    'down',
+    'removed',
+    'fled',
+    'surrendered',
+    'hidden',
+    'flying',
+    'screened',
+    'up',
+  ]),
 });
 export type LostTarget = z.infer<typeof lostTarget>;
 

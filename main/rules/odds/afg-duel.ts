@@ -73,7 +73,7 @@ function enlist(
   return {
     ...profile,
     id,
-    side: { id, name, camp: id, moraleChecks: 0 },
+    side: { id, name, camp: id, moraleChecks: 0, fromBehind: false },
     state: freshState(profile),
   };
 }

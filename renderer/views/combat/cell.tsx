@@ -43,6 +43,7 @@ export const Cell = memo(({ c, engaged, targeted, chosen, onPick, onMore }: Prop
         styles.cell,
         c.label !== '' && styles.labelled,
         Fate && styles.out,
+        !Fate && !c.inLine && styles.behind,
         !Fate && c.acted && styles.acted,
         engaged && styles.engaged,
         !Fate && c.conditions.length > 0 && styles.marked,

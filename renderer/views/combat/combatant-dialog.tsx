@@ -111,6 +111,12 @@ export function CombatantDialog({ fightId, id, whole = false }: CombatantDialogP
         <Check value={c.settings.mounted} onChange={(mounted) => adjust({ mounted })}>
           Mounted
         </Check>
+        <Check
+          value={chosen.every(({ rear }) => rear)}
+          onChange={(rear) => adjust({ rank: rear ? 'rear' : 'front' })}
+        >
+          Rear
+        </Check>
         <Check value={c.hidden} onChange={(hidden) => adjust({ hidden })}>
           Hidden
         </Check>

@@ -22,6 +22,7 @@ import {
   takeTurnWithDie,
 } from './fight-commands';
 import { dueGroupId, moraleOdds, subjectIds, type Tracking, targetsFor } from './focus';
+import { FrontagePicker } from './frontage-picker';
 import { WithdrawDialog } from './withdraw-dialog';
 
 function pickOption(tracking: Tracking, options: ActionOption[]) {
@@ -127,6 +128,10 @@ function useTurnActions(tracking: Tracking): void {
   useAction('fight.harder', attacks && (() => nudge(-1)));
   useAction('fight.easier', attacks && (() => nudge(1)));
   useAction(
+    'fight.rank',
+    actor && (() => act('fight.adjust', { fightId, ids, rank: actor.rear ? 'front' : 'rear' })),
+  );
+  useAction(
     'fight.details',
     turn &&
       (() =>
@@ -199,6 +204,7 @@ export function useFightActions(tracking: Tracking): void {
   );
   useAction('fight.end', running && (() => act('fight.end', { fightId })));
   useAction('fight.add', () => showDialog(<AddFoes fight={fight} />));
+  useAction('fight.frontage', () => showDialog(<FrontagePicker fight={fight} />));
   useFightSelection(tracking);
   useAction('fight.rules', () =>
     showDialog(

@@ -60,7 +60,10 @@ export function Side({ side, tracking }: Props) {
   return (
     <section className={styles.side} aria-label={side.name}>
       <header className="row">
-        <h2 className="caption grow clip">{side.name}</h2>
+        <h2 className="caption grow clip">
+          {side.name}
+          {side.fromBehind && ', from behind'}
+        </h2>
         {hidden.length > 0 && (
           <button
             type="button"
@@ -82,6 +85,10 @@ export function Side({ side, tracking }: Props) {
           label={`More for ${side.name}`}
           items={[
             ['Grant them a surprise round', () => act('fight.surprise', ids)],
+            [
+              side.fromBehind ? 'They are no longer behind' : 'They come from behind',
+              () => act('fight.setFromBehind', { ...ids, fromBehind: !side.fromBehind }),
+            ],
             running && [
               `Outmatched: roll Morale${moraleOdds(side)}`,
               () => act('fight.morale', ids),

@@ -58,6 +58,7 @@ const Tools = memo(({ fightId, name, status, holdingId, roomId }: Facts) => {
         items={[
           status !== 'ended' && ['Damage, heal or save…', 'creatures.affect'],
           status !== 'ended' && ['Give or lift a condition…', 'creatures.condition'],
+          status !== 'ended' && ['Frontage…', 'fight.frontage'],
           status !== 'ended' && ['Rules of this fight…', 'fight.rules'],
           status !== 'ended' && forecasts,
           holdingId !== null && ['Go to the room', () => openHolding(holdingId, roomId)],
@@ -115,6 +116,7 @@ export function Tracker({ fightId, ifGone }: { fightId: number; ifGone: ReactNod
       subtitle={[
         fight.where,
         fight.feet && `met at ${fight.feet} ft`,
+        fight.frontage > 0 && `frontage ${fight.frontage}`,
         fight.system,
         fight.ownRules && 'its own rules',
       ]

@@ -18,8 +18,9 @@ test('any fight with any abilities comes to a verdict, with nobody above their m
     lines: fc.array(written, { minLength: 7, maxLength: 7 }),
   });
   fc.assert(
-    fc.property(scenario, ({ seed, rules, party, foes, lines }) => {
+    fc.property(scenario, ({ seed, rules, party, foes, lines, ...ground }) => {
       const { play, fight } = setUp({
+        ...ground,
         party: party.map((hero, i) => ({ ...hero, abilities: lines[i] })),
         foes: foes.map((block, i) => ({ ...block, abilities: lines[4 + i] })),
         rules: { ...rules, stalemateRounds: 3 },

@@ -6,6 +6,7 @@ import { byHand } from '#rules/abilities/effects';
 import { affect } from '#rules/characters/effects';
 import { aim, declare } from '#rules/combat/declare';
 import { everyone, stepOut } from '#rules/combat/fight';
+import { setFromBehind, setFrontage, setRank } from '#rules/combat/formation';
 import { atOnce } from '#rules/combat/harm';
 import { checkMorale } from '#rules/combat/morale';
 import { beginsEarly, mutualWith, queue, reorder, spellOf } from '#rules/combat/order';
@@ -39,6 +40,9 @@ const MEDDLING = {
     f.addFoes({ name: `Late ${n}`, melee: 'spear', hits: 5, allied: n % 3 === 0 }),
   join: (f, _, n) => f.addHero({ name: `Friend ${n}`, hits: 5 }),
   hide: (_, c, n) => Object.assign(c.state, { hidden: n % 2 === 0 }),
+  rank: ({ play, fight }, c, n) => setRank(play, fight, [c], n % 2 ? 'front' : 'rear'),
+  frontage: ({ play, fight }, _, n) => setFrontage(play, fight, n % 4),
+  behind: ({ play, fight }, c, n) => setFromBehind(play, fight, c.side, n % 2 === 0),
   surprise: ({ play, fight }, c) => grantSurprise(play, fight, c.side),
   morale: ({ play, fight }, c) => checkMorale(play, fight, [c]),
   affect({ play, fight }, c, n) {
@@ -58,10 +62,11 @@ const scenario = fc.record({
   meddlings: fc.array(fc.option(meddling, { freq: 2 }), { maxLength: 60, size: 'max' }),
 });
 
-function playOut({ seed, rules, party, foes, meddlings }) {
+function playOut({ seed, rules, party, foes, meddlings, ...ground }) {
   const dice = seededDice(`${seed}`);
   dice.choose = (_, options) => dice.roll(`d${options.length}`, {}).value - 1;
   const f = setUp({
+    ...ground,
     party: party.map((details, i) => ({ ...details, name: `Hero ${i}` })),
     foes: foes.map((block, i) => ({ ...block, name: `Foe ${i}` })),
     rules,
