@@ -118,12 +118,12 @@ export class StoredFight {
     return ids.map((id) => this.combatant(id));
   }
 
-  addSide(name: string, allied: boolean): Side {
+  addSide(name: string, allied: boolean, fromBehind = false): Side {
     const side = {
       name,
-      camp: campOfNewSide(this.fight, allied),
+      camp: campOfNewSide(this.fight, allied, fromBehind),
       moraleChecks: 0,
-      fromBehind: false,
+      fromBehind,
     };
     const id = sideRows.insert(this.db, side, ['fightId', this.row.id]);
     this.fight.sides.push({ ...side, id });

@@ -257,9 +257,9 @@ const fight = z.object({ fightId: id });
 const some = fight.extend({ ids: z.array(id).min(1, 'Choose at least one combatant.') });
 const side = fight.extend({ sideId: id });
 const joining = fight.extend({
-  /** Null is the first enemy side. */
+  /** Null is the first enemy side. New foes who come from behind are in league with that one. */
   side: z
-    .union([id, z.object({ name, allied: z.boolean() })])
+    .union([id, z.object({ name, allied: z.boolean(), fromBehind: z.boolean().default(false) })])
     .nullable()
     .default(null),
 });

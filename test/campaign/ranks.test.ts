@@ -59,11 +59,23 @@ test('a rank set in a fight is remembered, narrows the legal targets, and can be
   expect(game.snapshot()).toEqual(before);
 });
 
+test('a second band can come from behind, in league with the first and with a frontage of its own', () => {
+  const game = threeFriends();
+  game.setRank(2, 'rear');
+  const fight = startFight(game, '2 ruffians level 1');
+  fight.send('setFrontage', { frontage: 1 });
+  const side = { name: 'Ambush', allied: false, fromBehind: true };
+  fight.send('addFoes', { text: '2 lurkers level 1', side });
+  const intents = fight.members().map(({ intent }) => intent);
+  expect(intents.slice(3)).toEqual(['attacks Ada', '', 'attacks Bo', '']);
+  expect(fight.view().sides.map(({ camp }) => camp)).toEqual([0, 1, 1]);
+});
+
 /** A guardroom at the end of a passage that runs east, and then bends south. */
 function passageOf(width) {
   const game = threeFriends();
   const { run } = game;
-  const holdingId = run('holding.create', { name: 'Keep', level: 1, stock: false, blank: true });
+  const holdingId = run('holding.create', { name: 'Keep', level: 1, stock: false });
   const addRoom = (x, y) =>
     run('map.addRoom', { holdingId, shape: { kind: 'rect', x, y, width: 4, height: 4 } });
   const [roomId, farId] = [addRoom(-4, 0), addRoom(30, 30)];

@@ -19,7 +19,7 @@ export const partySide = (stored: StoredFight): Side =>
 
 export function sideFor(stored: StoredFight, choice: Parsed<'fight.addFoes'>['side']): Side {
   if (typeof choice === 'number') return stored.side(choice);
-  if (choice) return stored.addSide(choice.name, choice.allied);
+  if (choice) return stored.addSide(choice.name, choice.allied, choice.fromBehind);
   return stored.fight.sides.find((side) => !isPartySide(side)) ?? stored.addSide('Foes', false);
 }
 

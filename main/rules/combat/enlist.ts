@@ -135,6 +135,9 @@ export function supposeOn(setting: Setting, fight: Fight, source: Source, side: 
   return c;
 }
 
-/** A new side that is not the party's ally is everyone's enemy. */
-export const campOfNewSide = ({ sides }: Fight, allied: boolean): number =>
-  allied ? PARTY_CAMP : Math.max(PARTY_CAMP, ...sides.map(({ camp }) => camp)) + 1;
+/** A new side that is not the party's ally is everyone's enemy, unless it comes from behind to help its foes. */
+export function campOfNewSide({ sides }: Fight, allied: boolean, fromBehind = false): number {
+  if (allied) return PARTY_CAMP;
+  const helped = fromBehind ? sides.find((side) => !isPartySide(side)) : undefined;
+  return helped?.camp ?? Math.max(PARTY_CAMP, ...sides.map(({ camp }) => camp)) + 1;
+}

@@ -13,7 +13,7 @@ import { Field, FormDialog, useDraft } from '../../ui/form';
 import { FoeReading } from '../../widgets/monsters/foe-reading';
 import styles from './add-foes.module.css';
 
-type Joining = number | 'foes' | 'allies' | 'others';
+type Joining = number | 'foes' | 'allies' | 'others' | 'behind';
 
 const COUNT = /^\s*(\d*d\d+|\d+)?\s*/i;
 
@@ -38,13 +38,20 @@ export function AddFoes({ fight }: { fight: FightView }) {
   const sides: (readonly [Joining, string])[] = [
     ...(firstFoes ? [] : [['foes', 'Foes'] as const]),
     ...fight.sides.map((side) => [side.id, side.name] as const),
+    ...(firstFoes
+      ? [['behind', `A new side, with ${firstFoes.name} but from behind`] as const]
+      : []),
     ['allies', 'A new side, allied to the party'],
     ['others', 'A new side, against everyone'],
   ];
-  const isNew = joining === 'allies' || joining === 'others';
+  const isNew = joining === 'allies' || joining === 'others' || joining === 'behind';
   const newName = joining === 'allies' ? 'Allies' : 'Newcomers';
   const side = isNew
-    ? { name: draft.name || newName, allied: joining === 'allies' }
+    ? {
+        name: draft.name || newName,
+        allied: joining === 'allies',
+        fromBehind: joining === 'behind',
+      }
     : joining === 'foes'
       ? null
       : joining;

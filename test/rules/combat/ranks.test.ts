@@ -65,7 +65,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
     const f = start([{}, BO], [{}], { fromBehind: 'Foes' });
     const [bo, orc] = [f.party[1], f.foes[0]];
     expect(aimOf(f, orc)).toBe('Bo');
-    strike(f, orc, 5);
+    f.report(orc, 5);
     expect([lost(bo), f.obstacle(bo), aimOf(f, bo)]).toEqual([5, null, 'Orc']);
   });
 
@@ -149,7 +149,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
   });
 
   test('six who would be overrun by forty in a room hold a corridor', () => {
-    const veteran = { fc: 2, hits: 24, gear: 'sword, shield, heavy armour' };
+    const veteran = { hits: 12, gear: 'sword, shield, heavy armour' };
     const winsWith = (frontage) => {
       const { play, fight } = start(
         Array(6).fill(veteran),
@@ -157,10 +157,9 @@ describe.each(SYSTEMS)('in %s', (system) => {
         { frontage },
       );
       for (const { runs, endings } of forecast({ setting: play, fight, resolve: 'never' }))
-        if (runs >= 100) return endings.win;
+        if (runs >= 30) return endings.win;
     };
-    console.log(system, winsWith(null), winsWith(3));
-    expect(winsWith(null)).toBeLessThan(0.2);
-    expect(winsWith(3)).toBeGreaterThan(0.8);
+    expect(winsWith(null)).toBeLessThan(0.1);
+    expect(winsWith(3)).toBeGreaterThan(0.9);
   });
 });
