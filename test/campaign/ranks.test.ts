@@ -65,7 +65,7 @@ test('a second band can come from behind, in league with the first and with a fr
   const fight = startFight(game, '2 ruffians level 1');
   fight.send('setFrontage', { frontage: 1 });
   const side = { name: 'Ambush', allied: false, fromBehind: true };
-  fight.send('addFoes', { text: '2 lurkers level 1', side });
+  game.run('fight.addFoes', { fightId: fight.fightId, text: '2 lurkers level 1', side });
   const intents = fight.members().map(({ intent }) => intent);
   expect(intents.slice(3)).toEqual(['attacks Ada', '', 'attacks Bo', '']);
   expect(fight.view().sides.map(({ camp }) => camp)).toEqual([0, 1, 1]);

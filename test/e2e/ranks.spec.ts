@@ -21,11 +21,9 @@ test('one key changes a rank in Explore and in a fight, where those who wait cos
   await rankOf('Ed').click();
   await page.getByRole('menuitem', { name: 'Stays out' }).click();
   await expect(rankOf('Ed')).toHaveText('Stays out');
-  await page.screenshot({ path: '/tmp/scratch/ranks/a.png' }); // SHOT
 
   await prepare(app, '40 ruffians level 1, 30 hits', 'Hexer level 2 staff');
   await app.press('Shift+Z');
-  await page.screenshot({ path: '/tmp/scratch/ranks/b.png' }); // SHOT
   await app.enter('1');
   await app.press('Enter', 'Z');
   await expect(page.getByRole('main')).toContainText('frontage 1');
@@ -36,7 +34,4 @@ test('one key changes a rank in Explore and in a fight, where those who wait cos
   // Bo's blow, and then that of the one ruffian who can reach him.
   await app.press('Enter', 'Enter');
   expect(await roundOf(app)).toBe('Round 2');
-  await page.screenshot({ path: '/tmp/scratch/ranks/c.png' }); // SHOT
-  await app.press('ArrowUp', 'Z', 'I'); // SHOT
-  await page.screenshot({ path: '/tmp/scratch/ranks/d.png' }); // SHOT
 });
