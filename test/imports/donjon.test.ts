@@ -75,6 +75,13 @@ test('every kind of door is told from its own bit', async () => {
   ).toBe('arch plain locked plain secret portcullis');
 });
 
+test('a door that is described as barred is barred', async () => {
+  const { marks } = await importMap(
+    JSON.parse(JSON.stringify(donjon()).replace('Stuck', 'Barred')),
+  );
+  expect(marks('door').map(({ door }) => door)).toContain('barred');
+});
+
 test('the masks are the file’s own', async () => {
   const cell_bit = { room: 1, corridor: 2, room_id: 0xf0, secret: 8 };
   const { facts, exits } = await importMap({ cell_bit, cells: [[0x11, 0xa, 0x21]], rooms: [] });
