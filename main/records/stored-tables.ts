@@ -16,6 +16,7 @@ import { logRows } from './log';
 import { lootRows } from './loot';
 import { chunkRows } from './map-layers';
 import { featureRows, mapRows } from './maps';
+import { meetingRows } from './meetings';
 import { handoutRows } from './players-screen';
 
 type StoredTable = Pick<Table<{ id: number }>, 'name' | 'noun' | 'shape' | 'usual' | 'read'>;
@@ -49,6 +50,7 @@ export const STORED_TABLES: StoredTable[] = [
   droppedRows,
   lootRows,
   mapRows,
+  meetingRows,
   chunkRows,
   featureRows,
   handoutRows,
