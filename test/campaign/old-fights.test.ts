@@ -28,6 +28,14 @@ function oldCampaign() {
   return drive(Campaign.open(path));
 }
 
+test('in a format 1 campaign everyone is in front, and no passage limits a fight', () => {
+  const { rows } = oldCampaign();
+  const ranks = [...rows('characters'), ...rows('monsters')].map(({ rank }) => rank);
+  expect(new Set(ranks)).toEqual(new Set(['front']));
+  const switches = rows('houseRules').map(({ rules }) => JSON.parse(rules).passageFrontage);
+  expect(new Set(switches)).toEqual(new Set([false]));
+});
+
 test('a format 1 campaign keeps its GM’s numbers, fights and hiding', () => {
   const game = oldCampaign();
   const characterId = game.rows('characters').find(({ name }) => name === 'Wren').id;

@@ -34,4 +34,5 @@ test('one key changes a rank in Explore and in a fight, where those who wait cos
   // Bo's blow, and then that of the one ruffian who can reach him.
   await app.press('Enter', 'Enter');
   expect(await roundOf(app)).toBe('Round 2');
+  await expect(app.region('Phases')).not.toContainText('Cy');
 });

@@ -26,7 +26,7 @@ import {
   phaseOrder,
   restraint,
 } from '#rules/combat/order';
-import { isInTheLine, isOfTheRear } from '#rules/combat/reach';
+import { isHeldBack, isInTheLine, isOfTheRear } from '#rules/combat/reach';
 import type { TrovePlace } from '#rules/combat/withdraw';
 import { planWithdrawal } from '#rules/combat/withdraw';
 import { listGroups } from '#rules/log/fights';
@@ -187,8 +187,9 @@ export function sideViews(
 }
 
 export function phaseViews({ fight, setting }: StoredFight): PhaseView[] {
-  const present = everyone(fight).filter(
-    (c) => isUp(c) || (c.state.round.actedIn && isEnlisted(c)),
+  // Those who are held back would crowd out the few who act, and their cards say as much.
+  const present = everyone(fight).filter((c) =>
+    c.state.round.actedIn ? isEnlisted(c) : isUp(c) && !isHeldBack(c),
   );
   const later = new Set(fight.round > 0 ? behindTheSpears(setting, fight) : []);
   const reasonOf = (c: Combatant) =>
