@@ -51,7 +51,7 @@ function turnTag({ fight, setting }: StoredFight, c: Combatant, acting: boolean)
 function describePlace(c: Combatant): string | null {
   if (!isUp(c) || c.state.hidden) return null;
   if (isOfTheRear(c)) return isInTheLine(c) ? 'Rear, exposed' : 'In the rear';
-  return isInTheLine(c) ? null : 'Waiting for a place';
+  return isInTheLine(c) || c.state.engaged.length > 0 ? null : 'Waiting for a place';
 }
 
 function describeChange(change: Change): string {
