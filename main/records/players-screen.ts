@@ -6,7 +6,13 @@ import { Table } from '#store/table';
 export const handoutRows = new Table(
   'handouts',
   'handout',
-  z.object({ id: z.int(), name: z.string(), picture: z.string() }),
+  z.object({
+    id: z.int(),
+    name: z.string(),
+    picture: z.string(),
+    /** The game night on which the players first saw it. */
+    shownNight: z.int().nullable(),
+  }),
 );
 
 export const screenPreference = preference('screen', screenSettings, {

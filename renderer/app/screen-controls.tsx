@@ -75,7 +75,7 @@ export default function ScreenControls() {
             <button
               type="button"
               aria-label={`Show ${name}`}
-              onClick={() => set({ show: 'handout', handoutId: id, blank: false })}
+              onClick={() => act('handout.show', { id })}
             >
               <img src={pictureUrl(picture)} alt="" />
             </button>

@@ -35,5 +35,6 @@ export const screenQueries = {
 export const screenCommands = {
   'screen.set': command('', screenSettings.partial()),
   'handout.add': command('new handout', z.object({ name, bytes: z.instanceof(Uint8Array) })),
+  'handout.show': command('showing a handout', z.object({ id })),
   'handout.remove': command('deleting a handout', z.object({ id })),
 };

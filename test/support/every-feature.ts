@@ -227,7 +227,7 @@ function parley({ run, rows }) {
 
 function setPreferences({ run, rows }) {
   run('dice.setMode', { mode: 'app' });
-  run('screen.set', { show: 'handout', handoutId: rows('handouts')[0].id });
+  run('handout.show', { id: rows('handouts')[0].id });
   run('forecast.set', { resolve: 'half' });
   run('guests.add', { guest: 'dice-pool', game: 'fight' });
   run('campaign.setPosition', { ...FIRST_POSITION, view: 'journal' });

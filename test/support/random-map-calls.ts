@@ -88,6 +88,7 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
         handoutId: maybe(idOf('handouts')),
       }),
     'handout.add': () => ({ name: name(), bytes: png }),
+    'handout.show': () => one('handouts'),
     'handout.remove': () => one('handouts'),
   };
 

@@ -24,6 +24,16 @@ export const screenCommands: Commands<Under<'screen' | 'handout'>> = {
   'screen.set': ({ db }, patch) =>
     screenPreference.set(db, { ...screenPreference.get(db), ...patch }),
   'handout.add': ({ db }, { name, bytes }) =>
-    void handoutRows.insert(db, { name, picture: storePicture(db, bytes, 'other') }),
+    void handoutRows.insert(db, {
+      name,
+      picture: storePicture(db, bytes, 'other'),
+      shownNight: null,
+    }),
+  'handout.show'({ db, night }, { id }) {
+    if (handoutRows.get(db, id).shownNight === null)
+      handoutRows.update(db, id, { shownNight: night });
+    const shown = { show: 'handout', handoutId: id, blank: false } as const;
+    screenPreference.set(db, { ...screenPreference.get(db), ...shown });
+  },
   'handout.remove': ({ db }, { id }) => handoutRows.remove(db, id),
 };

@@ -6,6 +6,7 @@ import { upgradeFights } from './fights';
 import { upgradeGear } from './gear';
 import { upgradeGroupsAndLoot } from './groups-and-loot';
 import { upgradeHalts } from './halts';
+import { upgradeHandouts } from './handouts';
 import { upgradeHouseRules } from './house-rules';
 import { upgradeLog } from './log';
 import { upgradeMaps } from './maps';
@@ -31,6 +32,7 @@ export const format2: Migration = (upgrade) => {
     upgradeTraps,
     upgradeGroupsAndLoot,
     upgradeHalts,
+    upgradeHandouts,
     upgradeMeetings,
   ])
     step(upgrade);
