@@ -33,7 +33,7 @@ export const STARTER_SPELLS: SpellText[] = [
     0,
     'touch',
     'A small green glow, steady even under water. Moths come.',
-    'a held object gives a candle’s light for an hour',
+    'glowing (gives light) for 1 hour to oneself',
   ),
   spell(
     0,

@@ -20,6 +20,8 @@ export const QUALITIES = [
   'fearless',
   'never surprised',
   'flies',
+  'sees in the dark',
+  'gives light',
   'half speed',
   'cannot act',
   'cannot move',

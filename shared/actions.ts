@@ -135,6 +135,8 @@ const SECTIONS = {
     'trap.spring': { label: 'Spring the trap', keys: ['X'] },
     'trap.pass': { label: 'Let the party pass the trap', also: 'waive', keys: ['Shift+X'] },
     'explore.torch': { label: 'Light a torch' },
+    'explore.lantern': { label: 'Light the lantern' },
+    'explore.lit': { label: 'Rule that this Holding is lit, or dark', also: 'daylight darkness' },
     'print.gm': { label: 'Print: the GM’s map and key, as a PDF…', keys: ['$mod+P'] },
   },
   Map: {

@@ -1,7 +1,7 @@
 import type { HouseRules, RuleName } from './domain/house-rules';
 
 export interface RuleNote {
-  section: 'Combat' | 'Optional rules' | 'Tasks' | 'Characters' | 'Holdings';
+  section: 'Combat' | 'Optional rules' | 'Tasks' | 'Characters' | 'Holdings' | 'Supplies' | 'Load';
   label: string;
   note: string;
   /** Ours, where the game is silent, rather than the game's own. */
@@ -273,6 +273,85 @@ export const RULE_NOTES: Record<RuleName, RuleNote> = {
     section: 'Holdings',
     label: 'Losses made good (%)',
     note: 'The share of its dead that restocking replaces, for each such time.',
+    house: true,
+  },
+
+  supplies: {
+    section: 'Supplies',
+    label: 'Count supplies',
+    note: 'Food, oil and ammunition are used up, and the dark blinds.',
+    house: true,
+  },
+  rationsADay: {
+    section: 'Supplies',
+    label: 'Rations a person each day',
+    note: 'They are eaten at dawn, except in a town. A day without gives no Hits back.',
+    house: true,
+  },
+  daysBeforeStarving: {
+    section: 'Supplies',
+    label: 'Days without food before it harms',
+    note: 'Each later day costs Hits.',
+    house: true,
+  },
+  starvingHits: {
+    section: 'Supplies',
+    label: 'Hits lost to each day of starving',
+    note: 'Hunger never takes the last.',
+    house: true,
+  },
+  shotsGathered: {
+    section: 'Supplies',
+    label: 'Arrows and bolts gathered (%)',
+    note: 'From a field that the party holds, rounded down.',
+    house: true,
+  },
+  lanternMinutes: {
+    section: 'Supplies',
+    label: 'Minutes a flask of oil burns',
+    note: 'A lantern that is put out keeps its oil.',
+    house: true,
+  },
+  load: {
+    section: 'Load',
+    label: 'Count load',
+    note: 'Carrying more than the limit halves speed.',
+    house: true,
+  },
+  loadLimit: {
+    section: 'Load',
+    label: 'Things a person carries',
+    note: 'Small things are free.',
+    house: true,
+  },
+  loadForPhysique: {
+    section: 'Load',
+    label: 'Things for Physique',
+    note: 'This many more at 13 or above, and fewer at 8 or below.',
+    house: true,
+  },
+  muleLoad: {
+    section: 'Load',
+    label: 'Things a mule carries',
+    note: 'They are added to its owner’s limit.',
+    house: true,
+  },
+  bundleSize: {
+    section: 'Load',
+    label: 'Torches, rations or flasks to a thing',
+    note: 'Part of a bundle counts as a whole one.',
+    house: true,
+  },
+  coinsAThing: {
+    section: 'Load',
+    label: 'Coins to a thing',
+    note: 'Fewer weigh nothing, and so does the party’s purse.',
+    house: true,
+  },
+  goodsAThing: {
+    section: 'Load',
+    label: 'Thalers’ worth of goods to a thing',
+    note: 'A Trove’s weight falls on its bearers.',
     house: true,
   },
 };

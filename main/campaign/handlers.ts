@@ -18,6 +18,7 @@ import * as party from '#features/party/index';
 import * as players from '#features/players/index';
 import * as renewal from '#features/renewal/index';
 import * as search from '#features/search/index';
+import * as supplies from '#features/supplies/index';
 import * as treasury from '#features/treasury/index';
 import type { Commands, Queries } from '#play/context';
 import type { CommandName, QueryName } from '#shared/contract/index';
@@ -43,6 +44,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...players.queries,
   ...renewal.queries,
   ...search.queries,
+  ...supplies.queries,
   ...treasury.queries,
 };
 
@@ -66,5 +68,6 @@ export const commandHandlers: Commands<CommandName> = {
   ...party.commands,
   ...players.commands,
   ...renewal.commands,
+  ...supplies.commands,
   ...treasury.commands,
 };

@@ -1,4 +1,5 @@
 // Where flight takes the party and the residents, on the map.
+
 import { campaignRow } from '#records/campaign';
 import { groupsOf } from '#records/groups';
 import { holdingRows, monsterRows, roomRows } from '#records/holdings';
@@ -16,6 +17,8 @@ import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
 import type { CommandContext } from './context';
 import { roomIdAt } from './groups';
+import { stowLight } from './light';
+import { dropFood } from './meals';
 import { dropTrove, trovesInHand } from './troves';
 
 /** The likeliest first. A party that is not at that room has nowhere to go from it. */
@@ -49,6 +52,7 @@ export function partyFlees(ctx: CommandContext, roomId: number, chosen?: number 
   const holding = holdingRows.get(db, roomRows.get(db, roomId).holdingId);
   if (to === null) {
     leaveMap(db, holding.id);
+    stowLight(ctx);
     ctx.log({ type: 'holdingLeft', holding: namedHolding(holding) });
   } else if (to) {
     editHolding(db, holding.id, (whole) => makeFor(ctx, whole, { type: 'room', roomId: to }));
@@ -56,9 +60,10 @@ export function partyFlees(ctx: CommandContext, roomId: number, chosen?: number 
   }
 }
 
-/** Treasure is any Trove that the party has with it. */
+/** Treasure is any Trove that the party has with it, and food is a ration. */
 export function dropBait(ctx: CommandContext, bait: Bait | null): void {
   if (bait === 'treasure') for (const trove of trovesInHand(ctx.db)) dropTrove(ctx, trove);
+  if (bait === 'food') dropFood(ctx);
 }
 
 /** Those with no room of their own to run to take the likeliest, and each warns the one that it reaches. */

@@ -37,12 +37,13 @@ export function recount(ctx: CommandContext, gearId: number, reason: string): vo
   if (gear.quantity !== entered) enterGoods(ctx, gear, gear.quantity - entered, { reason });
 }
 
-/** After abilities have emptied some of a stack. Returns whether any had. */
+/** After abilities or shots have changed some stacks. Returns whether any had. */
 export function noteUsedUp(ctx: CommandContext, before: Gear[], after: Gear[]): boolean {
   const had = new Map(before.map(({ id, quantity }) => [id, quantity]));
-  const fewer = after.filter(({ id, quantity }) => quantity < (had.get(id) ?? 0));
-  for (const { id } of fewer) recount(ctx, id, 'Used up');
-  return fewer.length > 0;
+  const changed = after.filter(({ id, quantity }) => quantity !== (had.get(id) ?? quantity));
+  for (const { id, quantity } of changed)
+    recount(ctx, id, quantity < (had.get(id) ?? 0) ? 'Used up' : 'Gathered');
+  return changed.length > 0;
 }
 
 /** Enters that some of the gear leaves its holder. */

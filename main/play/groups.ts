@@ -3,6 +3,7 @@ import {
   groupInHand,
   groupsOf,
   isSplit,
+  lightOfGroup,
   takeInHand,
   type WaitingGroup,
   waitingRows,
@@ -32,9 +33,9 @@ export function follow(ctx: CommandContext, { id, members }: Group): void {
 /** It becomes part of the group in hand, which keeps whichever light will last longer. */
 export function absorb(ctx: CommandContext, { id }: WaitingGroup): void {
   const { db } = ctx;
-  const { torchUntil } = waitingRows.get(db, id);
-  if ((torchUntil ?? 0) > (campaignRow.get(db, 1).torchUntil ?? 0))
-    campaignRow.update(db, 1, { torchUntil });
+  const light = lightOfGroup(db, id);
+  if ((light.torchUntil ?? 0) > (lightOfGroup(db).torchUntil ?? 0))
+    campaignRow.update(db, 1, light);
   waitingRows.remove(db, id);
   ctx.log({ type: 'groupsRejoined', members: groupInHand(db) });
 }

@@ -5,6 +5,7 @@ import { dropFormerMembers, groupsOf, isSplit, waitingRows } from '#records/grou
 import type { CommandContext } from './context';
 import { rejoin } from './fights/reinforcing';
 import { follow, together } from './groups';
+import { settleHardships } from './hardships';
 import { settleMeetings } from './meetings';
 import { settleTroves } from './troves';
 
@@ -35,8 +36,10 @@ export function settleParty(ctx: CommandContext): void {
   // First, while a fallen bearer's group is still known.
   settleTroves(ctx);
   settleMeetings(ctx);
-  if (!isSplit(ctx.db)) return;
-  dropFormerMembers(ctx.db);
-  dissolveEmptyGroups(ctx);
-  rejoinThoseMet(ctx);
+  if (isSplit(ctx.db)) {
+    dropFormerMembers(ctx.db);
+    dissolveEmptyGroups(ctx);
+    rejoinThoseMet(ctx);
+  }
+  settleHardships(ctx);
 }

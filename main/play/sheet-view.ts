@@ -29,6 +29,8 @@ import type { Character } from '#shared/domain/character';
 import { SAVES, type Stat } from '#shared/terms';
 import type { QueryContext } from './context';
 import { gearView } from './gear-view';
+import { partyLoads } from './loads';
+import { hungerTags } from './supply-tags';
 
 export function cardOf(ctx: QueryContext, character: Character): CharacterCard {
   const { id, name, player, hireling, mourned, hits, maxHits, mana, portrait } = character;
@@ -108,6 +110,8 @@ export function sheetView(ctx: QueryContext, characterId: number): Output<'chara
       spent: spell.readyAt > ctx.now,
     })),
     spellLevelOwed: levelOwed(c),
+    load: partyLoads(ctx).get(c.id) ?? null,
+    hunger: hungerTags(ctx, c),
     ledger: latestPayments(ctx.db, c.id),
   };
 }

@@ -7,11 +7,11 @@ import { bearerOf } from '#rules/abilities/powers';
 import { asBearer } from '#rules/characters/effects';
 import { passTime } from '#rules/characters/passing-time';
 import { mendings } from '#rules/characters/recovery';
-import { burnTorch } from '#rules/expeditions/torches';
 import { momentOf } from '#shared/calendar';
 import type { CommandContext } from './context';
+import { burnSince } from './light';
+import { eatSince } from './meals';
 import { fallingDue } from './reminders';
-import { tendTorch } from './torches';
 
 export function startScene(ctx: CommandContext): void {
   campaignRow.update(ctx.db, 1, { scene: ++ctx.scene });
@@ -51,7 +51,11 @@ function passTimeForAll(ctx: CommandContext, from: number, to: number): void {
  * The only way time moves. Wounds, spent spells and reminders carry their own times, so none of
  * them is written. A party that is not on the move lights no new torch.
  */
-export function moveClock(ctx: CommandContext, to: number, { onTheMove = true } = {}): void {
+export function moveClock(
+  ctx: CommandContext,
+  to: number,
+  { onTheMove = true, eats = true } = {},
+): void {
   const from = ctx.now;
   logWhatFallsDue(ctx, to);
   ctx.now = to;
@@ -59,11 +63,6 @@ export function moveClock(ctx: CommandContext, to: number, { onTheMove = true } 
   campaignRow.update(ctx.db, 1, { minute: to });
   startScene(ctx);
 
-  forEachGroup(ctx.db, () => {
-    const { torchUntil } = campaignRow.get(ctx.db, 1);
-    if (torchUntil === null) return;
-    if (to < from) campaignRow.update(ctx.db, 1, { torchUntil: torchUntil - (from - to) });
-    else if (torchUntil <= to)
-      tendTorch(ctx, (party) => burnTorch(ctx, party, torchUntil, onTheMove));
-  });
+  forEachGroup(ctx.db, () => burnSince(ctx, from, onTheMove));
+  if (eats) eatSince(ctx, from);
 }

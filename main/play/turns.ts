@@ -1,7 +1,7 @@
 // The only ways in which a turn passes in a Holding, and in which wanderers come.
 
 import { calendarOf } from '#records/calendar';
-import { asGroup, groupsOf, isSplit } from '#records/groups';
+import { asGroup, forEachGroup, groupsOf, isSplit } from '#records/groups';
 import { monsterRows } from '#records/holdings';
 import { partysHolding } from '#records/maps';
 import { idleResidents, insertMonsters } from '#records/residents';
@@ -11,6 +11,8 @@ import { checkForWanderers, countTurn } from '#rules/expeditions/wanderers';
 import { momentOf } from '#shared/calendar';
 import type { CommandContext } from './context';
 import { roomIdAt, together } from './groups';
+import { lightIfNeeded } from './light';
+import { setInTown } from './meals';
 import { openMeeting } from './meetings';
 import { moveClock } from './time';
 
@@ -49,6 +51,8 @@ function rollForEachGroup(ctx: CommandContext, groups: Group[], due: number[]): 
 
 /** It passes for every group. Returns the room in which wanderers came upon the one in hand. */
 export function passTurn(ctx: CommandContext, holdingId: number): number | null {
+  setInTown(ctx, false);
+  if (ctx.rules.supplies) forEachGroup(ctx.db, () => lightIfNeeded(ctx));
   moveClock(ctx, ctx.now + ctx.rules.turnMinutes);
   const moment = momentOf(calendarOf(ctx.db), ctx.now);
   const isCheckDue = (id: number) =>

@@ -2,9 +2,17 @@ import { z } from 'zod';
 import { FIRST_POSITION } from '#shared/blanks';
 import { HOUR } from '#shared/clock';
 import { position } from '#shared/contract/campaign';
+import { LIGHTS } from '#shared/supply-terms';
 import { DICE_MODES } from '#shared/terms';
 import { preference } from '#store/preferences';
-import { Table } from '#store/table';
+import { flag, Table } from '#store/table';
+
+/** The group in hand keeps these in the campaign's row, and each of the others in its own. */
+export const lightColumns = {
+  torchUntil: z.int().nullable(),
+  light: z.enum(LIGHTS),
+  dousedWith: z.int().nullable(),
+};
 
 export const campaignRow = new Table(
   'campaign',
@@ -16,7 +24,8 @@ export const campaignRow = new Table(
     minute: z.int(),
     scene: z.int(),
     holdingId: z.int().nullable(),
-    torchUntil: z.int().nullable(),
+    ...lightColumns,
+    inTown: flag,
     regionPicture: z.string().nullable(),
   }),
 );
@@ -27,8 +36,11 @@ export const FIRST_STATE = {
   scene: 1,
   holdingId: null,
   torchUntil: null,
+  light: 'torch',
+  dousedWith: null,
+  inTown: true,
   regionPicture: null,
-};
+} as const;
 
 export const diceRow = new Table(
   'dice',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { condition, storedAbilities, uses } from '#shared/domain/ability';
 import { LEVEL_SOURCES, SPENDINGS } from '#shared/domain/character';
+import { BULKS, HARDSHIPS, SUPPLIES } from '#shared/supply-terms';
 import { GEAR_KINDS, RANKS, STATS, STATUSES, WAYS } from '#shared/terms';
 import { flag, json, Table } from '#store/table';
 import { spellColumns } from './library/entries';
@@ -29,6 +30,8 @@ export const characterRows = new Table(
     manaOverride: int.nullable(),
     lettersOwed: int,
     spellsOwed: int,
+    daysUnfed: int,
+    hardships: json(z.array(z.enum(HARDSHIPS))),
     style: text,
     abilities: json(storedAbilities),
     uses: json(uses),
@@ -88,7 +91,8 @@ export const gearRows = new Table(
     twoHanded: flag,
     magic: flag,
     broken: flag,
-    torch: flag,
+    supply: z.enum(SUPPLIES).nullable(),
+    bulk: z.enum(BULKS),
     worth: int,
     notes: text,
     abilities: json(storedAbilities),

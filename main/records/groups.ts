@@ -1,12 +1,14 @@
 // The group in hand has the map's token and the campaign's light. The others wait in a table.
+
 import { z } from 'zod';
 import type { Group } from '#rules/expeditions/groups';
+import type { Light } from '#rules/expeditions/light';
 import type { Character } from '#shared/domain/character';
 import type { Spot } from '#shared/map/tokens';
 import type { Database } from '#store/database';
 import { flag, Table } from '#store/table';
 import { presentCharacters } from './attendance';
-import { campaignRow } from './campaign';
+import { campaignRow, lightColumns } from './campaign';
 import { ACTIVE } from './characters';
 import { combatantRows } from './fights';
 import { leaveOtherMaps, mapRows } from './maps';
@@ -21,7 +23,7 @@ export const waitingRows = new Table(
     holdingId: int.nullable(),
     x: z.number(),
     y: z.number(),
-    torchUntil: int.nullable(),
+    ...lightColumns,
     /** It has been apart from the group in hand, and will rejoin on meeting it. */
     parted: flag,
   }),
@@ -80,15 +82,21 @@ export function setGroup(db: Database, characterIds: number[], groupId: number |
   }
 }
 
+/** Null is the group in hand. */
+export function lightOfGroup(db: Database, id: number | null = null): Light {
+  const { torchUntil, light, dousedWith } =
+    id === null ? campaignRow.get(db, 1) : waitingRows.get(db, id);
+  return { torchUntil, light, dousedWith };
+}
+
 /** The row that the group in hand would have if it were to wait. */
 export function rowInHand(db: Database) {
-  const { torchUntil } = campaignRow.get(db, 1);
-  return { ...(spotInHand(db) ?? { holdingId: null, x: 0, y: 0 }), torchUntil };
+  return { ...(spotInHand(db) ?? { holdingId: null, x: 0, y: 0 }), ...lightOfGroup(db) };
 }
 
 /** A waiting group and the one in hand change places, so that doing it twice changes nothing. */
 function swap(db: Database, id: number): void {
-  const coming = waitingRows.get(db, id);
+  const [coming, light] = [waitingRows.get(db, id), lightOfGroup(db, id)];
   const comers = db.numbers('SELECT id FROM groupMembers WHERE groupId = ?', id);
   const goers = db.numbers(
     `SELECT id FROM characters WHERE ${ACTIVE} AND id NOT IN (SELECT id FROM groupMembers)`,
@@ -96,7 +104,7 @@ function swap(db: Database, id: number): void {
   waitingRows.update(db, id, rowInHand(db));
   setGroup(db, comers, null);
   setGroup(db, goers, id);
-  campaignRow.update(db, 1, { torchUntil: coming.torchUntil });
+  campaignRow.update(db, 1, light);
   leaveOtherMaps(db, coming.holdingId);
   if (coming.holdingId !== null)
     mapRows.update(db, coming.holdingId, { partyX: coming.x, partyY: coming.y });

@@ -18,6 +18,7 @@ import { chunkRows } from './map-layers';
 import { featureRows, mapRows } from './maps';
 import { meetingRows } from './meetings';
 import { handoutRows } from './players-screen';
+import { litRows } from './supplies';
 
 type StoredTable = Pick<Table<{ id: number }>, 'name' | 'noun' | 'shape' | 'usual' | 'read'>;
 
@@ -67,4 +68,5 @@ export const STORED_TABLES: StoredTable[] = [
   randomTables,
   tableRows,
   logRows,
+  litRows,
 ];

@@ -28,6 +28,7 @@ const MONSTERS = [
     '',
     'As long as a pew. Its forebears ate the choir, and it still keeps the hours.',
     `is beast, aquatic
+     sees in the dark
      immune to drowning
      sing it a line of plainsong, and it must stop for a round to give the response`,
   ),

@@ -20,7 +20,7 @@ export const HADWIN: Adventurer = {
     ways: { steel: 1, magic: 0, arts: 0 },
     maxHits: 8,
     thalers: 12,
-    gear: 'sword, medium armour, shield, knife, rope, 3 torches, pewter urn: the ferryman who raised him',
+    gear: 'sword, medium armour, shield, knife, rope, 6 torches, 6 rations, pewter urn: the ferryman who raised him',
     tasks: [task('Melee', 2), task('Shield Block', 1)],
     accomplishments: open(
       'Carry the ferryman’s ashes to the sea',
@@ -46,7 +46,7 @@ export const OTTILIE: Adventurer = {
     ways: { steel: 0, magic: 1, arts: 0 },
     maxHits: 5,
     thalers: 4,
-    gear: 'staff, doctor’s bag, lantern, 2 flasks of oil',
+    gear: 'staff, doctor’s bag, lantern, 2 flasks of oil, 4 rations',
     spells: 'Unveil Arcana, Sexton’s Rap, Slack Water',
     tasks: [task('Old tongues', 3)],
     accomplishments: open(
@@ -69,7 +69,7 @@ export const PELL: Adventurer = {
     ways: { steel: 0, magic: 0, arts: 1 },
     maxHits: 5,
     thalers: 31,
-    gear: 'crossbow, 12 bolts, knife, light armour, lockpicks',
+    gear: 'crossbow, 12 bolts, knife, light armour, lockpicks, 4 rations',
     tasks: [task('Lockpicking', 3), task('Sneaking', 2)],
     accomplishments: open(
       'Rob the toll house unseen',
@@ -89,7 +89,7 @@ export const TANSY: Adventurer = {
     stats: { physique: 13, craft: 10, spirit: 8 },
     ways: { steel: 1, magic: 0, arts: 0 },
     maxHits: 7,
-    gear: 'spear, light armour, shield, sling',
+    gear: 'spear, light armour, shield, sling, 3 rations',
     wounds: [{ name: 'scar', days: null }],
     accomplishments: open(
       'Be knighted',

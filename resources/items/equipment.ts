@@ -4,6 +4,14 @@ import { stocked } from './stock';
 export const EQUIPMENT = stocked(
   (texts) => even('Equipment for sale', texts),
   [
+    ['6 torches: pine and pitch', 1, ''],
+    ['Lantern: horn panes, and a handle that gets hot', 5, ''],
+    ['2 flasks of oil: mostly fish', 1, ''],
+    ['7 rations: biscuit, cheese and something dried', 2, ''],
+    ['20 arrows: goose-fletched', 2, ''],
+    ['12 bolts: square in the head', 2, ''],
+    ['10 charges of powder: each with its ball, in a twist of paper', 5, ''],
+    ['Mule: has opinions about stairs', 30, ''],
     ['Silver dagger: for werewolves, or failing that for fish', 30, 'deals silver'],
     ['Silver sword: needs more polishing than sharpening', 120, 'deals silver'],
     ['Cold iron mace: never saw a forge, and looks it', 40, 'deals cold iron'],

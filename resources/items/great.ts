@@ -22,6 +22,7 @@ export const GREAT_ITEMS = stocked(
       'Spear of Noon: it is always midday along the blade, and no sack is thick enough',
       null,
       `deals sunlight
+       gives light
        +2 damage dice against undead
        at the start of a fight: Alertness or blinded for 1 round to all enemies (Daybreak)
        −2 to Sneaking`,

@@ -75,7 +75,7 @@ export const MAGIC_ITEMS = stocked(
       `+1 to Alertness
        immune to blinded
        −2 to Old tongues, Forgery
-       sees 60 ft in the dark`,
+       sees in the dark`,
     ],
     [
       'Bottomless salt cellar: several cooks have gone looking for the bottom, and the dead cannot abide it',

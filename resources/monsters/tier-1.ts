@@ -6,7 +6,8 @@ export const TIER_1 = [
     'Goblin',
     'Goblin chief',
     'Knee-high, in a stolen hat. Bargains when cornered: it will sell out its chief for 5 thalers, and the party for 6.',
-    'is goblin',
+    `is goblin
+     sees in the dark`,
     { haunt: 'cave', melee: 'knife' },
   ),
   monster(
@@ -15,6 +16,7 @@ export const TIER_1 = [
     'Barrow priest',
     'Still carries out the last order it was given, to the letter.',
     `is undead
+     sees in the dark
      fearless
      at most 1 from missiles
      immune to poison, disease, asleep`,
@@ -35,6 +37,7 @@ export const TIER_1 = [
     'Rat mother',
     'Dog-sized, and has never been full. Goes for whoever carries the food, and hates a torch.',
     `is beast, vermin
+     sees in the dark
      on a natural 6: Toughness or diseased for 1 day (Filthy bite)`,
     { haunt: 'cave' },
   ),
@@ -54,6 +57,7 @@ export const TIER_1 = [
     '',
     'A flame with nobody holding it, which leads travellers off the path. Following it is easy. The trouble is stopping.',
     `is undead, spirit
+     gives light
      fearless
      deals fire
      immune to fire
@@ -77,6 +81,7 @@ export const TIER_1 = [
     'Grey leader',
     'Has been following since yesterday, and has already chosen which of you.',
     `is beast
+     sees in the dark
      +2 to Tracking
      on a natural 6: Toughness or prone for 1 round (Pulled down)`,
     { haunt: 'cave', plural: 'Wolves' },
@@ -96,6 +101,7 @@ export const TIER_1 = [
     'Drowned bosun',
     'Walks along the bottom and rises without a sound. Cannot hear a shanty without joining in.',
     `is undead, aquatic
+     sees in the dark
      fearless
      half from fire
      immune to poison, drowning, asleep
@@ -122,6 +128,7 @@ export const TIER_1 = [
     '',
     'A scarecrow that nobody has ever seen move. Stuffs its victims and stands them in the next field.',
     `is construct, fey
+     sees in the dark
      fearless
      strikes first
      double from fire`,
@@ -133,6 +140,7 @@ export const TIER_1 = [
     'Master of the fuse',
     'Has no eyebrows, a keg on its back and a slow match in its teeth. Promotion is rapid.',
     `is goblin
+     sees in the dark
      as an action, 2 charges: 1d4 fire to up to 2 enemies, Alertness halves (Squib)
      when it drops, 2 in 6: 1d6 fire to all engaged, Alertness halves (The keg)`,
     { haunt: 'cave', melee: 'knife' },
@@ -143,6 +151,7 @@ export const TIER_1 = [
     'Charnel elder',
     'Has the manners of the last person it ate, and some of the memories.',
     `is undead
+     sees in the dark
      immune to poison, asleep
      on hit: Toughness or paralysed for 1 round (Numbing touch)`,
     { haunt: 'crypt' },
@@ -163,6 +172,7 @@ export const TIER_1 = [
     'Soot queen',
     'Comes down the flue in a fall of soot, and takes its dinner back up.',
     `is beast, vermin
+     sees in the dark
      surprises on 1–4
      double from fire
      as an action, recharges on 6: Alertness or webbed (cannot move; −1 to attack; double from fire) until saved (Sooty web)`,
@@ -174,6 +184,7 @@ export const TIER_1 = [
     '',
     'Wants the provisions, or you away from its cubs. Loses interest in anyone who plays dead.',
     `is beast
+     sees in the dark
      if both attacks hit: 1d6 (Hug)`,
     { haunt: 'cave', attacks: 2 },
   ),
@@ -183,6 +194,7 @@ export const TIER_1 = [
     '',
     'Wears a strongbox for a shell, and pinches whoever picks the lock. Will swap for a roomier box.',
     `is beast, aquatic
+     sees in the dark
      half speed
      surprises on 1–4
      on hit: Toughness or held until saved (Pinch)
@@ -195,6 +207,7 @@ export const TIER_1 = [
     '',
     'Everything that a castle threw away in three hundred years, coming back.',
     `is ooze, vermin
+     sees in the dark
      fearless
      half speed
      deals acid

@@ -17,6 +17,7 @@ export const TIER_2 = [
     'Steeple lord',
     'Passes for stonework, and has heard four hundred years of sermons. Gurgles when it rains.',
     `is construct
+     sees in the dark
      flies
      surprises on 1–4
      immune to poison, petrified
@@ -50,6 +51,7 @@ export const TIER_2 = [
     '',
     'A fine wet stallion, saddled and ownerless, and always going towards the river. It is said to dread an iron bridle.',
     `is fey, aquatic
+     sees in the dark
      double from cold iron
      immune to drowning
      if both attacks hit: Toughness or 1d6 drowning and held until saved (Stuck fast)`,
@@ -70,6 +72,7 @@ export const TIER_2 = [
     'Barrow king',
     'Lamps burn low as it comes. Follows stolen grave gold for ever.',
     `is undead
+     sees in the dark
      fearless
      deals cold
      immune to poison, cold, asleep
@@ -83,6 +86,7 @@ export const TIER_2 = [
     '',
     'Looks like a causeway until somebody is halfway across.',
     `is dragon, aquatic
+     sees in the dark
      surprises on 1–4
      on a natural 6: 1d6 drowning and dragged under (cannot move; −2 to attack) until saved`,
     { armour: 'light', damage: '2d6dmg' },
@@ -93,6 +97,7 @@ export const TIER_2 = [
     '',
     'A churchwarden for twenty-six nights of the month, and much troubled by the losses among the sheep.',
     `is beast, shapeshifter
+     sees in the dark
      half from melee, missiles
      double from silver
      at the start of a fight, 2 in 6: summons 1 wolf (Howl)
@@ -105,6 +110,7 @@ export const TIER_2 = [
     'Maze warden',
     'Knows every turning, and takes them all at a run. Longs to be shown the sky.',
     `is beast, giant
+     sees in the dark
      never surprised
      +2 damage dice while charging
      on hit: Toughness or prone for 1 round (Tossed)`,
@@ -116,6 +122,7 @@ export const TIER_2 = [
     'Master movement',
     'Ticks loudly enough to hear through a door. Each winds the one in front, and the last looks anxious.',
     `is construct, soldier
+     sees in the dark
      fearless
      immune to poison, disease, asleep, charmed
      double from lightning
@@ -129,6 +136,7 @@ export const TIER_2 = [
     '',
     'Its lair is full of startled statues.',
     `is beast
+     sees in the dark
      half speed
      −1 to be hit (Best not to look)
      as an action, recharges on 5–6: Toughness +1 or petrified for good (Gaze)
@@ -141,6 +149,7 @@ export const TIER_2 = [
     '',
     'Collects for an abbey long since fallen. Leaves in peace with a tenth of all you carry.',
     `is undead, spirit
+     sees in the dark
      fearless
      only harmed by magic, silver
      immune to poison, asleep, held, prone

@@ -39,6 +39,7 @@ export const TIER_3 = [
     'Pickled king',
     'Was laid down for eternity, and has been got up after a mere thousand years. Smells of cloves.',
     `is undead
+     sees in the dark
      fearless
      half speed
      half from melee, missiles
@@ -53,6 +54,7 @@ export const TIER_3 = [
     'Unseen butler',
     'Its house has had no living guest for a century. It takes your coat, and then your throat.',
     `is spirit
+     sees in the dark
      surprises on 1–4
      at the start of a fight: invisible for the fight
      on hit, while invisible: 1d6 (From behind)
@@ -66,6 +68,7 @@ export const TIER_3 = [
     'Vampire margrave',
     'Exquisite, and a century behind on the gossip.',
     `is undead
+     sees in the dark
      immune to poison, disease, asleep
      double from sunlight, silver
      on hit: regains the harm (Thirst)
@@ -80,6 +83,7 @@ export const TIER_3 = [
     'Great bell',
     'Cast from the bells of seven parishes, which still disagree about the time.',
     `is construct
+     sees in the dark
      fearless
      half speed
      immune to poison, asleep, thunder, deafened
@@ -93,6 +97,7 @@ export const TIER_3 = [
     '',
     'A lion with an alderman’s face. Answers riddles badly, and sulks off if corrected.',
     `is beast
+     sees in the dark
      flies
      as an action, 3 a day: Alertness or 1d6+2 to up to 4 enemies (Twelve spines)`,
     { haunt: 'cave', attacks: 2 },
@@ -103,6 +108,7 @@ export const TIER_3 = [
     '',
     'An empty coat on a grey horse. Names one quarry at dusk, and gives an hour’s start. Owes a favour to any who last until dawn.',
     `is fey, spirit
+     sees in the dark
      +2 FC against quarry
      at the start of a fight: hunted (is quarry; −1 to Morale) until dawn to an enemy (Names its quarry)
      as an action, once a fight: summons 1d4 wolves (Horn)`,
@@ -114,6 +120,7 @@ export const TIER_3 = [
     '',
     'Mourns you beautifully, by name, a little in advance. Hates to be made a liar.',
     `is undead, spirit
+     sees in the dark
      flies
      half from melee, missiles
      immune to poison, cold, asleep
@@ -151,6 +158,7 @@ export const TIER_3 = [
     '',
     'Has more heads every time that the story is told. They can be set quarrelling.',
     `is dragon, aquatic
+     sees in the dark
      never surprised
      when hit, 2 in 6, unless harmed by fire: regains 2 and sprouting (+1 damage) for 1 round to oneself (Two for one)`,
     { haunt: 'cave', attacks: 4 },

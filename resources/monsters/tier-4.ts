@@ -7,6 +7,7 @@ export const TIER_4 = [
     'Duke of cinders',
     'Smells of hot iron and sealing wax. Offers a contract before any fight, and keeps the letter of it exactly.',
     `is fiend, fiery
+     gives light
      deals fire
      healed by fire
      double from holy water, cold
@@ -19,6 +20,7 @@ export const TIER_4 = [
     'Heart of the wood',
     'Is going back to where the forest used to be, and there is a town in the way.',
     `is plant, fey
+     sees in the dark
      half speed
      double from fire, axe
      at most 1 from missiles
@@ -55,6 +57,7 @@ export const TIER_4 = [
     'Mother of tunnels',
     'Dug most of the caves that you have been in, and has come back for something that it left.',
     `is vermin
+     sees in the dark
      surprises on 1–4
      immune to blinded, prone
      on a natural 6: Toughness −1 or 3d6 acid and swallowed (cannot move; −2 to attack; no shield or two-handed weapon) until saved
@@ -80,6 +83,7 @@ export const TIER_4 = [
     '',
     'Three centuries into one experiment, and resents the interruption. Trades spells for rare books.',
     `is undead
+     sees in the dark
      immune to poison, disease, cold, asleep, charmed
      half from missiles
      at the start of a fight: summons 1d4 skeletons (Assistants)
@@ -98,6 +102,7 @@ export const TIER_4 = [
     '',
     'There is only one, and it is tired of being asked for feathers.',
     `is beast, fiery
+     gives light
      flies
      deals fire
      immune to fire, burning
@@ -111,6 +116,7 @@ export const TIER_4 = [
     '',
     'Has had one riddle for two thousand years, and is afraid that the answer has got about.',
     `is beast, holy
+     sees in the dark
      never surprised
      half from magic
      +2 to Stubbornness
@@ -124,6 +130,7 @@ export const TIER_4 = [
     '',
     'Has a warrant with the name left blank. Apologises beforehand, and expects a tip.',
     `is undead, soldier
+     sees in the dark
      fearless
      half speed
      immune to poison, asleep
@@ -144,6 +151,7 @@ export const TIER_4 = [
     'Elder dragon',
     'Knows its hoard to the last thaler, and will put off any meal for a fresh compliment. Lies with its left side to the wall.',
     `is dragon, fiery
+     sees in the dark
      flies
      immune to fire, burning
      as an action, recharges on 5–6: 5d6 fire to all enemies, Alertness halves (Breath)
@@ -168,6 +176,7 @@ export const TIER_4 = [
     '',
     'Has an arm for each of you, and one for the mast.',
     `is beast, aquatic
+     sees in the dark
      double from lightning
      on hit: Toughness or held until saved (Coils)
      when hit, once a fight: Alertness −1 or blinded for 2 rounds to all engaged (Ink)

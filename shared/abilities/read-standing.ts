@@ -36,6 +36,8 @@ export const readWords = (line: Cursor, usual: readonly string[]): string[] | un
 
 const OTHER_WORDS = {
   flies: ['can fly', 'flying'],
+  'sees in the dark': ['can see in the dark', 'darkvision', 'infravision'],
+  'gives light': ['sheds light'],
   'never surprised': ['is never surprised', 'cannot be surprised'],
   'strikes first': ['always strikes first'],
   'cannot act': ["can't act", 'can’t act'],

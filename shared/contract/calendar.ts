@@ -27,6 +27,8 @@ export interface DaysPreview {
   /** For each who works: "d6 + 1 Craft". */
   pay: { characterId: number; text: string }[];
   upkeep: number;
+  /** The rations eaten, and the most days that anyone would go without. Null if none are counted. */
+  food: { rations: number; hungryDays: number } | null;
   reminders: { id: number; text: string; dueAt: number; afterDays: number }[];
 }
 

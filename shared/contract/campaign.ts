@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { diceText, id, name, whole } from '../domain/fields';
 import type { LogEntry } from '../domain/log';
+import type { LightKind } from '../supply-terms';
 import { DICE_MODES, type DiceMode } from '../terms';
 import { command, nothing, query, returns } from './define';
 import { bench } from './lab';
@@ -54,8 +55,9 @@ export interface Overview {
   /** None has ended yet, so the campaign can still choose its first day. */
   firstNight: boolean;
   minute: number;
-  /** Minutes left in the torch, or 0. */
+  /** Minutes left in the torch or lantern, or 0. */
   torch: number;
+  light: LightKind;
   diceMode: DiceMode;
   /** Characters with a level to take or a Tier they can open. */
   rising: number;

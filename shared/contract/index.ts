@@ -27,6 +27,7 @@ import { playersQueries } from './players';
 import { renewalCommands, renewalQueries } from './renewal';
 import { screenCommands, screenQueries } from './screen';
 import { searchQueries } from './search';
+import { supplyCommands, supplyQueries } from './supplies';
 import { treasuryCommands, treasuryQueries } from './treasury';
 
 export const queries = {
@@ -49,6 +50,7 @@ export const queries = {
   ...searchQueries,
   ...journalQueries,
   ...treasuryQueries,
+  ...supplyQueries,
   ...calendarQueries,
   ...playersQueries,
   ...renewalQueries,
@@ -73,6 +75,7 @@ export const commands = {
   ...guestCommands,
   ...journalCommands,
   ...treasuryCommands,
+  ...supplyCommands,
   ...calendarCommands,
   ...renewalCommands,
 };

@@ -9,6 +9,7 @@ import {
   shape,
   squares,
 } from '../map/model';
+import { LIGHTS } from '../supply-terms';
 import { command, nothing, query, returns } from './define';
 import type { HoldingView } from './holdings';
 
@@ -80,6 +81,6 @@ export const mapCommands = {
   'explore.leave': command('leaving the Holding', map),
   /** Returns the room to which wanderers came, if any did. */
   'explore.turn': command('exploration turn', map, returns<number | null>()),
-  'explore.lightTorch': command('lighting a torch', nothing),
+  'explore.lightTorch': command('lighting a torch', z.object({ kind: z.enum(LIGHTS).optional() })),
   'explore.douseTorch': command('putting out the torch', nothing),
 };

@@ -30,6 +30,7 @@ import {
   type Way,
 } from '../terms';
 import { command, nothing, query, returns } from './define';
+import type { Load } from './supplies';
 
 interface WoundView {
   id: number;
@@ -121,6 +122,9 @@ export interface Sheet extends CharacterCard, CharacterDetails {
   /** The level that a new Caster's next spell should have. */
   spellLevelOwed: number | null;
   ledger: LedgerEntry[];
+  /** Null while it is not counted. */
+  load: Load | null;
+  hunger: { text: string; note?: string }[];
 }
 
 export interface Roster {

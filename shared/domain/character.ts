@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Hardship } from '../supply-terms';
 import type { Stat, Status, Way } from '../terms';
 import { abilities } from './ability';
 import type { Creature } from './creature';
@@ -52,6 +53,10 @@ export interface Character extends Creature, CharacterDetails {
   manaOverride: number | null;
   lettersOwed: number;
   spellsOwed: number;
+  /** How many days running they have gone without food. */
+  daysUnfed: number;
+  /** Those that they are under, even if the GM has lifted the condition. */
+  hardships: Hardship[];
   portrait: string | null;
   levels: Level[];
   accomplishments: Accomplishment[];

@@ -13,8 +13,8 @@ function carrying(gear) {
 
 test.each([
   ['a torch that is renamed', '3 torches', { name: 'Pine brands' }],
-  ['anything that the GM marks as a torch', '3 rushlights', { torch: true }],
-  ['a torch whose name is put right', '3 torchs', { name: 'Torches', torch: false }],
+  ['anything that the GM marks as a torch', '3 rushlights', { supply: 'torch' }],
+  ['a torch whose name is put right', '3 torchs', { name: 'Torches', supply: null }],
 ])('%s is lit', (_, gear, patch) => {
   const game = carrying(gear);
   game.edit(patch);
@@ -24,7 +24,7 @@ test.each([
 
 test('what is only called a torch is not lit, once the GM says that it is none', () => {
   const game = carrying('torch bracket');
-  game.edit({ name: 'Iron torch bracket', torch: false });
+  game.edit({ name: 'Iron torch bracket', supply: null });
   expect(game.refused('explore.lightTorch').canOverrule).toBe(true);
 });
 
@@ -38,11 +38,11 @@ test('format 1’s torches are those that it burnt, of any kind, and in its undo
   );
   const game = await open(path);
   expect(game.rows('gear').slice(3, 6)).toMatchObject([
-    { name: 'TORCH knife', kind: 'knife', torch: 1 },
-    { name: 'Torchwood', torch: 0 },
-    { name: 'Torches', torch: 1 },
+    { name: 'TORCH knife', kind: 'knife', supply: 'torch' },
+    { name: 'Torchwood', supply: null },
+    { name: 'Torches', supply: 'torch' },
   ]);
   const spare = () => game.rows('gear').find(({ name }) => name === 'Spare torches');
   while (!spare()) game.run('history.undo');
-  expect(spare().torch).toBe(1);
+  expect(spare().supply).toBe('torch');
 });

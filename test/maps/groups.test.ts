@@ -57,6 +57,7 @@ describe('a party that splits', () => {
     const g = threeRooms({ Ada: { gear: '3 torches' } });
     const before = g.snapshot();
     const steps = [
+      () => g.run('explore.douseTorch'),
       () => g.run('explore.lightTorch'),
       () => g.split(g.cy),
       () => g.walk(g.crypt),

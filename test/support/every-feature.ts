@@ -292,6 +292,7 @@ export function everyFeature(path) {
     run('night.end');
     leaveAFight(game);
     run('explore.lightTorch', {}, { overrule: true });
+    run('supplies.setLit', { holdingId: game.rows('holdings')[0].id, lit: true });
     scatter(game);
     parley(game);
     setPreferences(game);

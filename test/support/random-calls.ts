@@ -24,6 +24,7 @@ import { labInputs } from './random/lab';
 import { libraryInputs } from './random/library';
 import { meetingsInputs } from './random/meetings';
 import { searchInputs } from './random/search';
+import { suppliesInputs } from './random/supplies';
 import { treasuryInputs } from './random/treasury';
 import { randomMapInputs } from './random-map-calls';
 
@@ -33,6 +34,7 @@ const FEATURES = [
   treasuryInputs,
   effectsInputs,
   groupsInputs,
+  suppliesInputs,
   journalInputs,
   searchInputs,
   guestsInputs,

@@ -77,7 +77,7 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
     'trap.disarm': () => one("mapFeatures WHERE kind = 'trap' AND known"),
     'explore.turn': () => map(),
     'explore.everyoneRolls': () => ({ task: any(['Alertness', name()]) }),
-    'explore.lightTorch': none,
+    'explore.lightTorch': () => any([{}, { kind: 'torch' }, { kind: 'lantern' }]),
     'explore.douseTorch': none,
 
     'screen.set': () =>

@@ -1,5 +1,7 @@
 import type { CommandContext, Commands, Queries, Under } from '#play/context';
 import { giveGear } from '#play/goods';
+import { stowLight } from '#play/light';
+import { setInTown } from '#play/meals';
 import { enterThalers } from '#play/thalers';
 import { absentees } from '#records/attendance';
 import { characterRows } from '#records/character-rows';
@@ -56,10 +58,13 @@ function creditTo(ctx: CommandContext, characterId: number, trove: Trove, late?:
 }
 
 /** Of a party that has split, a group in which nobody is credited stays where it is. */
-function comeHome(db: Database, holdingId: number, creditedIds: number[]): void {
+function comeHome(ctx: CommandContext, holdingId: number, creditedIds: number[]): void {
+  const { db } = ctx;
   forEachGroup(db, () => {
-    if (!isSplit(db) || groupInHand(db).some(({ id }) => creditedIds.includes(id)))
+    if (!isSplit(db) || groupInHand(db).some(({ id }) => creditedIds.includes(id))) {
       leaveMap(db, holdingId);
+      stowLight(ctx);
+    }
   });
 }
 
@@ -157,11 +162,12 @@ export const plunderCommands: Commands<Under<'plunder'>> = {
     if (troves.length === 0) refuse('Choose a Trove, or record one by hand.', 'troveIds');
     const ids = [...new Set(haul.characterIds)];
     const arrival = nextArrival(ctx.db);
+    setInTown(ctx, true);
     for (const trove of troves) {
       if (trove.id === UNSAVED) trove.id = troveRows.insert(ctx.db, trove);
       troveRows.update(ctx.db, trove.id, { state: 'safe', safeNight: ctx.night, safeAt: ctx.now });
       arrivalRows.update(ctx.db, trove.id, arrival);
-      if (trove.holdingId !== null) comeHome(ctx.db, trove.holdingId, ids);
+      if (trove.holdingId !== null) comeHome(ctx, trove.holdingId, ids);
       const members = ids.map((id) => creditTo(ctx, id, trove));
       const payout = payOut(ctx, trove, haul.split ? ids : []);
       ctx.log({ type: 'troveSafe', trove, worth: worthOf(trove), members, payout });

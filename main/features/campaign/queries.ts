@@ -14,7 +14,7 @@ import type { QueryName } from '#shared/contract/index';
 export const queries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>> = {
   'campaign.overview'(ctx) {
     const { db } = ctx;
-    const { name, night, minute, torchUntil } = campaignRow.get(db, 1);
+    const { name, night, minute, torchUntil, light } = campaignRow.get(db, 1);
     return {
       name,
       night,
@@ -22,6 +22,7 @@ export const queries: Queries<Under<'campaign' | 'log' | 'dice', QueryName>> = {
       firstNight: isFirstNight(db),
       minute,
       torch: Math.max(0, (torchUntil ?? 0) - minute),
+      light,
       diceMode: diceMode.get(db),
       rising: activeTracks(db).filter((c) => earnedLevelOf(c) > levelOf(c) || tierOpener(c)).length,
       runningFights: runningFights(db).length,

@@ -1,4 +1,5 @@
-import type { CommandContext, Commands, Queries, Under } from '#play/context';
+import type { CommandContext, Commands, Queries, QueryContext, Under } from '#play/context';
+import { mealsUntil, setInTown } from '#play/meals';
 import { fallingDue } from '#play/reminders';
 import { enterThalers } from '#play/thalers';
 import { moveClock } from '#play/time';
@@ -56,6 +57,11 @@ function payUpkeep(ctx: CommandContext, plan: Days) {
   });
 }
 
+function foodFor(ctx: QueryContext, until: number) {
+  const { rations, hungry } = mealsUntil(ctx, until);
+  return { rations, hungryDays: Math.max(0, ...hungry.map(({ days }) => days)) };
+}
+
 export const daysQueries: Queries<Under<'clock', QueryName>> = {
   'clock.plan'({ db }) {
     const last = lastPlan.get(db);
@@ -84,11 +90,13 @@ export const daysQueries: Queries<Under<'clock', QueryName>> = {
     };
   },
 
-  'clock.preview'({ db, now }, plan) {
+  'clock.preview'(ctx, plan) {
+    const { db, now } = ctx;
     const until = now + plan.days * DAY;
     return {
       until,
       weeks: weeksOfWork(plan),
+      food: plan.spent === 'travel' && ctx.rules.supplies ? foodFor(ctx, until) : null,
       pay: plan.work.map((work) => ({
         characterId: work.characterId,
         text: describePay(loadCharacter(db, work.characterId), work),
@@ -107,8 +115,10 @@ export const daysQueries: Queries<Under<'clock', QueryName>> = {
 export const daysCommands: Commands<'clock.days'> = {
   'clock.days'(ctx, plan) {
     const { days, spent, where, work, upkeep, paidBy } = plan;
-    const recovered = rest(ctx, days);
-    moveClock(ctx, ctx.now + days * DAY, { onTheMove: false });
+    const until = ctx.now + days * DAY;
+    setInTown(ctx, spent === 'downtime');
+    const recovered = rest(ctx, days, until);
+    moveClock(ctx, until, { onTheMove: false });
     const moment = momentOf(calendarOf(ctx.db), ctx.now);
     const money = { earnings: payEarnings(ctx, plan), upkeep: payUpkeep(ctx, plan) };
     const event: LogEvent = { type: 'daysPassed', days, spent, where, moment, recovered, ...money };

@@ -1,12 +1,15 @@
 import type { CommandContext } from '#play/context';
+import { isInTown, mealsUntil } from '#play/meals';
 import { livingCharacters, saveCharacter } from '#records/characters';
 import { runningFights } from '#records/fights';
 import { monsterRows } from '#records/holdings';
 import { spellcastingMonsters } from '#records/monsters';
 import { restMonster, restParty } from '#rules/characters/recovery';
 import type { Recovery } from '#rules/log/clock';
+import type { Character } from '#shared/domain/character';
 
-export function rest(ctx: CommandContext, nights: number): Recovery[] {
+/** Of the `nights` before `until`, only those on which somebody eats give them Hits. */
+export function rest(ctx: CommandContext, nights: number, until: number): Recovery[] {
   const { db } = ctx;
   const [fight] = runningFights(db);
   if (fight) ctx.gate(`“${fight.name}” is still being fought.`);
@@ -14,7 +17,10 @@ export function rest(ctx: CommandContext, nights: number): Recovery[] {
     if (restMonster(monster)) monsterRows.update(db, monster.id, { mana: monster.mana });
 
   const party = livingCharacters(db);
-  const recovered = restParty(ctx, party, nights);
+  const hungry = isInTown(ctx) ? [] : mealsUntil(ctx, until).hungry;
+  const nightsFed = ({ id }: Character) =>
+    nights - (hungry.find(({ who }) => who.id === id)?.days ?? 0);
+  const recovered = restParty(ctx, party, nightsFed);
   for (const character of party) saveCharacter(db, character);
   return recovered;
 }

@@ -1,5 +1,6 @@
 // The few words on a card that say how a combatant stands.
 
+import { ammunitionTags } from '#play/supply-tags';
 import type { StoredFight } from '#records/stored-fight';
 import { limitReached, usesLeft } from '#rules/abilities/limits';
 import { nameOf, openWounds, type Power } from '#rules/abilities/powers';
@@ -111,6 +112,7 @@ export function tagsOf(stored: StoredFight, c: Combatant, acting: boolean): Tag[
         'red',
       ),
     ),
+    ...(creature.dead ? [] : ammunitionTags(setting, creature)),
     ...tag(c.shield?.smashed, 'Shield smashed', 'red'),
     ...tag(state.outranShield && c.shield, 'Shield slung'),
     ...tag(state.cover, `Behind cover −${state.cover}`),

@@ -69,7 +69,7 @@ export function describeIntent({ fight, setting }: StoredFight, c: Combatant): s
   return whom && `${VERBS[action]} ${whom}`;
 }
 
-function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
+function optionsFor({ fight, setting }: StoredFight, c: Combatant): ActionOption[] {
   const { intent } = c.state;
   const weapons = usableWeapons(c);
   const melee = weapons.filter((weapon) => !isMissile(weapon));
@@ -78,7 +78,7 @@ function optionsFor({ setting }: StoredFight, c: Combatant): ActionOption[] {
     note,
     ...declaration,
     phase: phaseOfAction(declaration.action),
-    refusal: declarationRefusal(setting, c, declaration),
+    refusal: declarationRefusal(setting, fight, c, declaration),
     current:
       intent.action === declaration.action &&
       (declaration.weaponId ?? intent.weaponId) === intent.weaponId &&

@@ -1,9 +1,10 @@
 import type { Commands, Under } from '#play/context';
-import { tendTorch } from '#play/torches';
+import { light } from '#play/light';
 import { campaignRow } from '#records/campaign';
+import { lightOfGroup } from '#records/groups';
 import { writeLayer } from '#records/map-layers';
 import { loadMap } from '#records/maps';
-import { lightTorch } from '#rules/expeditions/torches';
+import { douse } from '#rules/expeditions/light';
 import { Plan } from '#shared/map/plan';
 import { frontQueries } from './front';
 import { moveCommands } from './moves';
@@ -36,7 +37,14 @@ export const commands: Commands<Under<'explore' | 'door' | 'trap'>> = {
 
   'explore.turn': (ctx, { holdingId }) => spendTurn(ctx, holdingId),
 
-  'explore.lightTorch': (ctx) => tendTorch(ctx, (party) => lightTorch(ctx, party)),
+  'explore.lightTorch'(ctx, { kind }) {
+    light(ctx, kind);
+    if (lightOfGroup(ctx.db).light === 'lantern') ctx.label = 'lighting the lantern';
+  },
 
-  'explore.douseTorch': ({ db }) => campaignRow.update(db, 1, { torchUntil: null }),
+  'explore.douseTorch'(ctx) {
+    const was = lightOfGroup(ctx.db);
+    ctx.label = `putting out the ${was.light}`;
+    campaignRow.update(ctx.db, 1, douse(ctx, was));
+  },
 };

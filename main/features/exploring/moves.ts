@@ -1,4 +1,6 @@
 import type { CommandContext, Commands } from '#play/context';
+import { lightIfNeeded, stowLight } from '#play/light';
+import { setInTown } from '#play/meals';
 import { campaignRow } from '#records/campaign';
 import { holdingRows, roomRows } from '#records/holdings';
 import { featureRows, hasParty, leaveMap, leaveOtherMaps } from '#records/maps';
@@ -18,6 +20,8 @@ export function moveWithin<T>(
   const result = editHolding(ctx.db, holdingId, move);
   leaveOtherMaps(ctx.db, holdingId);
   campaignRow.update(ctx.db, 1, { holdingId, scene: ctx.scene });
+  setInTown(ctx, false);
+  lightIfNeeded(ctx);
   return result;
 }
 
@@ -25,6 +29,7 @@ function leave(ctx: CommandContext, holdingId: number): void {
   const holding = holdingRows.get(ctx.db, holdingId);
   if (!hasParty(ctx.db, holdingId)) refuse(`The party is not in ${holding.name}.`);
   leaveMap(ctx.db, holdingId);
+  stowLight(ctx);
   ctx.log({ type: 'holdingLeft', holding: namedHolding(holding) });
 }
 

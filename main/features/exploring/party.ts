@@ -1,13 +1,14 @@
 import type { Commands, Queries, QueryContext } from '#play/context';
-import { campaignRow } from '#records/campaign';
+import { storesOf } from '#play/stores';
+import { ammunitionTags, hungerTags } from '#play/supply-tags';
 import { saveCharacter } from '#records/characters';
-import { groupInHand } from '#records/groups';
+import { groupInHand, lightOfGroup } from '#records/groups';
 import { openWounds } from '#rules/abilities/powers';
 import { attemptTask, usualAttempt } from '#rules/characters/attempts';
 import { maxMana } from '#rules/characters/levels';
 import { needsAid } from '#rules/characters/recovery';
+import { bearerOfLight, minutesLeft } from '#rules/expeditions/light';
 import { marchingOrder } from '#rules/expeditions/springing';
-import { torchesOf } from '#rules/expeditions/torches';
 import { listAbilities } from '#shared/abilities/write';
 import type { Tag } from '#shared/contract/combat';
 import type { Character } from '#shared/domain/character';
@@ -15,10 +16,11 @@ import { refuse } from '#shared/refusal';
 import { SAVES } from '#shared/terms';
 import { capitalised, nameKey } from '#shared/words';
 
-function lightOf({ db, now }: QueryContext, character: Character, party: Character[]): Tag[] {
-  const left = (campaignRow.get(db, 1).torchUntil ?? now) - now;
-  const bearer = party.find(torchesOf) ?? party[0];
-  return left > 0 && character === bearer ? [{ text: `Torch ${left} min`, tone: 'gold' }] : [];
+function lightOf(ctx: QueryContext, character: Character, party: Character[]): Tag[] {
+  const flame = lightOfGroup(ctx.db);
+  const left = minutesLeft(ctx, flame);
+  if (left === 0 || character !== bearerOfLight(storesOf(ctx, party), flame)) return [];
+  return [{ text: `${capitalised(flame.light)} ${left} min`, tone: 'gold' }];
 }
 
 function tagsOf(ctx: QueryContext, character: Character, party: Character[]): Tag[] {
@@ -27,6 +29,7 @@ function tagsOf(ctx: QueryContext, character: Character, party: Character[]): Ta
   for (const { name, abilities } of openWounds(ctx, character))
     if (abilities.length > 0)
       tags.push({ text: capitalised(name), tone: 'red', note: listAbilities(abilities) });
+  tags.push(...hungerTags(ctx, character), ...ammunitionTags(ctx, character));
   if (maxMana(character) > 0) tags.push({ text: `${character.mana} mana`, tone: 'blue' });
   if (character.hireling) tags.push({ text: 'Hireling', tone: 'plain' });
   return tags;

@@ -1,9 +1,11 @@
 import type { CommandContext, Commands, Under } from '#play/context';
 import { rejoin } from '#play/fights/reinforcing';
 import { follow } from '#play/groups';
-import { tendTorch } from '#play/torches';
+import { light } from '#play/light';
+import { storesOf } from '#play/stores';
 import { trovesInHand } from '#play/troves';
 import { bearerIdsOf, setBearers } from '#records/bearers';
+import { campaignRow } from '#records/campaign';
 import { characterRows } from '#records/character-rows';
 import { fightRows, statusOf } from '#records/fights';
 import {
@@ -11,6 +13,7 @@ import {
   groupIdIn,
   groupInHand,
   groupsOf,
+  lightOfGroup,
   rowInHand,
   setGroup,
   takeInHand,
@@ -19,7 +22,8 @@ import {
 } from '#records/groups';
 import { canBear } from '#rules/expeditions/bearers';
 import { divide, type Group, inTurn } from '#rules/expeditions/groups';
-import { lightTorch, torchesOf } from '#rules/expeditions/torches';
+import { lightToHand } from '#rules/expeditions/light';
+import { stacksOf } from '#rules/expeditions/stores';
 import type { Character } from '#shared/domain/character';
 import { refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
@@ -45,11 +49,20 @@ function nextGroup(db: Database): Group {
 
 /** One half keeps the light that is burning, and the other lights its own if it can. */
 function shareLight(ctx: CommandContext, id: number, going: Character[], waiting: Character[]) {
-  const light = () => tendTorch(ctx, (party) => lightTorch(ctx, party));
-  if (waitingRows.get(ctx.db, id).torchUntil === null) return;
-  if (waiting.some(torchesOf)) asGroup(ctx.db, id, light);
-  else if (going.some(torchesOf)) light();
-  else waitingRows.update(ctx.db, id, { torchUntil: null });
+  const { db } = ctx;
+  const flame = lightOfGroup(db);
+  if (flame.torchUntil === null) return;
+  const canStrike = (half: Character[]) => lightToHand(ctx, storesOf(ctx, half)) !== undefined;
+  const staysBehind =
+    flame.light === 'lantern'
+      ? !going.some(({ gear }) => stacksOf(gear, 'lantern').length > 0)
+      : !canStrike(waiting) && canStrike(going);
+  function strikeAnother(): void {
+    campaignRow.update(db, 1, { torchUntil: null });
+    if (canStrike(groupInHand(db))) light(ctx);
+  }
+  if (staysBehind) strikeAnother();
+  else asGroup(db, id, strikeAnother);
 }
 
 export const splittingCommands: Commands<Under<'groups'>> = {

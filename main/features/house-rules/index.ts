@@ -26,6 +26,7 @@ function changeRules(
     ctx.log({ type: 'houseRuleChanged', forOneFight: fightId !== null, rule, value });
   }
   storeRules(ctx.db, fightId && fightRows.get(ctx.db, fightId).id, after);
+  if (fightId === null) ctx.rules = after;
   // Whose turn it is may have changed with them.
   if (fightId !== null) editFight(ctx, fightId, () => {});
 }

@@ -10,6 +10,7 @@ import { StoredFight } from '#records/stored-fight';
 import { suppose, takeOutAbsent } from '#rules/combat/enlist';
 import { everyone, hasTwoSides, unfought } from '#rules/combat/fight';
 import { beginAsMet } from '#rules/combat/surprise';
+import { seeByItsLight } from '#rules/expeditions/darkness';
 import type { Scenario } from '#rules/forecast/forecast';
 import { isOfTheParty } from '#rules/forecast/play-out';
 import { summonableIn } from '#rules/forecast/summoning';
@@ -49,6 +50,7 @@ export function scenarioOf(ctx: QueryContext, input: Parsed<'forecast.run'>): Sc
     const meeting = meetingIn(ctx.db, roomId);
     if (meeting) beginAsMet(fight, meeting);
     fight.frontage = frontageOf(ctx.db, setting, fight, roomId);
+    seeByItsLight(setting, fight);
   }
   if (!everyone(fight).some(isOfTheParty)) refuse('A forecast needs a character in the party.');
   if (!hasTwoSides(fight)) refuse('A forecast needs some foes.');

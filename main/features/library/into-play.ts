@@ -13,6 +13,7 @@ import { bestiaryEntryOf } from '#records/library/entries';
 import { itemOf } from '#records/library/items';
 import { fightAtHand } from '#records/residents';
 import { countFoes } from '#rules/combat/foe-text';
+import { LARGEST_STACK } from '#shared/domain/gear';
 import { statBlock } from '#shared/domain/monster';
 import { inField } from '#shared/refusal';
 import { countedGear } from '#shared/sheet-words';
@@ -49,13 +50,14 @@ export const intoPlayCommands: Commands<`library.${'sendMonsters' | 'giveItem'}`
     return { who, fightId };
   },
 
-  'library.giveItem'(ctx, { id, characterId, source, price, quantity }) {
+  'library.giveItem'(ctx, { id, characterId, source, price, quantity: lots }) {
     const { db } = ctx;
     const item = itemOf(db, id);
     const to = holder(db, characterId);
     mustAfford(ctx, to, price);
     const { gear, steps } = gearFromLibrary(ctx, item);
-    const name = nameOfSome(gear.name, quantity);
+    const quantity = Math.min(lots * gear.quantity, LARGEST_STACK);
+    const name = gear.quantity > 1 ? gear.name : nameOfSome(gear.name, quantity);
     const reason = price > 0 ? because('Bought', source) : source || 'Gained';
     giveGear(ctx, characterId, [{ ...gear, name, quantity }], { reason, thalers: -price });
     ctx.label = `giving ${name}`;

@@ -1,4 +1,4 @@
-import type { Commands, Under } from '#play/context';
+import type { CommandContext, Commands, Under } from '#play/context';
 import { giveGear, moveGear, partWith, recount, strikeOff } from '#play/goods';
 import { because, handing, holder, holderOf, mustAfford } from '#play/holders';
 import { asInLibrary } from '#play/library/items';
@@ -6,10 +6,13 @@ import { gearRows } from '#records/character-rows';
 import { editCharacter, partOf } from '#records/characters';
 import { holderIdOf } from '#records/gear';
 import { takeUp } from '#rules/characters/gear';
-import { gearList, namesATorch } from '#rules/characters/gear-text';
+import { gearList } from '#rules/characters/gear-text';
 import { setTechniqueLeft, usesAfterEdit, withGearLeft } from '#rules/characters/gear-uses';
+import { guessSupply } from '#rules/characters/supply-text';
+import { wouldBeCounted } from '#rules/combat/ammunition';
 import { checkAbilities } from '#rules/library/checks';
 import type { Goods } from '#rules/log/treasury';
+import { UNSAVED } from '#shared/domain/creature';
 import type { Gear } from '#shared/domain/gear';
 import { refuse } from '#shared/refusal';
 
@@ -18,6 +21,15 @@ const share = ({ name, quantity: outOf }: Gear, quantity = outOf): Goods => ({
   quantity,
   outOf,
 });
+
+/** An archer who parts with the last arrow keeps an empty line, without which shots would be free. */
+function keepCounting(ctx: CommandContext, holderId: number | null, gone: Gear): void {
+  if (holderId === null || gone.quantity === 0) return;
+  editCharacter(ctx, holderId, (who) => {
+    if (wouldBeCounted(ctx, who, gone))
+      who.gear.push({ ...gone, id: UNSAVED, quantity: 0, uses: {} });
+  });
+}
 
 export const gearCommands: Commands<Under<'gear' | 'uses'>> = {
   'gear.add'(ctx, { characterId, text, source, price }) {
@@ -33,12 +45,11 @@ export const gearCommands: Commands<Under<'gear' | 'uses'>> = {
 
   'gear.update'(ctx, { id, ...patch }) {
     const before = gearRows.get(ctx.db, id);
-    const { name } = before;
-    const { abilities = before.abilities, quantity = before.quantity } = patch;
+    const { name = before.name, abilities = before.abilities, quantity = before.quantity } = patch;
     checkAbilities('abilities', abilities);
     const uses = usesAfterEdit(ctx, before, { ...before, abilities, quantity });
     // A new name is read as it comes in, so that mending "torchs" gives light.
-    if (!namesATorch(name) && namesATorch(patch.name ?? name)) patch.torch = true;
+    if (!before.supply && !guessSupply(before)) patch.supply ??= guessSupply({ name, quantity });
     gearRows.update(ctx.db, id, { ...patch, uses });
     recount(ctx, id, 'Counted again');
     const ownerId = holderIdOf(ctx.db, id);
@@ -61,6 +72,7 @@ export const gearCommands: Commands<Under<'gear' | 'uses'>> = {
     const [from, to] = [holderOf(ctx.db, id), holder(ctx.db, toId)];
     const goods = share(gear, quantity);
     moveGear(ctx, gear, goods.quantity, toId, handing(from, to, reason));
+    keepCounting(ctx, from.id, gear);
     ctx.log({ type: 'gearHandedOver', goods, from, to, reason });
   },
 
@@ -69,6 +81,7 @@ export const gearCommands: Commands<Under<'gear' | 'uses'>> = {
     if (gear.quantity === 0) refuse('There is none left to sell.', 'quantity');
     const goods = share(gear, quantity);
     partWith(ctx, gear, goods.quantity, { reason: because('Sold', reason), thalers: price });
+    keepCounting(ctx, from.id, gear);
     ctx.label = `selling ${gear.name}`;
     ctx.log({ type: 'gearSold', goods, from, price, reason });
   },
@@ -77,6 +90,7 @@ export const gearCommands: Commands<Under<'gear' | 'uses'>> = {
     const [gear, from] = [gearRows.get(ctx.db, id), holderOf(ctx.db, id)];
     const goods = share(gear, quantity);
     partWith(ctx, gear, goods.quantity, { reason: reason || 'Lost' });
+    keepCounting(ctx, from.id, gear);
     ctx.label = `parting with ${gear.name}`;
     ctx.log({ type: 'gearLost', goods, from, reason });
   },

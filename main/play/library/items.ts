@@ -1,7 +1,7 @@
 // A library item as gear. What enters play is a copy.
 import { itemsHolding } from '#records/library/items';
 import { tableFinder } from '#records/library/tables';
-import { gearOfItem } from '#rules/characters/gear-text';
+import { gearFrom, gearOfItem } from '#rules/characters/gear-text';
 import { byGm } from '#rules/dice/dice';
 import { rollWithin } from '#rules/tables/rolling';
 import { wordKey } from '#shared/abilities/words';
@@ -22,7 +22,12 @@ export function gearFromLibrary({ db, dice }: CommandContext, item: Item) {
     tableFinder(db),
     name.length,
   );
-  return { gear: { ...gearOfItem(text, isMagic(role)), worth: price ?? 0, abilities }, steps };
+  const whole = gearOfItem(text, isMagic(role));
+  // Supplies are sold by the lot, as in "20 arrows".
+  const { name: each, quantity } = whole.supply ? gearFrom(whole.name) : whole;
+  const worth = Math.floor((price ?? 0) / Math.max(1, quantity));
+  const lot = quantity > 1 && { name: each, quantity };
+  return { gear: { ...whole, ...lot, worth, abilities }, steps };
 }
 
 /** "Wands of embers", where there are several. */

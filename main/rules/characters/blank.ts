@@ -22,6 +22,8 @@ export function blankCharacter(identity: Identity): Character {
     manaOverride: null,
     lettersOwed: 0,
     spellsOwed: 0,
+    daysUnfed: 0,
+    hardships: [],
     style: '',
     abilities: [],
     uses: {},

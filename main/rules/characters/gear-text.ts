@@ -7,6 +7,7 @@ import { readItem, writeItem } from '#shared/items';
 import { openWords, splitOutsideSecrets } from '#shared/markup';
 import { type Armour, type GearKind, isOneOf, WEAPONS } from '#shared/terms';
 import { capitalised } from '#shared/words';
+import { guessBulk, guessSupply, withNumberFirst } from './supply-text';
 
 export type GearSource = 'typed' | 'file';
 
@@ -90,25 +91,26 @@ export function kindFromName(name: string): GearKind {
   );
 }
 
-export const namesATorch = (name: string): boolean => /\btorch(es)?\b/i.test(name);
-
 /** Reads "3 torches" or "magic greatsword". Whatever it guesses can be changed on the sheet. */
 export function gearFrom(text: string): Gear {
-  const [, amount, rest] = /^(\d{1,5})\s+(?!ft\b|feet\b|foot\b)(.+)$/.exec(text) ?? [];
+  const [, amount, rest] =
+    /^(\d{1,5})\s+(?!ft\b|feet\b|foot\b)(.+)$/.exec(withNumberFirst(text)) ?? [];
   const name = rest ?? text;
   const lower = openWords(name).toLowerCase();
   const kind = kindFromName(name);
+  const quantity = Number(amount ?? 1);
   const needsBoth = ALWAYS_TWO_HANDED.includes(kind) && !lower.includes('pistol');
   return {
     id: UNSAVED,
     name: capitalised(name),
     kind,
-    quantity: Number(amount ?? 1),
+    quantity,
     inUse: false,
     twoHanded: isOneOf(WEAPONS, kind) && (needsBoth || TWO_HANDED.test(lower)),
     magic: /\b(magic|magical|enchanted)\b|\+\d/.test(lower),
     broken: false,
-    torch: namesATorch(name),
+    supply: guessSupply({ name, quantity }),
+    bulk: guessBulk({ name, kind }),
     worth: 0,
     notes: '',
     abilities: [],

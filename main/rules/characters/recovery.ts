@@ -38,10 +38,14 @@ export function restFor({ rules }: Setting, character: Character, nights = 1): n
 }
 
 /** With no nights, it is the six hours that restore only mana. Returns those who gained. */
-export const restParty = (setting: Setting, party: Character[], nights: number): Recovery[] =>
+export const restParty = (
+  setting: Setting,
+  party: Character[],
+  nightsOf: (who: Character) => number,
+): Recovery[] =>
   party.flatMap((who) => {
     const before = who.mana;
-    const hits = restFor(setting, who, nights);
+    const hits = restFor(setting, who, nightsOf(who));
     return hits > 0 || who.mana > before ? { who, hits, mana: who.mana - before } : [];
   });
 

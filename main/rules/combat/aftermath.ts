@@ -5,6 +5,7 @@ import { refuse } from '#shared/refusal';
 import { endConditions, endsWithTheFight } from '../abilities/conditions';
 import { AID_MINUTES, giveAid, needsAid } from '../characters/recovery';
 import type { Play } from '../play';
+import { gatherShots } from './ammunition';
 import { type Combatant, characterOf, enlisted, type Fight, isCharacter, monsterOf } from './fight';
 import { hasFlight } from './flight';
 import { resolvePhaseEnd } from './phase-end';
@@ -46,6 +47,7 @@ export function concludeFight(play: Play, fight: Fight, roomId: number | null, a
   const result = resultOf(fight, verdictOf(play, fight));
   const summary = summarise(play, fight, result);
   play.log?.({ type: 'fightEnded', result, rounds: fight.round });
+  if (result.kind === 'won') gatherShots(play, fight);
 
   const patients = aid ? patientsOf(fight).map((c) => c.creature) : [];
   const party = enlisted(fight)

@@ -1,11 +1,12 @@
 import { refuse } from '#shared/refusal';
 import type { Play, Setting } from '../play';
 import { attackAgainstFive } from './against-five';
+import { spendShot } from './ammunition';
 import { isMissile, kindsOfBlow, weaponWithId } from './arms';
 import { land, miss, prevail, wound } from './blow';
 import type { Blow } from './damage';
 import { type Combatant, engage, type Fight, isAble, isUp, stoppedBy, targetOf } from './fight';
-import { followUp } from './intents';
+import { followUp, turnToOtherArms } from './intents';
 import { attackOpposed } from './opposed';
 import { isInSpearStep, mutualWith } from './order';
 import { thrustsFromTheRear } from './reach';
@@ -84,4 +85,5 @@ export function attack(play: Play, fight: Fight, c: Combatant, outcome?: Outcome
   }
   spendBlow(play, fight, blow);
   if (counter) spendBlow(play, fight, counter);
+  if (spendShot(play, fight, c, blow.weapon)) turnToOtherArms(play, fight);
 }

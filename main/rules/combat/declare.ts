@@ -4,6 +4,7 @@ import { PHASE_NAMES } from '#shared/terms';
 import { powerRefusal } from '../abilities/limits';
 import { has, powerGiving, speedOf } from '../abilities/powers';
 import type { Play, Setting } from '../play';
+import { loadedWeapon, shotRefusal } from './ammunition';
 import { BARE_HANDS, bestWeapon, isMissile, usableWeapons } from './arms';
 import {
   areEnemies,
@@ -44,8 +45,9 @@ const actionWithKey = (c: Combatant, key: string | undefined) =>
 /** Why the rules do not allow this, which the GM may overrule. */
 export function declarationRefusal(
   setting: Setting,
+  fight: Fight,
   c: Combatant,
-  { action, spellId, power: key }: Declaration,
+  { action, weaponId, spellId, power: key }: Declaration,
 ) {
   const { name, spells } = c.creature;
   if (isMovement(action) && has(c, 'cannot move')) return `${name} cannot move.`;
@@ -56,6 +58,7 @@ export function declarationRefusal(
     const bar = powerGiving(c, 'cannot charge');
     if (bar) return `${name} cannot charge${bar.source && ` (${bar.source})`}.`;
   }
+  if (action === 'shoot') return shotRefusal(setting, fight, c, weaponId);
   const spell = action === 'cast' && spells.find((known) => known.id === spellId);
   if (spell) return spellRefusal(setting, c, spell);
   return null;
@@ -99,7 +102,7 @@ export function declare(play: Play, fight: Fight, c: Combatant, declaration: Dec
   if (weaponId !== undefined && (!weapon || isMissile(weapon) !== (action === 'shoot'))) {
     refuse(`${creature.name} cannot use that weapon for this.`);
   }
-  play.gate(declarationRefusal(play, c, declaration));
+  play.gate(declarationRefusal(play, fight, c, declaration));
 
   if (state.casting) {
     play.log?.({ type: 'spellLost', who: creature, spell: spellOf(c)?.name, wounded: false });
@@ -107,7 +110,8 @@ export function declare(play: Play, fight: Fight, c: Combatant, declaration: Dec
   }
   if (action !== 'attack') forgoOtherBlows(fight, c);
   state.intent = { ...intentTo(play, c, action, action === 'use' ? power : spell), chosen: true };
-  if (weapon) state.intent.weaponId = weapon.id;
+  const taken = weapon ?? (action === 'shoot' && loadedWeapon(play, fight, c));
+  if (taken) state.intent.weaponId = taken.id;
 
   const isFree = fight.round > 0 && !state.round.actedIn && !restraint(fight, c);
   const begins = spell && isFree && beginsEarly(play, spell);

@@ -4,6 +4,7 @@ import { effectsIn, mainEffect, targetOfAction } from '../abilities/aims';
 import { limitReached } from '../abilities/limits';
 import type { Power } from '../abilities/powers';
 import type { Setting } from '../play';
+import { lackedBy, loadedWeapon } from './ammunition';
 import {
   BARE_HANDS,
   bestWeapon,
@@ -50,6 +51,12 @@ export function intentTo(
   };
 }
 
+export function intentToShoot(setting: Setting, fight: Fight, c: Combatant): Intent {
+  const intent = intentTo(setting, c, 'shoot');
+  intent.weaponId = loadedWeapon(setting, fight, c)?.id ?? intent.weaponId;
+  return intent;
+}
+
 /** They mean to cast a spell or use an ability that the rules no longer let them begin. */
 export function isBarred(setting: Setting, c: Combatant): boolean {
   const { intent, casting } = c.state;
@@ -67,9 +74,20 @@ export function guessIntent(setting: Setting, fight: Fight, c: Combatant): Inten
   if (spell) return intentTo(setting, c, 'cast', spell);
 
   const free = c.state.engaged.length === 0;
-  const preferred = usableWeapons(c)[0];
+  const preferred = usableWeapons(c).find((weapon) => !lackedBy(setting, fight, c, weapon));
   const shoots = preferred && isMissile(preferred) && (free || !bestWeapon(c, false));
-  return intentTo(setting, c, shoots ? 'shoot' : 'attack');
+  return shoots ? intentToShoot(setting, fight, c) : intentTo(setting, c, 'attack');
+}
+
+export function hasNothingToShoot(setting: Setting, fight: Fight, c: Combatant): boolean {
+  const { action, weaponId } = c.state.intent;
+  return action === 'shoot' && !!lackedBy(setting, fight, c, weaponWithId(c, weaponId));
+}
+
+/** As a side's last shot is spent, even those who had chosen to shoot must think again. */
+export function turnToOtherArms(setting: Setting, fight: Fight): void {
+  for (const c of fight.combatants.values())
+    if (hasNothingToShoot(setting, fight, c)) c.state.intent = guessIntent(setting, fight, c);
 }
 
 const REPEATED: Action[] = ['attack', 'shoot', 'defend'];
@@ -99,11 +117,13 @@ export function followSheet(setting: Setting, c: Combatant): void {
   state.intent = { ...intentTo(setting, c, shoots ? 'shoot' : inMelee), chosen };
 }
 
-export function isStale(setting: Setting, c: Combatant): boolean {
+export function isStale(setting: Setting, fight: Fight, c: Combatant): boolean {
   const { action, weaponId, chosen } = c.state.intent;
   if (isDeed(action))
     return !(action === 'use' ? powerOf(c) : spellOf(c)) || (!chosen && isBarred(setting, c));
   if (action === 'move') return !chosen;
-  if (weaponId === BARE_HANDS.id) return !chosen && usableWeapons(c).length > 0;
+  if (!chosen && hasNothingToShoot(setting, fight, c)) return true;
+  if (weaponId === BARE_HANDS.id)
+    return !chosen && usableWeapons(c).some((weapon) => !lackedBy(setting, fight, c, weapon));
   return Boolean(weaponId) && weaponWithId(c, weaponId) === BARE_HANDS;
 }

@@ -53,7 +53,7 @@ export function closeRound(play: Play, fight: Fight): void {
     c.state.round = freshRound();
     // A charge declared ahead is off once an enemy has closed or a leg has given way.
     const { intent } = c.state;
-    if (intent.action === 'charge' && declarationRefusal(play, c, { action: 'charge' }))
+    if (intent.action === 'charge' && declarationRefusal(play, fight, c, { action: 'charge' }))
       intent.action = 'attack';
   }
 }

@@ -1,8 +1,9 @@
 import { isHarmful, mainEffect, targetOfAction } from '../abilities/aims';
 import type { Setting } from '../play';
-import { bestWeapon, isMeleeAttack, refreshPowers } from './arms';
+import { loadedWeapon } from './ammunition';
+import { isMeleeAttack, refreshPowers } from './arms';
 import { areEnemies, type Combatant, type Fight, isInReach, isUp, isWorthAttacking } from './fight';
-import { guessIntent, intentTo, isStale } from './intents';
+import { guessIntent, intentToShoot, isStale } from './intents';
 import { formLines } from './lines';
 import { effectsOfIntent, isDeed, isOutOfReach, needsTarget, spellOf } from './order';
 import { isHeldBack, isInTheLine } from './reach';
@@ -62,11 +63,11 @@ function aimDeed(setting: Setting, fight: Fight, c: Combatant, attackers: Map<nu
 function aimBlow(setting: Setting, fight: Fight, c: Combatant, attackers: Map<number, number>) {
   const { action, chosen } = c.state.intent;
   const foe = needsTarget(action) && !bidesTime(c) ? pickFoe(fight, c, attackers) : undefined;
-  if (foe || action !== 'attack' || chosen || c.state.round.actedIn || !bestWeapon(c, true))
-    return foe;
+  if (foe || action !== 'attack' || chosen || c.state.round.actedIn) return foe;
+  if (!loadedWeapon(setting, fight, c)) return undefined;
   // Whoever is left is in the air, or beyond a line.
   const intent = c.state.intent;
-  c.state.intent = intentTo(setting, c, 'shoot');
+  c.state.intent = intentToShoot(setting, fight, c);
   const mark = pickFoe(fight, c, attackers);
   if (!mark) c.state.intent = intent;
   return mark;
@@ -118,7 +119,7 @@ export function refreshIntents(setting: Setting, fight: Fight): void {
   for (const c of fight.combatants.values()) {
     if (!isUp(c)) continue;
     if (c.state.casting && !spellOf(c)) c.state.casting = null;
-    if (isStale(setting, c)) c.state.intent = guessIntent(setting, fight, c);
+    if (isStale(setting, fight, c)) c.state.intent = guessIntent(setting, fight, c);
     for (const id of c.state.intent.targetIds)
       if (!isWorthAiming(fight, c, fight.combatants.get(id))) forgetTarget(c, id);
     if (c.state.intent.targetIds.length === 0) aimless.push(c);

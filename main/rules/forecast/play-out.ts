@@ -11,7 +11,7 @@ import {
   isEnlisted,
   isUp,
 } from '../combat/fight';
-import { guessIntent, isBarred } from '../combat/intents';
+import { guessIntent, hasNothingToShoot, isBarred } from '../combat/intents';
 import { beginFight, endPhase, verdictOf } from '../combat/rounds';
 import { takeTurns } from '../combat/turn';
 import type { Play, Setting } from '../play';
@@ -44,7 +44,8 @@ export const isOfTheParty = (c: Combatant): boolean =>
 /** Nobody is there to overrule the rules, so whatever the tracker would refuse is not done. */
 export function keepToTheRules(setting: Setting, fight: Fight, c: Combatant): void {
   const { intent, chargeFeet } = c.state;
-  if (isBarred(setting, c)) c.state.intent = guessIntent(setting, fight, c);
+  if (isBarred(setting, c) || hasNothingToShoot(setting, fight, c))
+    c.state.intent = guessIntent(setting, fight, c);
   else if (intent.action === 'charge' && chargeRefusal(c, chargeFeet)) intent.action = 'attack';
 }
 

@@ -3,8 +3,9 @@ import type { Character } from '#shared/domain/character';
 import type { Gear } from '#shared/domain/gear';
 import { readItem } from '#shared/items';
 import { MAX_LEVEL } from '#shared/terms';
-import { gearFrom, gearOfItem, namesATorch } from '../characters/gear-text';
+import { gearFrom, gearOfItem } from '../characters/gear-text';
 import { earnedLevelOf } from '../characters/levels';
+import { guessSupply } from '../characters/supply-text';
 import type { Obstacle, Payout, Verdict } from '../log/treasury';
 import type { Setting } from '../play';
 import { isTierTop } from '../tiers';
@@ -68,7 +69,12 @@ export function payoutOf(troves: (Haul & Treasure)[], sharers: number): Payout {
 export function gearIn(trove: Haul & Treasure): Gear[] {
   const { name, goods, goodsWorth, special, specialWorth, specialIsMagic } = trove;
   const item = { worth: specialWorth, abilities: trove.specialAbilities };
-  const lot = { name: goods || `Goods from ${name}`, worth: goodsWorth, torch: namesATorch(goods) };
+  const lot = {
+    name: goods || `Goods from ${name}`,
+    worth: goodsWorth,
+    supply: guessSupply({ name: goods, quantity: 1 }),
+    bulk: 'goods' as const,
+  };
   return [
     ...(goodsWorth > 0 ? [{ ...gearFrom('goods'), ...lot }] : []),
     ...(special ? [{ ...gearOfItem(special, specialIsMagic), ...item }] : []),

@@ -15,6 +15,8 @@ const QUALITIES: Record<Quality, string> = {
   fearless: 'never tests Morale',
   'never surprised': 'is never surprised',
   flies: 'flies, and can be reached in melee only in a round when it attacks in melee',
+  'sees in the dark': 'needs no light in a Holding, and as a foe keeps none',
+  'gives light': 'lights the way for everyone with it, as a torch would',
   'half speed': 'moves at half speed',
   'cannot act': 'cannot act, parry, block or flee',
   'cannot move': 'cannot move or withdraw',

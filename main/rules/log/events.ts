@@ -13,6 +13,7 @@ import { LIBRARY_EVENTS } from './library';
 import { MEETING_EVENTS } from './meetings';
 import { PARTY_EVENTS } from './party';
 import { RANK_EVENTS } from './ranks';
+import { SUPPLY_EVENTS } from './supplies';
 import { TRACKER_EVENTS } from './tracker';
 import { TREASURY_EVENTS } from './treasury';
 
@@ -31,6 +32,7 @@ const ALL = {
   ...HOLDING_EVENTS,
   ...LIBRARY_EVENTS,
   ...MEETING_EVENTS,
+  ...SUPPLY_EVENTS,
 };
 
 type Type = keyof typeof ALL;

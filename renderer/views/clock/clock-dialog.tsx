@@ -21,6 +21,7 @@ import { Field, Form, FormDialog, numericOrNull, useDraft } from '../../ui/form'
 import { DateFields, dateFrom, draftOf } from '../../widgets/calendar/date-fields';
 import styles from './clock-dialog.module.css';
 import { CalendarDialog, DaysDialog } from './dialogs';
+import { InTown } from './in-town';
 
 function SetClock({ minute }: { minute: number }) {
   const calendar = useCalendar();
@@ -109,6 +110,7 @@ export function ClockDialog({ minute }: { minute: number }) {
       <div>
         <AnySpan />
       </div>
+      <InTown />
     </Dialog>
   );
 }

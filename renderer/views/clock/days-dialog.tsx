@@ -1,6 +1,6 @@
 import { Bell } from 'lucide-react';
 import { dateOf, momentOf, readDays } from '#shared/calendar';
-import type { DaysPlan, Practitioner } from '#shared/contract/calendar';
+import type { DaysPlan, DaysPreview, Practitioner } from '#shared/contract/calendar';
 import type { Input, Output } from '#shared/contract/index';
 import { STAT_NAMES, STATS } from '#shared/terms';
 import { count } from '#shared/words';
@@ -74,6 +74,16 @@ function Worker({ who, work, pay, onChange }: WorkerProps) {
   );
 }
 
+function Food({ rations, hungryDays }: NonNullable<DaysPreview['food']>) {
+  return (
+    <p className={hungryDays > 0 ? 'warning' : 'dim'}>
+      {rations > 0 ? `The party eats ${count(rations, 'ration')}` : 'The party has no rations'}
+      {hungryDays > 0 && `, and some go ${count(hungryDays, 'day')} without food`}. Downtime is
+      spent in town, and uses none.
+    </p>
+  );
+}
+
 function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'> }) {
   const calendar = useCalendar();
   const { draft, bind, patch } = useDraft({
@@ -120,6 +130,7 @@ function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'>
         />
         <Field className="grow" label="Where (optional)" {...bind('where')} />
       </div>
+      {preview?.food && <Food {...preview.food} />}
       {!draft.travel && practitioners.length > 0 && (
         <Section
           title="Practitioners’ work"

@@ -12,6 +12,7 @@ import { Menu } from '../../ui/menu';
 import { SidePanel, View } from '../../ui/view';
 import { DeathBanner } from '../../widgets/characters/death-banner';
 import { FightForecast, useForecastItem } from '../../widgets/forecast/forecasts';
+import { DarknessBanner } from '../../widgets/supplies/darkness-banner';
 import { ActionBar } from './action-bar';
 import { Column, cardsIn } from './column';
 import { useFightActions } from './fight-actions';
@@ -72,7 +73,7 @@ const Tools = memo(({ fightId, name, status, holdingId, roomId }: Facts) => {
 });
 
 // None of these has anything new to show on most turns.
-const [Forecast, Banner] = [memo(FightForecast), memo(DeathBanner)];
+const [Forecast, Banner, Darkness] = [memo(FightForecast), memo(DeathBanner), memo(DarknessBanner)];
 
 /** With more than this above it, the forecast moves to the side. */
 const OVER_FORECAST = { cards: 3, foes: 20 };
@@ -128,6 +129,7 @@ export function Tracker({ fightId, ifGone }: { fightId: number; ifGone: ReactNod
         <>
           {!summary && <PhaseStrip {...tracking} />}
           <Banner fightId={fightId} />
+          {!summary && <Darkness />}
         </>
       }
       foot={!summary && <ActionBar {...tracking} />}

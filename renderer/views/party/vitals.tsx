@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Input } from '#shared/contract/index';
 import type { Sheet } from '#shared/contract/party';
+import type { Load } from '#shared/contract/supplies';
 import { STAT_NAMES, STATS, WAY_NAMES, WAYS } from '#shared/terms';
 import { signed } from '#shared/words';
 import { send } from '../../data/commands';
-import { HitsBar } from '../../ui/badges';
+import { HitsBar, Pill } from '../../ui/badges';
 import { Field, Form, numeric, numericOrNull } from '../../ui/form';
 import { Inline } from '../../ui/inline';
 import { EffectButtons } from '../../widgets/effects/actions';
@@ -24,6 +25,15 @@ function Vital({ title, note, children }: VitalProps) {
       <div className={styles.number}>{children}</div>
       <div className="dim small">{note}</div>
     </div>
+  );
+}
+
+function LoadVital({ things, limit, coins, trove }: Load) {
+  const parts = [coins > 0 && `${coins} in coin`, trove > 0 && `${trove} of a Trove`];
+  return (
+    <Vital title="Load" note={parts.filter(Boolean).join(', ')}>
+      {things} <span className="dim">of {limit}</span>
+    </Vital>
   );
 }
 
@@ -96,6 +106,7 @@ export function Vitals({ sheet }: { sheet: Sheet }) {
         <Vital title="Speed">
           {sheet.speed} <span className="dim">ft</span>
         </Vital>
+        {sheet.load && <LoadVital {...sheet.load} />}
       </div>
       <div className={styles.vitals}>
         {STATS.map((stat) => (
@@ -115,6 +126,11 @@ export function Vitals({ sheet }: { sheet: Sheet }) {
       <div className="row top">
         <div className="row wrap grow">
           <ConditionPills of={{ type: 'character', id: sheet.id }} conditions={sheet.conditions} />
+          {sheet.hunger.map(({ text, note }) => (
+            <Pill key={text} tone="red" title={note}>
+              {text}
+            </Pill>
+          ))}
         </div>
         <EffectButtons />
       </div>

@@ -15,7 +15,15 @@ export default function RulesView() {
     >
       <RuleList
         fightId={null}
-        sections={['Combat', 'Optional rules', 'Tasks', 'Characters', 'Holdings']}
+        sections={[
+          'Combat',
+          'Optional rules',
+          'Tasks',
+          'Characters',
+          'Holdings',
+          'Supplies',
+          'Load',
+        ]}
       />
       <Section title="Tables">
         <p className="dim small">

@@ -1,6 +1,8 @@
 import type { Gear } from '#shared/domain/gear';
+import { BULK_NAMES, BULKS, SUPPLIES, SUPPLY_NAMES } from '#shared/supply-terms';
 import { GEAR_KINDS } from '#shared/terms';
 import { send } from '../../data/commands';
+import { useData } from '../../data/queries';
 import { Check, optionsOf, Select } from '../../ui/choices';
 import { useDraftEditor } from '../../ui/editor';
 import { Field, FormDialog, numeric, useDraft } from '../../ui/form';
@@ -14,6 +16,9 @@ export function GearDetails({ gear }: { gear: Gear }) {
     worth: String(gear.worth),
   });
   const lines = useDraftEditor({ abilities: gear.abilities });
+  const counts = useData('supplies.counted', {}).data ?? { supplies: false, load: false };
+  const offered = SUPPLIES.filter((one) => counts.supplies || [gear.supply, 'torch'].includes(one));
+  const uses = [[null, 'Nothing that runs out'], ...optionsOf(offered, SUPPLY_NAMES)] as const;
   return (
     <FormDialog
       title="Gear"
@@ -38,7 +43,12 @@ export function GearDetails({ gear }: { gear: Gear }) {
         <Check {...bind('twoHanded')}>Two-handed</Check>
         <Check {...bind('magic')}>Magic</Check>
         <Check {...bind('broken')}>Broken</Check>
-        <Check {...bind('torch')}>Torch</Check>
+      </div>
+      <div className="columns">
+        <Select label="Used as" options={uses} {...bind('supply')} />
+        {counts.load && (
+          <Select label="Weighs" options={optionsOf(BULKS, BULK_NAMES)} {...bind('bulk')} />
+        )}
       </div>
       <TextArea
         label="Notes"

@@ -4,7 +4,13 @@ export function treasuryInputs({ int, any, flip, maybe, idOf, one, name, someOf 
     commands: {
       'gear.add': () => ({
         characterId: maybe(idOf('characters')),
-        text: any(['musket, 2 spears, plate', '5 torches', 'Baron’s seal', '2 wands of embers']),
+        text: any([
+          'musket, 2 spears, plate',
+          '5 torches',
+          'bow, 2 arrows, lantern, oil, 3 rations',
+          'Baron’s seal',
+          '2 wands of embers',
+        ]),
         ...someOf({ source: name(), price: int(0, 40) }),
       }),
       'gear.give': () => ({ ...parting(), toId: maybe(idOf('characters')) }),

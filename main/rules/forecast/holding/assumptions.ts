@@ -31,7 +31,10 @@ export function assumptionsOf(plan: Undertaking): string[] {
       ? ['Rooms with no way drawn to them are taken in the order of their keys.']
       : []),
     turningBackOf(plan),
-    'It fights whatever it meets, a room at a time. It never talks or rests, and its light and supplies last.',
+    'It fights whatever it meets, a room at a time. It never talks or rests.',
+    ...(setting.rules.supplies
+      ? ['Its light stays as it is now, but its ammunition can run out.']
+      : []),
     ...(setting.rules.meetings ? ['No meeting is rolled, so only an ambusher surprises.'] : []),
     ...(setting.rules.flight
       ? ['Those who flee must get away, and drop nothing. Residents who flee warn nobody.']

@@ -1,4 +1,5 @@
 // One expedition, played from where the party stands until it is out or lost.
+
 import type { HoldingForecast } from '#shared/contract/holding-forecast';
 import type { Ending } from '#shared/contract/lab';
 import type { Feature } from '#shared/map/model';
@@ -8,6 +9,7 @@ import { hasMoment } from '../../abilities/triggers';
 import { outsideFights } from '../../characters/effects';
 import { passTime } from '../../characters/passing-time';
 import { giveAid, needsAid } from '../../characters/recovery';
+import { gatherShots } from '../../combat/ammunition';
 import { type Combatant, everyone, type Fight, isUp } from '../../combat/fight';
 import { springTrap } from '../../expeditions/springing';
 import { turnsUntilCheck, whoWanders } from '../../expeditions/wanderers';
@@ -167,6 +169,7 @@ export class Expedition {
     const foes = residents.map(({ fighter }) => fighter);
     const fight = plan.roster.lineUp([...this.party, ...foes, ...newcomers]);
     const ending = plan.fightOut(play, fight);
+    if (ending === 'win') gatherShots(play, fight);
 
     const after = everyone(fight);
     this.party = after.slice(0, size);

@@ -13,6 +13,7 @@ import { upgradeMaps } from './maps';
 import { upgradeMeetings } from './meetings';
 import { upgradePlayers } from './players';
 import { upgradeRanks } from './ranks';
+import { upgradeSupplies } from './supplies';
 import { upgradeTraps } from './traps';
 import { upgradeTroves } from './troves';
 
@@ -34,6 +35,7 @@ export const format2: Migration = (upgrade) => {
     upgradeHalts,
     upgradeHandouts,
     upgradeMeetings,
+    upgradeSupplies,
   ])
     step(upgrade);
 };

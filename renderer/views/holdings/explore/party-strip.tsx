@@ -11,11 +11,13 @@ import { showDialog } from '../../../ui/dialog';
 import { Picker } from '../../../ui/picker';
 import { TaskRoll } from '../../../widgets/characters/task-roll';
 import { useSelection } from '../../../widgets/effects/selection';
+import { DarknessBanner } from '../../../widgets/supplies/darkness-banner';
 import { choose, useChosen } from './chosen';
 import { Groups, SplitButton } from './groups';
 import { PartyCard } from './party-card';
 import styles from './party-strip.module.css';
 import { useRankKey } from './rank';
+import { Supplies } from './supplies';
 import { attempt, withOdds } from './tries';
 import { showWanderers } from './wanderers';
 
@@ -44,21 +46,13 @@ function EveryoneRolls({ tasks }: { tasks: string[] }) {
   );
 }
 
-function Status({ turn }: Pick<HoldingView, 'turn'>) {
-  const torch = useData('campaign.overview', {}).data?.torch ?? 0;
-  useAction('explore.torch', () => act('explore.lightTorch', {}));
+function Status({ turn, holdingId }: Pick<HoldingView, 'turn'> & { holdingId: number }) {
   return (
-    <p className={classes('row dim small', styles.status)}>
+    <p className={classes('row wrap dim small', styles.status)}>
       <span className="nowrap">
         {turn.checksIn === 1 ? 'Wanderers this turn' : `Wanderers in ${turn.checksIn} turns`}
       </span>
-      <button
-        type="button"
-        className="link nowrap"
-        onClick={() => act(torch > 0 ? 'explore.douseTorch' : 'explore.lightTorch', {})}
-      >
-        {torch > 0 ? 'Put out the torch' : 'Light a torch'}
-      </button>
+      <Supplies holdingId={holdingId} />
     </p>
   );
 }
@@ -101,6 +95,7 @@ export function PartyStrip({ holding, search }: Props) {
 
   return (
     <section className={classes('stack', styles.strip)} aria-label="The party">
+      <DarknessBanner />
       <div className="row wrap">
         <Button action="explore.turn">{count(turn.minutes, 'minute')} pass</Button>
         {search && (
@@ -112,7 +107,7 @@ export function PartyStrip({ holding, search }: Props) {
         <Button action="explore.everyoneRolls">Everyone rolls</Button>
         <Button action="creatures.affect">Harm or heal</Button>
         <SplitButton />
-        <Status turn={turn} />
+        <Status turn={turn} holdingId={holdingId} />
       </div>
       <Groups />
       <div className={styles.cards}>

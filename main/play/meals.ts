@@ -1,0 +1,49 @@
+import { campaignRow } from '#records/campaign';
+import { characterRows } from '#records/character-rows';
+import { groupInHand, groupsOf } from '#records/groups';
+import { endAllHunger } from '#records/supplies';
+import { dawnsUntil, dropRation, eatFor, type Meals } from '#rules/expeditions/food';
+import { type Stores, stockOf } from '#rules/expeditions/stores';
+import type { CommandContext, QueryContext } from './context';
+import { commonStores, drawOn, storesOf } from './stores';
+
+export const isInTown = ({ db }: QueryContext): boolean => campaignRow.get(db, 1).inTown;
+
+export function setInTown(ctx: CommandContext, inTown: boolean): void {
+  if (ctx.rules.supplies && isInTown(ctx) !== inTown) campaignRow.update(ctx.db, 1, { inTown });
+}
+
+function everyGroup(ctx: QueryContext): Stores[] {
+  const common = commonStores(ctx);
+  return groupsOf(ctx.db).map(({ members }) => ({ members, common }));
+}
+
+/** What the party would eat by then, away from a town. Nothing is stored. */
+export const mealsUntil = (ctx: QueryContext, until: number): Meals =>
+  ctx.rules.supplies
+    ? eatFor(ctx, everyGroup(ctx), dawnsUntil(ctx, until))
+    : { rations: 0, hungry: [] };
+
+export function dropFood(ctx: CommandContext): void {
+  if (!ctx.rules.supplies) return;
+  const stores = storesOf(ctx, groupInHand(ctx.db));
+  drawOn(ctx, [stores], 'Dropped in flight', () => dropRation(stores));
+}
+
+/** After the clock has moved. */
+export function eatSince(ctx: CommandContext, from: number): void {
+  const { db } = ctx;
+  const days = dawnsUntil({ ...ctx, now: from }, ctx.now);
+  if (days <= 0) return;
+  if (!ctx.rules.supplies || isInTown(ctx)) {
+    endAllHunger(db);
+    return;
+  }
+  const groups = everyGroup(ctx);
+  const { rations, hungry } = drawOn(ctx, groups, 'Eaten', () => eatFor(ctx, groups, days));
+  const members = groups.flatMap((group) => group.members);
+  for (const { id, hits, daysUnfed } of members) characterRows.update(db, id, { hits, daysUnfed });
+  const left = stockOf({ members, common: commonStores(ctx) }, 'ration');
+  if (rations > 0) ctx.log({ type: 'rationsEaten', rations, left });
+  for (const hunger of hungry) ctx.log({ type: 'wentHungry', ...hunger });
+}
