@@ -20,7 +20,7 @@ export const HADWIN: Adventurer = {
     ways: { steel: 1, magic: 0, arts: 0 },
     maxHits: 8,
     thalers: 12,
-    gear: 'sword, medium armour, shield, knife, rope, 6 torches, 6 rations, pewter urn: the ferryman who raised him',
+    gear: 'sword, medium armour, shield, knife, rope, 9 torches, 6 rations, pewter urn: the ferryman who raised him',
     tasks: [task('Melee', 2), task('Shield Block', 1)],
     accomplishments: open(
       'Carry the ferryman’s ashes to the sea',

@@ -28,6 +28,7 @@ export function Supplies({ holdingId }: { holdingId: number }) {
           <span className={classes(isLow && 'warning')}>{text}</span>
         </span>
       ))}
+      <span aria-hidden>·</span>
       <button type="button" className="link nowrap" onClick={run}>
         {label}
       </button>
