@@ -3,7 +3,7 @@ import type { Ability } from '#shared/domain/ability';
 import type { Spell } from '#shared/domain/creature';
 import { effectsIn, followsMain, mainEffect, targetOfAction } from '../abilities/aims';
 import { type Cause, resolveEffect } from '../abilities/effects';
-import { spend, powerRefusal } from '../abilities/limits';
+import { powerRefusal, spend } from '../abilities/limits';
 import type { Power } from '../abilities/powers';
 import { causeOf, remind } from '../abilities/triggers';
 import { castBy, castRefusal, payFor } from '../characters/spells';
