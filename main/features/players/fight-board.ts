@@ -41,14 +41,19 @@ function unitOf({ name, members }: Band, exact: boolean, actor?: Combatant): Pla
   const figures = alone
     ? `${number(alone.hits)} of ${alone.maxHits} Hits`
     : `Hits ${standing.map((c) => c.creature.hits).join(' ')}`;
+  const conditions = standing.flatMap(({ state, creature }) => [
+    ...new Set([
+      ...(state.casting ? ['casting'] : []),
+      ...creature.conditions.map((c) => openWords(c.name)).filter(Boolean),
+    ]),
+  ]);
   return {
     name: counted(name, members.length),
     state: [...(exact && standing.length > 0 ? [figures] : []), ...tally].join(', '),
     health: exact && alone ? Math.min(1, Math.max(0, alone.hits / alone.maxHits)) : null,
-    conditions: standing.flatMap(({ state, creature }) => [
-      ...(state.casting ? ['casting'] : []),
-      ...creature.conditions.map((c) => c.name),
-    ]),
+    conditions: [...Map.groupBy(conditions, (one) => one)].map(([condition, { length }]) =>
+      length < members.length ? `${length} ${condition}` : condition,
+    ),
     acting: actor !== undefined && members.includes(actor),
     out: standing.length === 0,
   };
