@@ -33,6 +33,7 @@ export const FIRST_POSITION: Position = {
   sheetId: null,
   trackId: null,
   placeId: null,
+  placePageId: null,
   holdingId: null,
   roomId: null,
   mode: 'stock',

@@ -19,6 +19,7 @@ import * as players from '#features/players/index';
 import * as renewal from '#features/renewal/index';
 import * as search from '#features/search/index';
 import * as supplies from '#features/supplies/index';
+import * as town from '#features/town/index';
 import * as treasury from '#features/treasury/index';
 import type { Commands, Queries } from '#play/context';
 import type { CommandName, QueryName } from '#shared/contract/index';
@@ -45,6 +46,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...renewal.queries,
   ...search.queries,
   ...supplies.queries,
+  ...town.queries,
   ...treasury.queries,
 };
 
@@ -69,5 +71,6 @@ export const commandHandlers: Commands<CommandName> = {
   ...players.commands,
   ...renewal.commands,
   ...supplies.commands,
+  ...town.commands,
   ...treasury.commands,
 };

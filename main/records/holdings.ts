@@ -20,6 +20,9 @@ export const placeRows = new Table(
     y: z.number(),
     /** It was made only because a Holding needed somewhere to be. */
     implied: flag,
+    /** It is safe, feeds the party and has a market. */
+    town: flag,
+    notes: text,
   }),
 );
 

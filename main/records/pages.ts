@@ -26,6 +26,7 @@ const FIELDS: Record<Page['type'], Field> = {
   note: { of: 'note', table: 'notes', column: 'text' },
   character: { of: 'character', table: 'characters', column: 'notes', isForPlayers: true },
   holding: { of: 'holding', table: 'holdings', column: 'notes' },
+  place: { of: 'place', table: 'places', column: 'notes' },
   room: { of: 'room', table: 'rooms', column: 'notes' },
 };
 

@@ -2,18 +2,25 @@ import { sameName } from '#shared/words';
 import type { Database } from '#store/database';
 import { holdingRows, placeRows } from './holdings';
 
+export type Place = ReturnType<typeof placeRows.get>;
+
 export const findPlace = (db: Database, name: string) =>
   placeRows.all(db).find((row) => sameName(row.name, name));
 
 /** New pins spiral out from the middle of the region, clear of each other. */
-export function freeSpot(db: Database): { x: number; y: number } {
+function freeSpot(db: Database): { x: number; y: number } {
   const n = db.number('SELECT count(*) FROM places');
   const radius = Math.min(0.42 - (n % 3) * 0.05, 0.22 * Math.sqrt(n));
   return { x: 0.5 + radius * Math.cos(n * 2.4), y: 0.5 + radius * Math.sin(n * 2.4) };
 }
 
+type NewPlace = Pick<Place, 'name'> & Partial<Omit<Place, 'id'>>;
+
+export const addPlace = (db: Database, place: NewPlace): number =>
+  placeRows.insert(db, { implied: false, town: false, notes: '', ...freeSpot(db), ...place });
+
 export const placeNamed = (db: Database, name: string, implied: boolean): number =>
-  findPlace(db, name)?.id ?? placeRows.insert(db, { name, implied, ...freeSpot(db) });
+  findPlace(db, name)?.id ?? addPlace(db, { name, implied });
 
 /** The Holdings that this one's stairs and doors lead to, or come from. */
 export const linkedTo = (db: Database, holdingId: number) =>

@@ -7,6 +7,7 @@ export const NIGHT_COLUMNS = {
   ledger: 'night',
   fights: 'night',
   troves: 'safeNight',
+  visits: 'night',
 };
 
 export const TIME_COLUMNS = {
@@ -22,6 +23,7 @@ export const TIME_COLUMNS = {
   reminders: ['dueAt'],
   spells: ['readyAt'],
   troves: ['safeAt'],
+  visits: ['arrivedAt', 'leftAt'],
   wounds: ['takenAt', 'healsAt'],
 };
 

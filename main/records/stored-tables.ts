@@ -19,6 +19,7 @@ import { featureRows, mapRows } from './maps';
 import { meetingRows } from './meetings';
 import { handoutRows } from './players-screen';
 import { litRows } from './supplies';
+import { visitRows } from './visits';
 
 type StoredTable = Pick<Table<{ id: number }>, 'name' | 'noun' | 'shape' | 'usual' | 'read'>;
 
@@ -39,6 +40,7 @@ export const STORED_TABLES: StoredTable[] = [
   party.conditionRows,
   ledgerRows,
   holdings.placeRows,
+  visitRows,
   holdings.holdingRows,
   holdings.roomRows,
   holdings.troveRows,

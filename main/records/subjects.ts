@@ -18,7 +18,7 @@ const SOURCES: Record<Subject['type'], string> = {
   holding: `
     SELECT holdings.id, holdings.name, 'Holding at ' || places.name AS detail
     FROM holdings JOIN places ON places.id = placeId`,
-  place: "SELECT id, name, 'Place' AS detail FROM places",
+  place: "SELECT id, name, iif(town, 'Town', 'Place') AS detail FROM places",
   night: `SELECT id, 'Game night ' || id AS name, title AS detail FROM (${EVERY_NIGHT})`,
   room: `
     SELECT rooms.id, rooms.name, 'Room ' || key || ' of ' || holdings.name AS detail
@@ -83,7 +83,7 @@ export function locate(db: Database, { type, id }: Subject): Destination {
     case 'monster':
       return placeOfMonster(db, id);
     case 'place':
-      return { view: 'holdings', placeId: id, holdingId: null, roomId: null };
+      return { view: 'holdings', placeId: id, placePageId: id, holdingId: null, roomId: null };
     case 'holding':
       return { view: 'holdings', holdingId: id, roomId: null };
     case 'room':

@@ -18,7 +18,10 @@ export const openSheet = (sheetId: number): void => go({ view: 'party', sheetId 
 export const openFight = (fightId: number | null): void => go({ view: 'combat', fightId });
 export const openTrack = (trackId: number): void => go({ view: 'advancement', trackId });
 export const openHolding = (holdingId: number | null, roomId: number | null = null): void =>
-  go({ view: 'holdings', holdingId, roomId });
+  go({ view: 'holdings', holdingId, roomId, placePageId: null });
+/** Null goes back to the region. */
+export const openPlace = (placePageId: number | null): void =>
+  go({ view: 'holdings', placePageId, holdingId: null, roomId: null });
 
 export type JournalPlace = NonNullable<Position['journal']>;
 

@@ -26,6 +26,8 @@ export const position = z.object({
   trackId: id.nullable(),
   /** The place that is picked out in the atlas. */
   placeId: id.nullable().default(null),
+  /** The place whose page is open, unless a Holding's is. */
+  placePageId: id.nullable().default(null),
   holdingId: id.nullable(),
   roomId: id.nullable(),
   mode: z.enum(['draw', 'stock', 'explore']).default('stock'),

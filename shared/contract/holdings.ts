@@ -28,6 +28,7 @@ export interface PlaceView {
   /** Its pin, as a share of the region's width and height. */
   x: number;
   y: number;
+  town: boolean;
   warning: string | null;
   holdings: {
     id: number;

@@ -28,6 +28,7 @@ import { renewalCommands, renewalQueries } from './renewal';
 import { screenCommands, screenQueries } from './screen';
 import { searchQueries } from './search';
 import { supplyCommands, supplyQueries } from './supplies';
+import { townCommands, townQueries } from './town';
 import { treasuryCommands, treasuryQueries } from './treasury';
 
 export const queries = {
@@ -49,6 +50,7 @@ export const queries = {
   ...guestQueries,
   ...searchQueries,
   ...journalQueries,
+  ...townQueries,
   ...treasuryQueries,
   ...supplyQueries,
   ...calendarQueries,
@@ -74,6 +76,7 @@ export const commands = {
   ...importCommands,
   ...guestCommands,
   ...journalCommands,
+  ...townCommands,
   ...treasuryCommands,
   ...supplyCommands,
   ...calendarCommands,

@@ -75,7 +75,7 @@ const plan = z.object({ accomplishmentId: id, subject });
 
 /** A field in which the GM can write links. */
 const page = z.object({
-  type: z.enum(['note', 'night', 'secrets', 'character', 'holding', 'room']),
+  type: z.enum(['note', 'night', 'secrets', 'character', 'holding', 'place', 'room']),
   id,
 });
 export type Page = z.infer<typeof page>;

@@ -25,6 +25,7 @@ import { libraryInputs } from './random/library';
 import { meetingsInputs } from './random/meetings';
 import { searchInputs } from './random/search';
 import { suppliesInputs } from './random/supplies';
+import { townInputs } from './random/town';
 import { treasuryInputs } from './random/treasury';
 import { randomMapInputs } from './random-map-calls';
 
@@ -32,6 +33,7 @@ const FEATURES = [
   randomMapInputs,
   calendarInputs,
   treasuryInputs,
+  townInputs,
   effectsInputs,
   groupsInputs,
   suppliesInputs,

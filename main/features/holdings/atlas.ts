@@ -3,7 +3,7 @@ import { campaignRow } from '#records/campaign';
 import { activeCharacters } from '#records/characters';
 import { holdingRows, placeRows, removeHolding, troveOf } from '#records/holdings';
 import { hasParty } from '#records/maps';
-import { findPlace, freeSpot, linkedTo } from '#records/places';
+import { addPlace, findPlace, linkedTo } from '#records/places';
 import { countUnbeaten } from '#records/residents';
 import { partyLevel } from '#rules/growth/plunder';
 import { crowding } from '#rules/holdings/holding';
@@ -21,7 +21,7 @@ export const atlasQueries: Queries<'holdings.atlas'> = {
   'holdings.atlas': ({ db }) => ({
     partyLevel: partyLevel(activeCharacters(db)),
     picture: campaignRow.get(db, 1).regionPicture,
-    places: placeRows.all(db).map((place) => {
+    places: placeRows.all(db).map(({ notes, ...place }) => {
       const holdings = holdingRows.of(db, ['placeId', place.id]).map(({ id, name, level }) => ({
         id,
         name,
@@ -42,7 +42,7 @@ export const atlasCommands: Commands<Under<'place' | 'atlas'>> = {
 
   'place.add'({ db }, { name, at }) {
     checkNameIsFree(db, name, null);
-    return placeRows.insert(db, { name, implied: false, ...(at ?? freeSpot(db)) });
+    return addPlace(db, { name, ...at });
   },
 
   'place.rename'({ db }, { id, name }) {

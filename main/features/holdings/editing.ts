@@ -23,7 +23,8 @@ import { clearFurniture, hideRock } from './erasing';
 /** A place that was made only to hold a Holding goes with the last of them. */
 function leavePlace(db: Database, placeId: number): void {
   const isEmpty = holdingRows.of(db, ['placeId', placeId]).length === 0;
-  if (isEmpty && placeRows.get(db, placeId).implied) placeRows.remove(db, placeId);
+  const { implied, notes } = placeRows.get(db, placeId);
+  if (isEmpty && implied && notes === '') placeRows.remove(db, placeId);
 }
 
 export const editingCommands: Commands<

@@ -68,7 +68,7 @@ const TABLE = {
     text: ['threshold', 'notes', 'wanderers'],
     hasLinks: true,
   },
-  place: { table: 'places', name: 'name' },
+  place: { table: 'places', name: 'name', text: ['notes'], hasLinks: true },
   wound: { table: 'wounds', where: 'characterId', name: 'name', owner: CHARACTER },
   gear: { table: 'gear', name: 'name', owner: CHARACTER, text: ['notes', inAbilities] },
   accomplishment: {

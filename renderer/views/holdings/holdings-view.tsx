@@ -1,11 +1,9 @@
 import { Dices, FileInput, Plus } from 'lucide-react';
 import type { PlaceView } from '#shared/contract/holdings';
 import type { Point } from '#shared/map/squares';
-import { capitalised, count, listOf } from '#shared/words';
 import { act, remove, send } from '../../data/commands';
-import { go, openHolding, usePosition } from '../../data/position';
+import { go, openPlace, usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
-import { Pill } from '../../ui/badges';
 import { Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
@@ -18,6 +16,8 @@ import { View } from '../../ui/view';
 import { HoldingPage } from './holding-page';
 import styles from './holdings-view.module.css';
 import NewHolding from './new-holding';
+import { HoldingsHere } from './place/holdings-here';
+import { PlacePage } from './place/place-page';
 import { RegionMap } from './region-map';
 
 function NewPlace({ at }: { at: Point | null }) {
@@ -30,11 +30,6 @@ function NewPlace({ at }: { at: Point | null }) {
       submit={(name) => send('place.add', { name, at })}
     />
   );
-}
-
-function againstParty(level: number, partyLevel: number): string {
-  if (level === partyLevel) return 'as the party';
-  return `${Math.abs(level - partyLevel)} ${level > partyLevel ? 'above' : 'below'} the party`;
 }
 
 interface PlaceProps {
@@ -60,6 +55,9 @@ function Place({ place, partyLevel, chosen }: PlaceProps) {
           value={place.name}
           save={(name) => send('place.rename', { id: place.id, name })}
         />
+        <Button compact aria-label={`Open ${place.name}`} onClick={() => openPlace(place.id)}>
+          Open
+        </Button>
         <Menu
           label={`More for ${place.name}`}
           items={[
@@ -68,30 +66,7 @@ function Place({ place, partyLevel, chosen }: PlaceProps) {
           ]}
         />
       </div>
-      {place.holdings.map(({ id, name, level, living, hasParty, trove, links }) => (
-        <button
-          key={id}
-          type="button"
-          className={classes('hoverable', styles.listed)}
-          onClick={() =>
-            hasParty ? go({ holdingId: id, roomId: null, mode: 'explore' }) : openHolding(id)
-          }
-        >
-          <span className="row wrap">
-            <b className="clip">{name}</b>
-            {hasParty && <Pill tone="blue">Party</Pill>}
-            {trove === 'safe' && <Pill tone="green">Plundered</Pill>}
-            {(trove === 'found' || trove === 'carried') && (
-              <Pill tone="gold">{capitalised(trove)}</Pill>
-            )}
-          </span>
-          <span className="dim small">
-            Level {level}, {againstParty(level, partyLevel)} ·{' '}
-            <span className="nowrap">{living > 0 ? count(living, 'resident') : 'empty'}</span>
-            {links.length > 0 && ` · joins ${listOf(links)}`}
-          </span>
-        </button>
-      ))}
+      <HoldingsHere place={place} partyLevel={partyLevel} />
       {place.holdings.length === 0 && (
         <Button compact onClick={addHere}>
           Add a Holding here
@@ -106,10 +81,13 @@ export default function HoldingsView() {
   const holdingId = usePosition((position) => position.holdingId);
   const { data: atlas } = useData('holdings.atlas', {});
   const chosenId = usePosition((position) => position.placeId);
+  const pageId = usePosition((position) => position.placePageId);
   if (!atlas) return null;
   const { places, partyLevel, picture } = atlas;
   if (holdingId && places.some((place) => place.holdings.some(({ id }) => id === holdingId)))
     return <HoldingPage id={holdingId} />;
+  const open = places.find(({ id }) => id === pageId);
+  if (open) return <PlacePage key={open.id} place={open} partyLevel={partyLevel} />;
 
   return (
     <View

@@ -11,6 +11,7 @@ import { upgradeHouseRules } from './house-rules';
 import { upgradeLog } from './log';
 import { upgradeMaps } from './maps';
 import { upgradeMeetings } from './meetings';
+import { upgradePlaces } from './places';
 import { upgradePlayers } from './players';
 import { upgradeRanks } from './ranks';
 import { upgradeSupplies } from './supplies';
@@ -23,6 +24,7 @@ export const format2: Migration = (upgrade) => {
     upgradeCharacters,
     upgradeFights,
     upgradeMaps,
+    upgradePlaces,
     upgradePlayers,
     upgradeLog,
     upgradeGear,

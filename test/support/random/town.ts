@@ -1,0 +1,8 @@
+export function townInputs({ flip, one }) {
+  return {
+    commands: {
+      'town.set': () => ({ ...one('places'), town: flip() }),
+    },
+    queries: { 'town.page': () => one('places') },
+  };
+}
