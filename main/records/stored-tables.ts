@@ -18,6 +18,7 @@ import { chunkRows } from './map-layers';
 import { featureRows, mapRows } from './maps';
 import { meetingRows } from './meetings';
 import { handoutRows } from './players-screen';
+import { REGION_TABLES } from './region-rows';
 import { litRows } from './supplies';
 import { visitRows } from './visits';
 
@@ -52,6 +53,7 @@ export const STORED_TABLES: StoredTable[] = [
   bearerRows,
   droppedRows,
   lootRows,
+  ...REGION_TABLES,
   mapRows,
   meetingRows,
   chunkRows,

@@ -18,21 +18,26 @@ const IS_WHOLE = {
   'image/webp': (file: Buffer) => file.readUInt32LE(4) + 8 <= file.length,
 };
 
-function headerOf(file: Buffer) {
+function sizeInHeader(bytes: Uint8Array) {
   try {
-    return imageSize(file);
+    const { width, height, orientation = 1 } = imageSize(bytes);
+    // A phone stores a photograph as the sensor saw it, with a note to turn it.
+    return orientation >= 5 ? { width: height, height: width } : { width, height };
   } catch {
-    return refuse(DAMAGED);
+    return { width: 0, height: 0 };
   }
+}
+
+/** Its height as a share of its width, or null if that cannot be read. */
+export function shapeOf(bytes: Uint8Array): number | null {
+  const { width, height } = sizeInHeader(bytes);
+  return width && height ? height / width : null;
 }
 
 export function sizeOf(bytes: Uint8Array): { width: number; height: number } {
   const type = pictureType(bytes) ?? refuse('The map’s picture is not a PNG, JPEG or WebP.');
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const header = headerOf(file);
-  // A phone stores a photograph as the sensor saw it, with a note to turn it.
-  const isTurned = (header.orientation ?? 1) >= 5;
-  const { width, height } = isTurned ? { width: header.height, height: header.width } : header;
+  const { width, height } = sizeInHeader(file);
   if (!width || !height || !IS_WHOLE[type](file)) refuse(DAMAGED);
   if (width * height > MAX_PIXELS) {
     const pixels = `${number(width)} × ${number(height)} pixels`;

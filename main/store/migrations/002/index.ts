@@ -14,6 +14,7 @@ import { upgradeMeetings } from './meetings';
 import { upgradePlaces } from './places';
 import { upgradePlayers } from './players';
 import { upgradeRanks } from './ranks';
+import { upgradeRegion } from './region';
 import { upgradeSupplies } from './supplies';
 import { upgradeTraps } from './traps';
 import { upgradeTroves } from './troves';
@@ -25,6 +26,7 @@ export const format2: Migration = (upgrade) => {
     upgradeFights,
     upgradeMaps,
     upgradePlaces,
+    upgradeRegion,
     upgradePlayers,
     upgradeLog,
     upgradeGear,
