@@ -6,6 +6,7 @@ export const NIGHT_COLUMNS = {
   log: 'night',
   ledger: 'night',
   fights: 'night',
+  handouts: 'shownNight',
   troves: 'safeNight',
   visits: 'night',
 };
