@@ -1,8 +1,13 @@
 import { defineConfig } from '@playwright/test';
 
+const SOAKING = '*.soak.spec.ts';
+
 export default defineConfig({
   testDir: 'test/e2e',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'window', testMatch: '*.spec.ts', testIgnore: SOAKING },
+    { name: 'soak', testMatch: SOAKING },
+  ],
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

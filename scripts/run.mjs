@@ -48,6 +48,7 @@ const playwright = (args) =>
 // Windows can run side by side only where each can be given a virtual display.
 const sideBySide = lacksDisplay ? ['--workers=2'] : [];
 const e2e = (args) => build() && playwright([...sideBySide, ...args]);
+const soak = () => vitest('soak', extra) && (extra.length > 0 || e2e(['--project=soak']));
 
 function start() {
   ensureDisplay();
@@ -105,11 +106,11 @@ const tasks = {
   'dead-code': deadCode,
   format: () => biome('check', '--write', ...extra),
   unit: () => unit(extra),
-  soak: () => vitest('soak', extra),
+  soak,
   e2e: () => e2e(extra),
   pictures: () => build() && playwright(['--config', 'scripts/pictures', ...extra]),
   ship: () => playwright(['--config', '.ci', ...extra]),
-  test: () => check() && unit([]) && e2e([]) && deadCode(),
+  test: () => check() && unit([]) && e2e(['--project=window']) && deadCode(),
 };
 
 await explain(async () => {

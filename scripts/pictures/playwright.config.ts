@@ -1,4 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import windowTests from '../../playwright.config';
 
-export default defineConfig(windowTests, { testDir: '.', testMatch: 'scenes.ts' });
+export default defineConfig({
+  ...windowTests,
+  testDir: '.',
+  projects: [{ testMatch: 'scenes.ts' }],
+});
