@@ -119,7 +119,7 @@ test('close readings are refused by name, and --as settles them', async () => {
   const { bring, folder } = desk();
   const list = 'Name,Level,HP,AC\nOgre,4,19,5 [14]';
   expect((await bring(list)).error).toMatch(
-    /as monsters or as characters\. Add --as monster .* --as character /,
+    /as monsters or as characters\. It begins .* Add --as monster .* --as character /,
   );
   expect((await bring(list, { flags: ['--as', 'beast'] })).error).toMatch(
     /^After --as, give one of/,

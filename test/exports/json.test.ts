@@ -70,7 +70,8 @@ test('it puts something in every column, too', () => {
       .filter((column) => !rows.some((row) => row[column]))
       .map((column) => `${table}.${column}`),
   );
-  expect(unused).toEqual([]);
+  // The campaign has one row, and its light cannot be both burning and put out.
+  expect(unused).toEqual(['campaign.dousedWith']);
 });
 
 test('saving to a file writes the same, and a cancelled save spares the file before it', async () => {

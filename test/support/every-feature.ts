@@ -198,6 +198,7 @@ function leaveAFight(game) {
     run('creatures.affect', { subjects: [fight.who(name).subject], effects: effectsOf(line) });
   afflict('Goblin #3', 'prone for the fight; blinded for 1 hour');
   afflict('Wren', 'deafened until saved');
+  fight.adjust('Goblin #2', { label: 'Squint' });
 }
 
 /** One waits outside and one with a torch, one Trove is borne and one dropped, and there is loot. */
@@ -216,6 +217,26 @@ function scatter({ run, rows, enter }) {
   run('room.addResidents', { id: roomId, text: 'Magpie' });
   for (const text of ['30 thalers, silver dagger, hidden', 'thimble on the magpie'])
     run('loot.add', { roomId, text });
+}
+
+function goHungry({ run, rows }) {
+  run('rules.set', { supplies: true });
+  run('supplies.setInTown', { inTown: false });
+  for (const { id, supply } of rows('gear')) if (supply === 'ration') run('gear.remove', { id });
+  run('clock.days', { days: 1, spent: 'travel' }, { overrule: true });
+}
+
+/** The lantern is put out, and one goes ahead with a torch and stops before a trap. */
+function gropeAhead({ run, rows, enter }) {
+  run('explore.lightTorch', { kind: 'lantern' }, { overrule: true });
+  run('explore.douseTorch');
+  run('groups.split', { characterIds: [enter('Scout', { hireling: true })], go: true });
+  const [{ holdingId }] = rows('campaign');
+  const to = heartOf(JSON.parse(rows('rooms').find((room) => room.holdingId === holdingId).shape));
+  run('map.addFeature', { holdingId, ...feature('trap', to) });
+  run('explore.moveParty', { holdingId, to });
+  run('explore.lightTorch', { kind: 'torch' }, { overrule: true });
+  run('supplies.setInTown', { inTown: true });
 }
 
 function parley({ run, rows }) {
@@ -289,11 +310,13 @@ export function everyFeature(path) {
     });
     run('clock.days', { days: 8, spent: 'downtime', upkeep: 1 }, { overrule: true });
     run('holding.restock', { id: rows('holdings')[0].id });
+    goHungry(game);
     run('night.end');
     leaveAFight(game);
     run('explore.lightTorch', {}, { overrule: true });
     run('supplies.setLit', { holdingId: game.rows('holdings')[0].id, lit: true });
     scatter(game);
+    gropeAhead(game);
     parley(game);
     setPreferences(game);
   });

@@ -219,6 +219,7 @@ export function randomInputs({ campaign }, seed) {
       stock: flip(),
     }),
     'holding.update': () => ({ ...one('holdings'), ...someOf({ name: name(), level: level() }) }),
+    'holding.move': () => ({ ...one('holdings'), place: name() }),
     'holding.remove': () => one('holdings'),
     'holding.rollResidents': () => ({ ...one('holdings'), kindId: maybe(idOf('bestiary')) }),
     'holding.rollTrove': () => one('holdings'),
