@@ -2,6 +2,8 @@ import { remindersDueBy } from '#records/calendar';
 import { DAY, dayOf } from '#shared/clock';
 import type { Reminder } from '#shared/contract/calendar';
 import type { Database } from '#store/database';
+import type { QueryContext } from './context';
+import { planRemindersBy } from './faction-plans';
 
 type Dated = Pick<Reminder, 'dueAt' | 'everyDays'>;
 
@@ -26,3 +28,13 @@ export function fallingDue(db: Database, from: number, to: number) {
     .filter(({ dueAt }) => dueAt > from && dueAt <= to)
     .sort((a, b) => a.dueAt - b.dueAt);
 }
+
+/** What will call for the GM between now and then, whether set by hand or raised by a plan. */
+export const remindersAhead = ({ db, now }: QueryContext, to: number) =>
+  [...fallingDue(db, now, to), ...planRemindersBy(db, to)]
+    .map(({ text, dueAt }) => ({ text, dueAt }))
+    .sort((a, b) => a.dueAt - b.dueAt);
+
+/** The minute, after now and by `to`, at which passing time must halt. Null if the way is clear. */
+export const nextHalt = (ctx: QueryContext, to: number): number | null =>
+  remindersAhead(ctx, to)[0]?.dueAt ?? null;

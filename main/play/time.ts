@@ -2,13 +2,17 @@ import { calendarOf } from '#records/calendar';
 import { campaignRow } from '#records/campaign';
 import { charactersUnderTheClock, livingCharacters, saveCharacter } from '#records/characters';
 import { forEachGroup } from '#records/groups';
+import { haltedRow } from '#records/halted-passing';
 import { monstersUnderTheClock, saveMonster } from '#records/monsters';
 import { bearerOf } from '#rules/abilities/powers';
 import { asBearer } from '#rules/characters/effects';
 import { passTime } from '#rules/characters/passing-time';
 import { mendings } from '#rules/characters/recovery';
+import { nextDawn } from '#rules/dawn';
 import { momentOf } from '#shared/calendar';
 import type { CommandContext } from './context';
+import { planSteps } from './faction-plans';
+import type { Schedule } from './happenings';
 import { burnSince } from './light';
 import { eatSince } from './meals';
 import { fallingDue } from './reminders';
@@ -17,22 +21,39 @@ export function startScene(ctx: CommandContext): void {
   campaignRow.update(ctx.db, 1, { scene: ++ctx.scene });
 }
 
-/** Each is logged at its own minute, so that the journal dates it truly. */
-function logWhatFallsDue(ctx: CommandContext, to: number): void {
-  const calendar = calendarOf(ctx.db);
-  const mended = livingCharacters(ctx.db).flatMap((character) => mendings(ctx, character, to));
-  const events = [
-    ...mended.map((mending) => ({ type: 'woundMended' as const, ...mending })),
-    ...fallingDue(ctx.db, ctx.now, to).map(({ text, dueAt }) => ({
-      type: 'reminderDue' as const,
-      text,
-      at: dueAt,
-    })),
-  ];
-  for (const event of events.sort((a, b) => a.at - b.at)) {
-    ctx.now = event.at;
-    ctx.log({ ...event, moment: momentOf(calendar, event.at) });
+const present = ({ db, now }: CommandContext) => momentOf(calendarOf(db), now);
+
+const woundsMending: Schedule = (ctx, to) =>
+  livingCharacters(ctx.db)
+    .flatMap((character) => mendings(ctx, character, to))
+    .map(({ at, ...mended }) => ({
+      at,
+      happen: () => ctx.log({ type: 'woundMended', ...mended, moment: present(ctx) }),
+    }));
+
+const remindersFalling: Schedule = (ctx, to) =>
+  fallingDue(ctx.db, ctx.now, to).map(({ text, dueAt }) => ({
+    at: dueAt,
+    happen: () => ctx.log({ type: 'reminderDue', text, moment: present(ctx) }),
+  }));
+
+/** Everything that follows the clock. */
+const SCHEDULES: Schedule[] = [woundsMending, remindersFalling, planSteps];
+
+/** Each happens at its own minute, so that the journal and the ledger date it truly. */
+function playWhatFallsDue(ctx: CommandContext, to: number): void {
+  const happenings = SCHEDULES.flatMap((schedule) => schedule(ctx, to));
+  for (const { at, happen } of happenings.sort((a, b) => a.at - b.at)) {
+    ctx.now = at;
+    happen();
   }
+}
+
+/** What was halted can be taken up after a talk or a fight, but not on another day. */
+function dropStaleHalt(ctx: CommandContext, to: number): void {
+  const halted = haltedRow.find(ctx.db, 1);
+  if (halted && (to < ctx.now || to >= Math.min(halted.endsAt, nextDawn(ctx))))
+    haltedRow.remove(ctx.db, 1);
 }
 
 function passTimeForAll(ctx: CommandContext, from: number, to: number): void {
@@ -48,8 +69,8 @@ function passTimeForAll(ctx: CommandContext, from: number, to: number): void {
 }
 
 /**
- * The only way time moves. Wounds, spent spells and reminders carry their own times, so none of
- * them is written. A party that is not on the move lights no new torch.
+ * The only way time moves. It goes all the way, so whatever takes longer than a turn asks
+ * `nextHalt` first. A party that is not on the move lights no new torch.
  */
 export function moveClock(
   ctx: CommandContext,
@@ -57,7 +78,8 @@ export function moveClock(
   { onTheMove = true, eats = true } = {},
 ): void {
   const from = ctx.now;
-  logWhatFallsDue(ctx, to);
+  dropStaleHalt(ctx, to);
+  playWhatFallsDue(ctx, to);
   ctx.now = to;
   if (to > from) passTimeForAll(ctx, from, to);
   campaignRow.update(ctx.db, 1, { minute: to });

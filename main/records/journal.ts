@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Calendar } from '#shared/calendar';
+import { ATTITUDES } from '#shared/domain/meeting';
 import { refuse } from '#shared/refusal';
 import type { Subject } from '#shared/subject';
 import { subject } from '#shared/subject';
@@ -102,7 +103,15 @@ export const attendanceRows = new Table(
 export const noteRows = new Table(
   'notes',
   'note',
-  z.object({ id: int, kind: z.enum(NOTE_KINDS), title: text, text }),
+  z.object({
+    id: int,
+    kind: z.enum(NOTE_KINDS),
+    title: text,
+    text,
+    /** Where a person or a faction is found, and how they regard the party. */
+    placeId: int.nullable(),
+    attitude: z.enum(ATTITUDES).nullable(),
+  }),
 );
 
 export const planRows = new Table(

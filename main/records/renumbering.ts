@@ -14,6 +14,8 @@ export const NIGHT_COLUMNS = {
 export const TIME_COLUMNS = {
   accomplishments: ['fulfilledAt'],
   campaign: ['minute', 'torchUntil'],
+  factionPlans: ['nextAt'],
+  haltedPassing: ['startedAt', 'endsAt'],
   ledger: ['minute'],
   levels: ['earnedAt'],
   log: ['minute'],
@@ -22,6 +24,7 @@ export const TIME_COLUMNS = {
   nights: ['startedAt', 'endedAt'],
   partyGroups: ['torchUntil'],
   reminders: ['dueAt'],
+  rumours: ['heardAt'],
   spells: ['readyAt'],
   troves: ['safeAt'],
   visits: ['arrivedAt', 'leftAt'],

@@ -4,8 +4,10 @@ import { calendarRow, reminderRows } from './calendar';
 import { campaignRow, diceRow } from './campaign';
 import * as party from './character-rows';
 import { expeditionRows } from './expeditions';
+import { factionPlanRows } from './faction-plans';
 import { combatantRows, fightRows, sideRows } from './fights';
 import { memberRows, waitingRows } from './groups';
+import { haltedRow } from './halted-passing';
 import * as holdings from './holdings';
 import { ruleRows } from './house-rules';
 import { attendanceRows, nightRows, noteRows, planRows } from './journal';
@@ -19,6 +21,7 @@ import { featureRows, mapRows } from './maps';
 import { meetingRows } from './meetings';
 import { handoutRows } from './players-screen';
 import { REGION_TABLES } from './region-rows';
+import { rumourRows } from './rumours';
 import { litRows } from './supplies';
 import { visitRows } from './visits';
 
@@ -66,6 +69,9 @@ export const STORED_TABLES: StoredTable[] = [
   attendanceRows,
   noteRows,
   planRows,
+  rumourRows,
+  factionPlanRows,
+  haltedRow,
   bestiaryRows,
   grimoire,
   conditionKinds,

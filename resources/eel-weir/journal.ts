@@ -3,7 +3,7 @@ import type { Note } from '#shared/contract/journal';
 
 export const GUIDE = 'Running this adventure';
 
-export const NOTES: Omit<Note, 'id'>[] = [
+export const NOTES: Pick<Note, 'title' | 'kind' | 'text'>[] = [
   {
     title: GUIDE,
     kind: 'other',

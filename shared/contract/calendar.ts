@@ -29,7 +29,13 @@ export interface DaysPreview {
   upkeep: number;
   /** The rations eaten, and the most days that anyone would go without. Null if none are counted. */
   food: { rations: number; hungryDays: number } | null;
-  reminders: { id: number; text: string; dueAt: number; afterDays: number }[];
+  reminders: { text: string; dueAt: number }[];
+}
+
+/** What a reminder has cut short. */
+export interface Halted {
+  doing: 'downtime' | 'travel' | 'rest' | 'waiting';
+  endsAt: number;
 }
 
 const MOST_DAYS_IN_A_MONTH = 400;
@@ -60,16 +66,21 @@ export const daysPlan = z.object({
 });
 export type DaysPlan = z.infer<typeof daysPlan>;
 
+/** Passes every reminder without halting. */
+const through = z.boolean().default(false);
+
 const days = daysPlan.extend({
   days: whole('Days', 1, 3650),
   spent: z.enum(['downtime', 'travel']),
   where: line('The place').default(''),
+  through,
 });
 
 export const calendarQueries = {
   'calendar.get': query(nothing, returns<Calendar>()),
   'clock.plan': query(nothing, returns<DaysPlan & { practitioners: Practitioner[] }>()),
   'clock.preview': query(days, returns<DaysPreview>()),
+  'clock.halted': query(nothing, returns<Halted | null>()),
   /** Those still open, soonest first; or the latest that were dealt with. */
   'reminder.list': query(z.object({ done: z.boolean().default(false) }), returns<Reminder[]>()),
   /** Each time that an open one falls due in some days. `first` counts as the clock does. */
@@ -84,7 +95,13 @@ export const calendarCommands = {
   'clock.dawn': command('waiting for dawn', nothing),
   'clock.rest': command('night’s rest', nothing),
   'clock.shortRest': command('six hours’ rest', nothing),
-  'clock.days': command('passing days', days, returns<{ title: string; lines: LogLine[] }>()),
+  'clock.days': command(
+    'passing days',
+    days,
+    returns<{ title: string; lines: LogLine[]; halted: boolean }>(),
+  ),
+  'clock.goOn': command('going on', z.object({ through })),
+  'clock.stop': command('stopping there', nothing),
   'clock.set': command('setting the clock', date.extend({ time })),
 
   'calendar.set': command(

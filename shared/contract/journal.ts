@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Calendar } from '../calendar';
 import { id, line, prose, required } from '../domain/fields';
 import type { LogEntry } from '../domain/log';
+import { ATTITUDES, type Attitude } from '../domain/meeting';
 import { type Named, subject } from '../subject';
 import { NOTE_KINDS, type NoteKind, THREADS } from '../terms';
 import { firstDay, nightNumber, type Position } from './campaign';
@@ -14,6 +15,8 @@ export interface Note {
   kind: NoteKind;
   title: string;
   text: string;
+  placeId: number | null;
+  attitude: Attitude | null;
 }
 
 export interface Attendee {
@@ -41,7 +44,7 @@ export interface NightView {
 
 export interface JournalIndex {
   nights: { id: number; title: string }[];
-  notes: Omit<Note, 'text'>[];
+  notes: Pick<Note, 'id' | 'kind' | 'title'>[];
   moreNights: boolean;
   moreNotes: boolean;
 }
@@ -71,6 +74,7 @@ const limit = z.int().min(1).max(1_000_000);
 const words = z.string().max(400);
 const title = required('The title', 120);
 const date = z.union([z.iso.date(), z.literal('')], 'Give the date as a day, month and year.');
+const [placeId, attitude] = [id.nullable(), z.enum(ATTITUDES).nullable()];
 const plan = z.object({ accomplishmentId: id, subject });
 
 /** A field in which the GM can write links. */
@@ -140,12 +144,23 @@ export const journalCommands = {
   'night.attend': command('attendance', one.extend({ characterId: id, present: z.boolean() })),
   'note.create': command(
     'new note',
-    z.object({ title, kind: z.enum(NOTE_KINDS).default('other'), text: prose.default('') }),
+    z.object({
+      title,
+      kind: z.enum(NOTE_KINDS).default('other'),
+      text: prose.default(''),
+      placeId: placeId.default(null),
+      attitude: attitude.default(null),
+    }),
     returns<number>(),
   ),
   'note.update': command(
     'change to a note',
-    one.extend({ title: title.optional(), kind: z.enum(NOTE_KINDS).optional() }),
+    one.extend({
+      title: title.optional(),
+      kind: z.enum(NOTE_KINDS).optional(),
+      placeId: placeId.optional(),
+      attitude: attitude.optional(),
+    }),
   ),
   'note.remove': command('deleting a note', one),
   'text.write': command('typing', z.object({ page, text: prose })),

@@ -1,10 +1,9 @@
-import type { CommandContext, Commands, Queries, QueryContext, Under } from '#play/context';
+import type { CommandContext, Commands, Queries, QueryContext } from '#play/context';
 import { mealsUntil, setInTown } from '#play/meals';
-import { fallingDue } from '#play/reminders';
+import { remindersAhead } from '#play/reminders';
 import { enterThalers } from '#play/thalers';
-import { moveClock } from '#play/time';
-import { calendarOf } from '#records/calendar';
 import { activeCharacters, livingCharacters, loadCharacter } from '#records/characters';
+import type { Passing } from '#records/halted-passing';
 import { thalersOf } from '#records/ledger';
 import {
   describePay,
@@ -12,35 +11,40 @@ import {
   isPractitioner,
   rankIn,
   upkeepBills,
+  upkeepFor,
   weeksIn,
   workOpenTo,
 } from '#rules/characters/downtime';
 import { type LogEvent, lineOf } from '#rules/log/events';
-import { momentOf } from '#shared/calendar';
 import { DAY } from '#shared/clock';
 import { daysPlan } from '#shared/contract/calendar';
-import type { Parsed, QueryName } from '#shared/contract/index';
 import { wordsOf } from '#shared/domain/log';
 import { refuse } from '#shared/refusal';
 import { count } from '#shared/words';
 import type { Database } from '#store/database';
 import { preference } from '#store/preferences';
-import { rest } from './rest';
+import { passLeg } from './passing';
 
-type Days = Parsed<'clock.days'>;
+type Plan = NonNullable<Passing['plan']>;
 
 const lastPlan = preference('daysPlan', daysPlan, daysPlan.parse({}));
 
-const weeksOfWork = ({ spent, days }: Days) => (spent === 'downtime' ? weeksIn(days) : 0);
+/** Some of the days of a plan, which follow those that passed `before` a halt. */
+type Stretch = Plan & { days: number; before?: number };
 
-const billsFor = (db: Database, { days, upkeep, paidBy }: Days) =>
-  upkeepBills(activeCharacters(db), days, upkeep, paidBy);
+const weeksOfWork = ({ spent, days, before = 0 }: Stretch) =>
+  spent === 'downtime' ? weeksIn(before + days) - weeksIn(before) : 0;
 
-function payEarnings(ctx: CommandContext, plan: Days) {
+const billsFor = (db: Database, { days, before = 0, upkeep, paidBy }: Stretch) =>
+  upkeepBills(
+    activeCharacters(db),
+    upkeepFor(before + days, upkeep) - upkeepFor(before, upkeep),
+    paidBy,
+  );
+
+function payEarnings(ctx: CommandContext, plan: Stretch) {
   const weeks = weeksOfWork(plan);
   if (weeks === 0) return [];
-  if (new Set(plan.work.map((work) => work.characterId)).size < plan.work.length)
-    refuse('Nobody can work at two tasks at once.');
   return plan.work.map((work) => {
     const earning = earn(ctx, loadCharacter(ctx.db, work.characterId), work, weeks);
     enterThalers(ctx, work.characterId, earning.thalers, `${count(weeks, 'week')} of ${work.task}`);
@@ -49,7 +53,7 @@ function payEarnings(ctx: CommandContext, plan: Days) {
 }
 
 /** The days have passed whether or not they can be paid for, so a short purse goes into debt. */
-function payUpkeep(ctx: CommandContext, plan: Days) {
+function payUpkeep(ctx: CommandContext, plan: Stretch) {
   return billsFor(ctx.db, plan).map(({ payer, thalers }) => {
     const payerId = payer?.id ?? null;
     enterThalers(ctx, payerId, -thalers, `Upkeep for ${count(plan.days, 'day')}`);
@@ -62,7 +66,7 @@ function foodFor(ctx: QueryContext, until: number) {
   return { rations, hungryDays: Math.max(0, ...hungry.map(({ days }) => days)) };
 }
 
-export const daysQueries: Queries<Under<'clock', QueryName>> = {
+export const daysQueries: Queries<'clock.plan' | 'clock.preview'> = {
   'clock.plan'({ db }) {
     const last = lastPlan.get(db);
     const practitioners = livingCharacters(db).filter(isPractitioner);
@@ -102,31 +106,36 @@ export const daysQueries: Queries<Under<'clock', QueryName>> = {
         text: describePay(loadCharacter(db, work.characterId), work),
       })),
       upkeep: billsFor(db, plan).reduce((sum, bill) => sum + bill.thalers, 0),
-      reminders: fallingDue(db, now, until).map(({ id, text, dueAt }) => ({
-        id,
-        text,
-        dueAt,
-        afterDays: Math.ceil((dueAt - now) / DAY),
-      })),
+      reminders: remindersAhead(ctx, until),
     };
   },
 };
 
+export function passDays(ctx: CommandContext, passing: Passing & { plan: Plan }, through: boolean) {
+  const { spent, where } = passing.plan;
+  setInTown(ctx, spent === 'downtime');
+  const { halted, nights: days, nightsBefore: before, ...leg } = passLeg(ctx, passing, through);
+  const stretch = { ...passing.plan, days, before };
+  const money = { earnings: payEarnings(ctx, stretch), upkeep: payUpkeep(ctx, stretch) };
+  const event: LogEvent =
+    days > 0
+      ? { type: 'daysPassed', days, spent, where, ...leg, ...money }
+      : { type: 'timePassed', ...leg };
+  const { kind, text, working } = lineOf(event);
+  const lines = [...working.map((row) => ({ kind, text: row, working: [] })), ...ctx.lines];
+  ctx.log(event);
+  if (days > 0) ctx.label = `${count(days, 'day')} of ${spent}`;
+  return { title: wordsOf(text), lines, halted };
+}
+
 export const daysCommands: Commands<'clock.days'> = {
-  'clock.days'(ctx, plan) {
-    const { days, spent, where, work, upkeep, paidBy } = plan;
-    const until = ctx.now + days * DAY;
-    setInTown(ctx, spent === 'downtime');
-    const recovered = rest(ctx, days, until);
-    moveClock(ctx, until, { onTheMove: false });
-    const moment = momentOf(calendarOf(ctx.db), ctx.now);
-    const money = { earnings: payEarnings(ctx, plan), upkeep: payUpkeep(ctx, plan) };
-    const event: LogEvent = { type: 'daysPassed', days, spent, where, moment, recovered, ...money };
-    const { kind, text, working } = lineOf(event);
-    const lines = [...working.map((row) => ({ kind, text: row, working: [] })), ...ctx.lines];
-    ctx.log(event);
-    ctx.label = `${count(days, 'day')} of ${spent}`;
+  'clock.days'(ctx, { days, through, ...plan }) {
+    const { work, upkeep, paidBy } = plan;
+    if (new Set(work.map(({ characterId }) => characterId)).size < work.length)
+      refuse('Nobody can work at two tasks at once.');
+    const span = { startedAt: ctx.now, endsAt: ctx.now + days * DAY };
+    const summary = passDays(ctx, { how: 'days', ...span, plan }, through);
     lastPlan.set(ctx.db, { work, upkeep, paidBy });
-    return { title: wordsOf(text), lines };
+    return summary;
   },
 };

@@ -2,39 +2,32 @@ import type { CommandContext, Commands } from '#play/context';
 import { moveClock } from '#play/time';
 import { calendarOf } from '#records/calendar';
 import { rewindSpells } from '#records/characters';
+import type { Passing } from '#records/halted-passing';
 import { endOfRest, REST_MINUTES } from '#rules/characters/recovery';
 import { nextDawn } from '#rules/dawn';
-import { staysOnTheMove } from '#rules/expeditions/light';
 import { momentOf } from '#shared/calendar';
-import { DAY } from '#shared/clock';
 import { minuteOf } from './dates';
-import { rest } from './rest';
+import { passLeg } from './passing';
 
 const present = ({ db, now }: CommandContext) => momentOf(calendarOf(db), now);
 
+export function passHours(ctx: CommandContext, passing: Passing, through = false): void {
+  const { halted, ...leg } = passLeg(ctx, passing, through);
+  const how = halted ? 'pass' : passing.how;
+  if (how === 'dawn') ctx.log({ type: 'dawnCame', ...leg });
+  else if (how === 'rest') ctx.log({ type: 'restedOvernight', ...leg });
+  else if (how === 'shortRest') ctx.log({ type: 'restedBriefly', ...leg, minutes: REST_MINUTES });
+  else ctx.log({ type: 'timePassed', ...leg });
+}
+
+const begin = (ctx: CommandContext, how: Passing['how'], endsAt: number) =>
+  passHours(ctx, { how, startedAt: ctx.now, endsAt, plan: null });
+
 export const hourCommands: Commands<`clock.${'pass' | 'dawn' | 'rest' | 'shortRest' | 'set'}`> = {
-  'clock.pass'(ctx, { minutes }) {
-    const recovered = minutes >= DAY ? rest(ctx, Math.floor(minutes / DAY), ctx.now + minutes) : [];
-    moveClock(ctx, ctx.now + minutes, { onTheMove: staysOnTheMove(minutes) });
-    ctx.log({ type: 'timePassed', minutes, moment: present(ctx), recovered });
-  },
-
-  'clock.dawn'(ctx) {
-    moveClock(ctx, nextDawn(ctx), { onTheMove: staysOnTheMove(nextDawn(ctx) - ctx.now) });
-    ctx.log({ type: 'dawnCame', moment: present(ctx) });
-  },
-
-  'clock.rest'(ctx) {
-    const recovered = rest(ctx, 1, endOfRest(ctx));
-    moveClock(ctx, endOfRest(ctx), { onTheMove: false });
-    ctx.log({ type: 'restedOvernight', moment: present(ctx), recovered });
-  },
-
-  'clock.shortRest'(ctx) {
-    const recovered = rest(ctx, 0, ctx.now + REST_MINUTES);
-    moveClock(ctx, ctx.now + REST_MINUTES, { onTheMove: false });
-    ctx.log({ type: 'restedBriefly', minutes: REST_MINUTES, moment: present(ctx), recovered });
-  },
+  'clock.pass': (ctx, { minutes }) => begin(ctx, 'pass', ctx.now + minutes),
+  'clock.dawn': (ctx) => begin(ctx, 'dawn', nextDawn(ctx)),
+  'clock.rest': (ctx) => begin(ctx, 'rest', endOfRest(ctx)),
+  'clock.shortRest': (ctx) => begin(ctx, 'shortRest', ctx.now + REST_MINUTES),
 
   'clock.set'(ctx, { time, ...date }) {
     const [from, was] = [ctx.now, present(ctx)];

@@ -8,11 +8,14 @@ import { restMonster, restParty } from '#rules/characters/recovery';
 import type { Recovery } from '#rules/log/clock';
 import type { Character } from '#shared/domain/character';
 
+export function gateRest(ctx: CommandContext): void {
+  const [fight] = runningFights(ctx.db);
+  if (fight) ctx.gate(`“${fight.name}” is still being fought.`);
+}
+
 /** Of the `nights` before `until`, only those on which somebody eats give them Hits. */
 export function rest(ctx: CommandContext, nights: number, until: number): Recovery[] {
   const { db } = ctx;
-  const [fight] = runningFights(db);
-  if (fight) ctx.gate(`“${fight.name}” is still being fought.`);
   for (const { monster } of spellcastingMonsters(db))
     if (restMonster(monster)) monsterRows.update(db, monster.id, { mana: monster.mana });
 

@@ -20,7 +20,13 @@ export function addNotes(db: Database, notes: FoundNote[]): Made {
   // Every title comes before any text, so that the notes can link to each other.
   const added = fresh.map((note) => ({
     note,
-    id: noteRows.insert(db, { title: note.name, kind: note.about, text: '' }),
+    id: noteRows.insert(db, {
+      title: note.name,
+      kind: note.about,
+      text: '',
+      placeId: null,
+      attitude: null,
+    }),
   }));
   const titles = fresh.map(({ name }) => name);
   adoptLinks(db, titles);

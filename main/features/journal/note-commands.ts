@@ -1,5 +1,6 @@
 import type { Commands, Under } from '#play/context';
 import { accomplishmentRows } from '#records/character-rows';
+import { placeRows } from '#records/holdings';
 import { findPlan, noteRows, planRows } from '#records/journal';
 import { adoptLinks, writePage } from '#records/pages';
 import { lookUp } from '#records/subjects';
@@ -7,15 +8,17 @@ import { refuse } from '#shared/refusal';
 import { storePicture } from '#store/pictures';
 
 export const noteCommands: Commands<Under<'note' | 'text' | 'plan'>> = {
-  'note.create'({ db }, { title, kind, text }) {
-    const id = noteRows.insert(db, { title, kind, text: '' });
+  'note.create'({ db }, { title, text, ...note }) {
+    if (note.placeId) placeRows.get(db, note.placeId);
+    const id = noteRows.insert(db, { ...note, title, text: '' });
     writePage(db, { type: 'note', id }, text);
     adoptLinks(db, [title]);
     return id;
   },
 
-  'note.update'({ db }, { id, title, kind }) {
-    noteRows.update(db, id, { title, kind });
+  'note.update'({ db }, { id, title, ...note }) {
+    if (note.placeId) placeRows.get(db, note.placeId);
+    noteRows.update(db, id, { ...note, title });
     if (title !== undefined) adoptLinks(db, [title]);
   },
 

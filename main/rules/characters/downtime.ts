@@ -65,17 +65,19 @@ export function earn(play: Play, character: Character, work: Work, weeks: number
   return { who: character, task: work.task, thalers, rolls, modifiers };
 }
 
+/** For one person. Part of a week costs its share, rounded up. */
+export const upkeepFor = (days: number, weekly: number): number =>
+  Math.ceil((weekly * days) / WEEK);
+
 /**
- * Who owes what for the keep of these characters; a null payer is the party's purse, which always
- * keeps the hirelings. Part of a week costs its share, rounded up.
+ * Who owes what for the keep of these characters, at so many `thalers` a head. A null payer is the
+ * party's purse, which always keeps the hirelings.
  */
 export function upkeepBills(
   kept: Character[],
-  days: number,
-  weekly: number,
+  thalers: number,
   paidBy: 'each' | 'party',
 ): { payer: Character | null; thalers: number }[] {
-  const thalers = Math.ceil((weekly * days) / WEEK);
   const payers = paidBy === 'each' ? kept.filter((character) => !character.hireling) : [];
   return [
     ...payers.map((payer) => ({ payer, thalers })),

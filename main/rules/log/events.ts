@@ -12,6 +12,7 @@ import { HOLDING_EVENTS } from './holdings';
 import { LIBRARY_EVENTS } from './library';
 import { MEETING_EVENTS } from './meetings';
 import { PARTY_EVENTS } from './party';
+import { PLOT_EVENTS } from './plots';
 import { RANK_EVENTS } from './ranks';
 import { SUPPLY_EVENTS } from './supplies';
 import { TRACKER_EVENTS } from './tracker';
@@ -22,6 +23,7 @@ const ALL = {
   ...CHARACTER_EVENTS,
   ...PARTY_EVENTS,
   ...CLOCK_EVENTS,
+  ...PLOT_EVENTS,
   ...TREASURY_EVENTS,
   ...FIGHT_EVENTS,
   ...TRACKER_EVENTS,

@@ -8,7 +8,7 @@ import { useCalendar } from '../../data/calendar';
 import { send, undo } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
-import { optionsOf, Segments, Select } from '../../ui/choices';
+import { Check, optionsOf, Segments, Select } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { ClosingFoot, Dialog, showDialog, useClose } from '../../ui/dialog';
 import { Field, FormDialog, numericOrNull, useDraft } from '../../ui/form';
@@ -90,6 +90,7 @@ function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'>
     ...plan,
     days: '7',
     travel: false,
+    through: false,
     where: '',
     upkeep: plan.upkeep > 0 ? String(plan.upkeep) : '',
   });
@@ -106,7 +107,7 @@ function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'>
       title="Pass days"
       wide
       submit={(options) => send('clock.days', input, options)}
-      onDone={(summary) => showDialog(<Summary {...summary} />)}
+      onDone={(summary) => summary.halted || showDialog(<Summary {...summary} />)}
       action="Pass the days"
       foot={
         <span className="dim grow">{preview && `Until ${momentOf(calendar, preview.until)}`}</span>
@@ -186,18 +187,16 @@ function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'>
       </Section>
       {preview && preview.reminders.length > 0 && (
         <Section title="Falling due on the way">
-          {preview.reminders.map(({ id, text, dueAt, afterDays }) => (
-            <div key={id} className="row">
+          {preview.reminders.map(({ text, dueAt }) => (
+            <div key={`${dueAt} ${text}`} className="row">
               <Bell size={14} className="warning" aria-hidden />
               <span className="grow">{text}</span>
               <span className="dim small nowrap">{dateOf(calendar, dueAt)}</span>
-              {afterDays < input.days && (
-                <Button compact onClick={() => patch({ days: String(afterDays) })}>
-                  Stop after {count(afterDays, 'day')}
-                </Button>
-              )}
             </div>
           ))}
+          <Check value={!draft.through} onChange={(halts) => patch({ through: !halts })}>
+            Halt at each reminder
+          </Check>
         </Section>
       )}
     </FormDialog>

@@ -13,6 +13,8 @@ export function calendarInputs({ int, any, flip, maybe, idOf, one, name, none })
       'clock.rest': none,
       'clock.shortRest': none,
       'clock.days': days,
+      'clock.goOn': () => ({ through: flip() }),
+      'clock.stop': none,
       'clock.set': () => ({ day: int(1, 60), time: '21:40' }),
       'calendar.set': () => ({
         months: [
@@ -33,6 +35,7 @@ export function calendarInputs({ int, any, flip, maybe, idOf, one, name, none })
     },
     queries: {
       'calendar.get': none,
+      'clock.halted': none,
       'clock.plan': none,
       'clock.preview': days,
       'reminder.list': () => ({ done: flip() }),

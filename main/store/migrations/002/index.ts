@@ -13,6 +13,7 @@ import { upgradeMaps } from './maps';
 import { upgradeMeetings } from './meetings';
 import { upgradePlaces } from './places';
 import { upgradePlayers } from './players';
+import { upgradePlots } from './plots';
 import { upgradeRanks } from './ranks';
 import { upgradeRegion } from './region';
 import { upgradeSupplies } from './supplies';
@@ -38,6 +39,7 @@ export const format2: Migration = (upgrade) => {
     upgradeGroupsAndLoot,
     upgradeHalts,
     upgradeHandouts,
+    upgradePlots,
     upgradeMeetings,
     upgradeSupplies,
   ])

@@ -1,0 +1,25 @@
+import { event } from './define';
+import { int, named, text } from './parts';
+import { say, strong } from './words';
+
+export const PLOT_EVENTS = {
+  planMoved: event(
+    'note',
+    { who: named, goal: text, step: int, steps: int, moment: text },
+    ({ who, goal, step, steps, moment }) => [
+      step === steps
+        ? say`${who} ${strong('completes')} a plan: ${goal}`
+        : say`${who} is at step ${strong(`${step} of ${steps}`)}: ${goal}`,
+      say`${moment}`,
+    ],
+  ),
+
+  rumourHeard: event(
+    'note',
+    { rumour: text, where: named.nullable(), about: named.nullable() },
+    ({ rumour, where, about }) => [
+      say`The party hears${where ? say` in ${where}` : []}: “${rumour}”`,
+      about ? say`It points at ${about}` : [],
+    ],
+  ),
+};
