@@ -1,6 +1,7 @@
 // A stretch of time passes in legs, each ending at a reminder. Together they do what one would.
 import type { CommandContext } from '#play/context';
 import { nextHalt } from '#play/reminders';
+import { gateRest, rest } from '#play/rest';
 import { moveClock } from '#play/time';
 import { calendarOf } from '#records/calendar';
 import { haltedRow, type Passing } from '#records/halted-passing';
@@ -8,7 +9,6 @@ import { dawnsUntil } from '#rules/expeditions/food';
 import { staysOnTheMove } from '#rules/expeditions/light';
 import { momentOf } from '#shared/calendar';
 import { DAY } from '#shared/clock';
-import { gateRest, rest } from './rest';
 
 const lengthOf = ({ startedAt, endsAt }: Passing): number => endsAt - startedAt;
 

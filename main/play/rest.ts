@@ -1,5 +1,3 @@
-import type { CommandContext } from '#play/context';
-import { isInTown, mealsUntil } from '#play/meals';
 import { livingCharacters, saveCharacter } from '#records/characters';
 import { runningFights } from '#records/fights';
 import { monsterRows } from '#records/holdings';
@@ -7,6 +5,8 @@ import { spellcastingMonsters } from '#records/monsters';
 import { restMonster, restParty } from '#rules/characters/recovery';
 import type { Recovery } from '#rules/log/clock';
 import type { Character } from '#shared/domain/character';
+import type { CommandContext } from './context';
+import { isInTown, mealsUntil } from './meals';
 
 export function gateRest(ctx: CommandContext): void {
   const [fight] = runningFights(ctx.db);
