@@ -2,7 +2,8 @@
 
 import type { Drawing } from '#shared/map/drawing';
 import { WALL } from '#shared/map/drawing';
-import { type Box, boundsOf, midpoint, type Point, squareAt, squaresIn } from '#shared/map/squares';
+import { boundsOfDrawing, smudgesOf } from '#shared/map/outlines';
+import type { Box, Point } from '#shared/map/squares';
 import type { Token } from '#shared/map/tokens';
 import { hatching } from './hatching';
 import { INKS, type Pen } from './inks';
@@ -39,11 +40,7 @@ function pathsOf(drawing: Drawing) {
 }
 
 export function extentOf({ drawing, backdrop }: Pick<Scene, 'drawing' | 'backdrop'>): Box | null {
-  const { built, cave, ellipses, marks } = drawing;
-  return (
-    backdrop?.place ??
-    boundsOf([...built, ...cave, ...ellipses.flatMap(squaresIn), ...marks.map(squareAt)])
-  );
+  return backdrop?.place ?? boundsOfDrawing(drawing);
 }
 
 export function grid(pen: Pen, view: Box, colour: string): void {
@@ -81,7 +78,7 @@ function inkFloor(pen: Pen, { drawing, seen }: Scene, view: Box): void {
   pen.clip(ground);
   pen.fillStyle = INKS.floor;
   if (seen) pen.fill(seen);
-  Object.assign(pen, { fillStyle: INKS.water, strokeStyle: '#3d637866', lineWidth: 0.05 });
+  Object.assign(pen, { fillStyle: INKS.water, strokeStyle: INKS.shore, lineWidth: 0.05 });
   pen.fill(water);
   pen.stroke(water);
   grid(pen, view, INKS.grid);
@@ -96,15 +93,9 @@ function smudge(pen: Pen, { x, y }: Point, radius: number, colour: string): void
   pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-/** Where the floor goes on unseen, the wall is rubbed out and the way fades into the paper. */
 function inkOpenings(pen: Pen, { drawing, paper = INKS.paper }: Scene): void {
-  const beyond = (by: number) =>
-    drawing.openings.map(([from, to]) => {
-      const { x, y } = midpoint(from, to);
-      return { x: x + (to.y - from.y) * by, y: y - (to.x - from.x) * by };
-    });
-  for (const point of beyond(0.42)) smudge(pen, point, 0.66, paper);
-  for (const point of beyond(-0.1)) smudge(pen, point, 0.56, INKS.floor);
+  for (const spot of smudgesOf(drawing))
+    smudge(pen, spot, spot.radius, spot.ink === 'paper' ? paper : INKS.floor);
 }
 
 function pictureFloor(pen: Pen, { drawing, seen }: Scene, { image, place }: Backdrop): void {
