@@ -1,7 +1,15 @@
 import type { HouseRules, RuleName } from './domain/house-rules';
 
 export interface RuleNote {
-  section: 'Combat' | 'Optional rules' | 'Tasks' | 'Characters' | 'Holdings' | 'Supplies' | 'Load';
+  section:
+    | 'Combat'
+    | 'Optional rules'
+    | 'Tasks'
+    | 'Characters'
+    | 'Holdings'
+    | 'Travel'
+    | 'Supplies'
+    | 'Load';
   label: string;
   note: string;
   /** Ours, where the game is silent, rather than the game's own. */
@@ -273,6 +281,49 @@ export const RULE_NOTES: Record<RuleName, RuleNote> = {
     section: 'Holdings',
     label: 'Losses made good (%)',
     note: 'The share of its dead that restocking replaces, for each such time.',
+    house: true,
+  },
+
+  travelHours: {
+    section: 'Travel',
+    label: 'Hours of travel in a day',
+    note: 'Those that do not reach the next hex carry into it.',
+    house: true,
+  },
+  terrainTable: {
+    section: 'Travel',
+    label: 'Terrain',
+    note: 'The hours are for six miles. Each chance is rolled once a day, for the worst terrain crossed.',
+    house: true,
+  },
+  mountedPercent: {
+    section: 'Travel',
+    label: 'Time that mounts save (%)',
+    note: 'On the terrain where riding helps.',
+    house: true,
+  },
+  slowedPercent: {
+    section: 'Travel',
+    label: 'Time that a hindrance adds (%)',
+    note: 'Foul weather adds this, and so does anyone who is down or at half speed.',
+    house: true,
+  },
+  forageDice: {
+    section: 'Travel',
+    label: 'Rations found by foraging',
+    note: 'It is a task, and takes half of the day’s hours.',
+    house: true,
+  },
+  weatherTable: {
+    section: 'Travel',
+    label: 'Weather',
+    note: 'The higher its number, the more often it comes in that season.',
+    house: true,
+  },
+  springMonth: {
+    section: 'Travel',
+    label: 'Month in which spring begins',
+    note: 'With 0 it is the first, or March in a calendar like ours. A season is a quarter of the year.',
     house: true,
   },
 

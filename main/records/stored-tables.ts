@@ -11,6 +11,7 @@ import { haltedRow } from './halted-passing';
 import * as holdings from './holdings';
 import { ruleRows } from './house-rules';
 import { attendanceRows, nightRows, noteRows, planRows } from './journal';
+import { journeyRow, weatherRows } from './journey';
 import { ledgerRows } from './ledger';
 import { bestiaryRows, conditionKinds, grimoire } from './library/entries';
 import { randomTables, tableRows } from './library/tables';
@@ -18,7 +19,7 @@ import { logRows } from './log';
 import { lootRows } from './loot';
 import { chunkRows } from './map-layers';
 import { featureRows, mapRows } from './maps';
-import { meetingRows } from './meetings';
+import { encounterRows, meetingRows } from './meetings';
 import { handoutRows } from './players-screen';
 import { REGION_TABLES } from './region-rows';
 import { rumourRows } from './rumours';
@@ -59,6 +60,9 @@ export const STORED_TABLES: StoredTable[] = [
   ...REGION_TABLES,
   mapRows,
   meetingRows,
+  encounterRows,
+  journeyRow,
+  weatherRows,
   chunkRows,
   featureRows,
   handoutRows,

@@ -1,8 +1,14 @@
 import { withLines } from '#resources/conditions';
 import type { HouseRules, WoundRow } from '#shared/domain/house-rules';
+import type { Going } from '#shared/region/travel-terms';
 
 const wound = (from: number, name: string, effects = '', days = '', fatal = false): WoundRow =>
   withLines({ from, name, days, fatal }, effects);
+
+const RIDDEN: Going[] = ['road', 'plain', 'farmland'];
+
+const terrains = (hours: number, encounter: number, lost: number, ...goings: Going[]) =>
+  goings.map((going) => ({ going, hours, encounter, lost, ridden: RIDDEN.includes(going) }));
 
 const ONE_ARM = 'no shield or two-handed weapon';
 const LAME = 'half speed; cannot charge';
@@ -55,6 +61,30 @@ export const HOUSE_DEFAULTS: HouseRules = {
   bundleSize: 5,
   coinsAThing: 500,
   goodsAThing: 250,
+
+  travelHours: 8,
+  mountedPercent: 33,
+  slowedPercent: 50,
+  forageDice: '1d6',
+  terrainTable: [
+    ...terrains(2, 1, 0, 'road'),
+    ...terrains(3, 1, 0, 'plain', 'farmland'),
+    ...terrains(4, 2, 1, 'hills', 'forest', 'desert'),
+    ...terrains(6, 3, 2, 'deep forest', 'marsh', 'mountains'),
+    ...terrains(2, 1, 1, 'water'),
+  ],
+  springMonth: 0,
+  weatherTable: [
+    { name: 'sunshine', foul: false, chances: [6, 10, 4, 3] },
+    { name: 'cloud', foul: false, chances: [5, 4, 5, 5] },
+    { name: 'drizzle', foul: false, chances: [4, 2, 4, 2] },
+    { name: 'fog', foul: false, chances: [2, 0, 3, 2] },
+    { name: 'frost', foul: false, chances: [0, 0, 0, 3] },
+    { name: 'heavy rain', foul: true, chances: [2, 1, 3, 1] },
+    { name: 'a storm', foul: true, chances: [1, 1, 1, 1] },
+    { name: 'great heat', foul: true, chances: [0, 2, 0, 0] },
+    { name: 'snow', foul: true, chances: [0, 0, 0, 3] },
+  ],
 
   system: '5mail',
   phaseOrder: 'standard',

@@ -1,11 +1,25 @@
 import type { HouseRules } from '#shared/domain/house-rules';
 import { inField, refuse } from '#shared/refusal';
+import { GOINGS, SEASONS } from '#shared/region/travel-terms';
 import { parse } from './dice/notation';
 import { spreadOf } from './dice/spread';
+
+function requireTravel({ forageDice, terrainTable, weatherTable }: HouseRules): void {
+  const found = inField('forageDice', () => spreadOf(forageDice));
+  if (!found || found.keys().some((rations) => rations > 999))
+    refuse('These dice must give at most 999 rations.', 'forageDice');
+  if (terrainTable.some(({ going }, i) => going !== GOINGS[i]))
+    refuse('The table needs one row for each terrain, in its order.', 'terrainTable');
+  const bare = SEASONS.find((_, i) => weatherTable.every(({ chances }) => !chances[i]));
+  if (bare) refuse(`There must be some weather in ${bare}.`, 'weatherTable');
+  if (new Set(weatherTable.map(({ name }) => name)).size < weatherTable.length)
+    refuse('Two kinds of weather cannot share a name.', 'weatherTable');
+}
 
 /** Refuses rules that fit their form but could not be played. */
 export function requirePlayable(rules: HouseRules): void {
   const { coinShareDice, lootDice, woundTable } = rules;
+  requireTravel(rules);
   inField('meetingDice', () => parse(rules.meetingDice));
   if (rules.reactionTable.some((from, i, all) => from < (all[i - 1] ?? from)))
     refuse('A better attitude cannot begin at a lower total.', 'reactionTable');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { GOINGS, SEASONS } from '../region/travel-terms';
 import { SYSTEMS } from '../terms';
 import { abilities } from './ability';
 import { diceText, name, whole } from './fields';
@@ -13,6 +14,27 @@ const woundRow = z.object({
   fatal: z.boolean(),
 });
 export type WoundRow = z.infer<typeof woundRow>;
+
+const HOURS = 'The hours must be from 0.5 to 99.';
+
+const terrainRow = z.object({
+  going: z.enum(GOINGS),
+  /** For six miles. */
+  hours: z.number(HOURS).min(0.5, HOURS).max(99, HOURS),
+  encounter: whole('The chance', 0, 6),
+  lost: whole('The chance', 0, 6),
+  /** Mounts are faster here. */
+  ridden: z.boolean(),
+});
+export type TerrainRow = z.infer<typeof terrainRow>;
+
+const weatherRow = z.object({
+  name,
+  foul: z.boolean(),
+  /** Its weight among the others, in each season. */
+  chances: z.array(whole('The chance', 0, 99)).length(SEASONS.length),
+});
+export type WeatherRow = z.infer<typeof weatherRow>;
 
 export const houseRules = z.object({
   naturalsDecide: z.boolean(),
@@ -63,6 +85,14 @@ export const houseRules = z.object({
   bundleSize: whole('The number', 1, 999),
   coinsAThing: whole('Coins', 1, 1_000_000),
   goodsAThing: whole('Thalers', 1, 1_000_000),
+
+  travelHours: whole('Hours', 1, 18),
+  mountedPercent: whole('The share', 0, 75),
+  slowedPercent: whole('The share', 0, 400),
+  forageDice: diceText,
+  terrainTable: z.array(terrainRow).length(GOINGS.length),
+  springMonth: whole('The month', 0, 99),
+  weatherTable: z.array(weatherRow).min(1, 'The table needs some weather.').max(40),
 
   system: z.enum(SYSTEMS),
   phaseOrder: z.enum(['standard', 'magic-first', 'missile-first']),

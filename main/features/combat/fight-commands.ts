@@ -14,7 +14,7 @@ import { fightRows, unfinishedFightIn } from '#records/fights';
 import { fightersIn, groupInHand, setGroup } from '#records/groups';
 import { roomRows } from '#records/holdings';
 import { rulesOf, storeRules } from '#records/house-rules';
-import { meetingIn, meetingRows } from '#records/meetings';
+import { meetingBefore, meetingRows } from '#records/meetings';
 import { stopFighting } from '#rules/combat/aftermath';
 import { takeOutAbsent } from '#rules/combat/enlist';
 import { enlisted, hasTwoSides } from '#rules/combat/fight';
@@ -38,7 +38,7 @@ function begin(ctx: CommandContext, id: number): void {
   storeRules(ctx.db, id, rulesOf(ctx.db, id));
   fightRows.update(ctx.db, id, { night: ctx.night });
   startScene(ctx);
-  const meeting = meetingIn(ctx.db, roomId);
+  const meeting = meetingBefore(ctx.db, id, roomId);
   if (roomId) meetingRows.remove(ctx.db, roomId);
   editFight(ctx, id, ({ fight }, play) => {
     fight.frontage = frontageOf(ctx.db, play, fight, roomId);

@@ -5,7 +5,7 @@ import { newcomers } from '#play/fights/preparing';
 import { unfinishedFightIn } from '#records/fights';
 import { groupInHand } from '#records/groups';
 import { bestiaryOf } from '#records/library/entries';
-import { meetingIn } from '#records/meetings';
+import { meetingBefore } from '#records/meetings';
 import { StoredFight } from '#records/stored-fight';
 import { suppose, takeOutAbsent } from '#rules/combat/enlist';
 import { everyone, hasTwoSides, unfought } from '#rules/combat/fight';
@@ -47,7 +47,7 @@ export function scenarioOf(ctx: QueryContext, input: Parsed<'forecast.run'>): Sc
     const { party, residents } = newcomers(ctx.db, fight, roomId);
     suppose(setting, fight, party, true);
     suppose(setting, fight, residents, false);
-    const meeting = meetingIn(ctx.db, roomId);
+    const meeting = meetingBefore(ctx.db, 'fightId' in input.of ? input.of.fightId : null, roomId);
     if (meeting) beginAsMet(fight, meeting);
     fight.frontage = frontageOf(ctx.db, setting, fight, roomId);
     seeByItsLight(setting, fight);

@@ -21,6 +21,7 @@ export default function RulesView() {
           'Tasks',
           'Characters',
           'Holdings',
+          'Travel',
           'Supplies',
           'Load',
         ]}

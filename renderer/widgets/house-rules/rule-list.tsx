@@ -14,6 +14,7 @@ import { Inline } from '../../ui/inline';
 import { Labelled } from '../../ui/input';
 import { Section } from '../../ui/view';
 import styles from './rule-list.module.css';
+import { TerrainTable, WeatherTable } from './travel-tables';
 import { WoundTable } from './wound-table';
 
 interface Props {
@@ -36,6 +37,8 @@ function Control({ name, rules, fightId }: Props) {
   const value = rules[name];
   const change = (next: unknown) => ({ fightId, [name]: next });
   if (name === 'woundTable') return <WoundTable rows={rules.woundTable} fightId={fightId} />;
+  if (name === 'terrainTable') return <TerrainTable rows={rules.terrainTable} />;
+  if (name === 'weatherTable') return <WeatherTable rows={rules.weatherTable} />;
   if (name === 'residentDice' || name === 'reactionTable') {
     const cells = rules[name].map((number, at) => ({ number, at, ...CELLS[name](at) }));
     return (

@@ -18,6 +18,7 @@ import { upgradeRanks } from './ranks';
 import { upgradeRegion } from './region';
 import { upgradeSupplies } from './supplies';
 import { upgradeTraps } from './traps';
+import { upgradeTravel } from './travel';
 import { upgradeTroves } from './troves';
 
 export const format2: Migration = (upgrade) => {
@@ -41,6 +42,7 @@ export const format2: Migration = (upgrade) => {
     upgradeHandouts,
     upgradePlots,
     upgradeMeetings,
+    upgradeTravel,
     upgradeSupplies,
   ])
     step(upgrade);
