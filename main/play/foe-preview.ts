@@ -19,6 +19,7 @@ export function previewFoes(ctx: QueryContext, text: string, level: number): Foe
     ]
       .filter(Boolean)
       .join(' · '),
+    unknown: isPlain ? (count === '1' ? block.name : block.plural) : null,
     own,
     added: block.abilities
       .slice(own.length)

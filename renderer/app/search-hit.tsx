@@ -20,6 +20,8 @@ function jump(target: Target): unknown {
       return openLogLine(target.night, target.id);
     case 'goods':
       return showGoodsHistory(target.of);
+    case 'condition':
+      return go({ view: 'library', library: { section: 'conditions', id: target.id } });
     case 'treasury':
       return go({ view: 'treasury' });
     case 'calendar':

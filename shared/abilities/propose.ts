@@ -3,6 +3,7 @@ import type { Ability } from '../domain/ability';
 import { inOwnWords } from './other-words';
 import { readAbilities, readAbility, reminderOf, type Vocabulary } from './read';
 import { USUAL_KINDS, USUAL_TRAITS } from './read-standing';
+import { freeWordsIn } from './slips';
 import { sameCondition, sharesWord } from './words';
 
 const LONGEST_PHRASE = 300;
@@ -42,24 +43,13 @@ const TOPICS: [words: RegExp, concerns: (ability: Ability) => boolean][] = [
   ],
 ];
 
-function wordsIn(ability: Ability): string[] {
-  if ('words' in ability) return ability.words;
-  if (ability.type === 'bonus') return ability.when?.words ?? [];
-  if (ability.type !== 'trigger') return [];
-  const outcomes = ability.effects.flatMap((effect) => effect.outcomes);
-  return [
-    ...ability.limits.flatMap((limit) => ('words' in limit ? limit.words : [])),
-    ...outcomes.flatMap((outcome) => (outcome.type === 'harm' && outcome.kind) || []),
-  ];
-}
-
 function readPhrase(phrase: string, vocabulary: Vocabulary): Ability | undefined {
   const ability = readAbility(inOwnWords(phrase.trim().replace(/^and /, '')), vocabulary);
   const isKnown = (word: string) =>
     sharesWord([word], KNOWN_WORDS) ||
     vocabulary.conditions.some((known) => sameCondition(known, word));
   // "Flies (clumsily)" has no name in its bracket.
-  const isPlain = !/^\p{Ll}/u.test(ability.name) && wordsIn(ability).every(isKnown);
+  const isPlain = !/^\p{Ll}/u.test(ability.name) && freeWordsIn(ability).every(isKnown);
   return ability.type !== 'reminder' && isPlain ? ability : undefined;
 }
 

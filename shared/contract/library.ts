@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { LibraryWords } from '../abilities/slips';
 import { MOMENTS } from '../ability-terms';
 import { type Ability, abilities, type ConditionKind } from '../domain/ability';
 import { type SpellText, spellText } from '../domain/creature';
@@ -67,6 +68,8 @@ export type Holder = z.infer<typeof holder>;
 /** How a typed line of foes is understood. */
 export interface FoePreview {
   summary: string;
+  /** Their name, if nothing in the bestiary answers to it. */
+  unknown: string | null;
   /** What they keep of the bestiary's abilities. */
   own: Ability[];
   added: { ability: Ability; meaning: string }[];
@@ -127,6 +130,9 @@ export const libraryQueries = {
     z.object({ abilities, holder, moment: z.enum(MOMENTS).optional() }),
     returns<string>(),
   ),
+  'library.words': query(z.object({}), returns<LibraryWords>()),
+  /** Which monster a summons of this name would bring, as a sentence. */
+  'library.summoned': query(z.object({ monsters: line('The monsters', 500) }), returns<string>()),
   'library.readResidents': query(
     z.object({ roomId: id, text: line('The residents', 300) }),
     returns<FoePreview>(),

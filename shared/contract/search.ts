@@ -17,6 +17,7 @@ export type Target =
   | { to: 'sheet'; characterId: number; row: SheetRow }
   | { to: 'track'; characterId: number }
   | { to: 'log'; night: number; id: number }
+  | { to: 'condition'; id: number }
   | { to: 'goods'; of: GoodsKey }
   | { to: 'treasury' | 'calendar' | 'handouts' };
 

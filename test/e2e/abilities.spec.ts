@@ -57,6 +57,13 @@ test('a GM writes a condition and a monster’s abilities, and meets them in a d
     await expect(line('Abilities, line 2')).toHaveAccessibleDescription(/A reminder/);
   });
 
+  await test.step('a slip is doubted, and one key puts it right', async () => {
+    await line('Abilities, new line').fill('half from missles');
+    await expect(line('Abilities, line 5')).toHaveAccessibleDescription(/Did you mean missiles\?/);
+    await line('Abilities, line 5').press('Alt+Enter');
+    await expect(line('Abilities, line 5')).toHaveValue('half from missiles');
+  });
+
   await test.step('a duel counts what it can, and names the rest', async () => {
     await app.press('ControlOrMeta+8');
     await page.getByRole('radio', { name: 'Duels' }).check();

@@ -7,10 +7,12 @@ import { exportQueries } from './exporting';
 import { intoPlayCommands, intoPlayQueries } from './into-play';
 import { tableCommands } from './table-commands';
 import { tableQueries } from './table-queries';
+import { wordQueries } from './words';
 
 export const queries: Queries<Under<'library', QueryName>> = {
   ...browsingQueries,
   ...conditionQueries,
+  ...wordQueries,
   ...tableQueries,
   ...intoPlayQueries,
   ...exportQueries,

@@ -219,6 +219,7 @@ const ANSWERS: Record<Kind, (asking: Asking) => Answer | null> = {
     target: at('table', asking.column('tableId')),
   }),
 
+  condition: ({ id }) => ({ kind: 'Condition', facts: [], target: { to: 'condition', id } }),
   handout: () => ({ kind: 'Handout', facts: [], target: { to: 'handouts' } }),
   place: simply('Place', 'place'),
   night: simply('Game night', 'night'),

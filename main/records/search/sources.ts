@@ -100,6 +100,7 @@ const TABLE = {
   },
   task: { table: 'tasks', name: 'name', owner: CHARACTER },
   spell: { table: 'grimoire', name: 'name', text: ['text', inAbilities] },
+  condition: { table: 'conditionKinds', name: 'name', text: [inAbilities] },
   knownSpell: {
     table: 'spells',
     where: 'characterId',

@@ -17,12 +17,21 @@ export const summonsLeft = (fight: Fight, { state }: Combatant): number =>
     ? 0
     : Math.min(MOST_SUMMONED - (state.used[SUMMONED] ?? 0), MAX_COMBATANTS - fight.combatants.size);
 
-/** Nobody can be asked which kind was meant, so the weakest that fits comes, or else a plain one. */
+/** Nobody can be asked which kind was meant, so the weakest that fits comes. */
+export function kindSummonedFrom(bestiary: StatBlock[], monsters: string): StatBlock | undefined {
+  const byName = kindsByName(bestiary, '');
+  const [kind] = [monsters, singularOf(monsters)].flatMap(
+    (name) =>
+      byName.get(keyOf(name)) ??
+      kindsEndingIn(bestiary, name).toSorted((a, b) => a.level - b.level),
+  );
+  return kind;
+}
+
 export function summonedKind(bestiary: StatBlock[], monsters: string): StatBlock {
   const name = capitalised(singularOf(monsters));
   return (
-    kindsByName(bestiary, '').get(keyOf(monsters)) ??
-    kindsEndingIn(bestiary, monsters).toSorted((a, b) => a.level - b.level)[0] ?? {
+    kindSummonedFrom(bestiary, monsters) ?? {
       ...PLAIN_MONSTER,
       name,
       plural: pluralOf(name),

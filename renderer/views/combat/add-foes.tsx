@@ -82,7 +82,7 @@ export function AddFoes({ fight }: { fight: FightView }) {
         autoFocus
       />
       <div className={styles.reading}>
-        <FoeReading preview={reading} />
+        <FoeReading text={text} preview={reading} />
         {!reading && (
           <p className="dim small">
             {problem ??

@@ -9,7 +9,7 @@ import { Problem } from '../../ui/problem';
 import { useTyping } from '../../ui/use-typing';
 import { AbilityLine } from './ability-line';
 import { BLANK, type Line, lineOf } from './lines';
-import { useVocabulary } from './vocabulary';
+import { useLexicon } from './vocabulary';
 
 interface Props {
   editor: Omit<Editor<{ abilities: Ability[] }>, 'field'>;
@@ -67,7 +67,7 @@ export function AbilitiesField({
   holder = 'creature',
   first,
 }: Props) {
-  const vocabulary = useVocabulary(moment);
+  const vocabulary = useLexicon(moment);
   const { lines, change, problem, leave } = useLines(editor, moment);
   const list = useRef<HTMLUListElement>(null);
 

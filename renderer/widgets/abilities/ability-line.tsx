@@ -1,6 +1,7 @@
 import { Eye, EyeOff, X } from 'lucide-react';
-import { useId, useRef } from 'react';
-import { completions, readAbilities, type Vocabulary } from '#shared/abilities/read';
+import { useEffect, useId, useRef } from 'react';
+import { completions, readAbilities } from '#shared/abilities/read';
+import { type Lexicon, slipIn } from '#shared/abilities/slips';
 import type { Holder } from '#shared/contract/library';
 import { useData } from '../../data/queries';
 import { IconButton } from '../../ui/button';
@@ -9,13 +10,13 @@ import { inputClasses } from '../../ui/input';
 import styles from './ability-line.module.css';
 import frame from './completion.module.css';
 import { isHidden, type Line, retyped, toggled } from './lines';
-import { Meaning } from './meaning';
+import { DidYouMean, effectsAmong, isAccepting, Meaning, Summoned } from './meaning';
 import { useCompletion } from './use-completion';
 
 interface Props {
   label: string;
   line: Line;
-  vocabulary: Vocabulary;
+  vocabulary: Lexicon;
   holder: Holder;
   /** It is the blank one at the end. */
   placeholder: string | undefined;
@@ -31,7 +32,16 @@ export function AbilityLine(props: Props) {
   const { text, abilities } = line;
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
-  const { fieldProps, list } = useCompletion((typed) => completions(typed, vocabulary), onKeyDown);
+  const whole = useRef<HTMLLIElement>(null);
+  const slip = slipIn(text, vocabulary);
+  const { fieldProps, list } = useCompletion(
+    (typed) => completions(typed, vocabulary),
+    (event) => {
+      if (!slip || !isAccepting(event)) return onKeyDown?.(event);
+      event.preventDefault();
+      readAs(slip.line);
+    },
+  );
   const { data: meaning } = useData(
     'library.explain',
     abilities.length > 0 ? { abilities, holder, moment: vocabulary.moment } : null,
@@ -40,13 +50,24 @@ export function AbilityLine(props: Props) {
   const isReminder = abilities[0]?.type === 'reminder';
   const couldRun = isReminder && readAbilities(text, vocabulary)[0]?.type !== 'reminder';
 
-  function makeRule() {
-    replace(retyped(line, text, vocabulary), true);
+  function readAs(typed: string) {
+    replace(retyped(line, typed, vocabulary), true);
     field.current?.focus();
   }
 
+  // The browser keeps only the caret in sight, and not the sentence that grows under it.
+  useEffect(() => {
+    const item = whole.current;
+    if (!item) return undefined;
+    const observer = new ResizeObserver(() => {
+      if (document.activeElement === field.current) item.scrollIntoView({ block: 'nearest' });
+    });
+    observer.observe(item);
+    return () => observer.disconnect();
+  }, []);
+
   return (
-    <li className={styles.line}>
+    <li ref={whole} className={styles.line}>
       <div className={frame.completing}>
         <textarea
           {...fieldProps}
@@ -64,11 +85,13 @@ export function AbilityLine(props: Props) {
         />
         <p id={id} className="dim small">
           {meaning && (
-            <Meaning isReminder={isReminder}>
+            <Meaning isReminder={isReminder} isDoubted={slip !== undefined}>
               {meaning}
+              <Summoned effects={effectsAmong(abilities)} />
+              {slip && <DidYouMean meant={slip.meant} accept={() => readAs(slip.line)} />}
               {hidden && ' Hidden from the players.'}{' '}
               {couldRun && (
-                <button type="button" className="link" onClick={makeRule}>
+                <button type="button" className="link" onClick={() => readAs(text)}>
                   Make it a rule
                 </button>
               )}

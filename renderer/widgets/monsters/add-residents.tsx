@@ -20,7 +20,7 @@ export function AddResidents({ roomId }: { roomId: number }) {
         value={text}
         onChange={setText}
       />
-      {data && <FoeReading preview={data} />}
+      {text.trim() && <FoeReading text={text} preview={data} />}
     </Form>
   );
 }

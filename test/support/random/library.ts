@@ -77,6 +77,8 @@ export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) 
       'library.item': () => one(ITEMS),
       'library.condition': () => one('conditionKinds'),
       'library.explain': () => ({ abilities: lines('on hit: asleep'), holder: 'item' }),
+      'library.words': () => ({}),
+      'library.summoned': () => ({ monsters: 'wolves' }),
       'library.readResidents': () => ({ roomId: idOf('rooms'), text: 'orc, flies' }),
       'library.table': () => one('randomTables'),
       'library.rows': () => ({ ...one('randomTables'), words: words(), page: int(0, 2) }),
