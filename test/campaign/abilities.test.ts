@@ -75,12 +75,56 @@ describe('by the clock', () => {
     expect(game.log().filter((line) => line.includes('yawns'))).toHaveLength(1);
   });
 
-  test('of what happens each round, only mending goes on between fights', () => {
-    const { pass, hits } = adaWith('each round: regains 1\neach round: 5 fire');
+  test('mending goes on each round until its bearer is whole, and what is aimed needs a fight', () => {
+    const { pass, hits } = adaWith(
+      'each round: regains 1\neach round: 5 fire to all engaged\neach hour: 5 fire to all enemies',
+    );
     pass(1);
-    expect(hits()).toBe(15);
-    pass(10);
+    expect(hits()).toBe(16);
+    pass(2 * HOUR);
     expect(hits()).toBe(30);
+  });
+
+  test('harm each round falls for the rounds that it lasts, and is told once', () => {
+    const { game, pass, hits } = adaWith(
+      'each round, while prone: 2 fire (Embers)',
+      'prone for 3 rounds',
+    );
+    pass(10);
+    expect(hits()).toBe(4);
+    expect(game.log().filter((line) => /^Ada (loses|is no)/.test(line))).toEqual([
+      'Ada loses 6 Hits in 3 rounds: Embers',
+      'Ada is no longer prone',
+    ]);
+  });
+
+  test('burning for good stops when its bearer is down, and the wound is told', () => {
+    const { game, pass, hits } = adaWith('', 'burning');
+    pass(DAY);
+    expect(hits()).toBeLessThanOrEqual(0);
+    expect(hits()).toBeGreaterThan(-4);
+    expect(game.log().join('\n')).toMatch(/Ada loses \d+ Hits in \d+ rounds: burning\nAda /);
+  });
+
+  test('harm and mending that cancel out are not played for hours on end', () => {
+    const { game, pass, hits } = adaWith('each round: 1 fire\neach round: regains 1');
+    pass(5 * HOUR);
+    expect(hits()).toBe(10);
+    expect(game.log()).toContain('Ada loses 61 Hits and regains 61 in 61 rounds');
+  });
+
+  test('a condition that lasts until saved does its harm meanwhile, and says how long it took', () => {
+    const { game, pass, hits } = adaWith('each round, while held: regains 1', 'held until saved');
+    pass(10);
+    const [, rounds] = /Ada is no longer held after (\d+) round/.exec(game.log().join('\n'));
+    expect(hits()).toBe(Math.min(30, 10 + Number(rounds)));
+  });
+
+  test('a save that cannot succeed says so', () => {
+    const { game, pass } = adaWith('−3 to saves', 'held until saved');
+    game.run('rules.set', { naturalsDecide: false });
+    pass(10);
+    expect(game.log()).toContain('Ada is still held, and the Toughness save cannot succeed');
   });
 });
 

@@ -7,7 +7,7 @@ import { type Creature, UNSAVED } from '#shared/domain/creature';
 import { nextDawn } from '../dawn';
 import type { Play, Setting } from '../play';
 import { experienceRoll } from '../tasks/tasks';
-import { ALONE, rollSave } from './bonuses';
+import { ALONE, rollSave, type Situation } from './bonuses';
 import type { Bearer } from './powers';
 
 type Inflicted = Extract<Outcome, { type: 'condition' }>;
@@ -83,13 +83,13 @@ export const endsWhenHarmed = ({ abilities }: Condition): boolean =>
 export const endsWithTheFight = ({ rounds, endsWithFight }: Condition): boolean =>
   endsWithFight || (rounds !== null && rounds < ROUNDS_A_MINUTE);
 
-/** A save against each condition that lasts until saved. Only the last of the `tries` is logged. */
-export function shakeOff(play: Play, bearer: Bearer, tries = 1): string[] {
+export const against = (condition: string): Situation => ({ ...ALONE, facing: [condition] });
+
+/** A save against each condition that lasts until saved. */
+export function shakeOff(play: Play, bearer: Bearer): string[] {
   return endConditions(bearer.creature, ({ name: condition, save }) => {
     if (!save) return false;
-    const roll = () => rollSave(play, bearer, save, { ...ALONE, facing: [condition] });
-    let check = roll();
-    for (let tried = 1; tried < tries && check.result !== 'success'; tried++) check = roll();
+    const check = rollSave(play, bearer, save, against(condition));
     const saved = check.result === 'success';
     const who = bearer.creature;
     play.log?.({ type: 'conditionTested', who, condition, save: save.name, check, saved });

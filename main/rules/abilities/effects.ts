@@ -41,7 +41,7 @@ interface Impact<T> {
 const askOf = ({ user, name }: Cause): Ask =>
   user ? by(user.creature, name || 'its ability') : byGm(name || 'the effect');
 
-function kindsOf(outcome: Outcome, { how }: Cause): string[] {
+function kindsOf(outcome: Outcome, { how }: Pick<Cause, 'how'>): string[] {
   const kinds = how === 'spell' ? ['magic'] : [];
   if (outcome.type === 'harm' && outcome.kind) kinds.push(outcome.kind);
   if (outcome.type === 'condition') kinds.push(outcome.condition);
@@ -49,9 +49,10 @@ function kindsOf(outcome: Outcome, { how }: Cause): string[] {
   return kinds;
 }
 
-const isExact = ({ how }: Cause, kinds: string[]): boolean => how === 'gm' && kinds.length === 0;
+const isExact = ({ how }: Pick<Cause, 'how'>, kinds: string[]): boolean =>
+  how === 'gm' && kinds.length === 0;
 
-function isWasted(victim: Bearer, outcome: Outcome, cause: Cause): boolean {
+export function isWasted(victim: Bearer, outcome: Outcome, cause: Pick<Cause, 'how'>): boolean {
   if (victim.powers.defences.length === 0) return false;
   const kinds = kindsOf(outcome, cause);
   if (outcome.type === 'harm') return !isExact(cause, kinds) && shrugsOff(victim, kinds);
@@ -167,12 +168,15 @@ const isFelt = ({ check, harms, changes, immune }: Impact<Bearer>): boolean =>
 
 function tell(
   play: Play,
-  { save }: Effect,
+  { save, outcomes }: Effect,
   { how, user, name }: Cause,
   rolls: Map<Outcome, Roll>,
   impacts: Impact<Bearer>[],
 ): void {
   if (impacts.length + rolls.size === 0) return;
+  const untilDawn = outcomes.flatMap((one) =>
+    one.type === 'condition' && one.lasts === 'until dawn' ? one.condition : [],
+  );
   play.log?.({
     type: 'effectRolled',
     how,
@@ -188,6 +192,7 @@ function tell(
       ...impact,
       victim: creature,
       lacking: creature.maxHits - Math.max(0, creature.hits),
+      ...(untilDawn.length > 0 && { untilDawn }),
     })),
   });
 }

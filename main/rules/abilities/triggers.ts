@@ -1,4 +1,5 @@
 // Which of a creature's abilities work at a moment.
+import { sharesWord } from '#shared/abilities/words';
 import type { Moment } from '#shared/ability-terms';
 import type { Ability, Effect } from '#shared/domain/ability';
 import type { Creature } from '#shared/domain/creature';
@@ -34,6 +35,15 @@ function isWilling(play: Play, user: User & { actsAlone?: boolean }, power: Powe
   return play.dice.choose(question, ['Keep it', 'Spend it']) === 1;
 }
 
+function tellOfStopping(play: Play, { creature, state }: User, power: Power, words: string[]) {
+  play.log?.({
+    type: 'abilityStopped',
+    who: creature,
+    name: nameOf(power),
+    kinds: words.filter((word) => sharesWord([word], state?.round.harmedBy ?? [])),
+  });
+}
+
 /** Spends each ability whose moment this is, and hands on its effects. Returns whether any worked. */
 export function fire<T extends User>(
   play: Play,
@@ -45,7 +55,9 @@ export function fire<T extends User>(
   let fired = false;
   for (const power of user.powers.timed) {
     if (power.moment !== moment || only?.(power) === false || isIdle(user, power)) continue;
-    if (limitReached(play, user, power) || !comesUp(play, user, power)) continue;
+    const limit = limitReached(play, user, power);
+    if (limit?.type === 'unless harmed by') tellOfStopping(play, user, power, limit.words);
+    if (limit || !comesUp(play, user, power)) continue;
     if (!isWilling(play, user, power)) continue;
     spend(play, user, power);
     fired = true;

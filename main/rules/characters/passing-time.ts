@@ -1,49 +1,37 @@
 // What the campaign's clock does to a creature who is in no fight.
 import { DAY, HOUR, ROUNDS_A_MINUTE } from '#shared/clock';
-import { endConditions, shakeOff, wearOff } from '../abilities/conditions';
+import type { Effect } from '#shared/domain/ability';
+import { isOneOf } from '#shared/terms';
+import { endConditions } from '../abilities/conditions';
 import { resolveEffect } from '../abilities/effects';
 import { type Bearer, type Power, powersOf } from '../abilities/powers';
 import { fire, hasMoment } from '../abilities/triggers';
 import { unasked } from '../dice/dice';
 import type { Play } from '../play';
 import { outsideFights, tellOfEnded } from './effects';
+import { QuietRounds } from './quiet-rounds';
 
-/** Whoever has not saved by then never will. */
-const MOST_SAVES = 60;
 /** Over a longer time, nobody is asked to throw each die. */
 const ASKED_WITHIN = { 'each hour': 2 * HOUR, 'each day': DAY };
 
-const onlyMends = ({ ability }: Power): boolean =>
-  ability.type === 'trigger' &&
-  ability.effects.every(({ outcomes }) => outcomes.every(({ type }) => type === 'regains'));
+const needsEnemies = ({ target }: Effect): boolean =>
+  target !== null && isOneOf(['enemies', 'all enemies', 'all engaged'] as const, target.whom);
 
 function fireAlone(
   play: Play,
   bearer: Bearer,
-  moment: 'each round' | keyof typeof ASKED_WITHIN,
+  moment: keyof typeof ASKED_WITHIN,
   only: (power: Power) => boolean,
-): boolean {
-  if (bearer.creature.hits <= 0 || bearer.creature.dead) return false;
+): void {
+  if (bearer.creature.hits <= 0 || bearer.creature.dead) return;
   const ground = outsideFights(play);
-  return fire(
+  fire(
     play,
     bearer,
     moment,
-    (effect, cause) => resolveEffect(play, ground, effect, [bearer], cause),
+    (effect, cause) => needsEnemies(effect) || resolveEffect(play, ground, effect, [bearer], cause),
     { only },
   );
-}
-
-/** Rounds go unplayed between fights, so of all that happens each round only mending goes on. */
-function passRounds(play: Play, bearer: Bearer, rounds: number): void {
-  const { creature: who } = bearer;
-  const before = who.hits;
-  const quietly = { ...play, log: undefined };
-  for (let left = Math.min(rounds, who.maxHits * MOST_SAVES); left > 0; left--)
-    if (!fireAlone(quietly, bearer, 'each round', onlyMends)) break;
-  if (who.hits > before) play.log?.({ type: 'mendedItself', who, hits: who.hits - before });
-  tellOfEnded(play, who, wearOff(who, rounds));
-  bearer.powers = powersOf(play, who);
 }
 
 export function passTime(table: Play, bearer: Bearer, to: number): void {
@@ -52,7 +40,7 @@ export function passTime(table: Play, bearer: Bearer, to: number): void {
   const play = { ...table, scene: null, dice: unasked(table.dice) };
   const over = endConditions(creature, ({ endsWithFight }) => endsWithFight);
   tellOfEnded(play, creature, over);
-  shakeOff(play, bearer, Math.min(MOST_SAVES, (to - from) * ROUNDS_A_MINUTE));
+  bearer.powers = powersOf(play, creature);
 
   const told = new Set<string>();
   const isNews = ({ ability, key }: Power) =>
@@ -62,15 +50,18 @@ export function passTime(table: Play, bearer: Bearer, to: number): void {
     fireAlone({ ...play, dice }, bearer, moment, isNews);
   };
 
+  const rounds = new QuietRounds(play, bearer);
   while (play.now < to && !creature.dead) {
     const keepsHours = hasMoment(bearer, 'each hour') || hasMoment(bearer, 'each day');
     const next = keepsHours ? Math.min(to, (Math.floor(play.now / HOUR) + 1) * HOUR) : to;
-    // Short of its last round, so that what lasts an hour is there when the hour strikes.
-    passRounds(play, bearer, (next - play.now) * ROUNDS_A_MINUTE - 1);
+    rounds.pass((next - play.now) * ROUNDS_A_MINUTE);
+    rounds.tell();
     play.now = next;
     if (next % HOUR === 0) strike('each hour');
     if (next % DAY === play.rules.dawnHour * HOUR) strike('each day');
-    tellOfEnded(play, creature, wearOff(creature, 1));
-    bearer.powers = powersOf(play, creature);
+    rounds.takeStock();
+    rounds.wear(1);
   }
+  rounds.tell();
+  rounds.tellOfFailedSaves();
 }

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { timeLeft, writeRule } from '#shared/abilities/write';
 import { condition, standing } from '#shared/domain/ability';
 import type { Span } from '#shared/domain/log';
-import { count } from '#shared/words';
+import { keyOf } from '#shared/subject';
+import { capitalised, count, listOf } from '#shared/words';
 import { event } from './define';
 import { check, flag, int, named, roll, text } from './parts';
 import { bad, checkRow, good, say, strong } from './words';
@@ -13,7 +14,7 @@ export type Resistance = z.infer<typeof resistance>;
 const VERBS: Record<string, string> = {
   'half from': 'halved',
   'double from': 'doubled',
-  'at most': 'cut down',
+  'at most': 'capped',
   'healed by': 'turned to healing',
 };
 
@@ -38,10 +39,12 @@ const impact = z.object({
   immune: z.array(text),
   /** The Hits that healing could have given. */
   lacking: int,
+  /** Those of its new conditions whose line says so. */
+  untilDawn: z.array(text).optional(),
 });
 type Impact = z.infer<typeof impact>;
 
-function describeChange(made: z.infer<typeof change>, { lacking }: Impact): Span[] {
+function describeChange(made: z.infer<typeof change>, { lacking, untilDawn }: Impact): Span[] {
   switch (made.type) {
     case 'regains':
     case 'heals':
@@ -54,7 +57,8 @@ function describeChange(made: z.infer<typeof change>, { lacking }: Impact): Span
       return [bad('is slain')];
     case 'condition': {
       const left = timeLeft(made.condition);
-      const lasts = made.condition.rounds === null ? left : `for ${left}`;
+      const counted = made.condition.rounds === null ? left : `for ${left}`;
+      const lasts = untilDawn?.includes(made.condition.name) ? 'until dawn' : counted;
       return say`is ${strong(made.condition.name)}${lasts && ` ${lasts}`}`;
     }
     case 'ends':
@@ -83,10 +87,16 @@ const effect = {
   victims: z.array(impact),
 };
 
-function describeSource({ how, who, name }: z.infer<z.ZodObject<typeof effect>>): Span[] {
+function describeSource({ how, who, name, victims }: z.infer<z.ZodObject<typeof effect>>): Span[] {
   if (!who) return say`${name ? strong(name) : 'By the GM'}`;
   if (how === 'spell') return say`${who} casts ${strong(name)}`;
-  return name ? say`${who}’s ${strong(name)}` : say`${who}’s ability`;
+  if (!name) return say`${who}’s ability`;
+  // A name may be any phrase, such as "Names its quarry", and so takes no possessive.
+  const title = strong(capitalised(name));
+  const isOwn =
+    victims.length === 1 &&
+    victims.every(({ victim }) => keyOf(victim.subject) === keyOf(who.subject));
+  return isOwn ? [title] : say`${title} (${who})`;
 }
 
 const ROLLED: Record<string, string> = { harm: 'harm', heals: 'healing', regains: 'healing' };
@@ -94,7 +104,10 @@ const ROLLED: Record<string, string> = { harm: 'harm', heals: 'healing', regains
 export const ABILITY_EVENTS = {
   effectRolled: event('spell', effect, (rolled) => {
     const { rolls, save, victims } = rolled;
-    const thrown = rolls.flatMap(({ roll }) => (/d/i.test(roll.expression) ? [say`${roll}`] : []));
+    const thrown = rolls.flatMap(({ roll, type, kind }) => {
+      const what = kind ?? ROLLED[type];
+      return /d/i.test(roll.expression) ? [say`${roll}${what ? ` ${what}` : ''}`] : [];
+    });
     const resisted = ({ harms }: Impact) => harms.flatMap((harm) => harm.resisted.map(resistedRow));
     const [only, another] = victims;
     if (only && !another && rolled.how !== 'gm') {
@@ -106,6 +119,11 @@ export const ABILITY_EVENTS = {
         ...resisted(only),
       ];
     }
+    if (only && !another && !save && only.harms.length === 0 && !rolled.name)
+      return [describeImpact(only), describeSource(rolled), ...thrown];
+    const given = victims.flatMap(({ changes }) =>
+      changes.flatMap((made) => (made.type === 'condition' ? made.condition.name : [])),
+    );
     const sizes = rolls.flatMap(({ roll, type, kind }, i) => {
       const what = kind ?? ROLLED[type];
       return what ? say`${i > 0 ? ',' : ':'} ${strong(Math.max(0, roll.value))} ${what}` : [];
@@ -113,10 +131,12 @@ export const ABILITY_EVENTS = {
     const savers = victims.filter(({ saved }) => saved).length;
     const saving = save ? `; ${savers} of ${victims.length} save (${save})` : '';
     const rows = victims.flatMap((one) => [
-      say`${describeImpact(one)}${one.check ? say`: ${checkRow(one.check)}` : []}`,
+      say`${describeImpact(one)}${one.check ? say` · ${save ?? ''} roll ${checkRow(one.check)}` : []}`,
       ...resisted(one),
     ]);
-    return [say`${describeSource(rolled)}${sizes}${saving}`, ...thrown, ...rows];
+    const conditions =
+      given.length > 0 ? `${sizes.length > 0 ? ',' : ':'} ${listOf([...new Set(given)])}` : '';
+    return [say`${describeSource(rolled)}${sizes}${conditions}${saving}`, ...thrown, ...rows];
   }),
 
   reminded: event(
@@ -133,6 +153,35 @@ export const ABILITY_EVENTS = {
     ({ who, condition, save, check, saved }) => [
       say`${who} is ${saved ? good(`no longer ${condition}`) : `still ${condition}`}`,
       say`${checkRow(check)} ${save}`,
+    ],
+  ),
+
+  /** Between fights. `check` is the last of a save each round, or null if none could succeed. */
+  conditionOutlasted: event(
+    'fight',
+    { who: named, condition: text, save: text, check: check.nullable(), saved: flag, rounds: int },
+    ({ who, condition, save, check, saved, rounds }) => {
+      if (!check) return [say`${who} is still ${condition}, and the ${save} save cannot succeed`];
+      return [
+        say`${who} is ${saved ? good(`no longer ${condition}`) : `still ${condition}`} after ${count(rounds, 'round')}`,
+        say`${checkRow(check)} ${save}${rounds > 1 ? `, the last of ${rounds} saves` : ''}`,
+      ];
+    },
+  ),
+
+  roundsSuffered: event(
+    'fight',
+    { who: named, lost: int, regained: int, rounds: int, causes: z.array(text) },
+    ({ who, lost, regained, rounds, causes }) => [
+      say`${who} loses ${strong(count(lost, 'Hit'))}${regained > 0 ? ` and regains ${regained}` : ''} in ${count(rounds, 'round')}${causes.length > 0 ? `: ${listOf(causes)}` : ''}`,
+    ],
+  ),
+
+  abilityStopped: event(
+    'fight',
+    { who: named, name: text, kinds: z.array(text) },
+    ({ who, name, kinds }) => [
+      say`${who} was harmed by ${listOf(kinds)}, so ${name ? strong(name) : 'its ability'} does not work this round`,
     ],
   ),
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Span } from '#shared/domain/log';
+import { total } from '../modifiers';
 import { resistance, resistedRow } from './abilities';
 import { event } from './define';
 import { check, flag, int, modifiers, named, roll, text } from './parts';
@@ -45,7 +46,8 @@ function attemptRow(made: Attempt): Span[] {
 function damageRow({ roll, extraDice, reductions }: Damage): Span[] {
   const sources = extraDice.length > 0 ? ` (${extraDice.map((die) => die.label).join(', ')})` : '';
   const alone = reductions.length === 0 && roll.faces.length > 1 ? ` = ${roll.value}` : '';
-  return say`${sum(roll, reductions)}${alone} damage${sources}`;
+  const what = roll.value + total(reductions) < 0 ? ', so no damage' : ' damage';
+  return say`${sum(roll, reductions)}${alone}${what}${sources}`;
 }
 
 const blow = { who: named, target: named, attempt };
@@ -63,7 +65,7 @@ export const BLOW_EVENTS = {
     ({ who, target, attempt, block, damage, amount, drops, resisted = [] }) => [
       drops
         ? say`${who} drops ${target} with ${strong(amount)}`
-        : say`${who} hits ${target} for ${strong(amount)}`,
+        : say`${who} hits ${target} ${amount > 0 ? say`for ${strong(amount)}` : 'but does no harm'}`,
       attemptRow(attempt),
       block ? say`${checkRow(block)} Shield Block fails` : [],
       damage ? damageRow(damage) : [],

@@ -14,7 +14,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
   test('a condition takes hold as the phase ends, and takes its victim’s next turn', () => {
     const f = against(GHOUL, { gear: 'sword' });
     strike(f, f.orc, 2, 5);
-    expect(f.log().at(-1)).toBe('Orc’s Numbing touch: Ada fails, is paralysed for 1 round');
+    expect(f.log().at(-1)).toBe('Numbing touch (Orc): Ada fails, is paralysed for 1 round');
     expect(f.obstacle(f.ada)).toBeNull();
     f.nextRound();
     expect(f.obstacle(f.ada)).toBe('paralysed');
