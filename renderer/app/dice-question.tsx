@@ -106,16 +106,15 @@ function Rolling({
         placeholder={keypad ? 'or the total (T)' : 'The faces, or their total'}
         value={text}
         onChange={(event) => setText(event.target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && submit()}
+        onKeyDown={({ key, ctrlKey, metaKey }) => {
+          if (key === 'Enter') submit();
+          else if (key.toUpperCase() === 'A' && !ctrlKey && !metaKey) reply({ kind: 'roll-rest' });
+        }}
       />
       <Button gold hint="Enter" onClick={submit}>
         {text || faces.length > 0 ? 'Use these' : 'Roll for me'}
       </Button>
-      <Button
-        className="push"
-        hint={keypad ? 'A' : undefined}
-        onClick={() => reply({ kind: 'roll-rest' })}
-      >
+      <Button className="push" hint="A" onClick={() => reply({ kind: 'roll-rest' })}>
         Roll all the rest
       </Button>
     </>

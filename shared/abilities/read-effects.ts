@@ -26,9 +26,15 @@ export function readConditionName(line: Cursor): string | undefined {
   return line.oneOf(longestFirst.filter((name) => /\p{L}/u.test(name))) ?? line.first(...readings);
 }
 
+const FOR_GOOD = ['permanently', 'for ever', 'forever'];
+
+/** A condition with no time is read as lasting for good, just like one that says so. */
+export const saysForGood = (text: string): boolean =>
+  ['for good', ...FOR_GOOD].some((words) => text.toLowerCase().includes(words));
+
 function readDuration(line: Cursor): Duration | undefined {
   const open = line.oneOf(OPEN_ENDS, {
-    'for good': ['permanently', 'for ever', 'forever'],
+    'for good': FOR_GOOD,
     'for the fight': ['until the fight ends', 'for the rest of the fight'],
     'until saved': ['until it saves', 'until they save'],
   });

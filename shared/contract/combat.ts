@@ -148,6 +148,10 @@ export interface TurnView {
   canAct: boolean;
   action: Action;
   isAttack: boolean;
+  /** Those that it has yet to make in this turn. */
+  attacksLeft: number;
+  /** What its conditions leave for the GM to play. */
+  reminders: string[];
   mutual: boolean;
   /** What goes into the roll, in words. */
   working: string;

@@ -107,3 +107,14 @@ describe('a format 1 fight with conditions, and with the Saves switch off', () =
     expect(conditionsIn(game)).toBe('');
   });
 });
+
+test('a campaign from before Equipment can appoint a table for it', () => {
+  const game = openCopy('format-1.trove');
+  expect(game.rows('randomTables').map(({ role }) => role)).not.toContain('equipment');
+  const { id } = game.rows('randomTables').find(({ role }) => role === 'trinkets');
+  const copy = game.run('library.duplicate', { section: 'tables', id });
+  game.run('table.appoint', { id: copy, role: 'equipment' });
+  expect(game.rows('randomTables').filter(({ role }) => role === 'equipment')).toMatchObject([
+    { id: copy },
+  ]);
+});

@@ -44,8 +44,9 @@ const holdsWeapon = ({ weapons }: Combatant): boolean =>
 
 const isReminder = ({ ability }: Power): boolean => ability.type === 'reminder';
 
-/** A card may have room only for the first, so what the GM must play leads and mere traits come last. */
+/** A card may have room only for the first, so a word such as "flies" leads and mere traits come last. */
 function rankOf(power: Power): number {
+  if (power.quality) return -1;
   if (power.moment !== null) return 1;
   if (isReminder(power)) return 0;
   return power.ability.type === 'is' ? 3 : 2;

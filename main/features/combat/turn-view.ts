@@ -31,7 +31,7 @@ import {
   spellOf,
 } from '#rules/combat/order';
 import { isHeldBack, isScreened } from '#rules/combat/reach';
-import { turnRefusal } from '#rules/combat/turn';
+import { remindersFor, turnRefusal } from '#rules/combat/turn';
 import { targetsOfIntent, victimsOf } from '#rules/combat/victims';
 import { by } from '#rules/dice/dice';
 import { rollQuestion } from '#rules/dice/real-dice';
@@ -44,7 +44,7 @@ import { writeRule } from '#shared/abilities/write';
 import type { ActionOption, TurnView } from '#shared/contract/combat';
 import type { Effect } from '#shared/domain/ability';
 import type { Action } from '#shared/domain/fight';
-import { listOf } from '#shared/words';
+import { capitalised, listOf } from '#shared/words';
 import { savesAfterBlow, savesAgainst } from './odds-views';
 import { describeUses } from './tags';
 
@@ -221,6 +221,8 @@ export function turnView(stored: StoredFight, c: Combatant, due: Combatant[]): T
     canAct: isUp(c) && fight.round > 0,
     action,
     isAttack: target !== undefined,
+    attacksLeft: target ? (action === 'shoot' ? 1 : c.attacks - c.state.round.blows) : 0,
+    reminders: isUp(c) ? remindersFor(c).map(capitalised) : [],
     group:
       c.group && fellows.length > 1
         ? {

@@ -2,9 +2,14 @@ import type { QueryContext } from '#play/context';
 import { holdingView } from '#play/holding-view';
 import { plainMarkdown } from '#records/links';
 import { loadMap } from '#records/maps';
+import { bearerOf } from '#rules/abilities/powers';
+import { supposedMonster } from '#rules/characters/monsters';
 import { exitsOf } from '#rules/holdings/exits';
+import { saveOdds } from '#rules/odds/harm-odds';
+import type { Setting } from '#rules/play';
 import type { Output } from '#shared/contract/index';
 import type { Remark } from '#shared/contract/maps';
+import type { StatBlock } from '#shared/domain/monster';
 import { squaresAround } from '#shared/map/features';
 import type { MapModel } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
@@ -12,7 +17,8 @@ import { nearest } from '#shared/map/squares';
 import { DOOR_NAMES } from '#shared/map/terms';
 import { withoutLinks } from '#shared/markup';
 import { plainText } from '#shared/plain-text';
-import { capitalised } from '#shared/words';
+import { SAVES, type Save } from '#shared/terms';
+import { capitalised, listOf, saveNeeds } from '#shared/words';
 
 /** A door is described in each room that it leads from. A label is on the map already. */
 function remarksOn(map: MapModel): Remark[] {
@@ -42,6 +48,19 @@ function remarksOn(map: MapModel): Remark[] {
   });
 }
 
+/** "Saves 5+", with any that differ from the rest. */
+function savesOf(setting: Setting, block: StatBlock): string {
+  const bearer = bearerOf(setting, supposedMonster(block, 0, 1), block.level);
+  const needs = (name: Save) =>
+    saveNeeds(saveOdds(setting, bearer, { name, modifier: 0 }).needs).toLowerCase();
+  const [usual, ...others] = [...Map.groupBy(SAVES, needs)].sort(
+    (a, b) => b[1].length - a[1].length,
+  );
+  return [`Saves ${usual?.[0]}`, ...others.map(([face, names]) => `${listOf(names)} ${face}`)].join(
+    ', ',
+  );
+}
+
 export function printedKey(ctx: QueryContext, id: number): Output<'map.key'> {
   const holding = holdingView(ctx, id);
   const today = (text: string) => plainMarkdown(ctx.db, text);
@@ -49,7 +68,14 @@ export function printedKey(ctx: QueryContext, id: number): Output<'map.key'> {
     ...holding,
     notes: plainText(today(holding.notes)),
     wanderers: withoutLinks(today(holding.wanderers)),
-    rooms: holding.rooms.map((room) => ({ ...room, notes: plainText(today(room.notes)) })),
+    rooms: holding.rooms.map((room) => ({
+      ...room,
+      notes: plainText(today(room.notes)),
+      residents: room.residents.map((group) => ({
+        ...group,
+        detail: `${group.detail}. ${savesOf(ctx, group.block)}`,
+      })),
+    })),
     remarks: remarksOn(loadMap(ctx.db, id)),
   };
 }

@@ -1,5 +1,6 @@
 // The abilities in a typed line of foes, whose commas part stats and abilities alike.
 import { readAbility } from '#shared/abilities/read';
+import { saysForGood } from '#shared/abilities/read-effects';
 import { sharesWord, wordKey } from '#shared/abilities/words';
 import { writeRule } from '#shared/abilities/write';
 import type { Ability, Outcome } from '#shared/domain/ability';
@@ -61,6 +62,7 @@ export function takeAbilities(line: string, reader: FoeReader) {
   const head = words.slice(0, named);
   const tail: string[] = [];
   const abilities: Ability[] = [];
+  const untimed: Ability[] = [];
   let isPastName = false;
   for (let at = named; at < words.length; ) {
     const rest = words.slice(at);
@@ -71,6 +73,7 @@ export function takeAbilities(line: string, reader: FoeReader) {
     const mayBeName = found && !isPastName && (found.length === 1 || found.ability.type === 'is');
     if (found && (startsClause || !mayBeName)) {
       abilities.push(found.ability);
+      if (!saysForGood(textOf(rest.slice(0, found.length)))) untimed.push(found.ability);
       isPastName = true;
       at += found.length;
     } else {
@@ -79,8 +82,8 @@ export function takeAbilities(line: string, reader: FoeReader) {
       at++;
     }
   }
-  if (abilities.length === 0) return { head: line, tail: '', abilities };
-  return { head: head.join(' '), tail: tail.join(' '), abilities };
+  if (abilities.length === 0) return { head: line, tail: '', abilities, untimed };
+  return { head: head.join(' '), tail: tail.join(' '), abilities, untimed };
 }
 
 const keysOf = (words: string[]): string => words.map(wordKey).sort().join();
@@ -119,14 +122,29 @@ function overruled(own: Ability, added: Ability): Ability[] {
   return words.length > 0 ? [{ ...own, words }] : [];
 }
 
+/** A condition that is given no time keeps the one that it had. */
+function withTimesOf(old: Ability, added: Ability): Ability {
+  if (old.type !== 'trigger' || added.type !== 'trigger') return added;
+  const before = old.effects.flatMap(({ outcomes }) => outcomes);
+  function timed(outcome: Outcome): Outcome {
+    if (outcome.type !== 'condition' || outcome.lasts !== 'for good') return outcome;
+    const same = before.find((one) => gistOf(one) === gistOf(outcome));
+    return same?.type === 'condition' ? { ...outcome, lasts: same.lasts } : outcome;
+  }
+  const effects = added.effects.map((one) => ({ ...one, outcomes: one.outcomes.map(timed) }));
+  return { ...added, effects };
+}
+
 /** One that is restated is replaced, and keeps its name and its secrecy. */
-export function joinAbilities(own: Ability[], added: Ability[]): Ability[] {
+export function joinAbilities(own: Ability[], added: Ability[], untimed: Ability[]): Ability[] {
   const kept = own.filter((one) => !added.some((other) => restates(other, one)));
   return [
     ...added.reduce((left, other) => left.flatMap((one) => overruled(one, other)), kept),
     ...added.map((one) => {
       const old = own.find((other) => restates(one, other));
-      return old ? { ...one, name: one.name || old.name, hidden: one.hidden || old.hidden } : one;
+      if (!old) return one;
+      const timed = untimed.includes(one) ? withTimesOf(old, one) : one;
+      return { ...timed, name: one.name || old.name, hidden: one.hidden || old.hidden };
     }),
   ];
 }

@@ -161,7 +161,7 @@ export function readFoes(
   defaultLevel: number,
   conditions: ConditionKind[] = [],
 ): Foes {
-  const { head, tail, abilities: typed } = withoutAbilities(line, bestiary, conditions);
+  const { head, tail, abilities: typed, untimed } = withoutAbilities(line, bestiary, conditions);
   const secrets = [head, tail].flatMap((part) =>
     secretsIn(part).map(({ from, to }) => part.slice(from, to)),
   );
@@ -188,7 +188,7 @@ export function readFoes(
   };
 
   const added = [...(stats.abilities ?? []), ...typed];
-  const abilities = joinAbilities(base.abilities, added);
+  const abilities = joinAbilities(base.abilities, added, untimed);
   const checked = statBlock.safeParse({ ...withSecret(base, secret), ...stats, abilities });
   if (!checked.success) refuse(checked.error.issues[0]?.message ?? `Try ${EXAMPLE}.`);
   for (const dice of [amount, stats.hitDice, stats.damage]) if (dice) parse(dice);

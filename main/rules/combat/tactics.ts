@@ -3,12 +3,21 @@ import type { Effect, Outcome } from '#shared/domain/ability';
 import type { Spell } from '#shared/domain/creature';
 import { effectsIn, isOwn, outcomesIn, targetOfAction } from '../abilities/aims';
 import { meaningOf } from '../abilities/conditions';
+import type { Cause } from '../abilities/effects';
 import { limitReached } from '../abilities/limits';
 import type { Power } from '../abilities/powers';
 import { castRefusal } from '../characters/spells';
 import { spreadOf, summarise } from '../dice/spread';
 import type { Setting } from '../play';
-import { areEnemies, type Combatant, everyone, type Fight, isAble, isCharacter } from './fight';
+import {
+  areEnemies,
+  type Combatant,
+  everyone,
+  type Fight,
+  isAble,
+  isCharacter,
+  isWorthAttacking,
+} from './fight';
 import { isInTheLine } from './reach';
 import { summonsLeft } from './summons';
 import { victimsOf, wouldMatter } from './victims';
@@ -34,14 +43,22 @@ function worthOfOutcome(setting: Setting, outcome: Outcome): number {
   return stops ? WORTH.helplessness : WORTH.condition;
 }
 
-function worthOf(setting: Setting, fight: Fight, c: Combatant, effects: Effect[]): number {
+function worthOf(
+  setting: Setting,
+  fight: Fight,
+  c: Combatant,
+  effects: Effect[],
+  how: Cause['how'],
+): number {
   let worth = 0;
   for (const effect of effects) {
     const victims = victimsOf(setting, fight, c, effect, targetOfAction(setting, effect));
     for (const outcome of effect.outcomes) {
       if (outcome.type === 'regains the harm') continue;
       if (outcome.type === 'summons' && summonsLeft(fight, c) <= 0) continue;
-      const touched = (isOwn(outcome) ? [c] : victims).filter((one) => wouldMatter(outcome, one));
+      const touched = (isOwn(outcome) ? [c] : victims).filter((one) =>
+        wouldMatter(outcome, one, how),
+      );
       const share = effect.save ? SHARE.pastASave : 1;
       worth += touched.length * share * worthOfOutcome(setting, outcome);
     }
@@ -56,7 +73,7 @@ export function actionToUse(setting: Setting, fight: Fight, c: Combatant): Power
     (power) =>
       power.moment === 'as an action' &&
       !limitReached(setting, c, power) &&
-      worthOf(setting, fight, c, effectsIn([power.ability])) > 0,
+      worthOf(setting, fight, c, effectsIn([power.ability]), 'ability') > 0,
   );
 }
 
@@ -71,19 +88,32 @@ function canRiskLongSpell({ rules }: Setting, fight: Fight, c: Combatant): boole
   return c.state.engaged.length === 0 && enemies <= 2 * (able.length - enemies);
 }
 
+function isLostOnAll(fight: Fight, c: Combatant, harm: Outcome): boolean {
+  let isLost = false;
+  for (const foe of fight.combatants.values()) {
+    if (!areEnemies(c, foe) || !isWorthAttacking(foe)) continue;
+    if (wouldMatter(harm, foe, 'spell')) return false;
+    isLost = true;
+  }
+  return isLost;
+}
+
 /** A character harms if free to. A monster casts whatever is worth more than its blows. */
 export function spellToCast(setting: Setting, fight: Fight, c: Combatant): Spell | undefined {
   if (c.creature.mana < 1) return undefined;
   const ready = c.creature.spells.filter((spell) => !spellRefusal(setting, c, spell));
   if (isCharacter(c)) {
     if (c.state.engaged.length > 0) return undefined;
-    return ready.find(({ abilities }) => outcomesIn(abilities).some(({ type }) => type === 'harm'));
+    return ready.find(({ abilities }) =>
+      outcomesIn(abilities).some((one) => one.type === 'harm' && !isLostOnAll(fight, c, one)),
+    );
   }
   let best: Spell | undefined;
   let most = c.attacks * SHARE.ofBlowsThatHit * meanOf(c.damage || 'd6');
   for (const spell of ready) {
     if (spell.rounds > 0 && !canRiskLongSpell(setting, fight, c)) continue;
-    const worth = worthOf(setting, fight, c, effectsIn(spell.abilities)) / (1 + spell.rounds);
+    const worth =
+      worthOf(setting, fight, c, effectsIn(spell.abilities), 'spell') / (1 + spell.rounds);
     if (worth > most) [best, most] = [spell, worth];
   }
   return best;

@@ -6,6 +6,7 @@ import { areEnemies, type Combatant, type Fight, isInReach, isUp, isWorthAttacki
 import { guessIntent, intentToShoot, isStale } from './intents';
 import { formLines } from './lines';
 import { effectsOfIntent, isDeed, isOutOfReach, needsTarget, spellOf } from './order';
+import { drawbackOf } from './poor-targets';
 import { isHeldBack, isInTheLine } from './reach';
 import { victimsOf } from './victims';
 
@@ -27,6 +28,7 @@ function pickFoe(fight: Fight, c: Combatant, attackers: Map<number, number>) {
     const crowd = attackers.get(foe.id) ?? 0;
     const far = inMelee && (c.side.fromBehind ? isInTheLine(foe) : !isInTheLine(foe));
     const distance =
+      drawbackOf(c, foe) * 1e8 +
       (atHand ? 0 : 4e6) +
       (far ? 2e6 : 0) +
       (coming ? 0 : 1e6) +
@@ -47,6 +49,15 @@ function isWorthAiming(fight: Fight, c: Combatant, target: Combatant | undefined
   if (c.state.intent.insists) return isInReach(target);
   if (bidesTime(c) || (!c.state.round.actedIn && isOutOfReach(fight, c, target))) return false;
   return isWorthAttacking(target) && areEnemies(c, target);
+}
+
+/** Only a guess is thought better of, and only by someone who has yet to act on it. */
+function hasBetterThan(fight: Fight, c: Combatant, target: Combatant | undefined): boolean {
+  const { intent, round } = c.state;
+  const drawback =
+    target && !intent.aimed && !intent.insists && !round.actedIn && drawbackOf(c, target);
+  const best = drawback && pickFoe(fight, c, new Map());
+  return best ? drawbackOf(c, best) < drawback : false;
 }
 
 /** The first target of a spell or an ability. One that falls on a whole crowd needs none. */
@@ -120,8 +131,10 @@ export function refreshIntents(setting: Setting, fight: Fight): void {
     if (!isUp(c)) continue;
     if (c.state.casting && !spellOf(c)) c.state.casting = null;
     if (isStale(setting, fight, c)) c.state.intent = guessIntent(setting, fight, c);
-    for (const id of c.state.intent.targetIds)
-      if (!isWorthAiming(fight, c, fight.combatants.get(id))) forgetTarget(c, id);
+    for (const id of c.state.intent.targetIds) {
+      const target = fight.combatants.get(id);
+      if (!isWorthAiming(fight, c, target) || hasBetterThan(fight, c, target)) forgetTarget(c, id);
+    }
     if (c.state.intent.targetIds.length === 0) aimless.push(c);
   }
   findTargets(setting, fight, aimless);

@@ -141,10 +141,18 @@ export function nextOfGroup(
   return queue(setting, fight).find((c) => sameGroup(c, member));
 }
 
-const isPlainAttacker = (c: Combatant): boolean =>
-  !isCharacter(c) && isAttack(c.state.intent.action);
+/** What its conditions leave for the GM to play, such as a charm. */
+export const remindersFor = ({ creature }: Combatant): string[] =>
+  creature.conditions.flatMap(({ name, abilities }) =>
+    abilities.flatMap((one) =>
+      one.type === 'reminder' && !one.moment ? `${name}: ${one.text}` : [],
+    ),
+  );
 
-/** The monsters who attack next, up to the first character, spell or ability. */
+const isPlainAttacker = (c: Combatant): boolean =>
+  !isCharacter(c) && isAttack(c.state.intent.action) && remindersFor(c).length === 0;
+
+/** The monsters who attack next, up to the first character, spell, ability or reminder. */
 export function attackersDue(due: Combatant[]): Combatant[] {
   const end = due.findIndex((c) => !isPlainAttacker(c));
   return end < 0 ? due : due.slice(0, end);

@@ -3,7 +3,8 @@
 import type { Effect, Outcome, Target } from '#shared/domain/ability';
 import { isPartySide } from '#shared/domain/fight';
 import { isHarmful, mainEffect, targetOfAction } from '../abilities/aims';
-import { hasCondition } from '../abilities/conditions';
+import { endsWhenHarmed, hasCondition } from '../abilities/conditions';
+import { type Cause, isWasted } from '../abilities/effects';
 import type { Setting } from '../play';
 import {
   areEnemies,
@@ -17,7 +18,9 @@ import {
 import { effectsOfIntent, isDeed } from './order';
 
 /** Healing is kept for those who have lost half of their Hits. */
-export function wouldMatter(outcome: Outcome, { creature }: Combatant): boolean {
+export function wouldMatter(outcome: Outcome, one: Combatant, how: Cause['how']): boolean {
+  const { creature } = one;
+  if (isWasted(one, outcome, { how })) return false;
   switch (outcome.type) {
     case 'condition':
       return !hasCondition(creature, outcome.condition);
@@ -30,6 +33,12 @@ export function wouldMatter(outcome: Outcome, { creature }: Combatant): boolean 
       return outcome.type !== 'identifies';
   }
 }
+
+export const wouldWake = ({ creature }: Combatant): boolean =>
+  creature.conditions.some(endsWhenHarmed);
+
+export const howOf = (c: Combatant): Cause['how'] =>
+  c.state.intent.action === 'cast' ? 'spell' : 'ability';
 
 const health = ({ creature }: Combatant): number => creature.hits / creature.maxHits;
 
@@ -62,11 +71,19 @@ export function victimsOf(
   if (fitting.length >= target.upTo) return fitting.slice(0, target.upTo);
   const others = within(setting, fight, c, effect, target).filter((one) => !fitting.includes(one));
   const isTouched = (one: Combatant) =>
-    effect.outcomes.some((outcome) => wouldMatter(outcome, one));
+    effect.outcomes.some((outcome) => wouldMatter(outcome, one, howOf(c)));
   const onlyHeals =
     effect.outcomes.length > 0 && effect.outcomes.every(({ type }) => type === 'heals');
   const untouched = others.filter((one) => !isTouched(one) && !(onlyHeals && health(one) >= 1));
-  return [...fitting, ...others.filter(isTouched), ...untouched].slice(0, target.upTo);
+  const touched = others.filter(isTouched);
+  const harms = effect.outcomes.some(({ type }) => type === 'harm');
+  const isSpared = (one: Combatant) => harms && wouldWake(one);
+  const all = [...touched, ...untouched];
+  const hasChoice = fitting.length > 0 || !touched.every(isSpared);
+  return [...fitting, ...(hasChoice ? all.filter((one) => !isSpared(one)) : all)].slice(
+    0,
+    target.upTo,
+  );
 }
 
 /** Those on whom what it intends would fall. The GM's own choice stands. */

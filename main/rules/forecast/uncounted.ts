@@ -1,5 +1,6 @@
 import type { Forecast } from '#shared/contract/lab';
 import type { Ability } from '#shared/domain/ability';
+import { listOf } from '#shared/words';
 import { outcomesIn } from '../abilities/aims';
 import { meaningOf } from '../abilities/conditions';
 import { enlisted, type Fight } from '../combat/fight';
@@ -35,9 +36,17 @@ export function uncountedIn(
     .filter(({ creature }) => !creature.dead)
     .flatMap(({ creature, group, powers }) => {
       const spells = creature.spells.flatMap(({ abilities }) => abilities);
-      const abilities = [...powers.all.map(({ ability }) => ability), ...spells];
+      const abilities = [...powers.all.map(({ ability }) => ability), ...spells].map((one) => {
+        const held = creature.conditions.find(({ abilities }) => abilities.includes(one));
+        return held && one.type === 'reminder'
+          ? { ...one, text: `${held.name}: ${one.text}` }
+          : one;
+      });
       const who = group?.kind ?? creature.name;
       return remindersIn(setting, abilities, neverCome).map((text) => ({ who, text }));
     });
-  return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+  return [...Map.groupBy(all, ({ text }) => text)].map(([text, alike]) => ({
+    who: listOf([...new Set(alike.map(({ who }) => who))]),
+    text,
+  }));
 }

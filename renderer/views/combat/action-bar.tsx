@@ -22,6 +22,7 @@ interface BarProps {
   odds?: TurnView['odds'];
   saves?: TurnView['saves'];
   wounds?: TurnView['wounds'];
+  reminders?: string[];
   /** The gold button, which Enter also presses. */
   step: [label: string, run: () => unknown];
   before?: ReactNode;
@@ -49,6 +50,7 @@ function Bar({
   odds = [],
   saves = [],
   wounds = [],
+  reminders = [],
   step: [label, run],
   before,
   children,
@@ -66,6 +68,7 @@ function Bar({
           </p>
         </div>
         <p className="dim small">{note}</p>
+        {reminders.length > 0 && <p className="warning small clamp">{reminders.join(' · ')}</p>}
         <Saves saves={saves} />
         <OddsFor people={wounds} lead="Critical wound for " />
       </div>
@@ -110,7 +113,8 @@ function Turn({ tracking, turn }: { tracking: Tracking; turn: TurnView }) {
   const { fight, focus, setFocus } = tracking;
   const { die, group, refusal } = turn;
   const changes = <Changes turn={turn} running={fight.status === 'running'} />;
-  const shown = { title: turn.title, odds: turn.odds, saves: turn.saves, wounds: turn.wounds };
+  const { title, odds, saves, wounds, reminders } = turn;
+  const shown = { title, odds, saves, wounds, reminders };
   if (refusal || !turn.canAct) {
     return (
       <Bar {...shown} note={refusal ?? turn.working} step={['Back', () => setFocus(null)]}>
@@ -119,8 +123,8 @@ function Turn({ tracking, turn }: { tracking: Tracking; turn: TurnView }) {
       </Bar>
     );
   }
-  const [due, by] =
-    !focus && turn.isAttack ? [fight.attackersDue, null] : [group?.due ?? 0, turn.actorId];
+  const attacks = fight.attackersDue === 1 ? turn.attacksLeft : fight.attackersDue;
+  const [due, by] = !focus && turn.isAttack ? [attacks, null] : [group?.due ?? 0, turn.actorId];
   const together = due > 1 && !focus?.alone && !turn.mutual;
   const dice = die && (
     <fieldset className="row wrap" aria-label={`${die.who}’s ${die.expression}`}>

@@ -42,8 +42,11 @@ export function AbilityList({ abilities, compact = false, moment, beside, classN
             <span>
               {ability.hidden && <Mark icon={EyeOff} word="Hidden" compact={compact} />}
               {isReminder && <Mark icon={Bell} word="Reminder" compact={compact} />}
-              {ability.name && <b>{ability.name}: </b>}
-              {writeRule(ability, moment)}
+              {ability.name && <b>{ability.name}</b>}
+              <span data-detail={(ability.name && ability.type === 'trigger') || undefined}>
+                {ability.name && <b>: </b>}
+                {writeRule(ability, moment)}
+              </span>
             </span>
             {note && <span className={classes('dim', styles.beside)}> {note}</span>}
           </Item>
