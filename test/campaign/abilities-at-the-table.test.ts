@@ -141,6 +141,8 @@ test('the printed key gives each resident’s saves', () => {
   const id = game.run('holding.create', { name: 'Pit', level: 1, stock: false });
   const roomId = game.run('room.add', { holdingId: id, name: 'Den' });
   game.run('room.addResidents', { id: roomId, text: 'oaf level 4, +1 to Toughness' });
-  const [group] = game.run('map.key', { holdingId: id }).rooms.flatMap(({ residents }) => residents);
+  const [group] = game
+    .run('map.key', { holdingId: id })
+    .rooms.flatMap(({ residents }) => residents);
   expect(group.detail).toMatch(/Saves 5\+, Toughness 4\+$/);
 });
