@@ -16,6 +16,7 @@ import * as library from '#features/library/index';
 import * as meetings from '#features/meetings/index';
 import * as party from '#features/party/index';
 import * as players from '#features/players/index';
+import * as region from '#features/region/index';
 import * as renewal from '#features/renewal/index';
 import * as search from '#features/search/index';
 import * as supplies from '#features/supplies/index';
@@ -43,6 +44,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...meetings.queries,
   ...party.queries,
   ...players.queries,
+  ...region.queries,
   ...renewal.queries,
   ...search.queries,
   ...supplies.queries,
@@ -69,6 +71,7 @@ export const commandHandlers: Commands<CommandName> = {
   ...meetings.commands,
   ...party.commands,
   ...players.commands,
+  ...region.commands,
   ...renewal.commands,
   ...supplies.commands,
   ...town.commands,

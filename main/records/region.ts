@@ -2,19 +2,29 @@ import { isDeepStrictEqual } from 'node:util';
 import { shapeOf } from '#formats/maps/picture-size';
 import type { Box } from '#shared/map/squares';
 import { refuse } from '#shared/refusal';
-import { boxOfGrid, type Grid, type Hex, isOnGrid } from '#shared/region/hexes';
+import {
+  boxOfGrid,
+  covering,
+  type Grid,
+  type Hex,
+  isOnGrid,
+  tooManyHexes,
+} from '#shared/region/hexes';
 import {
   cutWays,
   isKnown,
   type Land,
   lettersOf,
   nearestHex,
+  pinAt,
   pinOnHex,
   pointOfPin,
   type Region,
   type RegionPlace,
+  resized,
   type Way,
 } from '#shared/region/model';
+import { MOST_HEXES } from '#shared/region/terms';
 import type { Database } from '#store/database';
 import { readPicture } from '#store/pictures';
 import type { Patch } from '#store/table';
@@ -153,4 +163,29 @@ export function setPlaceKnown(db: Database, id: number, known: boolean): void {
   if (!known) knownPlaceRows.remove(db, id);
   else if (!knownPlaceRows.find(db, id))
     knownPlaceRows.insert(db, {}, ['id', placeRows.get(db, id).id]);
+}
+
+/** Pins stay in their hexes through a change to the sheet that they are shares of. */
+export function keepingPins(db: Database, change: () => void): void {
+  const before = loadSheet(db).sheet;
+  change();
+  const { sheet } = loadSheet(db);
+  if (isDeepStrictEqual(before, sheet)) return;
+  for (const { id, x, y } of placeRows.all(db))
+    placeRows.update(db, id, pinAt(sheet, pointOfPin(before, { x, y })));
+}
+
+/** Lays the picture under the whole width of the hexes. */
+export function fitPicture(db: Database, grid: Grid): void {
+  const { x, y, width } = boxOfGrid(grid);
+  updateRegion(db, { pictureX: x, pictureY: y, pictureWidth: width });
+}
+
+/** Adds hexes, to the right and below, until they cover the picture. */
+export function coverPicture(db: Database, least: Grid): void {
+  const region = loadRegion(db);
+  const grid = covering(least, region.sheet);
+  if (Math.max(grid.columns, grid.rows) > MOST_HEXES) refuse(tooManyHexes(grid));
+  updateRegion(db, { grid });
+  saveHexes(db, resized(region, grid));
 }

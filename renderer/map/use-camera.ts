@@ -16,9 +16,13 @@ interface Options {
   scales: readonly [number, number, number];
   /** Pixels kept clear at the left, for a toolbar. */
   gutter?: number;
+  /** It comes back to where it was left for this `subject`. At first it shows `opening`, if given. */
+  remembers?: { opening: Box | null };
   /** Whether a press of the main button is the camera's. */
   pans(event: MouseEvent): boolean;
 }
+
+const leftAt = new Map<string, { middle: Point; k: number }>();
 
 /** Drag, wheel, pinch, two-finger swipe and keys, for an element that shows part of a plane. */
 export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) {
@@ -50,7 +54,14 @@ export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) 
           (event.button !== 0 || latest.current.pans(event))
         );
       })
-      .on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => setTransform(event.transform));
+      .on('zoom', ({ transform: now }: D3ZoomEvent<HTMLElement, unknown>) => {
+        const { subject, remembers } = latest.current;
+        if (remembers) {
+          const [x, y] = now.invert([element.clientWidth / 2, element.clientHeight / 2]);
+          leftAt.set(subject, { middle: { x, y }, k: now.k });
+        }
+        setTransform(now);
+      });
     const selection = select(element).call(behaviour);
     selection.on('wheel.swipe', (event: WheelEvent) => {
       const { k } = selection.property('__zoom');
@@ -61,18 +72,27 @@ export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) 
 
   const move = (to: typeof transform) =>
     ref.current && behaviour.transform(select(ref.current), to);
-  function fit() {
-    const { extent, scales, gutter = 0 } = latest.current;
+  const centre = ({ x, y }: Point, k: number) =>
+    move(zoomIdentity.translate(size.width / 2 - x * k, size.height / 2 - y * k).scale(k));
+  function show(extent = latest.current.extent) {
+    const { scales, gutter = 0 } = latest.current;
     const [width, height] = [size.width - gutter, size.height];
     const k = Math.max(
       scales[0],
       Math.min(scales[2], (width - 36) / extent.width, (height - 76) / extent.height),
     );
     const [x, y] = [extent.x + extent.width / 2, extent.y + extent.height / 2];
-    move(zoomIdentity.translate(gutter + width / 2 - x * k, height / 2 - y * k).scale(k));
+    centre({ x: x - gutter / 2 / k, y }, k);
   }
-  const refit = useRef(fit);
-  refit.current = fit;
+  function open() {
+    const { subject, remembers } = latest.current;
+    const left = remembers && leftAt.get(subject);
+    if (left) return void centre(left.middle, left.k);
+    show(remembers?.opening ?? undefined);
+    leftAt.delete(subject);
+  }
+  const refit = useRef(open);
+  refit.current = open;
   const occasion = size.width > 0 && `${options.subject} ${size.width} ${size.height}`;
   useEffect(() => {
     if (occasion) refit.current();
@@ -81,7 +101,7 @@ export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) 
   const zoomBy = (factor: number) => ref.current && behaviour.scaleBy(select(ref.current), factor);
   const pan = (x: number, y: number) =>
     move(transform.translate((x * PAN_STEP) / transform.k, (y * PAN_STEP) / transform.k));
-  useAction('map.fit', fit);
+  useAction('map.fit', () => show());
   useAction('map.zoomIn', () => zoomBy(1.3));
   useAction('map.zoomOut', () => zoomBy(1 / 1.3));
   useKeys('ArrowLeft', () => pan(1, 0));
@@ -94,5 +114,10 @@ export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) 
     const [x, y] = transform.invert([clientX - left, clientY - top]);
     return { x, y };
   }
-  return { size, transform, pointOf };
+  function bringIntoView(point: Point): void {
+    const [x, y] = transform.apply([point.x, point.y]);
+    if (size.width > 0 && Math.min(x, y, size.width - x, size.height - y) < 0)
+      centre(point, transform.k);
+  }
+  return { size, transform, pointOf, bringIntoView };
 }

@@ -28,9 +28,12 @@ export const position = z.object({
   placeId: id.nullable().default(null),
   /** The place whose page is open, unless a Holding's is. */
   placePageId: id.nullable().default(null),
+  hex: z.int().nullable().default(null),
   holdingId: id.nullable(),
   roomId: id.nullable(),
   mode: z.enum(['draw', 'stock', 'explore']).default('stock'),
+  /** Null is Travel where there are hexes or the party is on the map, and otherwise Draw. */
+  regionMode: z.enum(['draw', 'travel']).nullable().default(null),
   fightId: id.nullable(),
   journal: z
     .object({

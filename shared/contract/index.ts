@@ -24,6 +24,7 @@ import { mapCommands, mapQueries } from './maps';
 import { meetingCommands, meetingQueries } from './meetings';
 import { partyCommands, partyQueries } from './party';
 import { playersQueries } from './players';
+import { regionCommands, regionQueries } from './region';
 import { renewalCommands, renewalQueries } from './renewal';
 import { screenCommands, screenQueries } from './screen';
 import { searchQueries } from './search';
@@ -37,6 +38,7 @@ export const queries = {
   ...advancementQueries,
   ...holdingQueries,
   ...mapQueries,
+  ...regionQueries,
   ...groupQueries,
   ...exploringQueries,
   ...meetingQueries,
@@ -64,6 +66,7 @@ export const commands = {
   ...advancementCommands,
   ...holdingCommands,
   ...mapCommands,
+  ...regionCommands,
   ...groupCommands,
   ...exploringCommands,
   ...meetingCommands,

@@ -8,8 +8,9 @@ import type { Mask } from '../map/mask';
 import type { Point } from '../map/squares';
 import type { Token } from '../map/tokens';
 import { openWords } from '../markup';
+import { LAYOUTS, PIN_KINDS, WAY_KINDS } from '../region/terms';
 import { ARMOURS, PHASES, STATS, STATUSES } from '../terms';
-import { query, returns } from './define';
+import { nothing, query, returns } from './define';
 
 const words = z.string().transform(openWords);
 const [int, flag] = [z.int(), z.boolean()];
@@ -53,6 +54,24 @@ const playersMap = z.custom<PlayersMap>().transform(({ drawing, party, tokens = 
     .filter(({ kind, text }) => kind !== 'label' || text !== '');
   return { drawing: { ...drawing, marks }, party, tokens, pictured };
 });
+
+const point = z.object({ x: z.number(), y: z.number() });
+
+/** The hexes and places that they know. */
+export const playersRegion = z.object({
+  extent: point.extend({ width: z.number(), height: z.number() }),
+  miles: z.number(),
+  grid: z.object({ layout: z.enum(LAYOUTS), columns: int, rows: int }).nullable(),
+  terrain: z.array(z.string()),
+  ways: z.array(z.object({ kind: z.enum(WAY_KINDS), name: words, hexes: z.array(int) })),
+  names: listOf(z.object({ name: words, at: point })),
+  pins: listOf(
+    z.object({ name: words, at: point, kind: z.enum(PIN_KINDS), level: int.nullable() }),
+  ),
+  party: point.nullable(),
+});
+
+export const playersRegionPrint = z.object({ title: words, chart: playersRegion.nullable() });
 
 const mappedFloor = { map: playersMap, mask: z.custom<Mask | null>() };
 
@@ -132,5 +151,6 @@ export const playersQueries = {
     z.object({ holdingId: id, whole: z.boolean() }),
     returns<z.infer<typeof playersPrint>>(),
   ),
+  'region.forPlayers': query(nothing, returns<z.infer<typeof playersRegionPrint>>()),
   'sheets.forPlayers': query(z.object({ characterIds: z.array(id) }), returns<PlayersSheets>()),
 };

@@ -8,7 +8,8 @@ import {
   pointToCube,
 } from 'honeycomb-grid';
 import type { Box, Point } from '../map/squares';
-import type { Layout } from './terms';
+import { number } from '../words';
+import { type Layout, MOST_HEXES } from './terms';
 
 /** A column and a row packed in one number, which stays the same when the region is resized. */
 export type Hex = number;
@@ -145,3 +146,24 @@ export function hexesIn(grid: Grid, { x, y, width, height }: Box): Hex[] {
     for (let column = left; column <= right; column++) hexes.push(hexOf(column, row));
   return hexes;
 }
+
+/** Through each of these in turn, with straight runs between those that are not neighbours. */
+export const runThrough = (grid: Grid, hexes: Hex[]): Hex[] => [
+  ...hexes.slice(0, 1),
+  ...hexes.slice(1).flatMap((hex, i) => lineOfHexes(grid, hexes[i] ?? hex, hex).slice(1)),
+];
+
+/** The grid, with as many more columns and rows as it takes to reach the box's far corner. */
+export function covering(grid: Grid, { x, y, width, height }: Box): Grid {
+  const [across, down] = isPointed(grid) ? [1, PITCH] : [PITCH, 1];
+  const own = boxOfGrid(grid);
+  const more = (gap: number, pitch: number) => Math.max(0, Math.ceil(gap / pitch - 0.01));
+  return {
+    layout: grid.layout,
+    columns: grid.columns + more(x + width - own.x - own.width, across),
+    rows: grid.rows + more(y + height - own.y - own.height, down),
+  };
+}
+
+export const tooManyHexes = ({ columns, rows }: Omit<Grid, 'layout'>): string =>
+  `That is ${number(columns)} × ${number(rows)} hexes, and a region can be at most ${MOST_HEXES} × ${MOST_HEXES}.`;

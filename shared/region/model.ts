@@ -129,3 +129,7 @@ export function nearestHex(grid: Grid, point: Point): Hex {
 /** The pin for the middle of a hex. */
 export const pinOnHex = (sheet: Box, grid: Grid, hex: Hex): Point =>
   pinAt(sheet, centreOfHex(grid, hex));
+
+/** The terrain on a grid of another size, where each new hex has the sole terrain. */
+export const resized = (region: Region, grid: Grid): string[] =>
+  lettersOf(grid, (hex) => letterAt(region.terrain, hex) || letterOf(region.soleTerrain));

@@ -34,3 +34,6 @@ export type WayKind = (typeof WAY_KINDS)[number];
 
 /** Along each side of a region. */
 export const MOST_HEXES = 300;
+
+export const PIN_KINDS = ['town', 'holding', 'plundered', 'place'] as const;
+export type PinKind = (typeof PIN_KINDS)[number];

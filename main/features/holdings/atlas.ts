@@ -4,6 +4,7 @@ import { activeCharacters } from '#records/characters';
 import { holdingRows, placeRows, removeHolding, troveOf } from '#records/holdings';
 import { hasParty } from '#records/maps';
 import { addPlace, findPlace, linkedTo } from '#records/places';
+import { fitPicture, keepingPins, loadSheet } from '#records/region';
 import { countUnbeaten } from '#records/residents';
 import { partyLevel } from '#rules/growth/plunder';
 import { crowding } from '#rules/holdings/holding';
@@ -37,8 +38,15 @@ export const atlasQueries: Queries<'holdings.atlas'> = {
 };
 
 export const atlasCommands: Commands<Under<'place' | 'atlas'>> = {
-  'atlas.setPicture': ({ db }, { bytes }) =>
-    campaignRow.update(db, 1, { regionPicture: bytes && storePicture(db, bytes, 'map') }),
+  'atlas.setPicture'({ db }, { bytes }) {
+    const { grid, picture } = loadSheet(db);
+    const regionPicture = bytes && storePicture(db, bytes, 'map');
+    if (!grid) return campaignRow.update(db, 1, { regionPicture });
+    keepingPins(db, () => {
+      if (!picture) fitPicture(db, grid);
+      campaignRow.update(db, 1, { regionPicture });
+    });
+  },
 
   'place.add'({ db }, { name, at }) {
     checkNameIsFree(db, name, null);

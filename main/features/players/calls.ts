@@ -18,5 +18,6 @@ function markdownOf({ number, title, when, present, story, events }: PlayersReca
 export const playersQueries: Queries<keyof typeof contract> = {
   'night.forPlayers': (ctx, { id }) => markdownOf(forPlayers(ctx, 'recap', id)),
   'map.forPlayers': (ctx, asked) => forPlayers(ctx, 'map', asked),
+  'region.forPlayers': (ctx) => forPlayers(ctx, 'region', null),
   'sheets.forPlayers': (ctx, { characterIds }) => forPlayers(ctx, 'sheets', characterIds),
 };

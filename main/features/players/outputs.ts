@@ -2,9 +2,16 @@
 // allow-list; the test that plants a secret in every column then asks for it too.
 import type { z } from 'zod';
 import type { QueryContext } from '#play/context';
-import { playersPrint, playersRecap, playersScreen, playersSheets } from '#shared/contract/players';
+import {
+  playersPrint,
+  playersRecap,
+  playersRegionPrint,
+  playersScreen,
+  playersSheets,
+} from '#shared/contract/players';
 import { printOf } from './map';
 import { recapOf } from './recap';
+import { regionPrintOf } from './region';
 import { screenOf } from './screen';
 import { sheetsOf } from './sheets';
 
@@ -19,6 +26,7 @@ const allowing =
 const OUTPUTS = {
   screen: allowing(playersScreen, (ctx, _: null) => screenOf(ctx)),
   map: allowing(playersPrint, printOf),
+  region: allowing(playersRegionPrint, (ctx, _: null) => regionPrintOf(ctx)),
   recap: allowing(playersRecap, recapOf),
   sheets: allowing(playersSheets, sheetsOf),
 };

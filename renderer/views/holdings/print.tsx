@@ -17,7 +17,7 @@ import styles from './print.module.css';
 import type { MapContext } from './tools/tool';
 import { whoLives } from './who-lives';
 
-function MapImage({ map }: { map: OffscreenCanvas }) {
+export function MapImage({ map }: { map: OffscreenCanvas }) {
   return (
     <canvas
       className={classes(styles.printedMap, map.width > map.height && styles.landscape)}

@@ -19,7 +19,9 @@ interface Props {
   scale: string;
 }
 
-function ToolButton({ tool, chosen, choose }: { tool: Tool; chosen: boolean; choose(): void }) {
+type Face = Pick<Tool, 'action' | 'icon'>;
+
+function ToolButton({ tool, chosen, choose }: { tool: Face; chosen: boolean; choose(): void }) {
   const { label, keys: [key = ''] = [] } = actionOf(tool.action);
   useAction(tool.action, choose);
   return (
@@ -29,6 +31,30 @@ function ToolButton({ tool, chosen, choose }: { tool: Tool; chosen: boolean; cho
       aria-pressed={chosen}
       onClick={choose}
     />
+  );
+}
+
+export function ToolButtons<Kind extends Face>(props: {
+  tools: Kind[];
+  tool: Kind;
+  choose(tool: Kind): void;
+}) {
+  return (
+    <div
+      className={classes(styles.onMap, styles.tools)}
+      role="toolbar"
+      aria-label="Map tools"
+      aria-orientation="vertical"
+    >
+      {props.tools.map((each) => (
+        <ToolButton
+          key={each.action}
+          tool={each}
+          chosen={each === props.tool}
+          choose={() => props.choose(each)}
+        />
+      ))}
+    </div>
   );
 }
 
@@ -62,23 +88,7 @@ export function Toolbar(props: Props) {
   }
   return (
     <>
-      {tools.length > 1 && (
-        <div
-          className={classes(styles.onMap, styles.tools)}
-          role="toolbar"
-          aria-label="Map tools"
-          aria-orientation="vertical"
-        >
-          {tools.map((each) => (
-            <ToolButton
-              key={each.action}
-              tool={each}
-              chosen={each === tool}
-              choose={() => take(each)}
-            />
-          ))}
-        </div>
-      )}
+      {tools.length > 1 && <ToolButtons tools={tools} tool={tool} choose={take} />}
       <div className={classes('row wrap small', styles.onMap, styles.toolHint)}>
         <span>{tool === tools[0] ? scale : tool.hint}</span>
         <Settings {...props} />
