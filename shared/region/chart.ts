@@ -24,6 +24,8 @@ export interface RegionChart {
   names: { name: string; at: Point }[];
   pins: Pin[];
   party: Point | null;
+  /** Where a lost party believes that it is. */
+  ghost?: Point | null | undefined;
   route?: Point[] | undefined;
   /** Each hex shows its number, where there is room. */
   numbered?: boolean;

@@ -8,12 +8,15 @@ import { terrainAt } from './model';
 import { circle, type Lettering, ONCE, polyline, type Stamp } from './stamps';
 import type { PinKind } from './terms';
 
-const PIN_COLOURS: Record<PinKind | 'party', string> = {
+type Token = PinKind | 'party' | 'ghost';
+
+const PIN_COLOURS: Record<Token, string> = {
   town: '#5a4630',
   holding: '#a63a26',
   plundered: '#47762f',
   place: '#6f6650',
   party: '#2a69a3',
+  ghost: '#5d6f80',
 };
 const OUTLINE = '#2a2317';
 const WHITE = '#fffaf0';
@@ -23,7 +26,7 @@ const SMALLEST_NUMBERED = 22;
 export const MARGIN = 16;
 
 /** In tenths of a pin's radius. */
-const EMBLEMS: Partial<Record<PinKind, [x: number, y: number][]>> = {
+const EMBLEMS: Partial<Record<Token, [x: number, y: number][]>> = {
   town: [
     [-3.5, 4],
     [-3.5, -1],
@@ -67,8 +70,8 @@ function labelsOf(chart: RegionChart, pins: Pin[], party: Point | null, scale: n
   const [width, height] = [extent.width + 2 * MARGIN * pixel, extent.height + 2 * MARGIN * pixel];
   const bounds = { x: extent.x - MARGIN * pixel, y: extent.y - MARGIN * pixel, width, height };
   const room = new Room(80 * pixel, bounds);
-  for (const at of [...pins.map((pin) => pin.at), ...(party ? [party] : [])])
-    room.take(boxAt(at, 2 * radius, 2 * radius));
+  for (const at of [...pins.map((pin) => pin.at), party, chart.ghost])
+    if (at) room.take(boxAt(at, 2 * radius, 2 * radius));
 
   function label(name: string, near: Point, colour: string, italic: boolean): Lettering[] {
     const letters = [...name.replaceAll(SECRET, '')];
@@ -134,9 +137,9 @@ export function marksOf(chart: RegionChart, scale: number): Marks {
   const isAtPin = stands && pins.some(({ at }) => distance(at, stands) < radius);
   const party = isAtPin ? { x: stands.x - 1.2 * radius, y: stands.y - 1.2 * radius } : stands;
 
-  function token(kind: PinKind | 'party', at: Point, text: string): Marks['layers'] {
+  function token(kind: Token, at: Point, text: string): Marks['layers'] {
     const disc = { d: circle(0, 0, radius), fill: PIN_COLOURS[kind], stroke: OUTLINE };
-    const emblem = kind === 'party' ? undefined : EMBLEMS[kind];
+    const emblem = EMBLEMS[kind];
     const d = polyline(
       emblem?.map(([x, y]) => ({ x: (x * radius) / 10, y: (y * radius) / 10 })) ?? [],
     );
@@ -162,6 +165,7 @@ export function marksOf(chart: RegionChart, scale: number): Marks {
     ...numbersOf(chart, scale),
     ...(route.length > 1 ? [{ d: polyline(route), at: ONCE, ...dotted }] : []),
     ...pins.flatMap(({ kind, at, level }) => token(kind, at, `${level ?? ''}`)),
+    ...(chart.ghost ? token('ghost', chart.ghost, '?') : []),
     ...(party ? token('party', party, 'P') : []),
     ...labels,
   ];

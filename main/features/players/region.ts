@@ -1,5 +1,6 @@
 import type { QueryContext } from '#play/context';
-import { regionView } from '#play/region-view';
+import { believedRegion } from '#play/travel/position';
+import { placeRows } from '#records/holdings';
 import { regionSettings } from '#records/region';
 import { openWords } from '#shared/markup';
 import { boxAround, namesOf, type RegionChart } from '#shared/region/chart';
@@ -10,15 +11,15 @@ const MARGIN = 1;
 
 /** The hexes and places that the players know, or null if they know none. */
 export function playersChart({ db }: QueryContext): RegionChart | null {
-  const region = regionView(db);
-  const { grid, miles, party } = region;
+  const { region, party } = believedRegion(db);
+  const { grid, miles } = region;
   const knows = (hex: Hex) => isKnown(region, hex) && terrainAt(region, hex) !== null;
   const pins = region.places
     .filter(({ known, name }) => known && openWords(name) !== '')
-    .map(({ name, at, kind }) => ({
+    .map(({ id, name, at }) => ({
       name,
       at,
-      kind: kind === 'town' ? kind : ('place' as const),
+      kind: placeRows.get(db, id).town ? ('town' as const) : ('place' as const),
       level: null,
     }));
   const centres = grid

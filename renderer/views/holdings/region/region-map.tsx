@@ -42,6 +42,8 @@ export interface RegionMapProps {
   region: RegionView;
   /** By default, where the region says that it is. */
   party?: Point | null | undefined;
+  /** Where a lost party believes that it is. */
+  ghost?: Point | null | undefined;
   route?: Point[] | undefined;
   chosen?: Spot | null | undefined;
   onPick(spot: Spot): void;
@@ -71,7 +73,7 @@ export function scaleOf({ grid, miles, sheet }: RegionView): string {
 }
 
 export function RegionMap(props: RegionMapProps) {
-  const { region, party = region.party, route, chosen, onPick, drawing } = props;
+  const { region, party = region.party, ghost, route, chosen, onPick, drawing } = props;
   const { grid, sheet: place } = region;
   const [sheet, overlay] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
   const frame = useRef<HTMLDivElement>(null);
@@ -82,11 +84,12 @@ export function RegionMap(props: RegionMapProps) {
   const image = usePicture(region.picture);
   const [shaded, tinted] = [drawing?.shaded ?? true, drawing?.tinted ?? false];
   // Their owners make these afresh at every render, and inking again is slow.
-  const moving = JSON.stringify([party, route]);
+  const moving = JSON.stringify([party, ghost, route]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `moving` stands for the party and its route
   const chart = useMemo(
     () => ({
       ...chartOf(region, region.places, party),
+      ghost,
       route,
       known: shaded ? region.known : undefined,
     }),
