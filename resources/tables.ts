@@ -1,5 +1,6 @@
 import type { RandomTable } from '#shared/domain/random-table';
 import type { TableRole } from '#shared/library-sections';
+import { ENCOUNTER_TABLES } from './encounters';
 import { HOLDING_TABLES } from './rooms';
 import { even, twoDice } from './table-shapes';
 import { TREASURE_TABLES } from './treasure';
@@ -15,6 +16,7 @@ const gear = (who: string, six: string, seven: string, eight: string) =>
 export const STARTER_TABLES: Record<TableRole, RandomTable> = {
   ...TREASURE_TABLES,
   ...HOLDING_TABLES,
+  ...ENCOUNTER_TABLES,
   kit: even(
     'Standard kit',
     'knife | backpack, bedroll | 3 torches, tinderbox | rope | 3 days of food, waterskin',

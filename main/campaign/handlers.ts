@@ -21,6 +21,7 @@ import * as renewal from '#features/renewal/index';
 import * as search from '#features/search/index';
 import * as supplies from '#features/supplies/index';
 import * as town from '#features/town/index';
+import * as travel from '#features/travel/index';
 import * as treasury from '#features/treasury/index';
 import type { Commands, Queries } from '#play/context';
 import type { CommandName, QueryName } from '#shared/contract/index';
@@ -49,6 +50,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...search.queries,
   ...supplies.queries,
   ...town.queries,
+  ...travel.queries,
   ...treasury.queries,
 };
 
@@ -75,5 +77,6 @@ export const commandHandlers: Commands<CommandName> = {
   ...renewal.commands,
   ...supplies.commands,
   ...town.commands,
+  ...travel.commands,
   ...treasury.commands,
 };

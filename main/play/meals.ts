@@ -30,20 +30,24 @@ export function dropFood(ctx: CommandContext): void {
   drawOn(ctx, [stores], 'Dropped in flight', () => dropRation(stores));
 }
 
-/** After the clock has moved. */
-export function eatSince(ctx: CommandContext, from: number): void {
+function eat(ctx: CommandContext, from: number): Meals & { left: number } {
   const { db } = ctx;
   const days = dawnsUntil({ ...ctx, now: from }, ctx.now);
-  if (days <= 0) return;
-  if (!ctx.rules.supplies || isInTown(ctx)) {
-    endAllHunger(db);
-    return;
+  if (days <= 0 || !ctx.rules.supplies || isInTown(ctx)) {
+    if (days > 0) endAllHunger(db);
+    return { rations: 0, left: 0, hungry: [] };
   }
   const groups = everyGroup(ctx);
   const { rations, hungry } = drawOn(ctx, groups, 'Eaten', () => eatFor(ctx, groups, days));
   const members = groups.flatMap((group) => group.members);
   for (const { id, hits, daysUnfed } of members) characterRows.update(db, id, { hits, daysUnfed });
-  const left = stockOf({ members, common: commonStores(ctx) }, 'ration');
-  if (rations > 0) ctx.log({ type: 'rationsEaten', rations, left });
+  return { rations, hungry, left: stockOf({ members, common: commonStores(ctx) }, 'ration') };
+}
+
+/** After the clock has moved. A caller whose own line tells of the rations can have them `untold`. */
+export function eatSince(ctx: CommandContext, from: number, { untold = false } = {}) {
+  const { rations, left, hungry } = eat(ctx, from);
+  if (rations > 0 && !untold) ctx.log({ type: 'rationsEaten', rations, left });
   for (const hunger of hungry) ctx.log({ type: 'wentHungry', ...hunger });
+  return { rations, left };
 }

@@ -1,6 +1,13 @@
 import { unfinishedFightIn } from '#records/fights';
 import { groupInHand, groupsOf } from '#records/groups';
-import { meetingIn, meetingRows } from '#records/meetings';
+import {
+  encounterAhead,
+  encounterRows,
+  meetingIn,
+  meetingRowIn,
+  meetingRows,
+  strangersIn,
+} from '#records/meetings';
 import { unbeatenIn } from '#records/monsters';
 import { bearerOf } from '#rules/abilities/powers';
 import { asBearer } from '#rules/characters/effects';
@@ -12,17 +19,18 @@ import type { Monster } from '#shared/domain/monster';
 import type { CommandContext, QueryContext } from './context';
 import { roomIdAt } from './groups';
 
-export const sidesIn = (ctx: QueryContext, roomId: number): Sides => ({
+/** Here and below, a null room is the road. */
+export const sidesIn = (ctx: QueryContext, roomId: number | null): Sides => ({
   party: groupInHand(ctx.db)
     .filter(({ hits }) => hits > 0)
     .map((character) => asBearer(ctx, character)),
-  residents: unbeatenIn(ctx.db, roomId).map(({ monster, block }) =>
+  residents: strangersIn(ctx.db, roomId).map(({ monster, block }) =>
     bearerOf(ctx, monster, block.level),
   ),
 });
 
-export const isFightingIn = ({ db }: QueryContext, roomId: number): boolean =>
-  Boolean(unfinishedFightIn(db, roomId)?.round);
+export const isFightingIn = ({ db }: QueryContext, roomId: number | null): boolean =>
+  roomId !== null && Boolean(unfinishedFightIn(db, roomId)?.round);
 
 /** Begins a meeting afresh, with nothing rolled. */
 export function openMeeting({ db, scene, now }: CommandContext, roomId: number): void {
@@ -39,13 +47,20 @@ export function settleMeetings(ctx: CommandContext): void {
     if (!lasts || unbeatenIn(db, id).length === 0) meetingRows.remove(db, id);
     else if (surprised && minute !== ctx.now) meetingRows.update(db, id, { surprised: null });
   }
+  const encounter = encounterAhead(db);
+  if (encounter?.surprised && encounter.minute !== ctx.now)
+    encounterRows.update(db, encounter.id, { surprised: null });
 }
 
 /** Null where there is no meeting to be had. */
-export function meetingView(ctx: QueryContext, roomId: number, all: Monster[]): MeetingView | null {
+export function meetingView(
+  ctx: QueryContext,
+  roomId: number | null,
+  all: Monster[],
+): MeetingView | null {
   const residents = all.filter((monster) => !defeatOf(monster));
   if (!ctx.rules.meetings || residents.length === 0 || isFightingIn(ctx, roomId)) return null;
-  const [row, attitude] = [meetingRows.find(ctx.db, roomId), attitudeOf(residents)];
+  const [row, attitude] = [meetingRowIn(ctx.db, roomId), attitudeOf(residents)];
   const met = row ? meetingIn(ctx.db, roomId) : null;
   const likely = likelyStep(residents, row);
   return {

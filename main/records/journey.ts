@@ -39,3 +39,9 @@ export const weatherRows = new Table(
   'weather',
   z.object({ id: int, day: int, name: z.string(), foul: flag }),
 );
+
+/** The town that the party was last in, or 0. */
+export const lastTownId = (db: Database): number =>
+  db.number(
+    'SELECT placeId FROM visits JOIN places ON places.id = placeId WHERE town ORDER BY visits.id DESC LIMIT 1',
+  );

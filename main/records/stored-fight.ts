@@ -19,6 +19,7 @@ import type { Database } from '#store/database';
 import { loadCharacters, saveCharacter } from './characters';
 import { combatantRows, type FightRow, fightRows, sideRows } from './fights';
 import { rulesOf } from './house-rules';
+import { encounterRows } from './meetings';
 import { loadMonsters, saveMonster } from './monsters';
 
 function noteShield(source: Source, smashed: boolean): void {
@@ -64,7 +65,7 @@ export class StoredFight {
       lastHarmRound,
       feet,
       frontage,
-      inHolding: holdingId !== null,
+      hasPursuit: holdingId !== null || encounterRows.find(db, id) !== undefined,
       sides,
       combatants: new Map(),
     };

@@ -30,6 +30,7 @@ import { screenCommands, screenQueries } from './screen';
 import { searchQueries } from './search';
 import { supplyCommands, supplyQueries } from './supplies';
 import { townCommands, townQueries } from './town';
+import { travelCommands, travelQueries } from './travel';
 import { treasuryCommands, treasuryQueries } from './treasury';
 
 export const queries = {
@@ -42,6 +43,7 @@ export const queries = {
   ...groupQueries,
   ...exploringQueries,
   ...meetingQueries,
+  ...travelQueries,
   ...screenQueries,
   ...combatQueries,
   ...effectQueries,
@@ -70,6 +72,7 @@ export const commands = {
   ...groupCommands,
   ...exploringCommands,
   ...meetingCommands,
+  ...travelCommands,
   ...screenCommands,
   ...combatCommands,
   ...effectCommands,

@@ -56,13 +56,14 @@ export const flight = z.object({
   toRoomId: id.nullable().optional(),
 });
 
-const room = z.object({ roomId: id });
+/** Null is the road. */
+const room = z.object({ roomId: id.nullable() });
 /** Null leaves it to whoever speaks best. */
 const spoken = room.extend({ speakerId: id.nullable().default(null) });
 
 export const meetingQueries = {
   /** The likeliest first. */
-  'flight.refuges': query(room.extend({ ofParty: z.boolean() }), returns<Refuge[]>()),
+  'flight.refuges': query(z.object({ roomId: id, ofParty: z.boolean() }), returns<Refuge[]>()),
   /** Null if restocking would do nothing. */
   'holding.restocking': query(z.object({ id }), returns<Restocking | null>()),
 };

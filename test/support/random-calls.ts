@@ -26,6 +26,7 @@ import { meetingsInputs } from './random/meetings';
 import { searchInputs } from './random/search';
 import { suppliesInputs } from './random/supplies';
 import { townInputs } from './random/town';
+import { travelInputs } from './random/travel';
 import { treasuryInputs } from './random/treasury';
 import { randomMapInputs } from './random-map-calls';
 
@@ -44,6 +45,7 @@ const FEATURES = [
   labInputs,
   libraryInputs,
   meetingsInputs,
+  travelInputs,
 ];
 
 /** Stands in when the campaign has no row of the kind wanted. */

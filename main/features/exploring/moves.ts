@@ -1,6 +1,7 @@
 import type { CommandContext, Commands } from '#play/context';
 import { lightIfNeeded, stowLight } from '#play/light';
 import { setInTown } from '#play/meals';
+import { followInto } from '#play/travel/holdings';
 import { campaignRow } from '#records/campaign';
 import { holdingRows, roomRows } from '#records/holdings';
 import { featureRows, hasParty, leaveMap, leaveOtherMaps } from '#records/maps';
@@ -20,6 +21,7 @@ export function moveWithin<T>(
   const result = editHolding(ctx.db, holdingId, move);
   leaveOtherMaps(ctx.db, holdingId);
   campaignRow.update(ctx.db, 1, { holdingId, scene: ctx.scene });
+  followInto(ctx, holdingId);
   setInTown(ctx, false);
   lightIfNeeded(ctx);
   return result;

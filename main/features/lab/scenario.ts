@@ -31,7 +31,7 @@ function startOf(ctx: QueryContext, { of, rules }: Parsed<'forecast.run'>) {
   if (fightId === undefined)
     return {
       roomId,
-      fight: { ...unfought(), inHolding: true },
+      fight: { ...unfought(), hasPursuit: true },
       setting: { rules: { ...ctx.rules, ...rules }, conditions: ctx.conditions, now: ctx.now },
     };
   const stored = new StoredFight(ctx, fightId, rules);

@@ -71,7 +71,8 @@ export interface Fight {
   phase: Phase;
   meleeStep: (typeof MELEE_STEPS)[number];
   lastHarmRound: number;
-  inHolding: boolean;
+  /** It is in a Holding or on the road, where those who flee can be chased. */
+  hasPursuit: boolean;
   /** How far apart the sides were, if it began with a meeting. That has also settled surprise. */
   feet: number | null;
   /** How many of a camp can be in melee at once. 0 is no limit, and so is null, which nobody has set. */
@@ -86,7 +87,7 @@ export const unfought = (): Fight => ({
   phase: 'melee',
   meleeStep: 'open',
   lastHarmRound: 0,
-  inHolding: false,
+  hasPursuit: false,
   feet: null,
   frontage: null,
   sides: [],

@@ -70,7 +70,7 @@ export function escapeIn(setting: Setting, chase: Chase): Escape | null {
 
 /** Elsewhere, whoever flees is simply gone. */
 export const hasFlight = ({ rules }: Setting, fight: Fight): boolean =>
-  rules.flight && fight.inHolding;
+  rules.flight && fight.hasPursuit;
 
 /** `fugitives` are of one side. Whoever is surprised, hidden or helpless gives no chase. */
 export function chaseOf(setting: Setting, fight: Fight, fugitives: Combatant[]): Chase {

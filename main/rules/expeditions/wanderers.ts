@@ -41,7 +41,11 @@ const bringsMonsters = (line: string): boolean => /^\d*d?\d+\b/.test(line);
 export const suitsWanderers = (rows: { text: string }[]): boolean =>
   rows.filter(({ text }) => bringsMonsters(text)).length > rows.length / 2;
 
-function monstersOfLine(
+/** What follows a colon is only read out. */
+export const monstersNamedIn = (line: string): string | null =>
+  bringsMonsters(line) ? line.replace(/:.*/s, '') : null;
+
+export function monstersOfLine(
   play: Play,
   { text, level, roomId }: { text: string; level: number; roomId: number | null },
   lookups: Lookups,
@@ -83,8 +87,7 @@ export function whoWanders<T extends Monster>(
   const line = pick(play.dice, table);
   const { text, steps } = rollWithin(play.dice, line, byGm('Wanderers'), findTable);
   play.log?.({ type: 'wanderersRolled', check, result: text, steps });
-  // What follows a colon is only read out.
-  return bringsMonsters(text) ? text.replace(/:.*/s, '') : [];
+  return monstersNamedIn(text) ?? [];
 }
 
 export function checkForWanderers(

@@ -16,6 +16,7 @@ import { PLOT_EVENTS } from './plots';
 import { RANK_EVENTS } from './ranks';
 import { SUPPLY_EVENTS } from './supplies';
 import { TRACKER_EVENTS } from './tracker';
+import { TRAVEL_EVENTS } from './travel';
 import { TREASURY_EVENTS } from './treasury';
 
 const ALL = {
@@ -34,6 +35,7 @@ const ALL = {
   ...HOLDING_EVENTS,
   ...LIBRARY_EVENTS,
   ...MEETING_EVENTS,
+  ...TRAVEL_EVENTS,
   ...SUPPLY_EVENTS,
 };
 

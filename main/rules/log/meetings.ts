@@ -7,6 +7,8 @@ import { check, flag, int, named, roll, text } from './parts';
 import { bad, checkRow, good, say, strong } from './words';
 
 const [side, attitude] = [z.enum(MEETING_SIDES), z.enum(ATTITUDES)];
+/** Of the room. Null on the road. */
+const key = int.nullable();
 const band = z.object({ name: text, plural: text, count: int });
 
 const SIDE_IS: Record<MeetingSide, string> = { party: 'The party is', residents: 'They are' };
@@ -46,12 +48,12 @@ export const MEETING_EVENTS = {
     ],
   ),
 
-  parleyBegun: event('note', { key: int }, ({ key }) => [
-    say`The party talks with those in room ${key}`,
+  parleyBegun: event('note', { key }, ({ key }) => [
+    say`The party talks with ${key === null ? 'those whom it has met' : `those in room ${key}`}`,
   ]),
 
-  partyWithdrew: event('note', { key: int }, ({ key }) => [
-    say`The party withdraws from room ${key}`,
+  partyWithdrew: event('note', { key }, ({ key }) => [
+    say`The party withdraws${key === null ? '' : ` from room ${key}`}`,
   ]),
 
   baitDropped: event('fight', { bait: z.enum(BAITS) }, ({ bait }) => [

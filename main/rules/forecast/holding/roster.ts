@@ -17,7 +17,7 @@ export interface Foe extends Monster {
 
 export class Roster {
   /** A fight of them all, which is never fought. */
-  readonly muster: Fight = { ...unfought(), inHolding: true };
+  readonly muster: Fight = { ...unfought(), hasPursuit: true };
   readonly party: Combatant[];
   readonly residents: Foe[];
   summonable: Map<string, StatBlock>;

@@ -1,0 +1,68 @@
+// An encounter is a prepared fight with a meeting before it, so it is forecast and fought as any other.
+import { activeCharacters } from '#records/characters';
+import { fightRows } from '#records/fights';
+import { findTableFor, rollable, storeTable } from '#records/library/tables';
+import { encounterAhead, encounterRows } from '#records/meetings';
+import { insertMonsters, membersOfGroup } from '#records/residents';
+import { lookupsFor } from '#records/whole-holding';
+import { STARTER_TABLES } from '#resources/tables';
+import { byGm } from '#rules/dice/dice';
+import { monstersNamedIn, monstersOfLine } from '#rules/expeditions/wanderers';
+import { partyLevel } from '#rules/growth/plunder';
+import { rollOn } from '#rules/tables/rolling';
+import type { TableRole } from '#shared/library-sections';
+import type { Going } from '#shared/region/travel-terms';
+import type { Database } from '#store/database';
+import type { CommandContext } from '../context';
+import { editFight } from '../fights/editing';
+import { enlistAll, nameAfterFoes, sideFor } from '../fights/joining';
+import { prepareFight } from '../fights/preparing';
+import { ensureTable } from '../library/rows';
+
+const TABLES: Record<Going, TableRole> = {
+  road: 'encounters-road',
+  plain: 'encounters-open',
+  farmland: 'encounters-open',
+  hills: 'encounters-hills',
+  forest: 'encounters-forest',
+  desert: 'encounters-desert',
+  'deep forest': 'encounters-forest',
+  marsh: 'encounters-marsh',
+  mountains: 'encounters-mountains',
+  water: 'encounters-water',
+};
+
+/** A campaign that is older than these tables gets each as it is first needed. */
+function tableOf(db: Database, role: TableRole) {
+  if (!findTableFor(db, role)) storeTable(db, ensureTable(db, role).id, STARTER_TABLES[role]);
+  return rollable(db, ensureTable(db, role));
+}
+
+export function leaveEncounter(ctx: CommandContext): void {
+  const encounter = encounterAhead(ctx.db);
+  if (!encounter) return;
+  ctx.log({ type: 'encounterLeft', foes: fightRows.get(ctx.db, encounter.id).name });
+  fightRows.remove(ctx.db, encounter.id);
+}
+
+export function rollEncounter(ctx: CommandContext, going: Going): void {
+  const { db, scene, now: minute } = ctx;
+  const table = tableOf(db, TABLES[going]);
+  const rolled = rollOn(ctx.dice, table, byGm(table.name));
+  const source = { subject: { type: 'table', id: table.id }, name: table.name } as const;
+  ctx.log({ type: 'tableRolled', table: source, ...rolled });
+
+  const { text } = rolled;
+  const line = monstersNamedIn(text);
+  const wanted = line && { text: line, level: partyLevel(activeCharacters(db)), roomId: null };
+  const lookups = lookupsFor(db, { holdingId: null, fightId: null });
+  const monsters = wanted && monstersOfLine(ctx, wanted, lookups);
+  if (!monsters) return;
+  const foes = membersOfGroup(db, insertMonsters(db, null, monsters));
+  const id = prepareFight(ctx, { name: null, holdingId: null, roomId: null });
+  const row = { scene, minute, surprised: null, feet: null, talking: false, text };
+  encounterRows.insert(db, row, ['id', id]);
+  editFight(ctx, id, (stored, play) =>
+    nameAfterFoes(ctx, stored, enlistAll(stored, play, foes, sideFor(stored, null))),
+  );
+}
