@@ -35,7 +35,8 @@ const TABLES: Record<Going, TableRole> = {
 /** A campaign that is older than these tables gets each as it is first needed. */
 function tableOf(db: Database, role: TableRole) {
   if (!findTableFor(db, role)) storeTable(db, ensureTable(db, role).id, STARTER_TABLES[role]);
-  return rollable(db, ensureTable(db, role));
+  const table = ensureTable(db, role);
+  return { ...rollable(db, table), id: table.id };
 }
 
 export function leaveEncounter(ctx: CommandContext): void {
