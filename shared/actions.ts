@@ -58,6 +58,11 @@ const SECTIONS = {
     },
     'go.lab': { label: 'Rules lab', keys: ['$mod+8'] },
     'go.rules': { label: 'House rules', keys: ['$mod+9'] },
+    'go.place': {
+      label: 'The town, or the place where the party is',
+      also: 'market shop buy sell hire top up supplies',
+      keys: ['$mod+Shift+T'],
+    },
     theme: { label: 'Dark or light theme' },
   },
   Party: {
@@ -154,6 +159,16 @@ const SECTIONS = {
     'region.south': { label: 'Choose the hex below', keys: ['Shift+ArrowDown'] },
     'region.west': { label: 'Choose the hex to the left', keys: ['Shift+ArrowLeft'] },
     'region.east': { label: 'Choose the hex to the right', keys: ['Shift+ArrowRight'] },
+  },
+  Town: {
+    'place.go': { label: 'Take the gold button’s step in a town', keys: ['Enter'] },
+    'market.topUp': {
+      label: 'Top up supplies',
+      also: 'buy rations food torches arrows',
+      keys: ['U'],
+    },
+    'market.find': { label: 'Find in the market', keys: ['F'] },
+    'recurring.new': { label: 'New recurring entry…', also: 'rent tax income land retinue' },
   },
   Map: {
     'tool.select': { label: 'Select, move and resize', keys: ['V'] },

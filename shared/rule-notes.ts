@@ -8,6 +8,7 @@ export interface RuleNote {
     | 'Characters'
     | 'Holdings'
     | 'Travel'
+    | 'Town'
     | 'Supplies'
     | 'Load';
   label: string;
@@ -324,6 +325,55 @@ export const RULE_NOTES: Record<RuleName, RuleNote> = {
     section: 'Travel',
     label: 'Month in which spring begins',
     note: 'With 0 it is the first, or March in a calendar like ours. A season is a quarter of the year.',
+    house: true,
+  },
+
+  startingThalers: {
+    section: 'Town',
+    label: 'A new character’s thalers',
+    note: 'Dice or a number. A hireling begins with none.',
+    house: true,
+  },
+  sellPercent: {
+    section: 'Town',
+    label: 'What a market pays for gear (%)',
+    note: 'Of its worth. A Trove’s goods fetch their whole worth.',
+    house: true,
+  },
+  topUpDays: {
+    section: 'Town',
+    label: 'Days of food after topping up',
+    note: 'For each person.',
+    house: true,
+  },
+  topUpLights: {
+    section: 'Town',
+    label: 'Torches each after topping up',
+    note: 'Whoever has a lantern gets as many flasks of oil instead.',
+    house: true,
+  },
+  topUpShots: {
+    section: 'Town',
+    label: 'Shots after topping up',
+    note: 'For each weapon whose arrows, bolts or powder are counted.',
+    house: true,
+  },
+  applicants: {
+    section: 'Town',
+    label: 'Applicants in a town',
+    note: 'They are different every week.',
+    house: true,
+  },
+  wageALevel: {
+    section: 'Town',
+    label: 'Weekly wage for each level',
+    note: 'What an applicant asks who wants no share of the plunder.',
+    house: true,
+  },
+  hirelingShare: {
+    section: 'Town',
+    label: 'A hireling’s share (%)',
+    note: 'Of a character’s coin, for an applicant who wants no wage. Some ask for half of each.',
     house: true,
   },
 

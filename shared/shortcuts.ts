@@ -77,5 +77,6 @@ export const SHORTCUTS: Group[] = [
   },
   { title: 'Exploring', view: 'holdings', rows: rowsOf(EXPLORING) },
   { title: 'Drawing', view: 'holdings', rows: rowsOf(DRAWING) },
+  { title: 'In a town', view: 'holdings', rows: rowsOf(within('Town')) },
   { title: 'In a guest system', view: 'lab', rows: rowsOf(within('Lab')) },
 ];

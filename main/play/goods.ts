@@ -46,13 +46,22 @@ export function noteUsedUp(ctx: CommandContext, before: Gear[], after: Gear[]): 
   return changed.length > 0;
 }
 
+function enterChange(ctx: CommandContext, gear: Gear, change: number, details: Details): number {
+  if (lastEntryOf(ctx.db, gear.id) === null)
+    enterGoods(ctx, gear, gear.quantity, { reason: 'Already had' });
+  return enterGoods(ctx, gear, change, details);
+}
+
 /** Enters that some of the gear leaves its holder. */
 function enterLeaving(ctx: CommandContext, gear: Gear, quantity: number, details: Details): number {
   if (quantity > gear.quantity)
     refuse(`That is more than the ${number(gear.quantity)} on hand.`, 'quantity');
-  if (lastEntryOf(ctx.db, gear.id) === null)
-    enterGoods(ctx, gear, gear.quantity, { reason: 'Already had' });
-  return enterGoods(ctx, gear, -quantity, details);
+  return enterChange(ctx, gear, -quantity, details);
+}
+
+export function addToStack(ctx: CommandContext, gear: Gear, more: number, details: Details): void {
+  enterChange(ctx, gear, more, details);
+  gearRows.update(ctx.db, gear.id, { quantity: gear.quantity + more });
 }
 
 /** Puts new or existing gear in a holder's hands, where it is worn or wielded if there is room. */

@@ -7,6 +7,7 @@ import { rejoin } from './fights/reinforcing';
 import { follow, together } from './groups';
 import { settleHardships } from './hardships';
 import { settleMeetings } from './meetings';
+import { settleLodging } from './town/visits';
 import { settleTroves } from './troves';
 
 /** A group with nobody present is no more. One that fell in a fight stays in hand until that ends. */
@@ -42,4 +43,5 @@ export function settleParty(ctx: CommandContext): void {
     rejoinThoseMet(ctx);
   }
   settleHardships(ctx);
+  settleLodging(ctx);
 }

@@ -16,6 +16,7 @@ import type { Schedule } from './happenings';
 import { burnSince } from './light';
 import { eatSince } from './meals';
 import { fallingDue } from './reminders';
+import { duesFalling } from './town/dues';
 
 export function startScene(ctx: CommandContext): void {
   campaignRow.update(ctx.db, 1, { scene: ++ctx.scene });
@@ -38,7 +39,7 @@ const remindersFalling: Schedule = (ctx, to) =>
   }));
 
 /** Everything that follows the clock. */
-const SCHEDULES: Schedule[] = [woundsMending, remindersFalling, planSteps];
+const SCHEDULES: Schedule[] = [woundsMending, remindersFalling, planSteps, duesFalling];
 
 /** Each happens at its own minute, so that the journal and the ledger date it truly. */
 function playWhatFallsDue(ctx: CommandContext, to: number): void {

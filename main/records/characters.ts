@@ -43,6 +43,10 @@ export const livingCharacters = where("NOT dead AND standing IN ('active', 'benc
 export const ACTIVE = "NOT dead AND standing = 'active'";
 export const activeCharacters = where(ACTIVE);
 
+/** The active characters who are no hirelings. */
+export const playedIds = (db: Database): number[] =>
+  db.numbers(`SELECT id FROM characters WHERE ${ACTIVE} AND NOT hireling ORDER BY id`);
+
 export const outOfFights = (column: string) => `id NOT IN (
   SELECT ${column} FROM fights CROSS JOIN combatants ON fightId = fights.id
   WHERE summary IS NULL AND round > 0 AND ${column} IS NOT NULL)`;

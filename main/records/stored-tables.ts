@@ -3,6 +3,7 @@ import { bearerRows, droppedRows } from './bearers';
 import { calendarRow, reminderRows } from './calendar';
 import { campaignRow, diceRow } from './campaign';
 import * as party from './character-rows';
+import { hireRows, recurringRows } from './dues';
 import { expeditionRows } from './expeditions';
 import { factionPlanRows } from './faction-plans';
 import { combatantRows, fightRows, sideRows } from './fights';
@@ -44,6 +45,8 @@ export const STORED_TABLES: StoredTable[] = [
   party.woundRows,
   party.conditionRows,
   ledgerRows,
+  hireRows,
+  recurringRows,
   holdings.placeRows,
   visitRows,
   holdings.holdingRows,

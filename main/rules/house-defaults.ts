@@ -86,6 +86,15 @@ export const HOUSE_DEFAULTS: HouseRules = {
     { name: 'snow', foul: true, chances: [0, 0, 0, 3] },
   ],
 
+  startingThalers: '3d6',
+  sellPercent: 50,
+  topUpDays: 7,
+  topUpLights: 3,
+  topUpShots: 20,
+  applicants: 3,
+  wageALevel: 2,
+  hirelingShare: 50,
+
   system: '5mail',
   phaseOrder: 'standard',
   opposedRoll: 'd6',

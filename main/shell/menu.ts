@@ -45,6 +45,7 @@ export function installMenu(run: (id: ActionId) => void): void {
     menu('Fight'),
     menu('Table'),
     menu('Players'),
+    menu('Town'),
     menu('Lab'),
   ];
   if (isMac) {

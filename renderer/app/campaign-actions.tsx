@@ -1,7 +1,8 @@
 import type { Overview } from '#shared/contract/campaign';
 import { useAction } from '../actions/bindings';
 import { act } from '../data/commands';
-import { go, openFight } from '../data/position';
+import { notify } from '../data/notices';
+import { go, openFight, openPlace } from '../data/position';
 import { showDialog } from '../ui/dialog';
 import { onDemand } from '../ui/on-demand';
 import { useClockActions } from '../views/clock';
@@ -13,6 +14,7 @@ import { EnterCharacter, GuidedCreation } from '../views/party';
 import { useEffectActions } from '../widgets/effects/actions';
 import { CampaignDetails } from './campaign-details';
 
+const RecurringDialog = onDemand(() => import('../widgets/town/recurring-dialog'));
 const PlunderDialog = onDemand(() => import('../widgets/plunder/plunder-dialog'));
 
 async function rollSomeone(hireling: boolean) {
@@ -23,6 +25,12 @@ async function generateHolding() {
   const atlas = await act('holdings.atlas', {});
   const done = atlas && (await act('holding.create', { level: atlas.value.partyLevel }));
   if (done) go({ view: 'holdings', holdingId: done.value, roomId: null, mode: 'stock' });
+}
+
+async function openPartysPlace() {
+  const found = await act('town.nearest', {});
+  if (found?.value) openPlace(found.value);
+  else if (found) notify({ text: 'There is no town yet. Open a place, and tick Town.' });
 }
 
 async function prepareFight() {
@@ -62,6 +70,8 @@ export function useCampaignActions(overview: Overview | undefined): void {
   useAction('character.random', () => rollSomeone(false));
   useAction('character.hireling', () => rollSomeone(true));
   useAction('plunder.bring', () => showDialog(<PlunderDialog />));
+  useAction('go.place', openPartysPlace);
+  useAction('recurring.new', () => showDialog(<RecurringDialog />));
   useAction('holding.new', () => showDialog(<NewHolding />));
   useAction('holding.generate', generateHolding);
   useAction('fight.new', prepareFight);

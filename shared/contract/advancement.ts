@@ -66,6 +66,8 @@ export interface PlunderChoices {
 export interface PlunderPreview {
   verdicts: { characterId: number; rises: boolean; text: string }[];
   payout: string;
+  /** A sentence for each thing that is due to a hireling. */
+  hirelings: string[];
 }
 
 const one = z.object({ characterId: id });
@@ -79,6 +81,8 @@ const haul = z.object({
   characterIds: z.array(id),
   /** Share the coin among the expedition rather than keep it in the party's purse. */
   split: z.boolean(),
+  /** Pay them their shares, and any wages that they are owed. */
+  hirelings: z.boolean().default(true),
 });
 
 export const advancementQueries = {

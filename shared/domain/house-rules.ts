@@ -94,6 +94,15 @@ export const houseRules = z.object({
   springMonth: whole('The month', 0, 99),
   weatherTable: z.array(weatherRow).min(1, 'The table needs some weather.').max(40),
 
+  startingThalers: diceText,
+  sellPercent: whole('The share', 0, 100),
+  topUpDays: whole('Days', 0, 99),
+  topUpLights: whole('The number', 0, 99),
+  topUpShots: whole('The number', 0, 999),
+  applicants: whole('The number', 0, 12),
+  wageALevel: whole('Thalers', 0, 9999),
+  hirelingShare: whole('The share', 0, 100),
+
   system: z.enum(SYSTEMS),
   phaseOrder: z.enum(['standard', 'magic-first', 'missile-first']),
   opposedRoll: z.enum(['d6', '3d6', 'd20']),

@@ -51,7 +51,7 @@ describe('a library item’s price and abilities', () => {
   test('reach a campaign that has no table of equipment', () => {
     const game = open();
     game.campaign.db.sqlite.exec("DELETE FROM randomTables WHERE role = 'equipment'");
-    expect(game.run('library.restock', { section: 'items' })).toBe(18);
+    expect(game.run('library.restock', { section: 'items' })).toBe(38);
     expect(game.table('Equipment for sale')).toMatchObject({ changed: false, problems: [] });
   });
 

@@ -14,8 +14,10 @@ describe('creation', () => {
       [2, 5],
       [3, 4],
       [1, 1],
+      [2, 2, 5],
     );
     expect(sheetOf(characterId)).toMatchObject({
+      thalers: 9,
       title: 'Caster 1',
       stats: {
         physique: { score: 6, modifier: -1 },
@@ -107,9 +109,10 @@ describe('a death', () => {
 
   test('hands gear and thalers to a replacement of any level, who joins the fight', () => {
     const { run, sheetOf, characterId, fight } = bereaved();
+    run('rules.set', { startingThalers: '5' });
     const replacement = { level: 3, way: 'steel', fightId: fight.fightId };
     const heir = sheetOf(run('character.mourn', { characterId, heir: 'replacement', replacement }));
-    expect(heir).toMatchObject({ player: 'Sam', title: 'Fighter 3', thalers: 25 });
+    expect(heir).toMatchObject({ player: 'Sam', title: 'Fighter 3', thalers: 25 + 5 });
     expect(heir.gear.map(({ name }) => name)).toContain('Magic sword');
     expect(sheetOf(characterId)).toMatchObject({
       status: 'dead',

@@ -8,6 +8,7 @@ import { squareAt } from '#shared/map/squares';
 import { AWKWARD } from './awkward';
 import { drive, tracker } from './campaign';
 import { effectsOf, firstSpell } from './effects';
+import { keepTown } from './every-town';
 import { realPng, watabou } from './maps';
 
 function keepTime({ run, rows }) {
@@ -311,6 +312,7 @@ export function everyFeature(path) {
     run('clock.days', { days: 8, spent: 'downtime', upkeep: 1 }, { overrule: true });
     run('holding.restock', { id: rows('holdings')[0].id });
     goHungry(game);
+    keepTown(game, ysolde);
     run('night.end');
     leaveAFight(game);
     run('explore.lightTorch', {}, { overrule: true });

@@ -3,6 +3,13 @@ import { giveGear } from '#play/goods';
 import { stowLight } from '#play/light';
 import { setInTown } from '#play/meals';
 import { enterThalers } from '#play/thalers';
+import {
+  describeHirelingsPay,
+  lessShares,
+  payBackWages,
+  payShares,
+  sharingHirelings,
+} from '#play/town/homecoming';
 import { absentees } from '#records/attendance';
 import { characterRows } from '#records/character-rows';
 import { editCharacter, livingCharacters, loadCharacter } from '#records/characters';
@@ -125,9 +132,14 @@ export const plunderQueries: Queries<Under<'plunder', QueryName>> = {
   'plunder.preview'(ctx, haul) {
     const troves = haulOf(ctx.db, haul);
     const members = haul.characterIds.map((id) => loadCharacter(ctx.db, id));
+    const sharers = sharingHirelings(ctx.db, haul.characterIds);
+    const left = troves.map((one) =>
+      lessShares(one, members.length, haul.hirelings ? sharers : []),
+    );
     return {
       verdicts: members.map((member) => previewCredit(ctx, member, troves)),
-      payout: describePayout(payoutOf(troves, haul.split ? members.length : 0)),
+      payout: describePayout(payoutOf(left, haul.split ? members.length : 0)),
+      hirelings: describeHirelingsPay(ctx.db, troves, members.length, sharers),
     };
   },
 
@@ -162,6 +174,7 @@ export const plunderCommands: Commands<Under<'plunder'>> = {
     if (troves.length === 0) refuse('Choose a Trove, or record one by hand.', 'troveIds');
     const ids = [...new Set(haul.characterIds)];
     const arrival = nextArrival(ctx.db);
+    const sharers = haul.hirelings ? sharingHirelings(ctx.db, ids) : [];
     setInTown(ctx, true);
     for (const trove of troves) {
       if (trove.id === UNSAVED) trove.id = troveRows.insert(ctx.db, trove);
@@ -169,9 +182,11 @@ export const plunderCommands: Commands<Under<'plunder'>> = {
       arrivalRows.update(ctx.db, trove.id, arrival);
       if (trove.holdingId !== null) comeHome(ctx, trove.holdingId, ids);
       const members = ids.map((id) => creditTo(ctx, id, trove));
-      const payout = payOut(ctx, trove, haul.split ? ids : []);
+      const payout = payOut(ctx, lessShares(trove, ids.length, sharers), haul.split ? ids : []);
       ctx.log({ type: 'troveSafe', trove, worth: worthOf(trove), members, payout });
+      payShares(ctx, trove, ids.length, sharers);
     }
+    if (haul.hirelings) payBackWages(ctx);
   },
 
   'plunder.credit'(ctx, { troveId, characterId }) {

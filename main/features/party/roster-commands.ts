@@ -1,6 +1,7 @@
 import type { CommandContext, Commands } from '#play/context';
 import { enterCharacter } from '#play/entering-characters';
 import { joinFight } from '#play/fights/joining';
+import { endow } from '#play/town/market';
 import { leaveRoll } from '#records/attendance';
 import { characterRows } from '#records/character-rows';
 import { createCharacter } from '#records/characters';
@@ -26,7 +27,10 @@ function randomCharacter(
   return createCharacter(
     ctx,
     { name, player, hireling, stats: rollStats(play, name) },
-    (character) => rollCharacter(play, character, way ?? pick(play.dice, WAYS), level, library),
+    (character) => {
+      rollCharacter(play, character, way ?? pick(play.dice, WAYS), level, library);
+      endow(ctx, play, character);
+    },
   );
 }
 
@@ -37,9 +41,10 @@ export const rosterCommands: Commands<`character.${Verb}`> = {
 
   'character.begin'(ctx, { way, level, ...identity }) {
     ctx.label = `creating ${identity.name}`;
-    return createCharacter(ctx, identity, (c) =>
-      beginCharacter(ctx, c, way, level, libraryOf(ctx.db)),
-    );
+    return createCharacter(ctx, identity, (character) => {
+      beginCharacter(ctx, character, way, level, libraryOf(ctx.db));
+      endow(ctx, ctx, character);
+    });
   },
 
   'character.random': randomCharacter,

@@ -221,7 +221,16 @@ const ANSWERS: Record<Kind, (asking: Asking) => Answer | null> = {
 
   condition: ({ id }) => ({ kind: 'Condition', facts: [], target: { to: 'condition', id } }),
   handout: () => ({ kind: 'Handout', facts: [], target: { to: 'handouts' } }),
-  place: simply('Place', 'place'),
+  recurring: ({ column }) => ({
+    kind: 'Recurring entry',
+    facts: [count(column('thalers'), 'thaler'), `every ${count(column('everyDays'), 'day')}`],
+    target: { to: 'treasury' },
+  }),
+  place: ({ id, column }) => ({
+    kind: column('town') ? 'Town' : 'Place',
+    facts: [],
+    target: at('place', id),
+  }),
   night: simply('Game night', 'night'),
   spell: simply('Spell', 'spell'),
   table: simply('Table', 'table'),

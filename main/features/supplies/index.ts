@@ -4,12 +4,14 @@ import { storesOf } from '#play/stores';
 import { groupInHand, lightOfGroup, spotInHand } from '#records/groups';
 import { holdingRows } from '#records/holdings';
 import { isLit, setLit } from '#records/supplies';
+import { isPartyPlaced } from '#records/visits';
 import { hasCondition } from '#rules/abilities/conditions';
 import { daysOfFood } from '#rules/expeditions/food';
 import { canLight, nextLight } from '#rules/expeditions/light';
 import { gearOf, type Stores, stockOf } from '#rules/expeditions/stores';
 import { namedHolding } from '#rules/holdings/holding';
 import type { QueryName } from '#shared/contract/index';
+import { refuse } from '#shared/refusal';
 import { DARKNESS } from '#shared/supply-terms';
 import { count } from '#shared/words';
 
@@ -55,6 +57,8 @@ export const queries: Queries<Under<'supplies', QueryName>> = {
 
 export const commands: Commands<Under<'supplies'>> = {
   'supplies.setInTown'(ctx, { inTown }) {
+    if (isPartyPlaced(ctx.db))
+      refuse('That follows from where the party is. Move it, or mark its place as a town.');
     ctx.label = inTown ? 'staying in town' : 'leaving town';
     setInTown(ctx, inTown);
   },

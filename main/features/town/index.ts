@@ -1,17 +1,19 @@
-import type { Commands, Queries, Under } from '#play/context';
-import { setTown } from '#play/town/towns';
-import { placeRows } from '#records/holdings';
-import { openVisit, visitsTo } from '#records/visits';
-import type { QueryName } from '#shared/contract/index';
+import { marketCommands } from './buying';
+import { hirelingCommands, hirelingQueries } from './hirelings';
+import { marketQueries } from './market';
+import { placeCommands, placeQueries } from './places';
+import { recurringCommands, recurringQueries } from './recurring';
 
-export const queries: Queries<Under<'town', QueryName>> = {
-  'town.page'({ db }, { id }) {
-    const { name, town, notes } = placeRows.get(db, id);
-    const hasParty = openVisit(db)?.placeId === id;
-    return { id, name, town, notes, hasParty, visits: visitsTo(db, id) };
-  },
+export const queries = {
+  ...placeQueries,
+  ...marketQueries,
+  ...hirelingQueries,
+  ...recurringQueries,
 };
 
-export const commands: Commands<Under<'town'>> = {
-  'town.set': (ctx, { id, town }) => setTown(ctx, id, town),
+export const commands = {
+  ...placeCommands,
+  ...marketCommands,
+  ...hirelingCommands,
+  ...recurringCommands,
 };

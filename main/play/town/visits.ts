@@ -1,6 +1,8 @@
 // The party's comings and goings. Whoever moves it says so in the log.
+
+import { spotInHand } from '#records/groups';
 import { placeRows } from '#records/holdings';
-import { openVisit, visitRows } from '#records/visits';
+import { isPartyPlaced, openVisit, placeOfParty, visitRows } from '#records/visits';
 import type { CommandContext } from '../context';
 import { setInTown } from '../meals';
 
@@ -17,4 +19,14 @@ export function arriveAt(ctx: CommandContext, placeId: number): void {
     visitRows.insert(db, { placeId, night, arrivedAt: now, leftAt: null });
   }
   setInTown(ctx, placeRows.get(db, placeId).town);
+}
+
+/**
+ * Once the party is on the region, its place says whether it eats. A command may say otherwise while
+ * it runs, as downtime does.
+ */
+export function settleLodging(ctx: CommandContext): void {
+  const { db } = ctx;
+  if (ctx.rules.supplies && isPartyPlaced(db))
+    setInTown(ctx, Boolean(placeOfParty(db)?.town) && spotInHand(db) === null);
 }

@@ -134,6 +134,7 @@ const TABLE = {
     plain: logText,
   },
   entry: { table: 'ledger', owner: CHARACTER, text: ['goods', 'reason'] },
+  recurring: { table: 'recurringEntries', name: 'reason', owner: CHARACTER },
   mapText: {
     table: 'mapFeatures',
     where: (row) => `${row}.text <> ''`,

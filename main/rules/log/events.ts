@@ -15,6 +15,7 @@ import { PARTY_EVENTS } from './party';
 import { PLOT_EVENTS } from './plots';
 import { RANK_EVENTS } from './ranks';
 import { SUPPLY_EVENTS } from './supplies';
+import { TOWN_EVENTS } from './town';
 import { TRACKER_EVENTS } from './tracker';
 import { TRAVEL_EVENTS } from './travel';
 import { TREASURY_EVENTS } from './treasury';
@@ -26,6 +27,7 @@ const ALL = {
   ...CLOCK_EVENTS,
   ...PLOT_EVENTS,
   ...TREASURY_EVENTS,
+  ...TOWN_EVENTS,
   ...FIGHT_EVENTS,
   ...TRACKER_EVENTS,
   ...RANK_EVENTS,

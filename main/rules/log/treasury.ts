@@ -11,10 +11,10 @@ import { good, say, strong } from './words';
 export const storedHolder = z.object({ id: int.nullable(), name: text });
 export type Holder = z.infer<typeof storedHolder>;
 
-const link = ({ id, name }: Holder): Span =>
+export const link = ({ id, name }: Holder): Span =>
   id === null ? strong(name) : { subject: { type: 'character', id }, name };
 
-const coin = (thalers: number) => strong(count(thalers, 'thaler'));
+export const coin = (thalers: number) => strong(count(thalers, 'thaler'));
 
 export const acquiredBy = (to: Holder, price: number): Span[] =>
   price > 0 ? say`bought by ${link(to)} for ${coin(price)}` : say`gained by ${link(to)}`;

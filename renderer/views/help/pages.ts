@@ -19,6 +19,7 @@ export const PAGES = [
   'advancement.md',
   'holdings.md',
   'expeditions.md',
+  'town.md',
   'fights.md',
   'players.md',
   'journal.md',

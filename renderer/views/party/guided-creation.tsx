@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Sheet } from '#shared/contract/party';
 import { STAT_METHOD_NAMES, STAT_METHODS, type StatMethod } from '#shared/domain/stat-methods';
 import { FIRST_ACCOMPLISHMENTS, WAY_NAMES, WAY_TITLES, WAYS, type Way } from '#shared/terms';
+import { count } from '#shared/words';
 import { act, newGesture, type Sent, send } from '../../data/commands';
 import { go } from '../../data/position';
 import { useData } from '../../data/queries';
@@ -183,7 +184,8 @@ function LaterSteps({ id, gesture, step, setStep }: ContinuingProps) {
     const content = (
       <>
         <p>
-          {sheet.name} sets out as {sheet.title} with <b>{sheet.maxHits} Hits</b> and FC {sheet.fc}.
+          {sheet.name} sets out as {sheet.title} with <b>{sheet.maxHits} Hits</b>, FC {sheet.fc} and{' '}
+          {count(sheet.thalers, 'thaler')}.
         </p>
         <GearSection characterId={id} gear={sheet.gear} party={[]} warning={sheet.armourWarning} />
       </>

@@ -20,6 +20,7 @@ import { GearSection } from '../../widgets/goods/gear-section';
 import { ThalersSection } from '../../widgets/goods/thalers-section';
 import { Backlinks } from '../../widgets/journal/backlinks';
 import { LinkedText } from '../../widgets/journal/linked-text';
+import { TermsDialog } from '../../widgets/town/terms-dialog';
 import styles from './sheet-view.module.css';
 import { SpellsSection } from './spells-section';
 import { TasksSection } from './tasks-section';
@@ -150,6 +151,11 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
             items={[
               ['Accomplishments and levels', () => openTrack(characterId)],
               ['Secret Weapon Techniques…', () => editTechniques(sheet)],
+              sheet.hireling &&
+                ['active', 'benched'].includes(sheet.status) && [
+                  'Wage and share…',
+                  () => showDialog(<TermsDialog id={characterId} />),
+                ],
               [
                 sheet.hireling ? 'Turn into a player character' : 'Turn into a hireling',
                 () => act('character.update', { characterId, hireling: !sheet.hireling }),

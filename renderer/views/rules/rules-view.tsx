@@ -22,6 +22,7 @@ export default function RulesView() {
           'Characters',
           'Holdings',
           'Travel',
+          'Town',
           'Supplies',
           'Load',
         ]}

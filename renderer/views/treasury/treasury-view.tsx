@@ -8,11 +8,13 @@ import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
 import { Field } from '../../ui/form';
 import { Menu } from '../../ui/menu';
-import { View } from '../../ui/view';
+import { Section, SidePanel, View } from '../../ui/view';
 import { GearSection } from '../../widgets/goods/gear-section';
 import { ThalersSection } from '../../widgets/goods/thalers-section';
+import { Hirelings } from '../../widgets/town/hirelings';
 import { FoundGoods } from './found-goods';
 import { type Account, LedgerTable } from './ledger-table';
+import { Recurring } from './recurring';
 import { ShareDialog } from './share-dialog';
 import styles from './treasury-view.module.css';
 
@@ -134,6 +136,14 @@ export default function TreasuryView() {
           <LedgerTable holder={chosen} />
         </>
       )}
+      <SidePanel>
+        {roster.characters.some(({ hireling, status }) => hireling && status === 'active') && (
+          <Section title="Wages" className="panel">
+            <Hirelings />
+          </Section>
+        )}
+        <Recurring />
+      </SidePanel>
     </View>
   );
 }

@@ -28,12 +28,14 @@ function Plunder({ choices: { troves, characters }, troveId }: PlunderProps) {
     level: '1',
     value: '',
     split: true,
+    hirelings: true,
   });
 
   const paper = draft.onPaper
     ? { name: draft.name, level: numeric(draft.level), value: numericOrNull(draft.value) ?? 0 }
     : null;
-  const haul = { troveIds, characterIds, paper, split: draft.split };
+  const haul = { troveIds, characterIds, paper, split: draft.split, hirelings: draft.hirelings };
+  const { data: where } = useData('town.whereabouts', {});
   // Who rises does not depend on the name, so they show before it is typed.
   const { data: preview } = useData('plunder.preview', {
     ...haul,
@@ -95,6 +97,18 @@ function Plunder({ choices: { troves, characters }, troveId }: PlunderProps) {
         })}
       </Section>
       <Check {...bind('split')}>Share the coin equally</Check>
+      {preview && preview.hirelings.length > 0 && (
+        <div>
+          <Check {...bind('hirelings')}>Pay the hirelings</Check>
+          <p className="dim small">{preview.hirelings.join(' ')}</p>
+        </div>
+      )}
+      {where && !where.place?.town && (
+        <p className="warning">
+          The party is not in a town, but {where.place ? `at ${where.place.name}` : 'on the road'}.
+          Paying out does not move it.
+        </p>
+      )}
       <p role="status">{preview?.payout}</p>
     </FormDialog>
   );

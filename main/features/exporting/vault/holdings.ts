@@ -1,7 +1,10 @@
 import { holdingView } from '#play/holding-view';
+import { calendarOf } from '#records/calendar';
 import { groupRows, holdingRows, monsterRows, placeRows, roomsOf } from '#records/holdings';
 import { featureRows, mapRows } from '#records/maps';
+import { visitsTo } from '#records/visits';
 import { listAbilities } from '#shared/abilities/write';
+import { dateOf } from '#shared/calendar';
 import type { ExitView, ResidentGroup, RoomView, TroveView } from '#shared/contract/holdings';
 import { timedCondition } from '#shared/sheet-words';
 import { capitalised, count } from '#shared/words';
@@ -118,7 +121,7 @@ export const holdingPages = (vault: Vault): Page[] =>
   }));
 
 export const placePages = ({ db, links }: Vault): Page[] =>
-  placeRows.all(db).map(({ id, name }) => ({
+  placeRows.all(db).map(({ id, name, town, notes }) => ({
     subject: { type: 'place', id },
     folder: ['Places'],
     title: name,
@@ -126,6 +129,18 @@ export const placePages = ({ db, links }: Vault): Page[] =>
       const holdings = holdingRows
         .of(db, ['placeId', id])
         .map((h) => `${links.link({ type: 'holding', id: h.id }, h.name)}, level ${h.level}`);
-      return { properties: { tags: ['place'] }, body: [section('Holdings', list(holdings))] };
+      const calendar = calendarOf(db);
+      const visits = visitsTo(db, id).map(
+        ({ arrivedAt, night }) =>
+          `${literal(dateOf(calendar, arrivedAt))}, on ${links.link({ type: 'night', id: night }, `Game night ${night}`)}`,
+      );
+      return {
+        properties: { tags: town ? ['place', 'town'] : ['place'] },
+        body: [
+          links.prose(notes),
+          section('Holdings', list(holdings)),
+          section('Visits', list(visits)),
+        ],
+      };
     },
   }));

@@ -17,6 +17,7 @@ import { upgradePlots } from './plots';
 import { upgradeRanks } from './ranks';
 import { upgradeRegion } from './region';
 import { upgradeSupplies } from './supplies';
+import { upgradeTown } from './town';
 import { upgradeTraps } from './traps';
 import { upgradeTravel } from './travel';
 import { upgradeTroves } from './troves';
@@ -44,6 +45,7 @@ export const format2: Migration = (upgrade) => {
     upgradeMeetings,
     upgradeTravel,
     upgradeSupplies,
+    upgradeTown,
   ])
     step(upgrade);
 };

@@ -1,5 +1,6 @@
 import { ChevronLeft } from 'lucide-react';
 import type { PlaceView } from '#shared/contract/holdings';
+import { count } from '#shared/words';
 import { act, remove, send } from '../../../data/commands';
 import { openPlace } from '../../../data/position';
 import { useData } from '../../../data/queries';
@@ -12,12 +13,50 @@ import { Section, View } from '../../../ui/view';
 import { Backlinks } from '../../../widgets/journal/backlinks';
 import { LinkedText } from '../../../widgets/journal/linked-text';
 import NewHolding from '../new-holding';
+import { Applicants } from './applicants';
 import { HoldingsHere } from './holdings-here';
+import { Town } from './town';
+import { Visits } from './visits';
+
+const WHERE = { here: 'The party is here', elsewhere: 'The party is elsewhere', unknown: '' };
 
 export function PlacePage({ place, partyLevel }: { place: PlaceView; partyLevel: number }) {
-  const { id, name } = place;
+  const { id, name, holdings } = place;
   const { data: page } = useData('town.page', { id });
   if (page?.id !== id) return null;
+  const addHolding = () => showDialog(<NewHolding place={name} />);
+  const kind = page.town ? 'A town, where it is safe' : count(holdings.length, 'Holding');
+
+  const sections = (
+    <>
+      <Section title="Notes">
+        <LinkedText
+          page={{ type: 'place', id }}
+          label="Place notes"
+          placeholder="Private notes. Type [[ to link."
+          value={page.notes}
+        />
+      </Section>
+      {(holdings.length > 0 || !page.town) && (
+        <Section
+          title="Holdings"
+          tools={
+            <Button compact onClick={addHolding}>
+              Add…
+            </Button>
+          }
+        >
+          <HoldingsHere place={place} partyLevel={partyLevel} />
+          {holdings.length === 0 && <p className="dim">There is nothing to plunder here.</p>}
+          {place.warning && <p className="warning">{place.warning}</p>}
+        </Section>
+      )}
+      {page.town && <Applicants placeId={id} />}
+      <Visits visits={page.visits} />
+      <Backlinks subject={{ type: 'place', id }} />
+    </>
+  );
+
   return (
     <View
       lead={<IconButton icon={ChevronLeft} label="The region" onClick={() => openPlace(null)} />}
@@ -28,6 +67,7 @@ export function PlacePage({ place, partyLevel }: { place: PlaceView; partyLevel:
           save={(name) => send('place.rename', { id, name })}
         />
       }
+      subtitle={[kind, WHERE[page.party]].filter(Boolean).join(' · ')}
       tools={
         <>
           <Check value={page.town} onChange={(town) => act('town.set', { id, town })}>
@@ -35,30 +75,15 @@ export function PlacePage({ place, partyLevel }: { place: PlaceView; partyLevel:
           </Check>
           <Menu
             label={`More for ${name}`}
-            items={[['Delete the place', () => remove(name, 'place.remove', { id })]]}
+            items={[
+              ['Add a Holding here…', addHolding],
+              ['Delete the place', () => remove(name, 'place.remove', { id })],
+            ]}
           />
         </>
       }
     >
-      <Section title="Notes">
-        <LinkedText
-          page={{ type: 'place', id }}
-          label="Place notes"
-          placeholder="Private notes"
-          value={page.notes}
-        />
-      </Section>
-      <Section
-        title="Holdings"
-        tools={
-          <Button compact onClick={() => showDialog(<NewHolding place={name} />)}>
-            Add…
-          </Button>
-        }
-      >
-        <HoldingsHere place={place} partyLevel={partyLevel} />
-      </Section>
-      <Backlinks subject={{ type: 'place', id }} />
+      {page.town ? <Town page={page}>{sections}</Town> : sections}
     </View>
   );
 }

@@ -1,0 +1,118 @@
+import { useRef, useState } from 'react';
+import type { Customer, PlacePage } from '#shared/contract/town';
+import { fold } from '#shared/folding';
+import { useAction } from '../../../actions/bindings';
+import { act } from '../../../data/commands';
+import { useData } from '../../../data/queries';
+import { Button } from '../../../ui/button';
+import { Segments, Select } from '../../../ui/choices';
+import { classes } from '../../../ui/classes';
+import { Field } from '../../../ui/form';
+import { Section } from '../../../ui/view';
+import { inShelfOrder, type Order, Shelves } from './buying';
+import styles from './place.module.css';
+import { Wares } from './selling';
+
+const TRADES = [
+  [false, 'Buy'],
+  [true, 'Sell'],
+] as const;
+
+export type Buyer = Order['to'];
+
+export const buyerOf = ({ id }: Customer): Buyer => id ?? 'party';
+
+interface Props {
+  page: PlacePage;
+  customers: Customer[];
+  buyer: Buyer;
+  choose(buyer: Buyer): void;
+}
+
+export function Market({ page, customers, buyer, choose }: Props) {
+  const { data: all } = useData('market.wares', {});
+  const [selling, setSelling] = useState(false);
+  const [words, setWords] = useState('');
+  const finder = useRef<HTMLInputElement>(null);
+  useAction('market.find', () => finder.current?.select());
+
+  const sought = fold(words).trim();
+  const matches = ({ name }: { name: string }) => fold(name).includes(sought);
+  const wares = inShelfOrder(all ?? []).filter((ware) =>
+    sought ? matches(ware) : ware.shelf !== 'Rare',
+  );
+  const chosen = customers.find((one) => buyerOf(one) === buyer);
+  const sellers = (chosen ? [chosen] : customers)
+    .map((one) => ({ ...one, goods: one.goods.filter(({ gear }) => matches(gear)) }))
+    .filter(({ goods }) => goods.length > 0);
+  const order = { placeId: page.id, to: buyer };
+  const whom = chosen?.id ? chosen.name : chosen ? 'the party' : 'everyone';
+  const [only, another] = wares;
+
+  return (
+    <Section
+      title="Market"
+      className={classes('card', styles.market)}
+      tools={
+        <Segments<boolean>
+          bare
+          className="nowrap"
+          label="Trade"
+          options={TRADES}
+          value={selling}
+          onChange={setSelling}
+        />
+      }
+    >
+      <div className={styles.counter}>
+        <Field
+          bare
+          ref={finder}
+          type="search"
+          label="Find in the market"
+          name="words"
+          placeholder="Find (F)"
+          value={words}
+          onChange={setWords}
+          onKeyDown={({ key, repeat, currentTarget }) => {
+            if (key === 'Escape') currentTarget.blur();
+            if (key === 'Enter' && !repeat && !selling && only && !another)
+              void act('market.buy', { ...order, itemId: only.id });
+          }}
+        />
+        <Select<Buyer>
+          bare
+          label={selling ? 'Who sells' : 'Who buys'}
+          options={[
+            ['everyone', selling ? 'From anyone' : 'One for everyone'],
+            ...customers.map((one) => {
+              const name = one.id ? one.name : 'the party';
+              return [buyerOf(one), `${selling ? 'From' : 'For'} ${name}`] as const;
+            }),
+          ]}
+          value={buyer}
+          onChange={choose}
+        />
+      </div>
+      <div className={classes('scrolls', styles.shelves)}>
+        {selling ? (
+          sellers.map((one) => <Wares key={buyerOf(one)} seller={one} town={page.name} />)
+        ) : (
+          <Shelves wares={wares} order={order} whom={whom} />
+        )}
+        {all && (selling ? sellers : wares).length === 0 && (
+          <div className={classes('stack', styles.bare)}>
+            {sought || selling ? (
+              <p className="dim">Nothing {sought ? 'of that name' : 'to sell'}.</p>
+            ) : (
+              <>
+                <p className="dim">A market sells the library’s Equipment, and none has a price.</p>
+                <Button onClick={() => act('market.stock', {})}>Add the usual wares</Button>
+              </>
+            )}
+          </div>
+        )}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,57 @@
+import { expect, test } from './app';
+import { countInputs } from './inputs';
+
+test('a town tops up, sells, hires and takes a Trove home, each in a few inputs', async ({
+  app,
+}) => {
+  const { page } = app;
+  await app.click('Try the sample');
+  await app.click(/^Holdings/);
+  await app.do('New place');
+  await app.enter('Saltgate');
+  await app.do('Saltgate');
+  await page.getByLabel('Town', { exact: true }).click();
+  await expect(app.region('To top up')).toContainText(/\d+ thalers/);
+  await app.inspect('a town');
+
+  const inputs = await countInputs(app);
+  await app.press('U');
+  await expect(app.region('To top up')).toContainText('Everyone has enough');
+  expect(await inputs()).toBeLessThanOrEqual(2);
+  await expect(app.log).toContainText(/The party buys .*Rations/);
+
+  await app.click(/^Pell/, app.region('The party'));
+  await app.press('F');
+  await app.enter('crowb');
+  await expect(app.log).toContainText('Pell buys Crowbar for 2 thalers');
+  await app.region('Market').getByText('Sell', { exact: true }).click();
+  await app.click('Sell Crowbar for 1 thaler');
+  await expect(app.log).toContainText('Crowbar sold by Pell for 1 thaler');
+
+  await app.click(/^Hire /);
+  await expect(app.region('For hire this week').getByRole('article')).toHaveCount(2);
+  await app.click('More for Old Dunnock');
+  await page.getByRole('menuitem', { name: 'Wage and share…' }).click();
+  await app.fill({ 'Share of plunder (%)': 50, 'Wages owed': 6 });
+  await app.press('Enter');
+  await expect(app.card('Old Dunnock')).toContainText('Pay 6 owed');
+
+  await app.do('The Toll House');
+  await app.click('Carried', app.region('Trove'));
+  await app.do('Saltgate');
+  const before = await inputs();
+  await app.press('Enter');
+  await expect(app.dialog).toContainText(/Old Dunnock takes \d+ thalers as a share/);
+  await app.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Advancement');
+  await expect(app.log).toContainText('Old Dunnock is paid 6 thalers in wages');
+  await expect(app.log).toContainText(/earns level \d/);
+  expect((await inputs()) - before).toBeLessThanOrEqual(4);
+
+  await app.do('New recurring entry');
+  await app.fill({ 'What for': 'Boathouse', Thalers: 5, 'Days until the next': 0 });
+  await app.press('Enter');
+  await expect(app.card('Boathouse')).toContainText('The party · every 30 days');
+  await expect(app.log).toContainText('Boathouse: 5 thalers from the party');
+  await app.inspect('the Treasury with wages and rents');
+});
