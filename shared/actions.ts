@@ -64,6 +64,9 @@ const SECTIONS = {
       keys: ['$mod+Shift+T'],
     },
     theme: { label: 'Dark or light theme' },
+    'text.larger': { label: 'Larger text', also: 'zoom size font', keys: ['$mod+=', '$mod++'] },
+    'text.smaller': { label: 'Smaller text', also: 'zoom size font', keys: ['$mod+-'] },
+    'text.usual': { label: 'Text of the usual size', also: 'zoom font', keys: ['$mod+0'] },
   },
   Party: {
     'character.new': { label: 'New character…', keys: ['$mod+N'] },
@@ -204,6 +207,7 @@ const SECTIONS = {
   },
   Lab: {
     'guest.round': { label: 'Play a round', keys: ['Enter'] },
+    'guest.restart': { label: 'Start the bout again', keys: ['N'] },
     'guest.takeBack': { label: 'Take back a round', keys: ['Backspace'] },
   },
   Fight: {
@@ -249,7 +253,7 @@ const SECTIONS = {
   },
   Help: {
     manual: { label: 'Manual', also: 'help guide', keys: ['Shift+F1'] },
-    shortcuts: { label: 'Keyboard shortcuts', keys: ['F1', '?'] },
+    shortcuts: { label: 'Keyboard shortcuts', also: 'change keys rebind', keys: ['F1', '?'] },
   },
 } satisfies Record<string, Record<string, ActionRecord>>;
 

@@ -1,21 +1,25 @@
 // Every key, grouped by where it works, for the help sheet and the manual.
 import { type ActionId, actionOf, actionsIn, type Section } from './actions';
 import type { Position } from './contract/campaign';
+import { type Keymap, keysOf } from './keymap';
 
-type Row = readonly [label: string, key: string];
+/** A key that is no action's, and so cannot be changed. */
+interface FixedKey {
+  label: string;
+  shown: string;
+  /** The keys that an action in the same view must leave to it. */
+  takes?: RegExp;
+}
 
-interface Group {
+export interface Group {
   title: string;
   /** The view in which these keys work, if there is only one. */
   view?: Position['view'];
-  rows: Row[];
+  /** The part of that view in which they work, as a path: `holding/` includes `holding/drawing`. */
+  part?: string;
+  actions: ActionId[];
+  fixed?: FixedKey[];
 }
-
-const rowsOf = (ids: ActionId[]): Row[] =>
-  ids.flatMap((id): Row[] => {
-    const { label, keys } = actionOf(id);
-    return keys?.[0] ? [[label.replace('…', ''), keys[0]]] : [];
-  });
 
 const within = (...sections: Section[]) => sections.flatMap(actionsIn);
 
@@ -52,31 +56,51 @@ const IN_ANY_MODE = within('Holding', 'Map').filter(
 );
 
 export const SHORTCUTS: Group[] = [
-  { title: 'Anywhere', rows: rowsOf(within('Go', 'Edit', 'Table', 'Players', 'File', 'Help')) },
-  { title: 'The party', view: 'party', rows: rowsOf(within('Party')) },
+  { title: 'Anywhere', actions: within('Go', 'Edit', 'Table', 'Players', 'File', 'Help') },
+  { title: 'The party', view: 'party', actions: within('Party') },
   {
     title: 'In a fight',
     view: 'combat',
-    rows: [['The attack’s real die', '1 to 6'], ...rowsOf(within('Fight'))],
+    actions: within('Fight'),
+    fixed: [{ label: 'The attack’s real die', shown: '1 to 6', takes: /^\d$/ }],
   },
   {
     title: 'When asked for real dice',
-    rows: [
-      ['Each die’s face', '1 to 6'],
-      ['Take back the last die', 'Backspace'],
-      ['Type the total instead', 'T'],
-      ['Let the app roll this one', 'Enter'],
-      ['Let the app roll all the rest', 'A'],
-      ['Abandon the step', 'Escape'],
+    actions: [],
+    fixed: [
+      { label: 'Each die’s face', shown: '1 to 6' },
+      { label: 'Take back the last die', shown: 'Backspace' },
+      { label: 'Type the total instead', shown: 'T' },
+      { label: 'Let the app roll this one', shown: 'Enter' },
+      { label: 'Let the app roll all the rest', shown: 'A' },
+      { label: 'Abandon the step', shown: 'Escape' },
     ],
   },
   {
     title: 'In a Holding',
     view: 'holdings',
-    rows: [...rowsOf(IN_ANY_MODE), ['Pan', '← ↑ ↓ →'], ['Cancel a drag', 'Escape']],
+    part: 'holding/',
+    actions: IN_ANY_MODE,
+    fixed: [
+      { label: 'Pan', shown: '← ↑ ↓ →', takes: /^Arrow/ },
+      { label: 'Cancel a drag', shown: 'Escape' },
+    ],
   },
-  { title: 'Exploring', view: 'holdings', rows: rowsOf(EXPLORING) },
-  { title: 'Drawing', view: 'holdings', rows: rowsOf(DRAWING) },
-  { title: 'In a town', view: 'holdings', rows: rowsOf(within('Town')) },
-  { title: 'In a guest system', view: 'lab', rows: rowsOf(within('Lab')) },
+  { title: 'Exploring', view: 'holdings', part: 'holding/exploring', actions: EXPLORING },
+  { title: 'Drawing', view: 'holdings', part: 'holding/drawing', actions: DRAWING },
+  { title: 'In the region', view: 'holdings', part: 'region/', actions: within('Region') },
+  { title: 'In a town', view: 'holdings', part: 'town/', actions: within('Town') },
+  { title: 'In a guest system', view: 'lab', actions: within('Lab') },
+];
+
+export const labelOf = (id: ActionId): string => actionOf(id).label.replace('…', '');
+
+/** Each key that works there, beside what it does. */
+export const rowsOf = ({ actions, fixed = [] }: Group, chosen: Keymap) => [
+  ...fixed.map(({ label, shown }) => ({ label, key: shown })),
+  ...actions.flatMap((id) =>
+    keysOf(chosen, id)
+      .slice(0, 1)
+      .map((key) => ({ label: labelOf(id), key })),
+  ),
 ];

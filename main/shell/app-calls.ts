@@ -4,11 +4,12 @@ import type { AppCallName } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
 import { exportHandlers } from './export-calls';
 import { importHandlers } from './import-calls';
-import { enableActions } from './menu';
+import { enableActions, installMenu } from './menu';
 import { pdfOf, saveAs } from './printing';
 import { quit } from './recovery';
 import { safetyHandlers } from './safety-calls';
 import type { Shell, ShellHandlers } from './shell';
+import { sizeText } from './text-size';
 
 const handlers: ShellHandlers<AppCallName> = {
   ...importHandlers,
@@ -65,6 +66,13 @@ const handlers: ShellHandlers<AppCallName> = {
       refuse('That is not a recent campaign.');
     return workspace.open(path);
   },
+
+  'app.setKeys'({ window, workspace }, { keys }) {
+    workspace.settings.update({ keys });
+    installMenu(window, keys);
+  },
+
+  'app.sizeText': ({ window, workspace }, { to }) => sizeText(window, workspace.settings, to),
 
   'app.setTheme'({ workspace }, { theme }) {
     workspace.settings.update({ theme });

@@ -8,7 +8,6 @@ import { INVOKE_CHANNEL } from '#shared/contract/channels';
 import { settingsPath, startingFolder } from './folders';
 import { installMenu } from './menu';
 import { serve } from './protocol';
-import { push } from './push';
 import { Settings } from './settings';
 import { createWindow } from './window';
 
@@ -43,10 +42,10 @@ export function launch(): void {
 
   void app.whenReady().then(async () => {
     nativeTheme.themeSource = settings.values.theme;
-    installMenu((id) => push(window, { kind: 'action', id }));
     const served = Promise.withResolvers<void>();
     serve(protocol, async (hash) => (await started).picture(hash));
     const window = createWindow(settings);
+    installMenu(window, settings.values.keys);
     window.on('closed', () => app.quit());
     // In case the page never calls.
     window.webContents.once('did-stop-loading', () => served.resolve());

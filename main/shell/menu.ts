@@ -1,17 +1,20 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
-import { type ActionId, actionOf, actionsIn, isActionId, type Section } from '#shared/actions';
+import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { actionOf, actionsIn, isActionId, type Section } from '#shared/actions';
+import { type Keymap, keysOf } from '#shared/keymap';
+import { push } from './push';
 
 const isMac = process.platform === 'darwin';
 const separator: MenuItemConstructorOptions = { type: 'separator' };
 
-function acceleratorOf(id: ActionId): string | undefined {
-  const [key] = actionOf(id).keys ?? [];
+let offered: string[] | null = null;
+
+function acceleratorOf([key]: readonly string[]): string | undefined {
   // macOS registers every accelerator, and a bare letter would be stolen from text fields.
   if (!key || (isMac && !key.startsWith('$mod'))) return undefined;
-  return key.replace('$mod', 'CmdOrCtrl').replace('Arrow', '').replace(/^\+$/, 'Plus');
+  return key.replace('$mod', 'CmdOrCtrl').replace('Arrow', '').replace(/\+$/, 'Plus');
 }
 
-export function installMenu(run: (id: ActionId) => void): void {
+export function installMenu(window: BrowserWindow, keys: Keymap): void {
   const menu = (
     section: Section,
     ...more: MenuItemConstructorOptions[]
@@ -21,10 +24,11 @@ export function installMenu(run: (id: ActionId) => void): void {
       ...actionsIn(section).map((id) => ({
         id,
         label: actionOf(id).label,
-        accelerator: acceleratorOf(id),
+        accelerator: acceleratorOf(keysOf(keys, id)),
+        enabled: offered?.includes(id) ?? true,
         // The window handles the keys, since it knows when the GM is typing.
         registerAccelerator: false,
-        click: () => run(id),
+        click: () => push(window, { kind: 'action', id }),
       })),
       ...(more.length > 0 ? [separator, ...more] : []),
     ],
@@ -32,13 +36,7 @@ export function installMenu(run: (id: ActionId) => void): void {
   const template: MenuItemConstructorOptions[] = [
     menu('File', { role: isMac ? 'close' : 'quit' }),
     menu('Edit', { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }),
-    menu(
-      'Go',
-      { role: 'zoomIn' },
-      { role: 'zoomOut' },
-      { role: 'resetZoom' },
-      { role: 'togglefullscreen' },
-    ),
+    menu('Go', { role: 'togglefullscreen' }),
     menu('Party'),
     menu('Holding'),
     menu('Map'),
@@ -55,7 +53,8 @@ export function installMenu(run: (id: ActionId) => void): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }
 
-export function enableActions(offered: string[]): void {
+export function enableActions(ids: string[]): void {
+  offered = ids;
   const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []);
-  for (const item of items ?? []) if (isActionId(item.id)) item.enabled = offered.includes(item.id);
+  for (const item of items ?? []) if (isActionId(item.id)) item.enabled = ids.includes(item.id);
 }

@@ -1,12 +1,16 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
+import { keymap } from '#shared/keymap';
 import { THEMES } from '#shared/terms';
 import { readJson, writeJson } from '#store/small-files';
 
 // Each field falls back by itself, so one that is damaged costs no other.
 const schema = z.object({
   theme: z.enum(THEMES).catch('dark'),
+  keys: keymap.catch({}),
+  /** As a percentage. */
+  textSize: z.int().min(80).max(200).catch(100),
   folder: z.string().nullable().catch(null),
   /** The campaign to reopen at the next start. */
   last: z.string().nullable().catch(null),

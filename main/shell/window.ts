@@ -4,6 +4,7 @@ import { ORIGIN } from '#shared/contract/channels';
 import icon from '../../resources/icon.png?asset';
 import type { Settings } from './settings';
 import { offerTextMenu } from './text-menu';
+import { keepTextSized } from './text-size';
 
 const GROUND = { dark: '#17140f', light: '#f3ecdd' };
 
@@ -60,6 +61,7 @@ export function createWindow(settings: Settings): BrowserWindow {
 
   confine(window);
   offerTextMenu(window);
+  keepTextSized(window, settings);
   void window.loadURL(pageUrl('index.html'));
   return window;
 }

@@ -56,12 +56,13 @@ export class Workspace {
   }
 
   get state(): Omit<AppState, 'screenOpen'> {
-    const { recent, theme } = this.settings.values;
+    const { recent, theme, keys } = this.settings.values;
     return {
       opened: this.guard && this.openings,
       trouble: this.unopened?.trouble ?? this.guard?.trouble ?? null,
       recent,
       theme,
+      keys,
       folder: this.folder,
     };
   }

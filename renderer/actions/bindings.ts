@@ -1,7 +1,8 @@
 import { createContext, use, useLayoutEffect } from 'react';
 import { create } from 'zustand';
-import { type ActionId, actionOf } from '#shared/actions';
+import type { ActionId } from '#shared/actions';
 import { useLatest } from '../hooks/use-steady';
+import { useBoundKeys } from './keymap';
 
 export interface Binding {
   id: ActionId | null;
@@ -39,12 +40,17 @@ function useBinding(id: ActionId | null, keys: string, handler: Handler): void {
 
 /** Offers an action to the menu, the palette and the keyboard for as long as there is a handler. */
 export function useAction(id: ActionId, handler: (() => unknown) | false | null | undefined): void {
-  useBinding(id, actionOf(id).keys?.join(' ') ?? '', handler && (() => handler()));
+  useBinding(id, useBoundKeys(id), handler && (() => handler()));
 }
 
 /** Keys that are not actions, such as a die's faces. Alternatives are separated by spaces. */
 export function useKeys(keys: string, handler: Handler): void {
   useBinding(null, keys, handler);
+}
+
+/** Lets an action's keys mean something else for a while. */
+export function useKeysOf(id: ActionId, handler: Handler): void {
+  useKeys(useBoundKeys(id), handler);
 }
 
 export function useDigits(handler: ((digit: number) => unknown) | false | null | undefined): void {

@@ -1,12 +1,12 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
-import { type ActionId, actionOf } from '#shared/actions';
+import type { ActionId } from '#shared/actions';
 import { meaningsOf } from '#shared/key-meanings';
-import { spellKey } from '#shared/key-names';
+import { keysOf } from '#shared/keymap';
 import { hasBacklog, isBusy, onceSettled } from '../data/bridge';
 import { type Binding, useBindings } from './bindings';
 import { noteEdit, undoInField } from './field-undo';
+import { isMac, useKeymap } from './keymap';
 
-const isMac = navigator.platform.startsWith('Mac');
 const TEXT_FIELDS =
   'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])';
 const WIDGETS_WITH_KEYS = '[role=menu], [role=listbox]';
@@ -20,7 +20,7 @@ function active(): Binding[] {
 }
 
 /** The press as each of the keys that it may stand for. */
-function meanings(event: KeyboardEvent): KeyboardEvent[] {
+export function meanings(event: KeyboardEvent): KeyboardEvent[] {
   const altGraph = event.getModifierState('AltGraph') || (isMac && event.altKey);
   return meaningsOf(event, altGraph).map((press) => new KeyboardEvent('keydown', press));
 }
@@ -58,7 +58,8 @@ export function runFromMenu(id: ActionId): void {
 const UNDOING = ['undo', 'redo'] as const;
 
 function undoesInField(meant: KeyboardEvent[]): boolean {
-  const id = UNDOING.find((id) => meant.some((key) => isAmong(actionOf(id).keys ?? [], key)));
+  const chosen = useKeymap.getState();
+  const id = UNDOING.find((id) => meant.some((key) => isAmong(keysOf(chosen, id), key)));
   return id !== undefined && undoInField(id);
 }
 
@@ -68,7 +69,7 @@ const isChord = ({ ctrlKey, metaKey, key }: KeyboardEvent) =>
 function belongsToFocus({ key }: KeyboardEvent, target: Element): boolean {
   if (target.matches(TEXT_FIELDS) || target.closest(WIDGETS_WITH_KEYS)) return true;
   if (key === 'Enter' && target.ariaHasPopup === 'menu') return true;
-  return tabbedHere && target !== document.body && /^(Enter|Arrow)/.test(key);
+  return tabbedHere && target !== document.body && /^(Enter|Arrow| )/.test(key);
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -76,6 +77,7 @@ function onKeyDown(event: KeyboardEvent): void {
   // The journal's editor lies in a shadow root, whose host is all that `target` would show.
   const [target] = event.composedPath();
   if (!(target instanceof Element) || event.isComposing) return;
+  if (target.matches('[data-takes-keys]')) return;
   const meant = meanings(event);
   const chord = meant.some(isChord);
   // Held down, Enter would click a button again and again.
@@ -104,7 +106,3 @@ export function listenForKeys(): void {
   window.addEventListener('input', noteEdit, { capture: true });
   window.addEventListener('pointerdown', () => (tabbedHere = false), { capture: true });
 }
-
-const modifier = isMac ? '⌘' : 'Ctrl';
-
-export const keyName = (key: string): string => spellKey(key, modifier);

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { offeredActions, useAction, useBindings } from '../actions/bindings';
+import { useKeymap } from '../actions/keymap';
 import { act } from '../data/commands';
 import { Opened, useData } from '../data/queries';
 import { closeDialogs, Dialogs, showDialog } from '../ui/dialog';
@@ -30,11 +31,15 @@ export function App() {
   const { data: state } = useData('app.state', {});
   const opened = state?.opened ?? null;
   const theme = state?.theme;
+  const keys = state?.keys;
 
   useAction('palette', () => showDialog(<Palette />));
   useAction('shortcuts', () => showDialog(<Shortcuts />));
   useAction('manual', showManual);
   useAction('theme', () => act('app.setTheme', { theme: theme === 'light' ? 'dark' : 'light' }));
+  useAction('text.larger', () => act('app.sizeText', { to: 'larger' }));
+  useAction('text.smaller', () => act('app.sizeText', { to: 'smaller' }));
+  useAction('text.usual', () => act('app.sizeText', { to: 'usual' }));
   useAction('campaign.new', () => showDialog(<NewCampaign />));
   useAction('campaign.open', () => act('app.open', {}));
   useAction('campaign.close', opened !== null && (() => act('app.close', {})));
@@ -42,6 +47,7 @@ export function App() {
   useLayoutEffect(() => {
     if (theme) document.documentElement.dataset.theme = theme;
   }, [theme]);
+  useLayoutEffect(() => useKeymap.setState(keys ?? {}, true), [keys]);
   useEffect(() => {
     if (opened === null) document.title = 'Trovekeeper';
     return closeDialogs;

@@ -6,7 +6,7 @@ import { onceSettled } from '../data/bridge';
 import { act } from '../data/commands';
 import { openSheet } from '../data/position';
 import { Opened, useData } from '../data/queries';
-import { Key } from '../ui/button';
+import { ActionKey } from '../ui/button';
 import { type Choice, matching, PickList, ranked } from '../ui/picker';
 import { rollTable } from '../views/library';
 import { choiceOf } from './search-hit';
@@ -21,7 +21,7 @@ function useActions(): Choice[] {
     id,
     label: actionOf(id).label,
     also: actionOf(id).also,
-    note: <Key of={actionOf(id).keys?.[0]} />,
+    note: <ActionKey of={id} />,
     // Only once the palette has closed is the window beneath it listening again.
     run: () => onceSettled(() => runAction(id)),
   }));

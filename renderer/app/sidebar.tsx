@@ -20,7 +20,7 @@ import type { Overview } from '#shared/contract/campaign';
 import { runAction } from '../actions/keys';
 import { openJournal, usePosition } from '../data/position';
 import { Pill, PillButton } from '../ui/badges';
-import { Key, MemoIcon } from '../ui/button';
+import { ActionKey, MemoIcon } from '../ui/button';
 import { classes } from '../ui/classes';
 import { ClockButton } from '../views/clock';
 import { usePlayersScreen } from './players-screen';
@@ -103,7 +103,7 @@ export function Sidebar({ overview }: { overview: Overview }) {
       <Item action="go.rules" icon={Scale} label="House rules" />
       <div className="grow" />
       <Item action="palette" icon={Search} label="Find or do">
-        <Key of="$mod+K" />
+        <ActionKey of="palette" />
       </Item>
       <Item action="screen.controls" icon={Monitor} label={screen ? 'Players' : 'Players’ screen'}>
         {screen && (

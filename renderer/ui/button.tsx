@@ -1,13 +1,16 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, memo } from 'react';
-import { type ActionId, actionOf } from '#shared/actions';
-import { keyName, runAction } from '../actions/keys';
+import type { ActionId } from '#shared/actions';
+import { keyName, useKey } from '../actions/keymap';
+import { runAction } from '../actions/keys';
 import styles from './button.module.css';
 import { classes } from './classes';
 
 export function Key({ of }: { of: string | undefined }) {
   return of ? <kbd aria-hidden>{keyName(of)}</kbd> : null;
 }
+
+export const ActionKey = ({ of }: { of: ActionId }) => <Key of={useKey(of)} />;
 
 /** An icon is rebuilt from its description whenever it is rendered. */
 export const MemoIcon = memo(({ of: Icon, size }: { of: LucideIcon; size: number }) => (
@@ -27,7 +30,8 @@ interface Props extends ComponentProps<'button'> {
 // Those that only name an action are the same from one render to the next.
 export const Button = memo(
   ({ gold, compact, icon, action, hint, className, children, ...props }: Props) => {
-    const key = hint ?? (action && actionOf(action).keys?.[0]);
+    const bound = useKey(action);
+    const key = hint ?? bound;
     return (
       <button
         type="button"

@@ -4,8 +4,7 @@ import { Menu as AriaMenu, MenuItem, Popover } from 'react-aria-components';
 import { flushSync } from 'react-dom';
 import type { ActionId } from '#shared/actions';
 import { runAction } from '../actions/keys';
-import { BUTTON_CLASSES, MemoIcon } from './button';
-import { drawSecrets } from './jsx/secrets';
+import { ActionKey, BUTTON_CLASSES, MemoIcon } from './button';
 import styles from './menu.module.css';
 
 type Item = readonly [label: string, run: ActionId | (() => unknown)];
@@ -78,7 +77,8 @@ export function Menu({ label, items, children, className = BUTTON_CLASSES.icon }
           >
             {({ text, run }) => (
               <MenuItem className={styles.menuItem} textValue={text} onAction={() => take(run)}>
-                {drawSecrets(text)}
+                <span className="grow">{text}</span>
+                {typeof run === 'string' && <ActionKey of={run} />}
               </MenuItem>
             )}
           </AriaMenu>

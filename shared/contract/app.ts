@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { name } from '../domain/fields';
+import { type Keymap, keymap } from '../keymap';
 import { THEMES } from '../terms';
 import { nothing, query, returns } from './define';
 import { exportCalls } from './exports';
@@ -18,6 +19,7 @@ export interface AppState {
   /** Where a new campaign will be kept. */
   folder: string;
   theme: Theme;
+  keys: Keymap;
   screenOpen: boolean;
 }
 
@@ -53,5 +55,7 @@ export const appCalls = {
     returns<string | null>(),
   ),
   'app.copyText': query(z.object({ text: z.string() }), done),
+  'app.setKeys': query(z.object({ keys: keymap }), done),
+  'app.sizeText': query(z.object({ to: z.enum(['larger', 'smaller', 'usual']) }), done),
   'app.setTheme': query(z.object({ theme }), done),
 };

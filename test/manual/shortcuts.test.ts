@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ACTION_IDS, actionOf } from '#shared/actions';
 import { spellKey } from '#shared/key-names';
-import { SHORTCUTS } from '#shared/shortcuts';
+import { rowsOf, SHORTCUTS } from '#shared/shortcuts';
 
 const OPENING = `# Shortcuts
 
@@ -11,7 +11,23 @@ name. On a Mac, read ⌘ for Ctrl.
 A key without Ctrl works only while you are not typing in a field. Press \`Esc\` to leave the field.
 `;
 
-const CLOSING = `## Keyboards and mice
+const CLOSING = `## Changing a key
+
+Press \`F1\` and choose **Change keys**. Every action is then listed, even those that have no key. Click
+one, and press the key that you want for it. The buttons, the menus and the help sheet all show the
+new key.
+
+If another action has that key in the same view, the sheet names it. Press the key again to take it
+from that action. **Restore all** brings back the keys on this page. Your keys belong to this
+computer, and are the same in every campaign.
+
+## Text size
+
+\`Ctrl+=\` makes everything in your window larger, \`Ctrl+−\` makes it smaller, and \`Ctrl+0\` puts it back.
+The size is remembered. It goes from 80% to 200%, as far as the views still fit the window. On a
+1366×768 screen, that is 125%.
+
+## Keyboards and mice
 
 The keys work on any keyboard layout. For example, Ctrl+& opens the Party on a French keyboard, and
 Ctrl+л opens **Find or do** on a Russian one. A key first means the character that it types. If that
@@ -33,27 +49,32 @@ function tableOf(head, rows) {
     .join('');
 }
 
-function sectionOf({ title, rows }) {
+function sectionOf(group) {
   const written = (key) => spellKey(key, 'Ctrl').replace(/(Ctrl|Shift) /g, '$1+');
-  const cells = rows.map(([label, key]) => [`\`${written(key)}\``, label]);
+  const cells = rowsOf(group, {}).map(({ label, key }) => [`\`${written(key)}\``, label]);
   const half = Math.ceil(cells.length / 2);
   const pairs = cells
     .slice(0, half)
     .map((left, at) => [...left, ...(cells[half + at] ?? ['', ''])]);
-  return `## ${title}\n\n${tableOf(['Key', 'Does', 'Key', 'Does'], pairs)}`;
+  return `## ${group.title}\n\n${tableOf(['Key', 'Does', 'Key', 'Does'], pairs)}`;
 }
 
-test('every action that has a key is listed once', () => {
-  const rows = SHORTCUTS.flatMap((group) => group.rows);
+test('every action is listed once', () => {
+  expect(SHORTCUTS.flatMap(({ actions }) => actions).toSorted()).toEqual(ACTION_IDS.toSorted());
+  const rows = SHORTCUTS.flatMap((group) => rowsOf(group, {}));
   for (const { label, keys } of ACTION_IDS.map(actionOf).filter((action) => action.keys)) {
-    const listed = rows.filter(([text, key]) => text === label.replace('…', '') && key === keys[0]);
+    const listed = rows.filter(
+      (row) => row.label === label.replace('…', '') && row.key === keys[0],
+    );
     expect(listed, label).toHaveLength(1);
   }
 });
 
 test('no key means two things in one group', () => {
-  for (const { title, rows } of SHORTCUTS)
-    expect(new Set(rows.map(([, key]) => key)).size, title).toBe(rows.length);
+  for (const group of SHORTCUTS) {
+    const keys = rowsOf(group, {}).map(({ key }) => key);
+    expect(new Set(keys).size, group.title).toBe(keys.length);
+  }
 });
 
 // `npm run test:unit -- test/manual --update` rewrites the page.

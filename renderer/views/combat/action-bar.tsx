@@ -97,12 +97,12 @@ function Changes({ turn, running }: { turn: TurnView; running: boolean }) {
       <Menu
         label={`More for ${turn.name}`}
         items={[
-          ['Hits, range, cover and more… (I)', 'fight.details'],
-          turn.canAct && turn.isAttack && ['Roll for this one alone (R)', 'fight.single'],
-          turn.canAct && turn.isAttack && ['Enter a miss (X)', 'fight.miss'],
-          turn.canAct && ['Pass (P)', 'fight.pass'],
-          ['Act earlier in the phase (Shift ↑)', 'fight.earlier'],
-          ['Act later in the phase (Shift ↓)', 'fight.later'],
+          ['Hits, range, cover and more…', 'fight.details'],
+          turn.canAct && turn.isAttack && ['Roll for this one alone', 'fight.single'],
+          turn.canAct && turn.isAttack && ['Enter a miss', 'fight.miss'],
+          turn.canAct && ['Pass', 'fight.pass'],
+          ['Act earlier in the phase', 'fight.earlier'],
+          ['Act later in the phase', 'fight.later'],
         ]}
       />
     </div>

@@ -213,7 +213,11 @@ export const Group = memo(({ unit, actions, actorId, targetIds, keyed }: GroupPr
           <Tags tags={tags} />
           {revealing}
           {dueId && (
-            <Button compact hint={keyed ? 'A' : undefined} onClick={() => actions.resolve(dueId)}>
+            <Button
+              compact
+              action={keyed ? 'fight.group' : undefined}
+              onClick={() => actions.resolve(dueId)}
+            >
               Resolve all
             </Button>
           )}

@@ -3,7 +3,7 @@ import { actionOf } from '#shared/actions';
 import { DOOR_KINDS } from '#shared/map/terms';
 import { capitalised } from '#shared/words';
 import { useAction } from '../../actions/bindings';
-import { keyName } from '../../actions/keys';
+import { useKeyedLabel } from '../../actions/keymap';
 import { PillButton } from '../../ui/badges';
 import { IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
@@ -22,12 +22,12 @@ interface Props {
 type Face = Pick<Tool, 'action' | 'icon'>;
 
 function ToolButton({ tool, chosen, choose }: { tool: Face; chosen: boolean; choose(): void }) {
-  const { label, keys: [key = ''] = [] } = actionOf(tool.action);
+  const keyed = useKeyedLabel();
   useAction(tool.action, choose);
   return (
     <IconButton
       icon={tool.icon}
-      label={`${label} (${keyName(key)})`}
+      label={keyed(actionOf(tool.action).label, tool.action)}
       aria-pressed={chosen}
       onClick={choose}
     />
@@ -99,11 +99,12 @@ export function Toolbar(props: Props) {
 }
 
 export function ZoomButtons() {
+  const keyed = useKeyedLabel();
   return (
     <div className={classes('row', styles.onMap, styles.zoom)}>
-      <IconButton icon={Minus} label="Zoom out (−)" action="map.zoomOut" />
-      <IconButton icon={Plus} label="Zoom in (+)" action="map.zoomIn" />
-      <IconButton icon={Maximize} label="Fit in view (0)" action="map.fit" />
+      <IconButton icon={Minus} label={keyed('Zoom out', 'map.zoomOut')} action="map.zoomOut" />
+      <IconButton icon={Plus} label={keyed('Zoom in', 'map.zoomIn')} action="map.zoomIn" />
+      <IconButton icon={Maximize} label={keyed('Fit in view', 'map.fit')} action="map.fit" />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { act, send } from '../../../data/commands';
 import { go } from '../../../data/position';
 import { useData } from '../../../data/queries';
 import { Pill } from '../../../ui/badges';
-import { Button, IconButton, Key } from '../../../ui/button';
+import { ActionKey, Button, IconButton } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
 import { showDialog, useClose } from '../../../ui/dialog';
 import { FormDialog } from '../../../ui/form';
@@ -82,7 +82,7 @@ function GroupChip({ group, isNext }: { group: GroupView; isNext: boolean }) {
         {group.hasTrove && <Gem size={14} aria-label="With the Trove" />}
         {!inHand && group.hasCompany && <Pill tone="red">Not alone</Pill>}
         {!inHand && group.isLit && <Pill tone="gold">Light</Pill>}
-        {isNext && <Key of="G" />}
+        {isNext && <ActionKey of="groups.next" />}
       </button>
       {!inHand && (
         <Menu

@@ -3,7 +3,7 @@ import { useRef } from 'react';
 import { create } from 'zustand';
 import type { BoutView } from '#shared/contract/guests';
 import type { GameForm } from '#shared/domain/guests';
-import { useAction, useKeys } from '../../../actions/bindings';
+import { useAction, useKeysOf } from '../../../actions/bindings';
 import { runAction } from '../../../actions/keys';
 import { act } from '../../../data/commands';
 import { useData } from '../../../data/queries';
@@ -64,8 +64,8 @@ function Playing({ bout, form }: { bout: BoutView; form: GameForm }) {
   useAction('guest.round', !verdict && play);
   useAction('guest.takeBack', takeBack);
   // Here the campaign's last step is not what the GM means to undo.
-  useKeys('$mod+Z', takeBack);
-  useKeys('N', restart);
+  useKeysOf('undo', takeBack);
+  useAction('guest.restart', restart);
 
   return (
     <form
@@ -122,7 +122,7 @@ function Playing({ bout, form }: { bout: BoutView; form: GameForm }) {
                 {form.step}
               </Button>
             )}
-            <Button gold={verdict !== null} icon={RotateCcw} hint="N" onClick={restart}>
+            <Button gold={verdict !== null} icon={RotateCcw} action="guest.restart">
               Start again
             </Button>
             <Button icon={Undo2} action="guest.takeBack" disabled={!bout.canTakeBack}>
