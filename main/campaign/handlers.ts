@@ -16,6 +16,7 @@ import * as library from '#features/library/index';
 import * as meetings from '#features/meetings/index';
 import * as party from '#features/party/index';
 import * as players from '#features/players/index';
+import * as plots from '#features/plots/index';
 import * as region from '#features/region/index';
 import * as renewal from '#features/renewal/index';
 import * as search from '#features/search/index';
@@ -46,6 +47,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...party.queries,
   ...players.queries,
   ...region.queries,
+  ...plots.queries,
   ...renewal.queries,
   ...search.queries,
   ...supplies.queries,
@@ -74,6 +76,7 @@ export const commandHandlers: Commands<CommandName> = {
   ...party.commands,
   ...players.commands,
   ...region.commands,
+  ...plots.commands,
   ...renewal.commands,
   ...supplies.commands,
   ...town.commands,

@@ -157,3 +157,7 @@ export const titlesOfNotes = (db: Database, kind: string | null, limit: number |
 
 export const findPlan = (db: Database, accomplishmentId: number, { type, id }: Subject) =>
   planRows.findWith(db, { accomplishmentId, subjectType: type, subjectId: id });
+
+/** The people and factions of a place. */
+export const notesAt = (db: Database, placeId: number) =>
+  noteRows.all(db, 'WHERE placeId = ? ORDER BY title COLLATE NOCASE', placeId);

@@ -33,3 +33,8 @@ export const linkedTo = (db: Database, holdingId: number) =>
       holdingId,
     )
     .map(({ id, name }) => ({ id, name }));
+
+/** A place with people or talk of its own no longer goes with its last Holding. */
+export function keepPlace(db: Database, id: number): void {
+  if (placeRows.get(db, id).implied) placeRows.update(db, id, { implied: false });
+}

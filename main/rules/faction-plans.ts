@@ -26,3 +26,20 @@ export function stepsAhead({ steps, taken, everyDays, nextAt }: FactionPlan) {
     .slice(taken)
     .map((_, ahead) => ({ step: taken + ahead + 1, at: nextAt + ahead * everyDays * DAY }));
 }
+
+/** The next step that has a reminder. `at` is null in a plan that moves by hand. */
+export function comingReminder(plan: FactionPlan) {
+  for (let step = plan.taken + 1; step <= plan.steps.length; step++) {
+    const text = reminderOf(plan, step);
+    if (text) return { step, text, at: stepsAhead(plan)[step - plan.taken - 1]?.at ?? null };
+  }
+  return null;
+}
+
+const SOON_DAYS = 7;
+
+/** It has one step left, or will call for the GM within a week. */
+export function isNearlyDue(setting: Setting, plan: FactionPlan): boolean {
+  const at = comingReminder(plan)?.at ?? Number.POSITIVE_INFINITY;
+  return plan.taken === plan.steps.length - 1 || at <= dawnAfter(setting, SOON_DAYS);
+}

@@ -13,7 +13,7 @@ import { PartyView } from '../views/party';
 import { RenewalOffer } from '../views/renewal';
 import { RulesView } from '../views/rules';
 import { TreasuryView } from '../views/treasury';
-import { DueReminders } from '../widgets/calendar/reminders';
+import { DueReminders } from '../widgets/calendar/due-reminders';
 import { useCampaignActions } from './campaign-actions';
 import styles from './campaign-window.module.css';
 import { DiceBox } from './dice-box';

@@ -6,6 +6,7 @@ import { go, openLogLine, openSubject, openTrack } from '../data/position';
 import { classes } from '../ui/classes';
 import type { Choice } from '../ui/picker';
 import { showGoodsHistory } from '../widgets/goods/goods-history';
+import { showRumour } from '../widgets/plots/rumour-dialog';
 import styles from './search-hit.module.css';
 
 function jump(target: Target): unknown {
@@ -22,6 +23,8 @@ function jump(target: Target): unknown {
       return showGoodsHistory(target.of);
     case 'condition':
       return go({ view: 'library', library: { section: 'conditions', id: target.id } });
+    case 'rumour':
+      return showRumour(target.id);
     case 'treasury':
       return go({ view: 'treasury' });
     case 'calendar':

@@ -24,6 +24,7 @@ import { mapCommands, mapQueries } from './maps';
 import { meetingCommands, meetingQueries } from './meetings';
 import { partyCommands, partyQueries } from './party';
 import { playersQueries } from './players';
+import { plotCommands, plotQueries } from './plots';
 import { regionCommands, regionQueries } from './region';
 import { renewalCommands, renewalQueries } from './renewal';
 import { screenCommands, screenQueries } from './screen';
@@ -54,6 +55,7 @@ export const queries = {
   ...guestQueries,
   ...searchQueries,
   ...journalQueries,
+  ...plotQueries,
   ...townQueries,
   ...treasuryQueries,
   ...supplyQueries,
@@ -82,6 +84,7 @@ export const commands = {
   ...importCommands,
   ...guestCommands,
   ...journalCommands,
+  ...plotCommands,
   ...townCommands,
   ...treasuryCommands,
   ...supplyCommands,

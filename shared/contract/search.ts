@@ -18,6 +18,7 @@ export type Target =
   | { to: 'track'; characterId: number }
   | { to: 'log'; night: number; id: number }
   | { to: 'condition'; id: number }
+  | { to: 'rumour'; id: number }
   | { to: 'goods'; of: GoodsKey }
   | { to: 'treasury' | 'calendar' | 'handouts' };
 

@@ -10,6 +10,7 @@ import { drive, tracker } from './campaign';
 import { effectsOf, firstSpell } from './effects';
 import { keepTown } from './every-town';
 import { realPng, watabou } from './maps';
+import { plot } from './plots';
 
 function keepTime({ run, rows }) {
   const months = ['Thaw', 'Seedfall', 'Harvest'].map((name) => ({ name, days: 30 }));
@@ -309,7 +310,8 @@ export function everyFeature(path) {
       page: { type: 'secrets', id: night },
       text: 'He reports to [[Margrave Éowald]].',
     });
-    run('clock.days', { days: 8, spent: 'downtime', upkeep: 1 }, { overrule: true });
+    run('clock.days', { days: 8, spent: 'downtime', upkeep: 1, through: true }, { overrule: true });
+    plot(game);
     run('holding.restock', { id: rows('holdings')[0].id });
     goHungry(game);
     keepTown(game, ysolde);

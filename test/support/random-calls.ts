@@ -23,6 +23,7 @@ import { journalInputs } from './random/journal';
 import { labInputs } from './random/lab';
 import { libraryInputs } from './random/library';
 import { meetingsInputs } from './random/meetings';
+import { plotsInputs } from './random/plots';
 import { searchInputs } from './random/search';
 import { suppliesInputs } from './random/supplies';
 import { townInputs } from './random/town';
@@ -39,6 +40,7 @@ const FEATURES = [
   groupsInputs,
   suppliesInputs,
   journalInputs,
+  plotsInputs,
   searchInputs,
   guestsInputs,
   importsInputs,

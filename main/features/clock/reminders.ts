@@ -1,8 +1,8 @@
 import type { Commands, Queries, Under } from '#play/context';
-import { fallsOn, nextTime, timesDue } from '#play/reminders';
+import { fallsOn, nextTime, remindersAhead, timesDue } from '#play/reminders';
 import { calendarOf, latestDoneReminders, openReminders, reminderRows } from '#records/calendar';
 import { dateOf } from '#shared/calendar';
-import { dayOf, HOUR, timeOf } from '#shared/clock';
+import { DAY, dayOf, HOUR, timeOf } from '#shared/clock';
 import type { QueryName } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
 import { minuteOf } from './dates';
@@ -12,6 +12,8 @@ export const reminderQueries: Queries<Under<'reminder', QueryName>> = {
     done
       ? latestDoneReminders(db).map((reminder) => ({ ...reminder, due: 0 }))
       : openReminders(db).map((reminder) => ({ ...reminder, due: timesDue(reminder, now) })),
+
+  'reminder.ahead': (ctx, { days }) => remindersAhead(ctx, ctx.now + days * DAY),
 
   'reminder.onDays'({ db }, { first, days }) {
     const open = openReminders(db);

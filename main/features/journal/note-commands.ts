@@ -1,15 +1,15 @@
 import type { Commands, Under } from '#play/context';
 import { accomplishmentRows } from '#records/character-rows';
-import { placeRows } from '#records/holdings';
 import { findPlan, noteRows, planRows } from '#records/journal';
 import { adoptLinks, writePage } from '#records/pages';
+import { keepPlace } from '#records/places';
 import { lookUp } from '#records/subjects';
 import { refuse } from '#shared/refusal';
 import { storePicture } from '#store/pictures';
 
 export const noteCommands: Commands<Under<'note' | 'text' | 'plan'>> = {
   'note.create'({ db }, { title, text, ...note }) {
-    if (note.placeId) placeRows.get(db, note.placeId);
+    if (note.placeId) keepPlace(db, note.placeId);
     const id = noteRows.insert(db, { ...note, title, text: '' });
     writePage(db, { type: 'note', id }, text);
     adoptLinks(db, [title]);
@@ -17,7 +17,7 @@ export const noteCommands: Commands<Under<'note' | 'text' | 'plan'>> = {
   },
 
   'note.update'({ db }, { id, title, ...note }) {
-    if (note.placeId) placeRows.get(db, note.placeId);
+    if (note.placeId) keepPlace(db, note.placeId);
     noteRows.update(db, id, { ...note, title });
     if (title !== undefined) adoptLinks(db, [title]);
   },

@@ -4,11 +4,14 @@ import type { QueryContext } from '#play/context';
 import { calendarOf, reminderRows } from '#records/calendar';
 import { accomplishmentRows, gearRows, taskRows, woundRows } from '#records/character-rows';
 import { loadCharacter } from '#records/characters';
+import { factionPlanRows } from '#records/faction-plans';
 import { fightRows, statusOf } from '#records/fights';
 import { holdingRows, monsterRows } from '#records/holdings';
+import { noteRows } from '#records/journal';
 import { ledgerRows } from '#records/ledger';
 import { randomTables } from '#records/library/tables';
 import { lineOfWound } from '#records/log';
+import { rumourRows } from '#records/rumours';
 import { entryThatBrought, numberIn } from '#records/search/finding';
 import type { Document, Kind } from '#records/search/sources';
 import { lookUp } from '#records/subjects';
@@ -187,6 +190,24 @@ const ANSWERS: Record<Kind, (asking: Asking) => Answer | null> = {
         done && 'done',
       ],
       target: { to: 'calendar' },
+    };
+  },
+
+  rumour({ db, id, date }) {
+    const { isTrue, heardAt } = rumourRows.get(db, id);
+    return {
+      kind: 'Rumour',
+      facts: [isTrue ? 'True' : 'False', heardAt === null ? 'not yet heard' : `heard ${date(heardAt)}`],
+      target: { to: 'rumour', id },
+    };
+  },
+
+  plan({ db, id }) {
+    const { noteId, taken, steps } = factionPlanRows.get(db, id);
+    return {
+      kind: 'Plan',
+      facts: [noteRows.get(db, noteId).title, `${taken} of ${steps.length} steps`],
+      target: at('note', noteId),
     };
   },
 

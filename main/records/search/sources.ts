@@ -92,6 +92,9 @@ const TABLE = {
     hasLinks: true,
   },
   reminder: { table: 'reminders', name: 'text' },
+  rumour: { table: 'rumours', text: ['text'] },
+  plan: {
+ table: 'factionPlans', name: 'goal', text: [(row) => `SELECT group_concat(value, char(10)) FROM json_each(${row}.steps)`] },
   trove: {
     table: 'troves',
     where: (row) => `${row}.state <> 'safe' AND ${row}.holdingId`,

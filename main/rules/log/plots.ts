@@ -1,5 +1,5 @@
 import { event } from './define';
-import { int, named, text } from './parts';
+import { int, named, roll, text } from './parts';
 import { say, strong } from './words';
 
 export const PLOT_EVENTS = {
@@ -16,9 +16,10 @@ export const PLOT_EVENTS = {
 
   rumourHeard: event(
     'note',
-    { rumour: text, where: named.nullable(), about: named.nullable() },
-    ({ rumour, where, about }) => [
+    { rumour: text, where: named.nullable(), about: named.nullable(), roll: roll.nullable() },
+    ({ rumour, where, about, roll }) => [
       say`The party hears${where ? say` in ${where}` : []}: “${rumour}”`,
+      roll ? say`Rolled ${roll}` : [],
       about ? say`It points at ${about}` : [],
     ],
   ),

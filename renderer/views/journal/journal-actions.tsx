@@ -4,7 +4,9 @@ import { openJournal } from '../../data/position';
 import { useData } from '../../data/queries';
 import { showDialog } from '../../ui/dialog';
 import { onDemand } from '../../ui/on-demand';
-import { NewNote } from './new-note';
+import { NewNote } from '../../widgets/journal/new-note';
+import { WhosePlan } from '../../widgets/plots/plan-dialog';
+import { RumourDialog } from '../../widgets/plots/rumour-dialog';
 
 const StartNight = onDemand(() => import('./start-night'));
 
@@ -24,5 +26,7 @@ export function useJournalActions(): void {
   useAction('night.end', endNight);
   useAction('night.last', overview && (() => openLastNight(overview.night)));
   useAction('note.new', () => showDialog(<NewNote />));
+  useAction('rumour.new', () => showDialog(<RumourDialog />));
+  useAction('factionPlan.new', () => showDialog(<WhosePlan />));
   useAction('go.prep', () => openJournal('prep', null));
 }

@@ -10,9 +10,10 @@ import { Menu } from '../../ui/menu';
 import { View } from '../../ui/view';
 import { Backlinks } from '../../widgets/journal/backlinks';
 import { LinkedText } from '../../widgets/journal/linked-text';
+import { KIND_OPTIONS } from '../../widgets/journal/new-note';
 import { Markdown } from './markdown-on-demand';
-import { KIND_OPTIONS } from './new-note';
 import styles from './note-page.module.css';
+import { addPlanTo, addRumourOf, PlaceAndAttitude, PlansAndRumours } from './note-ties';
 
 interface Props {
   note: Note;
@@ -20,7 +21,8 @@ interface Props {
   setReading(reading: boolean): void;
 }
 
-function OpenNote({ note: { id, kind, title, text }, reading: prefersReading, setReading }: Props) {
+function OpenNote({ note, reading: prefersReading, setReading }: Props) {
+  const { id, kind, title, text } = note;
   // An empty note opens for writing, and stays so once it has words.
   const [fresh, setFresh] = useState(text === '');
   const reading = prefersReading && !fresh;
@@ -30,7 +32,7 @@ function OpenNote({ note: { id, kind, title, text }, reading: prefersReading, se
         <Inline label="Title" value={title} save={(title) => send('note.update', { id, title })} />
       }
       subtitle={
-        <div className="row">
+        <div className="row wrap">
           <Select
             bare
             quiet
@@ -39,6 +41,7 @@ function OpenNote({ note: { id, kind, title, text }, reading: prefersReading, se
             value={kind}
             onChange={(kind) => act('note.update', { id, kind })}
           />
+<PlaceAndAttitude note={note} />
         </div>
       }
       tools={
@@ -54,11 +57,12 @@ function OpenNote({ note: { id, kind, title, text }, reading: prefersReading, se
           </Button>
           <Menu
             label="More for this note"
-            items={[['Delete', () => remove(title, 'note.remove', { id })]]}
+            items={[['Add a plan…', () => addPlanTo(note)], ['Add a rumour about this…', () => addRumourOf(note)], ['Delete', () => remove(title, 'note.remove', { id })]]}
           />
         </>
       }
     >
+      <PlansAndRumours note={note} />
       <div className="card">
         {reading ? (
           <Markdown text={text} />

@@ -1,7 +1,9 @@
 import { Link2, Play } from 'lucide-react';
+import { momentOf } from '#shared/calendar';
 import type { Overview } from '#shared/contract/campaign';
 import type { OpenMatter, Prep } from '#shared/contract/journal';
 import { runAction } from '../../actions/keys';
+import { useCalendar } from '../../data/calendar';
 import { openFight, openHolding, openJournal, openTrack } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Pill } from '../../ui/badges';
@@ -11,6 +13,7 @@ import { Empty, Section, View } from '../../ui/view';
 import { ReminderList } from '../../widgets/calendar/reminders';
 import { Mention } from '../../widgets/journal/backlinks';
 import { choosePlan, Plans } from '../../widgets/journal/plans';
+import { OpenPlans, OpenRumours } from './open-plots';
 import styles from './prep-page.module.css';
 
 interface OpenListProps<Item> {
@@ -68,14 +71,17 @@ function AccomplishmentList({ accomplishments }: Pick<Prep, 'accomplishments'>) 
   );
 }
 
-export function PrepPage({ overview: { night, playing } }: { overview: Overview }) {
+export function PrepPage({ overview: { night, playing, minute } }: { overview: Overview }) {
   const { data: prep } = useData('journal.prep', {});
-  if (!prep) return null;
+  const plans = useData('factionPlan.list', {}).data?.filter(({ complete }) => !complete);
+  const { data: rumours } = useData('rumour.list', {});
+  const calendar = useCalendar();
+  if (!prep || !plans || !rumours) return null;
   const { rising, stuck, fights, troves, accomplishments } = prep;
   return (
     <View
       title="What is open"
-      subtitle={`${playing ? 'During' : 'Before'} game night ${night}`}
+      subtitle={`${playing ? 'During' : 'Before'} game night ${night} · ${momentOf(calendar, minute)}`}
       tools={
         playing ? (
           <Button gold onClick={() => openJournal('night', night)}>
@@ -88,7 +94,7 @@ export function PrepPage({ overview: { night, playing } }: { overview: Overview 
         )
       }
     >
-      {Object.values(prep).every((items) => items.length === 0) && (
+      {[...Object.values(prep), plans, rumours].every((items) => items.length === 0) && (
         <Empty
           title="Nothing is waiting"
           text="Level-ups, Accomplishments to plan for, unfinished fights and Troves still out will be listed here."
@@ -100,6 +106,8 @@ export function PrepPage({ overview: { night, playing } }: { overview: Overview 
       <OpenList title="Waiting to rise" items={rising} open={({ id }) => openTrack(id)} />
       <OpenList title="Stuck at the top of a Tier" items={stuck} open={({ id }) => openTrack(id)} />
       <OpenList title="Unfinished fights" items={fights} open={({ id }) => openFight(id)} />
+      <OpenPlans plans={plans} />
+      <OpenRumours rumours={rumours} />
       <OpenList
         title="Troves still out"
         items={troves}

@@ -1,20 +1,20 @@
-import { BellRing, Check } from 'lucide-react';
+import { Check } from 'lucide-react';
 import { dateOf } from '#shared/calendar';
-import { DAY, dayOf, timeOf } from '#shared/clock';
+import { dayOf, timeOf } from '#shared/clock';
 import type { Reminder } from '#shared/contract/calendar';
 import { count } from '#shared/words';
 import { useCalendar } from '../../data/calendar';
 import { act, remove } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { Pill } from '../../ui/badges';
-import { Button, IconButton } from '../../ui/button';
+import { IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
 import { Menu } from '../../ui/menu';
 import { ReminderDialog } from './reminder-dialog';
 import styles from './reminders.module.css';
 
-const setDone = ({ id }: Reminder, done: boolean) => act('reminder.setDone', { id, done });
+export const setDone = ({ id }: Reminder, done: boolean) => act('reminder.setDone', { id, done });
 
 function howSoon({ dueAt }: Reminder, now: number): string {
   const days = dayOf(dueAt) - dayOf(now);
@@ -82,36 +82,3 @@ export function ReminderList({ done = false }: { done?: boolean }) {
   );
 }
 
-/** Stays above every view until the GM deals with it. It takes no key, so play goes on. */
-export function DueReminders({ now }: { now: number }) {
-  const calendar = useCalendar();
-  const [first, ...others] = useData('reminder.list', {}).data?.filter(({ due }) => due > 0) ?? [];
-  if (!first) return null;
-  return (
-    <section className={classes('card row', styles.due)} aria-label="Reminder due">
-      <BellRing size={16} aria-hidden />
-      <p role="alert" className="grow">
-        <b>{first.text}</b>{' '}
-        <span className={classes('small', styles.since)}>
-          {dateOf(calendar, first.dueAt)}
-          {first.due > 1 &&
-            `, and ${first.due === 2 ? 'once' : count(first.due - 1, 'time')} since`}
-        </span>
-      </p>
-      {others.length > 0 && (
-        <Button compact action="calendar.open">
-          {others.length} more
-        </Button>
-      )}
-      <Button
-        compact
-        onClick={() => showDialog(<ReminderDialog now={now} reminder={first} on={now + DAY} />)}
-      >
-        Put off…
-      </Button>
-      <Button compact onClick={() => setDone(first, true)}>
-        Dealt with
-      </Button>
-    </section>
-  );
-}

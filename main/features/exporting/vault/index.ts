@@ -18,6 +18,7 @@ import { libraryPages } from './library';
 import { Linker } from './linker';
 import { blocks, frontMatter, list, literal, oneLine, section } from './markdown';
 import type { Page, Vault } from './page';
+import { rumoursSection } from './plots';
 
 interface VaultFile {
   /** Folders and then the file's name. */
@@ -46,6 +47,7 @@ function homePage(vault: Vault, pages: Page[]): string {
     links.picture(regionPicture, 'Region'),
     section('The party has', `${list([count(thalersOf(db, null), 'thaler')])}\n${gearList(stash)}`),
     section('Reminders', list(reminders)),
+    rumoursSection(vault, null),
     ...contents,
     section(
       'Conditions',

@@ -4,17 +4,18 @@ import { noteRows } from '#records/journal';
 import { listOf } from '#shared/words';
 import { list, literal, secret, section } from './markdown';
 import type { Page, Vault } from './page';
+import { placeLink, plansSection } from './plots';
 
 const FOLDERS = { person: ['People'], faction: ['Factions'], plot: ['Plots'], other: [] };
 
-export const notePages = ({ db, links }: Vault): Page[] =>
-  noteRows.all(db).map(({ id, kind, title, text }) => ({
+export const notePages = (vault: Vault): Page[] =>
+  noteRows.all(vault.db).map(({ id, kind, title, text, placeId, attitude }) => ({
     subject: { type: 'note', id },
     folder: ['Notes', ...FOLDERS[kind]],
     title,
     write: () => ({
-      properties: { tags: [kind === 'other' ? 'note' : kind] },
-      body: [links.prose(text)],
+      properties: { tags: [kind === 'other' ? 'note' : kind], attitude },
+      body: [vault.links.prose(text), section('Place', placeLink(vault, placeId)), plansSection(vault, id)],
     }),
   }));
 

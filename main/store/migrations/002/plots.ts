@@ -10,7 +10,8 @@ export const upgradePlots: Migration = (upgrade) => {
       placeId INTEGER REFERENCES places ON DELETE SET NULL, -- where it is told; NULL is anywhere
       aboutType TEXT, -- a place, a note or a holding
       aboutId INTEGER,
-      heardAt INTEGER
+      heardAt INTEGER,
+      revealedId INTEGER REFERENCES places ON DELETE SET NULL
     ) STRICT;
     CREATE INDEX rumours_place ON rumours (placeId);
 

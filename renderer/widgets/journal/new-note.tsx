@@ -6,7 +6,8 @@ import { Field, FormDialog, useDraft } from '../../ui/form';
 
 export const KIND_OPTIONS = optionsOf(NOTE_KINDS);
 
-export function NewNote() {
+/** One made at a place belongs there, and the GM stays on that page. */
+export function NewNote({ placeId = null }: { placeId?: number | null }) {
   const { draft, bind } = useDraft<{ title: string; kind: NoteKind }>({
     title: '',
     kind: 'person',
@@ -14,9 +15,9 @@ export function NewNote() {
   return (
     <FormDialog
       title="New note"
-      submit={() => send('note.create', draft)}
-      onDone={(id) => openJournal('note', id)}
-      action="Write it"
+      submit={() => send('note.create', { ...draft, placeId })}
+      onDone={(id) => placeId === null && openJournal('note', id)}
+      action={placeId === null ? 'Write it' : 'Add it'}
     >
       <Field label="Title" placeholder="Who or what is it about?" {...bind('title')} autoFocus />
       <Segments label="Kind" options={KIND_OPTIONS} {...bind('kind')} />
