@@ -93,7 +93,11 @@ const SECTIONS = {
     'calendar.open': { label: 'Calendar and reminders…' },
     'go.prep': { label: 'What is open: prepare a game night', also: 'session todo' },
     'reminder.new': { label: 'New reminder…' },
-    'clock.goOn': { label: 'Go on after a reminder', also: 'continue resume time', keys: ['$mod+G'] },
+    'clock.goOn': {
+      label: 'Go on after a reminder',
+      also: 'continue resume time',
+      keys: ['$mod+G'],
+    },
     'clock.rest': { label: 'Rest for the night', also: 'long sleep camp' },
     'scene.new': { label: 'Start a new scene' },
     'night.next': { label: 'Start a game night…', also: 'session attendance begin' },

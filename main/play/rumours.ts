@@ -36,5 +36,11 @@ export function hearRumour(ctx: CommandContext, id: number, roll: Roll | null = 
   revealPlaceOf(db, rumour);
   const named = (subject: Subject | null | undefined) => (subject && lookUp(db, subject)) ?? null;
   const where = named(place && { type: 'place', id: place.id });
-  ctx.log({ type: 'rumourHeard', rumour: rumour.text, where, about: named(subjectOf(rumour)), roll });
+  ctx.log({
+    type: 'rumourHeard',
+    rumour: rumour.text,
+    where,
+    about: named(subjectOf(rumour)),
+    roll,
+  });
 }

@@ -84,7 +84,10 @@ export const calendarQueries = {
   /** Those still open, soonest first; or the latest that were dealt with. */
   'reminder.list': query(z.object({ done: z.boolean().default(false) }), returns<Reminder[]>()),
   /** Those that would halt a stretch of days, with those that plans will raise. */
-  'reminder.ahead': query(z.object({ days: z.number().min(0) }), returns<DaysPreview['reminders']>()),
+  'reminder.ahead': query(
+    z.object({ days: z.number().min(0) }),
+    returns<DaysPreview['reminders']>(),
+  ),
   /** Each time that an open one falls due in some days. `first` counts as the clock does. */
   'reminder.onDays': query(
     z.object({ first: z.int(), days: z.int().min(0).max(MOST_DAYS_IN_A_MONTH) }),

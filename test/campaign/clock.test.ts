@@ -128,24 +128,24 @@ describe('a reminder', () => {
   test('that repeats counts the times it was missed, and then moves on to the next', () => {
     const game = newCampaign();
     game.run('reminder.save', { text: 'Rent', day: 3, everyDays: 7 });
-    travel(game, 20);
+    travel(game, 20, { through: true });
     expect(due(game)).toEqual([3]);
     game.run('reminder.setDone', { id: 1, done: true });
     expect(game.run('reminder.list')).toMatchObject([{ due: 0, dueAt: 23 * DAY + 6 * HOUR }]);
   });
 
-  test('is foreseen before days are passed, with the days that reach it', () => {
+  test('is foreseen before days are passed', () => {
     const game = newCampaign();
     game.run('reminder.save', { text: 'Ambush', day: 4, time: '23:00' });
     game.run('reminder.save', { text: 'Far off', day: 40 });
     const { reminders } = game.run('clock.preview', { days: 14, spent: 'travel' });
-    expect(reminders).toMatchObject([{ text: 'Ambush', afterDays: 4 }]);
+    expect(reminders).toMatchObject([{ text: 'Ambush', dueAt: 3 * DAY + 23 * HOUR }]);
   });
 
   test('cannot be set for a day that is past, though one overdue can be reworded', () => {
     const game = newCampaign();
     game.run('reminder.save', { text: 'Rent', day: 2 });
-    travel(game, 5);
+    travel(game, 5, { through: true });
     expect(game.refused('reminder.save', { text: 'Late', day: 2 }).field).toBe('day');
     game.run('reminder.save', { id: 1, text: 'Rent, doubled', day: 2 });
     expect(game.run('reminder.list')).toMatchObject([{ text: 'Rent, doubled', due: 1 }]);
@@ -269,7 +269,7 @@ describe('passing days', () => {
     const game = town();
     game.run('reminder.save', { text: 'The fair', day: 6 });
     const before = game.snapshot();
-    const plan = { ...game.downtime(10, 'Theft'), upkeep: 3, where: 'Saltmarch' };
+    const plan = { ...game.downtime(10, 'Theft'), upkeep: 3, where: 'Saltmarch', through: true };
     const { title, lines } = game.withDice('clock.days', plan, 4);
     expect([title, ...lines.map((line) => plain(line.text))]).toEqual([
       '10 days of downtime: Saltmarch',

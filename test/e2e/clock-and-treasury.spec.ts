@@ -46,10 +46,11 @@ test('a fortnight passes in the GM’s calendar, and the Baron’s seal is trace
     await app.press('Escape');
   });
 
-  await test.step('the days pass as one step, stopping for the reminder', async () => {
+  await test.step('the days pass as one step, and the reminder falls due', async () => {
     await app.press('ControlOrMeta+T', 'D');
-    await page.keyboard.type('30');
-    await app.click('Stop after 14 days');
+    await page.keyboard.type('14');
+    await expect(app.region('Falling due on the way')).toContainText(threat);
+    await app.dialog.getByLabel('Halt at each reminder').uncheck();
     await app.fill({ 'Thalers a head each week': 1 });
     await inspect(app, 'passing days');
     await app.press('Enter');

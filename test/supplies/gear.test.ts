@@ -41,7 +41,7 @@ test('a format 1 campaign counts nothing until it is asked to', async () => {
   for (const fight of g.rows('fights')) g.run('fight.remove', { fightId: fight.id });
   const conditions = g.rows('conditions');
   const room = g.rows('rooms').find(({ shape }) => shape);
-  g.run('clock.days', { days: 9, spent: 'travel' });
+  g.run('clock.days', { days: 9, spent: 'travel', through: true });
   g.run('explore.enter', { roomId: room.id }, { overrule });
   const fight = startFight(g, 'ogre');
   const shot = { fightId: fight.fightId, id: fight.who('Archer').id, outcome: 'miss' };

@@ -80,9 +80,10 @@ export const rumourCommands: Commands<Under<'rumour'>> = {
 
   'rumour.roll'(ctx, { placeId }) {
     const { name, town } = placeRows.get(ctx.db, placeId);
-    const told = rumourRows.all(ctx.db).filter(({ heardAt }) => heardAt === null).filter(
-      (rumour) => rumour.placeId === placeId || (town && rumour.placeId === null),
-    );
+    const told = rumourRows
+      .all(ctx.db)
+      .filter(({ heardAt }) => heardAt === null)
+      .filter((rumour) => rumour.placeId === placeId || (town && rumour.placeId === null));
     const ask = byGm(`a rumour in ${name}`);
     const roll = told.length > 1 ? ctx.dice.roll(plainDie(told.length), ask) : null;
     const { id } =

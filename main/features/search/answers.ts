@@ -197,7 +197,10 @@ const ANSWERS: Record<Kind, (asking: Asking) => Answer | null> = {
     const { isTrue, heardAt } = rumourRows.get(db, id);
     return {
       kind: 'Rumour',
-      facts: [isTrue ? 'True' : 'False', heardAt === null ? 'not yet heard' : `heard ${date(heardAt)}`],
+      facts: [
+        isTrue ? 'True' : 'False',
+        heardAt === null ? 'not yet heard' : `heard ${date(heardAt)}`,
+      ],
       target: { to: 'rumour', id },
     };
   },

@@ -94,7 +94,10 @@ const TABLE = {
   reminder: { table: 'reminders', name: 'text' },
   rumour: { table: 'rumours', text: ['text'] },
   plan: {
- table: 'factionPlans', name: 'goal', text: [(row) => `SELECT group_concat(value, char(10)) FROM json_each(${row}.steps)`] },
+    table: 'factionPlans',
+    name: 'goal',
+    text: [(row) => `SELECT group_concat(value, char(10)) FROM json_each(${row}.steps)`],
+  },
   trove: {
     table: 'troves',
     where: (row) => `${row}.state <> 'safe' AND ${row}.holdingId`,

@@ -38,7 +38,8 @@ function SetClock({ minute }: { minute: number }) {
         <Field className="short" label="Time" name="time" value={time} onChange={setTime} />
       </div>
       <p className="dim small">
-        Wounds, spells, reminders and plans follow the clock, but nothing halts it, and nobody rests or earns.
+        Wounds, spells, reminders and plans follow the clock, but nothing halts it, and nobody rests
+        or earns.
       </p>
     </FormDialog>
   );

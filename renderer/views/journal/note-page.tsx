@@ -41,7 +41,7 @@ function OpenNote({ note, reading: prefersReading, setReading }: Props) {
             value={kind}
             onChange={(kind) => act('note.update', { id, kind })}
           />
-<PlaceAndAttitude note={note} />
+          <PlaceAndAttitude note={note} />
         </div>
       }
       tools={
@@ -57,7 +57,11 @@ function OpenNote({ note, reading: prefersReading, setReading }: Props) {
           </Button>
           <Menu
             label="More for this note"
-            items={[['Add a plan…', () => addPlanTo(note)], ['Add a rumour about this…', () => addRumourOf(note)], ['Delete', () => remove(title, 'note.remove', { id })]]}
+            items={[
+              ['Add a plan…', () => addPlanTo(note)],
+              ['Add a rumour about this…', () => addRumourOf(note)],
+              ['Delete', () => remove(title, 'note.remove', { id })],
+            ]}
           />
         </>
       }

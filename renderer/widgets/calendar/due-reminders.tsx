@@ -17,7 +17,8 @@ import { ReminderDialog } from './reminder-dialog';
 import { setDone } from './reminders';
 import styles from './reminders.module.css';
 
-const lastFell = ({ dueAt, everyDays, due }: Reminder) => dueAt + (due - 1) * (everyDays ?? 0) * DAY;
+const lastFell = ({ dueAt, everyDays, due }: Reminder) =>
+  dueAt + (due - 1) * (everyDays ?? 0) * DAY;
 
 function Due({ reminder, others, now }: { reminder: Reminder; others: number; now: number }) {
   const calendar = useCalendar();
@@ -65,7 +66,12 @@ function Halt({ halted: { doing, endsAt }, now }: { halted: Halted; now: number 
       <Button compact onClick={() => act('clock.stop', {})}>
         Stop here
       </Button>
-      <Button compact gold action="clock.goOn" title={actionOf('clock.goOn').keys?.map(keyName).join()}>
+      <Button
+        compact
+        gold
+        action="clock.goOn"
+        title={actionOf('clock.goOn').keys?.map(keyName).join()}
+      >
         Go on
       </Button>
       <Menu

@@ -81,4 +81,3 @@ export function ReminderList({ done = false }: { done?: boolean }) {
     </ul>
   );
 }
-

@@ -76,7 +76,9 @@ export function RumoursHere({ place: { id, name, town } }: RumoursProps) {
   if (!rumours) return null;
   const told = rumours.filter(({ placeId }) => placeId === id || (town && placeId === null));
   const elsewhere = rumours.filter((rumour) => rumour.leadsTo === id && !told.includes(rumour));
-  const fresh = town ? { placeId: id } : { about: { subject: { type: 'place', id }, name } as const };
+  const fresh = town
+    ? { placeId: id }
+    : { about: { subject: { type: 'place', id }, name } as const };
   return (
     <Section
       title="Rumours"

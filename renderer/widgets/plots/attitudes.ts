@@ -9,4 +9,7 @@ export const ATTITUDE_NAMES: Record<Attitude, string> = {
   friendly: 'Friendly',
 };
 
-export const ATTITUDE_OPTIONS = [[null, 'No attitude'], ...optionsOf(ATTITUDES, ATTITUDE_NAMES)] as const;
+export const ATTITUDE_OPTIONS = [
+  [null, 'No attitude'],
+  ...optionsOf(ATTITUDES, ATTITUDE_NAMES),
+] as const;

@@ -10,7 +10,11 @@ interface Props {
 
 export function Name({ subject, className, children }: Props) {
   return (
-    <button type="button" className={classes('link', className)} onClick={() => openSubject(subject)}>
+    <button
+      type="button"
+      className={classes('link', className)}
+      onClick={() => openSubject(subject)}
+    >
       {children}
     </button>
   );

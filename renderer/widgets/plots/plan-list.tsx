@@ -14,7 +14,8 @@ import styles from './plots.module.css';
 /** The last step's own reminder would only say the goal again. */
 function comingOf({ coming, steps }: FactionPlanView): string {
   if (!coming) return '';
-  const when = coming.days === null ? `At step ${coming.step}` : `Halts time ${inDays(coming.days)}`;
+  const when =
+    coming.days === null ? `At step ${coming.step}` : `Halts time ${inDays(coming.days)}`;
   return steps[coming.step - 1] ? ` ${when}: ${coming.text}` : '';
 }
 

@@ -39,9 +39,9 @@ interface Props {
 }
 
 export function RumourDialog({ rumour, placeId = null, about = null }: Props) {
-  const { draft, bind, patch } = useDraft<Required<Omit<Props, 'rumour'>> & { text: string; isTrue: boolean }>(
-    rumour ?? { text: '', isTrue: true, placeId, about },
-  );
+  const { draft, bind, patch } = useDraft<
+    Required<Omit<Props, 'rumour'>> & { text: string; isTrue: boolean }
+  >(rumour ?? { text: '', isTrue: true, placeId, about });
   const aboutName = draft.about?.name ?? 'Nothing in particular';
   return (
     <FormDialog

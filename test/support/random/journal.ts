@@ -20,7 +20,15 @@ export function journalInputs({ any, flip, idOf, int, maybe, name, none, png, ro
       'night.update': () => ({ id: night(), ...someOf({ title: name(), date: date() }) }),
       'night.attend': () => ({ id: night(), characterId: character(), present: flip() }),
       'note.create': () => ({ title: name(), kind: kind(), text: text() }),
-      'note.update': () => ({ id: idOf('notes'), ...someOf({ title: name(), kind: kind(), placeId: maybe(idOf('places')), attitude: maybe('wary') }) }),
+      'note.update': () => ({
+        id: idOf('notes'),
+        ...someOf({
+          title: name(),
+          kind: kind(),
+          placeId: maybe(idOf('places')),
+          attitude: maybe('wary'),
+        }),
+      }),
       'note.remove': () => ({ id: idOf('notes') }),
       'text.write': () => ({
         page: any([

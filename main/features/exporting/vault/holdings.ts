@@ -12,6 +12,7 @@ import { abilityLines, nested } from './abilities';
 import { pageName } from './linker';
 import { blocks, list, literal, quote, section } from './markdown';
 import type { Page, Vault } from './page';
+import { peopleSection, rumoursSection } from './plots';
 
 const headingOf = ({ key, name }: Pick<RoomView, 'key' | 'name'>) => pageName(`${key} ${name}`);
 
@@ -120,12 +121,13 @@ export const holdingPages = (vault: Vault): Page[] =>
     write: () => write(vault, id),
   }));
 
-export const placePages = ({ db, links }: Vault): Page[] =>
-  placeRows.all(db).map(({ id, name, town, notes }) => ({
+export const placePages = (vault: Vault): Page[] =>
+  placeRows.all(vault.db).map(({ id, name, town, notes }) => ({
     subject: { type: 'place', id },
     folder: ['Places'],
     title: name,
     write() {
+      const { db, links } = vault;
       const holdings = holdingRows
         .of(db, ['placeId', id])
         .map((h) => `${links.link({ type: 'holding', id: h.id }, h.name)}, level ${h.level}`);
@@ -139,6 +141,8 @@ export const placePages = ({ db, links }: Vault): Page[] =>
         body: [
           links.prose(notes),
           section('Holdings', list(holdings)),
+          peopleSection(vault, id),
+          rumoursSection(vault, id),
           section('Visits', list(visits)),
         ],
       };

@@ -15,7 +15,11 @@ export const notePages = (vault: Vault): Page[] =>
     title,
     write: () => ({
       properties: { tags: [kind === 'other' ? 'note' : kind], attitude },
-      body: [vault.links.prose(text), section('Place', placeLink(vault, placeId)), plansSection(vault, id)],
+      body: [
+        vault.links.prose(text),
+        section('Place', placeLink(vault, placeId)),
+        plansSection(vault, id),
+      ],
     }),
   }));
 

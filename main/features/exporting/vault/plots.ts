@@ -14,7 +14,9 @@ export function placeLink({ db, links }: Vault, id: number | null): string {
 }
 
 export function peopleSection({ db, links }: Vault, placeId: number): string {
-  const people = notesAt(db, placeId).map(({ id, title }) => links.link({ type: 'note', id }, title));
+  const people = notesAt(db, placeId).map(({ id, title }) =>
+    links.link({ type: 'note', id }, title),
+  );
   return section('People', list(people));
 }
 

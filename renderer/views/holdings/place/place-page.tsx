@@ -12,6 +12,7 @@ import { Menu } from '../../../ui/menu';
 import { Section, View } from '../../../ui/view';
 import { Backlinks } from '../../../widgets/journal/backlinks';
 import { LinkedText } from '../../../widgets/journal/linked-text';
+import { PeopleHere, RumoursHere } from '../../../widgets/plots/at-a-place';
 import NewHolding from '../new-holding';
 import { Applicants } from './applicants';
 import { HoldingsHere } from './holdings-here';
@@ -51,6 +52,8 @@ export function PlacePage({ place, partyLevel }: { place: PlaceView; partyLevel:
           {place.warning && <p className="warning">{place.warning}</p>}
         </Section>
       )}
+      <PeopleHere placeId={id} />
+      <RumoursHere place={place} />
       {page.town && <Applicants placeId={id} />}
       <Visits visits={page.visits} />
       <Backlinks subject={{ type: 'place', id }} />
