@@ -1,11 +1,10 @@
 import { BellRing, Pause } from 'lucide-react';
-import { actionOf } from '#shared/actions';
 import { dateOf, momentOf } from '#shared/calendar';
 import { DAY, duration } from '#shared/clock';
 import type { Halted, Reminder } from '#shared/contract/calendar';
 import { count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
-import { keyName } from '../../actions/keys';
+import { useKeyedLabel } from '../../actions/keymap';
 import { useCalendar } from '../../data/calendar';
 import { act } from '../../data/commands';
 import { useData } from '../../data/queries';
@@ -55,6 +54,7 @@ const DOING = { downtime: 'Downtime', travel: 'Travel', rest: 'The rest', waitin
 
 function Halt({ halted: { doing, endsAt }, now }: { halted: Halted; now: number }) {
   const calendar = useCalendar();
+  const keyed = useKeyedLabel();
   useAction('clock.goOn', () => act('clock.goOn', {}));
   return (
     <div className="row">
@@ -66,12 +66,7 @@ function Halt({ halted: { doing, endsAt }, now }: { halted: Halted; now: number 
       <Button compact onClick={() => act('clock.stop', {})}>
         Stop here
       </Button>
-      <Button
-        compact
-        gold
-        action="clock.goOn"
-        title={actionOf('clock.goOn').keys?.map(keyName).join()}
-      >
+      <Button compact gold action="clock.goOn" title={keyed('Go on', 'clock.goOn')}>
         Go on
       </Button>
       <Menu
