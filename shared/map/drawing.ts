@@ -13,7 +13,10 @@ export interface Ground {
   ellipses: Box[];
 }
 
-export type Mark = Pick<FeatureDetails, 'kind' | 'x' | 'y' | 'angle' | 'length' | 'door' | 'text'>;
+export type Mark = Pick<
+  FeatureDetails,
+  'kind' | 'x' | 'y' | 'angle' | 'length' | 'door' | 'text' | 'opened' | 'spent'
+>;
 
 /** All that the painter needs, and nothing of what it means. */
 export interface Drawing extends Ground {
@@ -24,7 +27,7 @@ export interface Drawing extends Ground {
   marks: Mark[];
 }
 
-export const markOf = ({ kind, x, y, angle, length, door, text }: FeatureDetails): Mark => ({
+export const markOf = ({
   kind,
   x,
   y,
@@ -32,6 +35,18 @@ export const markOf = ({ kind, x, y, angle, length, door, text }: FeatureDetails
   length,
   door,
   text,
+  opened,
+  spent,
+}: FeatureDetails): Mark => ({
+  kind,
+  x,
+  y,
+  angle,
+  length,
+  door,
+  text,
+  opened,
+  spent,
 });
 
 /** The floor among `shown`. A round room is drawn round only when all of it is shown. */

@@ -72,7 +72,7 @@ export function squaresAround({ x, y }: Point): Square[] {
 }
 
 /** It opens only once it has been picked, forced or raised. */
-export const isFastened = ({ kind, door }: FeatureDetails): boolean =>
+export const isFastened = ({ kind, door }: Pick<FeatureDetails, 'kind' | 'door'>): boolean =>
   kind === 'door' && ['locked', 'stuck', 'barred', 'portcullis'].includes(door);
 
 export const isUnfound = (item: FeatureDetails): boolean =>

@@ -7,6 +7,7 @@ export const INKS = {
   grid: '#2a231724',
   water: '#7fa3b5a6',
   shore: '#3d637866',
+  spent: '#6f6757',
   red: '#a63a26',
   leader: '#6b1d11',
   party: '#2a69a3',

@@ -63,6 +63,7 @@ export function playersMap(map: MapModel, truePlan: Plan, seen: Square[]): Playe
     .map((item) => ({
       ...markOf(item),
       door: seemingKind(item),
+      opened: item.opened && seemingKind(item) === item.door,
       text: item.kind === 'label' ? item.text : '',
     }))
     .sort((a, b) => a.y - b.y || a.x - b.x || a.kind.localeCompare(b.kind));
