@@ -8,13 +8,14 @@ import type { QueryContext } from './context';
 /** How a typed line of foes is understood. */
 export function previewFoes(ctx: QueryContext, text: string, level: number): FoePreview {
   const foes = readFoes(text, bestiaryOf(ctx.db), level, ctx.conditions);
-  const { count, block, hidden, isPlain, added } = foes;
+  const { count, block, hidden, rank, isPlain, added } = foes;
   const own = block.abilities.slice(0, block.abilities.length - added);
   return {
     summary: [
       `${count} ${count === '1' ? block.name : block.plural}`,
       describeBlock(ctx.rules, block),
       hidden && 'hidden',
+      rank === 'rear' && 'in the rear',
       isPlain && 'not in the bestiary',
     ]
       .filter(Boolean)

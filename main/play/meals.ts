@@ -27,6 +27,7 @@ export const mealsUntil = (ctx: QueryContext, until: number): Meals =>
 export function dropFood(ctx: CommandContext): void {
   if (!ctx.rules.supplies) return;
   const stores = storesOf(ctx, groupInHand(ctx.db));
+  ctx.gate(stockOf(stores, 'ration') > 0 ? null : 'Nobody has a ration to drop.');
   drawOn(ctx, [stores], 'Dropped in flight', () => dropRation(stores));
 }
 

@@ -68,16 +68,15 @@ const UNHARMED = {
   gone: false,
   surrendered: false,
   attitude: null,
-  rank: 'front' as const,
   label: '',
   uses: {},
 };
 
 /** Returns their group's id. */
 export function insertMonsters(db: Database, holdingId: number | null, group: NewMonsters): number {
-  const { block, hidden, members } = group;
+  const { block, hidden, rank, members } = group;
   const groupId = groupRows.insert(db, { holdingId, block });
-  const common = { ...UNHARMED, groupId, hidden, mana: monsterMana(block) };
+  const common = { ...UNHARMED, groupId, hidden, rank, mana: monsterMana(block) };
   for (const member of members) {
     const id = monsterRows.insert(db, { ...common, ...member, maxHits: member.hits });
     spellRows.sync(db, ['monsterId', id], block.spells.map(spellFrom));

@@ -9,7 +9,7 @@ const standings = (fight) => fight.members().map(({ standing }) => standing);
 
 describe('a party that flees', () => {
   test('loses its turn if its runner fails, and otherwise goes back the way it came', () => {
-    const g = lair();
+    const g = lair(undefined, { Ada: { gear: 'ration' } });
     const fight = g.fight();
     expect(fight.view().sides[0].withdrawal.escape.chance).toBeCloseTo(2 / 6);
     expect(withdraw(fight, 0, {}, 4)).toBe(false);

@@ -145,7 +145,7 @@ describe('residents', () => {
   });
 
   test('chase a party that withdraws only if they are hostile and ready', () => {
-    const g = lair();
+    const g = lair(undefined, { Ada: { gear: 'ration' } });
     const withdraw = (how, ...rolls) =>
       g.withDice('meeting.withdraw', { roomId: g.den, ...how }, ...rolls);
     g.meet(6, 6, [1, 1], [1, 2]);

@@ -93,6 +93,16 @@ test('food that is dropped in flight is a ration', () => {
   expect(g.left('ration')).toEqual([8]);
 });
 
+test('a party with no ration has none to drop, unless the GM says so', () => {
+  const g = threeRooms();
+  g.run('room.addResidents', { id: g.crypt, text: 'wolf' });
+  g.walk(g.crypt);
+  const { fightId, view } = g.fightIn(g.crypt);
+  const flight = { fightId, sideId: view().sides[0].id, chased: true, dropped: 'food' };
+  expect(g.call('fight.withdraw', flight).sentence).toBe('Nobody has a ration to drop.');
+  expect(g.call('fight.withdraw', flight, { overrule: true }).kind).toBe('done');
+});
+
 test('a group does not eat what another group carries', () => {
   const g = withStores(threeRooms({ Ada: { gear: '9 rations' } }));
   g.split(g.cy);

@@ -46,7 +46,7 @@ const isReminder = ({ ability }: Power): boolean => ability.type === 'reminder';
 
 /** A card may have room only for the first, so a word such as "flies" leads and mere traits come last. */
 function rankOf(power: Power): number {
-  if (power.quality) return -1;
+  if (power.quality) return power.quality === 'sees in the dark' ? 3 : -1;
   if (power.moment !== null) return 1;
   if (isReminder(power)) return 0;
   return power.ability.type === 'is' ? 3 : 2;

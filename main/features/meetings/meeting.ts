@@ -82,6 +82,7 @@ export const meetingCommands: Commands<Under<'meeting'>> = {
 
   'meeting.withdraw'(ctx, { roomId, chased, dropped, toRoomId }) {
     const { id, surprised } = underWay(ctx, roomId);
+    if (chased) dropBait(ctx, dropped);
     const [sides, residents] = [sidesIn(ctx, roomId), residentsIn(ctx, roomId)];
     if (sides.party.length === 0) refuse('Nobody in the party is standing.');
     const chase = chaseFrom(ctx, sides, { surprised, attitude: attitudeOf(residents) });
@@ -89,7 +90,6 @@ export const meetingCommands: Commands<Under<'meeting'>> = {
     // The runner may have earned a letter.
     for (const character of sides.party.flatMap((one) => characterOf(one) ?? []))
       saveCharacter(ctx.db, character);
-    if (chased) dropBait(ctx, dropped);
     if (!away) return false;
     (roomId === null ? fightRows : meetingRows).remove(ctx.db, id);
     ctx.log({ type: 'partyWithdrew', key: roomOf(ctx, roomId)?.key ?? null });

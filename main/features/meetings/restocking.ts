@@ -29,9 +29,9 @@ function restockingOf(ctx: QueryContext, id: number) {
   const plan = planRestocking(ctx, from, () => outOfSight(ctx, id));
   const kinds = Map.groupBy(plan.replaced, ({ block }) => JSON.stringify(block));
   const comers = [...kinds.values()].flatMap((dead) =>
-    dead[0] ? { block: dead[0].block, roomIds: dead.map(({ monster }) => monster.roomId) } : [],
+    dead[0] ? { block: dead[0].block, fallen: dead.map(({ monster }) => monster) } : [],
   );
-  const bands = comers.map(({ block, roomIds }) => ({ ...block, count: roomIds.length }));
+  const bands = comers.map(({ block, fallen }) => ({ ...block, count: fallen.length }));
   const minutes = Math.floor((ctx.now - leftAt) / DAY) * DAY;
   return { ...plan, comers, bands, minutes, change: describeRestocking(bands, plan.healed.length) };
 }
@@ -55,8 +55,12 @@ export const restockingCommands: Commands<'holding.restock'> = {
       refuse(
         `${holding.name} has nothing to restock. It makes good its losses for every ${count(ctx.rules.restockDays, 'day')} that it is left.`,
       );
-    for (const { block, roomIds } of comers)
-      spawn(ctx, block, roomIds, { holdingId: id, fightId: null });
+    for (const { block, fallen } of comers) {
+      const roomIds = fallen.map(({ roomId }) => roomId);
+      const come = spawn(ctx, block, roomIds, { holdingId: id, fightId: null });
+      for (const [i, { monster }] of come.entries())
+        if (fallen[i]?.rank === 'rear') monsterRows.update(db, monster.id, { rank: 'rear' });
+    }
     for (const { monster } of replaced) monsterRows.update(db, monster.id, { gone: true });
     for (const { monster } of healed) monsterRows.update(db, monster.id, { hits: monster.maxHits });
     mapRows.update(db, id, { restockedAt: until });

@@ -5,7 +5,7 @@ import { type StatBlock, statBlock } from '#shared/domain/monster';
 import { replaceSecrets, secretsIn } from '#shared/markup';
 import { pluralOf, singularOf } from '#shared/nouns';
 import { refuse } from '#shared/refusal';
-import { ARMOURS, isOneOf, MELEE_WEAPONS, MISSILE_WEAPONS } from '#shared/terms';
+import { ARMOURS, isOneOf, MELEE_WEAPONS, MISSILE_WEAPONS, type Rank } from '#shared/terms';
 import { capitalised } from '#shared/words';
 import { kindFromName, SUITS } from '../characters/gear-text';
 import { NAMELESS } from '../characters/monsters';
@@ -21,13 +21,14 @@ export interface Foes {
   count: string;
   block: StatBlock;
   hidden: boolean;
+  rank: Rank;
   /** Nothing in the bestiary answers to the name. */
   isPlain: boolean;
   /** How many of the block's abilities, at their end, come from the line. */
   added: number;
 }
 
-type Change = Partial<StatBlock> & { hidden?: boolean };
+type Change = Partial<StatBlock> & { hidden?: boolean; rank?: Rank };
 type Reading = (value: string) => Change;
 
 const DICE = String.raw`\d*d\d+(?:[+-]\d+)?|\d+`;
@@ -42,6 +43,8 @@ const HIDING_FIRST = new RegExp(`^(?:${HIDING}) .`, 'i');
 const ONLY_HIDING = new RegExp(String.raw`^\W*(?:${HIDING})\W*$`, 'i');
 /** An Invisible stalker or an Unseen servant keeps its whole name. */
 const NO_PART_OF_NAME = /^(?:hidden|hiding|lurking|concealed) /i;
+/** A Goblin rear guard keeps its whole name. */
+const REAR = String.raw`\(?(?:(?:in|at) (?:the )?)?rear(?: rank)?(?! guard)\)?`;
 
 const PHRASES: [RegExp[], Reading][] = [
   [
@@ -63,6 +66,7 @@ const PHRASES: [RegExp[], Reading][] = [
   [[phrase('fearless')], () => ({ abilities: lines('fearless') })],
   [[phrase('named')], () => ({ named: true })],
   [[phrase(String.raw`\(?(?:${HIDING})\)?`)], () => ({ hidden: true })],
+  [[phrase(REAR)], () => ({ rank: 'rear' })],
 ];
 
 const SUITS_AND_MATERIALS = [
@@ -177,7 +181,11 @@ export function readFoes(
   if (rest === '') refuse(`Say who they are, as in ${EXAMPLE}.`);
 
   const { name, changes } = split(rest, knownIn(rest.split(' ')), bare(tail));
-  const { hidden = lurks || secrets.some((part) => ONLY_HIDING.test(part)), ...stats } = changes;
+  const {
+    hidden = lurks || secrets.some((part) => ONLY_HIDING.test(part)),
+    rank = 'front',
+    ...stats
+  } = changes;
   const singular = capitalised(amount && amount !== '1' ? singularOf(name) : name);
   const known = byName.get(keyOf(name)) ?? kindLike(bestiary, name, stats.level !== undefined);
   const base = known ?? {
@@ -196,6 +204,7 @@ export function readFoes(
     count: amount ?? '1',
     block: checked.data,
     hidden,
+    rank,
     isPlain: !known,
     added: added.length,
   };

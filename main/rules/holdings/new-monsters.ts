@@ -1,5 +1,6 @@
 import type { StatBlock } from '#shared/domain/monster';
 import { inField } from '#shared/refusal';
+import type { Rank } from '#shared/terms';
 import { labelOf, rollMonsterHits } from '../characters/monsters';
 import { countFoes, readFoes } from '../combat/foe-text';
 import type { Play } from '../play';
@@ -9,6 +10,7 @@ import type { Lookups } from './holding';
 export interface NewMonsters {
   block: StatBlock;
   hidden: boolean;
+  rank: Rank;
   members: { roomId: number | null; number: number | null; hits: number }[];
 }
 
@@ -17,20 +19,21 @@ interface Wanted {
   /** One for each monster. */
   roomIds: (number | null)[];
   hidden?: boolean;
+  rank?: Rank;
   /** Made up from a typed line, since nothing in the bestiary answered to it. */
   isPlain?: boolean;
 }
 
 /** They are numbered on from `lastNumber`. The first and only one of its name has no number. */
 export function rollMonsters(play: Play, wanted: Wanted, lastNumber: number): NewMonsters {
-  const { block, roomIds, hidden = false, isPlain = false } = wanted;
+  const { block, roomIds, hidden = false, rank = 'front', isPlain = false } = wanted;
   const members = roomIds.map((roomId, i) => {
     const number = lastNumber === 0 && roomIds.length === 1 ? null : lastNumber + i + 1;
     return { roomId, number, ...rollMonsterHits(play, block, labelOf(block.name, number)) };
   });
   const rolls = members.map(({ roll }) => roll);
   play.log?.({ type: 'monsterHitsRolled', kind: block, rolls, isPlain });
-  return { block, hidden, members };
+  return { block, hidden, rank, members };
 }
 
 /** From a line such as "4 goblins level 1 bow light armour". */
