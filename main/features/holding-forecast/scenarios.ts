@@ -1,14 +1,17 @@
 import type { QueryContext } from '#play/context';
+import { storesOf } from '#play/stores';
 import { presentCharacters } from '#records/attendance';
 import { diceRow } from '#records/campaign';
-import { groupInHand } from '#records/groups';
+import { groupInHand, lightOfGroup } from '#records/groups';
 import { bestiaryOf } from '#records/library/entries';
 import { tableFinder, tablesByRole } from '#records/library/tables';
 import { residentsOf } from '#records/residents';
+import { isLit } from '#records/supplies';
 import { blankHolding, loadHolding } from '#records/whole-holding';
 import { defeatOf } from '#rules/characters/monsters';
 import { seededDice } from '#rules/dice/seeded';
 import type { AimScenario } from '#rules/forecast/holding/aim';
+import { lightLeft } from '#rules/forecast/holding/darkness';
 import type { HoldingScenario } from '#rules/forecast/holding/scenario';
 import { summonedBy } from '#rules/forecast/summoning';
 import { rollSeed } from '#rules/holdings/new-map';
@@ -29,10 +32,12 @@ function tablesCalledBy(db: Database, text: string): RandomTable[] {
   return [...reached].map(({ find: _find, ...table }) => table);
 }
 
-function partyAndSetting({ db, rules, conditions, now }: QueryContext, isInside: boolean) {
+function partyAndSetting(ctx: QueryContext, isInside: boolean) {
+  const { db, rules, conditions, now } = ctx;
   const party = isInside ? groupInHand(db) : presentCharacters(db);
   if (party.length === 0) refuse('A forecast needs a character in the party.');
-  return { party, setting: { rules, conditions, now } };
+  const light = lightLeft(ctx, storesOf(ctx, party), isInside ? lightOfGroup(db) : null);
+  return { party, light, setting: { rules, conditions, now } };
 }
 
 export function holdingScenarioOf(
@@ -41,7 +46,8 @@ export function holdingScenarioOf(
 ): HoldingScenario {
   const { db } = ctx;
   const whole = loadHolding(db, holdingId);
-  const { party, setting } = partyAndSetting(ctx, whole.party !== null);
+  const { party, setting, light: carried } = partyAndSetting(ctx, whole.party !== null);
+  const light = isLit(db, holdingId) ? null : carried;
   if (whole.rooms.length === 0) refuse('A forecast needs a room.');
   // Without its prose, writing a room's text leaves it the same job, which is answered from memory.
   const rooms = whole.rooms.map((room) => ({ ...room, readAloud: '', notes: '' }));
@@ -51,14 +57,14 @@ export function holdingScenarioOf(
   const mayGrow = holding.wanderers !== '' || summonedBy(creatures, holding.features).length > 0;
   const bestiary = mayGrow ? bestiaryOf(db) : [];
   const tables = tablesCalledBy(db, holding.wanderers);
-  return { setting, conduct, party, holding, residents, bestiary, tables };
+  return { setting, conduct, party, light, holding, residents, bestiary, tables };
 }
 
 /** The Holding that `holding.create` would make of this, before anyone moves in. */
 export function aimScenarioOf(ctx: QueryContext, given: Parsed<'forecast.aim'>): AimScenario {
   const { db } = ctx;
   const { level, aim, conduct, kindId } = given;
-  const { party, setting } = partyAndSetting(ctx, false);
+  const { party, setting, light } = partyAndSetting(ctx, false);
   const holding = blankHolding(db, level);
   // A job cannot throw the campaign's dice, and each new Holding must still have a seed of its own.
   const seed =
@@ -68,5 +74,16 @@ export function aimScenarioOf(ctx: QueryContext, given: Parsed<'forecast.aim'>):
   const { style } = rollStyleAndName(play.dice, tables, given.style);
   generateUnpeopled(play, holding, tables, { style, seed });
   const bestiary = bestiaryOf(db);
-  return { setting, conduct, party, holding, residents: [], bestiary, tables: [], aim, kindId };
+  return {
+    setting,
+    conduct,
+    party,
+    light,
+    holding,
+    residents: [],
+    bestiary,
+    tables: [],
+    aim,
+    kindId,
+  };
 }

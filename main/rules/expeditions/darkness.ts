@@ -18,11 +18,13 @@ const needsLight = (bearer: Bearer): boolean =>
   !bearer.powers.words['immune to'].some((word) => sameCondition(word, BLINDED));
 
 /** None of them, if one of them gives light. */
-export function thoseNeedingLight(setting: Setting, members: Character[]): Character[] {
-  const bearers = members.map((member) => asBearer(setting, member));
-  if (bearers.some((bearer) => has(bearer, 'gives light'))) return [];
-  return members.filter((_, at) => bearers[at] && needsLight(bearers[at]));
-}
+export const sightless = <T extends Bearer>(group: T[]): T[] =>
+  group.some((bearer) => has(bearer, 'gives light')) ? [] : group.filter(needsLight);
+
+export const thoseNeedingLight = (setting: Setting, members: Character[]): Character[] =>
+  sightless(members.map((member) => ({ ...asBearer(setting, member), member }))).map(
+    ({ member }) => member,
+  );
 
 /** Foes who cannot see in the dark have lights of their own, by which everyone sees. */
 export const hasItsOwnLight = (fight: Fight): boolean =>

@@ -38,13 +38,18 @@ const leadsInto = (plan: Plan, passage: Square[], roomId: number): boolean =>
     ),
   );
 
-/** Null unless the party would meet that room's residents while it stands in a passage. */
-export function frontageAgainst({ rules }: Setting, map: MapModel, roomId: number): number | null {
-  if (!map.party) return null;
-  const [plan, square] = [new Plan(map), squareAt(map.party)];
-  if (plan.roomAt.has(square) || !plan.isCharted(square)) return null;
-  if (roomNearest(plan, map.party) !== roomId && !leadsInto(plan, plan.areaAround(square), roomId))
-    return null;
+/** Null anywhere but in a passage. */
+export function frontageAt({ rules }: Setting, plan: Plan, square: Square): number | null {
+  if (!rules.passageFrontage || plan.roomAt.has(square) || !plan.isCharted(square)) return null;
   const width = widthAt(plan, square);
   return width > WIDEST_PASSAGE ? null : width * rules.frontagePerSquare;
+}
+
+/** Null unless the party would meet that room's residents while it stands in a passage. */
+export function frontageAgainst(setting: Setting, map: MapModel, roomId: number): number | null {
+  if (!map.party) return null;
+  const [plan, square] = [new Plan(map), squareAt(map.party)];
+  const frontage = frontageAt(setting, plan, square);
+  if (frontage === null || roomNearest(plan, map.party) === roomId) return frontage;
+  return leadsInto(plan, plan.areaAround(square), roomId) ? frontage : null;
 }

@@ -1,6 +1,6 @@
 import { lines } from '#resources/conditions';
 import { sameCondition } from '#shared/abilities/words';
-import type { Ability } from '#shared/domain/ability';
+import type { Ability, Condition } from '#shared/domain/ability';
 import type { Character } from '#shared/domain/character';
 import { type Hardship, OVERLOAD } from '#shared/supply-terms';
 import { endConditions, giveCondition } from '../abilities/conditions';
@@ -11,6 +11,14 @@ function meaningOf({ conditions }: Setting, hardship: Hardship): Ability[] {
   if (hardship === OVERLOAD) return lines('half speed');
   return conditions.find(({ name }) => sameCondition(name, BLINDED))?.abilities ?? [];
 }
+
+export const conditionOf = (setting: Setting, hardship: Hardship): Condition => ({
+  name: hardship,
+  abilities: meaningOf(setting, hardship),
+  rounds: null,
+  save: null,
+  endsWithFight: false,
+});
 
 /**
  * Gives its condition to those who have come to be `afflicted`, and ends it for those who have
@@ -27,14 +35,7 @@ export function reckonHardship(
   const over = everyone.filter((who) => had(who) && !afflicted.includes(who.id));
   for (const who of begun) {
     who.hardships = [...who.hardships, hardship];
-    const abilities = meaningOf(play, hardship);
-    giveCondition(who, {
-      name: hardship,
-      abilities,
-      rounds: null,
-      save: null,
-      endsWithFight: false,
-    });
+    giveCondition(who, conditionOf(play, hardship));
   }
   const relieved = over.filter((who) => {
     who.hardships = who.hardships.filter((other) => other !== hardship);

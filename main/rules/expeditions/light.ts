@@ -26,6 +26,12 @@ export const canLight = ({ rules }: Setting, stores: Stores, kind: LightKind): b
   stockOf(stores, FUEL[kind]) > 0 &&
   (kind === 'torch' || (rules.supplies && stockOf(stores, kind) > 0));
 
+/** How long all that they could light would burn. */
+export const minutesOfFuel = (setting: Setting, stores: Stores): number =>
+  (['lantern', 'torch'] as const)
+    .filter((kind) => canLight(setting, stores, kind))
+    .reduce((sum, kind) => sum + stockOf(stores, FUEL[kind]) * minutesOf(setting, kind), 0);
+
 /** A lantern before a torch, since it lasts longer. */
 export const lightToHand = (setting: Setting, stores: Stores): LightKind | undefined =>
   (['lantern', 'torch'] as const).find((kind) => canLight(setting, stores, kind));

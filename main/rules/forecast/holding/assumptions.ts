@@ -1,4 +1,5 @@
 // What a Holding's forecast says of itself.
+import { duration } from '#shared/clock';
 import type { Forecast } from '#shared/contract/lab';
 import { count, listOf, percent } from '#shared/words';
 import { remindersIn, uncountedIn } from '../uncounted';
@@ -19,6 +20,14 @@ function turningBackOf({ party, conduct: { turnsBackBelow } }: Undertaking): str
   return `${flight}, or with less than ${percent(turnsBackBelow)} of its ${count(most, 'Hit')}. It starts with ${now}.`;
 }
 
+function lightOf({ light }: Undertaking): string[] {
+  if (!light) return [];
+  const dark = 'blinded by the dark, except against foes who keep lights';
+  return light.minutes > 0
+    ? [`Its light lasts ${duration(light.minutes)}. After that it is ${dark}.`]
+    : [`It has no light, and so is ${dark}.`];
+}
+
 export function assumptionsOf(plan: Undertaking): string[] {
   const { setting, holding, course, party, bystanders, conduct } = plan;
   const start = holding.party ? 'where it stands' : 'the threshold';
@@ -32,9 +41,13 @@ export function assumptionsOf(plan: Undertaking): string[] {
       : []),
     turningBackOf(plan),
     'It fights whatever it meets, a room at a time. It never talks or rests.',
-    ...(setting.rules.supplies
-      ? ['Its light stays as it is now, but its ammunition can run out.']
+    ...(setting.rules.passageFrontage
+      ? [
+          'It walks into each room to fight. Whatever meets it in a passage is limited by the frontage there.',
+        ]
       : []),
+    ...lightOf(plan),
+    ...(setting.rules.supplies ? ['Its ammunition can run out.'] : []),
     ...(setting.rules.meetings ? ['No meeting is rolled, so only an ambusher surprises.'] : []),
     ...(setting.rules.flight
       ? ['Those who flee must get away, and drop nothing. Residents who flee warn nobody.']
@@ -47,7 +60,8 @@ export function assumptionsOf(plan: Undertaking): string[] {
 }
 
 export function uncountedOn({ setting, course, roster }: Undertaking): Forecast['uncounted'] {
-  const traps = new Set([...course.legs, ...course.wayOut].flatMap((leg) => leg.traps));
+  const legs = [...course.legs, ...course.wayOut];
+  const traps = new Set(legs.flatMap((leg) => leg.traps.map(({ trap }) => trap)));
   const all = [
     ...uncountedIn(setting, roster.muster, []),
     ...[...traps].flatMap(({ text: name, abilities }) =>

@@ -2,15 +2,25 @@
 import type { Feature, MapModel } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
 import { type Square, squareAt } from '#shared/map/squares';
+import { frontageAgainst, frontageAt } from '../../expeditions/frontage';
 import { barriersAt } from '../../expeditions/routes';
 import { trapsOn } from '../../expeditions/stops';
 import { entrancesOf } from '../../holdings/ways';
+import type { Setting } from '../../play';
+
+/** Null where there is no limit. */
+export type Frontage = number | null;
 
 /** From one room into the next. The last of a way out may end in no room. */
 export interface Leg {
   roomId: number | null;
+  /** Where the party stands for each turn that it spends on a door. */
+  doors: Frontage[];
+  /** Apart from those at doors. */
   turns: number;
-  traps: Feature[];
+  traps: { trap: Feature; frontage: Frontage }[];
+  /** Against the room's residents. */
+  frontage: Frontage;
 }
 
 export interface Course {
@@ -50,13 +60,15 @@ function shortestWay(
 
 /** Cuts ways into legs, and remembers what has been seen and opened along them. */
 class Walker {
+  private readonly setting: Setting;
   private readonly map: MapModel;
   private readonly plan: Plan;
   private readonly floors: Map<number, [Square, number][]>;
   private readonly opened = new Set<Feature>();
   readonly seen: Set<number | undefined>;
 
-  constructor(map: MapModel, plan: Plan) {
+  constructor(setting: Setting, map: MapModel, plan: Plan) {
+    this.setting = setting;
     this.map = map;
     this.plan = plan;
     this.floors = Map.groupBy(plan.roomAt, ([, roomId]) => roomId);
@@ -67,21 +79,25 @@ class Walker {
     return this.floors.get(roomId)?.map(([square]) => square) ?? [];
   }
 
-  private open(from: Square, to: Square): number {
+  private open(from: Square, to: Square): boolean {
     const door = this.plan.doorBetween(from, to);
     const [barrier] = door && !this.opened.has(door) ? barriersAt(door) : [];
     if (barrier) this.opened.add(barrier);
-    return barrier ? 1 : 0;
+    return barrier !== undefined;
   }
 
   legInto(roomId: number | null, trodden: Square[]): Leg {
-    const doors = trodden.reduce((sum, to, i) => sum + this.open(trodden[i - 1] ?? to, to), 0);
+    const at = (square: Square) => frontageAt(this.setting, this.plan, square);
+    const doors = trodden.filter((from, i) => this.open(from, trodden[i + 1] ?? from)).map(at);
     const isNew = roomId !== null && !this.seen.has(roomId);
     if (isNew) this.seen.add(roomId);
+    const traps = trapsOn(this.map, isNew ? [...trodden, ...this.floorOf(roomId)] : trodden);
     return {
       roomId,
-      turns: doors + (isNew ? 1 : 1 / SEEN_ROOMS_A_TURN),
-      traps: trapsOn(this.map, isNew ? [...trodden, ...this.floorOf(roomId)] : trodden),
+      doors,
+      turns: isNew ? 1 : 1 / SEEN_ROOMS_A_TURN,
+      traps: traps.map((trap) => ({ trap, frontage: at(squareAt(trap)) })),
+      frontage: null,
     };
   }
 
@@ -105,11 +121,13 @@ function wayOutAfter(wayOut: Leg[], fromId: number | null, toId: number | null):
   const again = wayOut.findIndex(({ roomId }) => roomId === toId);
   if (again >= 0) return wayOut.slice(again + 1);
   if (fromId === null || fromId === wayOut[0]?.roomId) return wayOut;
-  return [{ roomId: fromId, turns: 1 / SEEN_ROOMS_A_TURN, traps: [] }, ...wayOut];
+  const turns = 1 / SEEN_ROOMS_A_TURN;
+  return [{ roomId: fromId, doors: [], turns, traps: [], frontage: null }, ...wayOut];
 }
 
 /** To each room that is wanted, the nearest first. Rooms with no drawn way to them are taken by their keys. */
 export function courseThrough(
+  setting: Setting,
   map: MapModel,
   isWanted: (roomId: number, isSeen: boolean) => boolean,
 ): Course {
@@ -130,10 +148,10 @@ export function courseThrough(
     here === undefined
       ? []
       : shortestWay(plan, here, (square) => square === entrance, [seenGround, ...grounds]);
-  let wayOut = new Walker(map, plan).legsAlong(home, startId);
+  let wayOut = new Walker(setting, map, plan).legsAlong(home, startId);
   const course: Course = { wayOut, legs: [], hasGaps: false };
 
-  const walker = new Walker(map, plan);
+  const walker = new Walker(setting, map, plan);
   const left = new Set<number | null | undefined>(
     map.rooms.map(({ id }) => id).filter((id) => isWanted(id, walker.seen.has(id))),
   );
@@ -141,7 +159,10 @@ export function courseThrough(
   const atId = () => course.legs.at(-1)?.roomId ?? null;
   function take(leg: Leg): void {
     wayOut = wayOutAfter(wayOut, atId(), leg.roomId);
-    course.legs.push({ ...leg, wayOut });
+    // A party that stands in a passage meets the first room's residents there, as its own fight would.
+    const isFirst = course.legs.length === 0;
+    const frontage = isFirst && leg.roomId ? frontageAgainst(setting, map, leg.roomId) : null;
+    course.legs.push({ ...leg, frontage, wayOut });
     left.delete(leg.roomId);
   }
 

@@ -11,12 +11,14 @@ import { passTime } from '../../characters/passing-time';
 import { giveAid, needsAid } from '../../characters/recovery';
 import { gatherShots } from '../../combat/ammunition';
 import { type Combatant, everyone, type Fight, isUp } from '../../combat/fight';
+import { seeByItsLight } from '../../expeditions/darkness';
 import { springTrap } from '../../expeditions/springing';
 import { turnsUntilCheck, whoWanders } from '../../expeditions/wanderers';
 import { copyCombatant } from '../../odds/fight-copies';
 import type { Play } from '../../play';
 import type { FindTable } from '../../tables/rolling';
-import type { Course, Leg } from './course';
+import type { Course, Frontage, Leg } from './course';
+import { leaveInTheDark } from './darkness';
 import { canGoOn, healTheWorst } from './healing';
 import type { Foe, Roster } from './roster';
 import type { HoldingScenario } from './scenario';
@@ -62,6 +64,8 @@ export class Expedition {
   private readonly sprung = new Set<Feature>();
   private readonly leastHits: number;
   private roomId: number | null = null;
+  /** Of the place where the party stands. */
+  private frontage: Frontage = null;
   private turns: number;
   private turnsOwed = 0;
   private hasTrove: boolean;
@@ -84,6 +88,7 @@ export class Expedition {
     const { course, trove } = this.plan;
     let { wayOut } = course;
     let legsLeft = course.legs.length;
+    this.checkLight();
     this.recover();
     for (const leg of course.legs) {
       if (!this.goesOn()) break;
@@ -103,10 +108,19 @@ export class Expedition {
   }
 
   /** False unless the party comes to hold the room. */
-  private follow({ roomId, turns, traps }: Leg): boolean {
+  private follow({ roomId, doors, turns, traps, frontage }: Leg): boolean {
     this.roomId = roomId;
+    for (const atTheDoor of doors) {
+      this.frontage = atTheDoor;
+      this.spendTurns(1);
+    }
+    this.frontage = frontage;
     this.spendTurns(turns);
-    for (const trap of traps) if (this.goesOn() && !this.sprung.has(trap)) this.spring(trap);
+    for (const { trap, frontage: atTheTrap } of traps) {
+      this.frontage = atTheTrap;
+      if (this.goesOn() && !this.sprung.has(trap)) this.spring(trap);
+    }
+    this.frontage = frontage;
     if (!this.goesOn()) return false;
     this.tollOf(roomId);
     const residents = roomId === null ? [] : this.foes.filter((foe) => foe.roomId === roomId);
@@ -114,6 +128,15 @@ export class Expedition {
     this.hasTrove ||= isHeld && roomId !== null && roomId === this.plan.trove;
     this.spendTurns(0);
     return isHeld;
+  }
+
+  private isDark(): boolean {
+    const { light, setting } = this.plan;
+    return light !== null && this.play.now >= setting.now + light.minutes;
+  }
+
+  private checkLight(): void {
+    if (this.isDark()) leaveInTheDark(this.play, this.party, this.plan.light?.spared ?? []);
   }
 
   private tollOf(peril: Peril) {
@@ -168,6 +191,8 @@ export class Expedition {
     const [hits, size] = [hitsOf(this.party), this.party.length];
     const foes = residents.map(({ fighter }) => fighter);
     const fight = plan.roster.lineUp([...this.party, ...foes, ...newcomers]);
+    fight.frontage = this.frontage;
+    if (this.isDark()) seeByItsLight(play, fight);
     const ending = plan.fightOut(play, fight);
     if (ending === 'win') gatherShots(play, fight);
 
@@ -179,6 +204,7 @@ export class Expedition {
     if (ending === 'defeat') this.party = [];
     if (ending === 'flee') this.carryOffTheFallen();
     this.hasGivenUp ||= ending !== 'win';
+    this.checkLight();
     this.recover();
     return ending === 'win';
   }
@@ -233,6 +259,7 @@ export class Expedition {
       this.recover();
     }
     play.now = end;
+    this.checkLight();
     if (turnsUntilCheck(play, this.turns++) > 1 || this.party.length === 0) return;
     const comers = whoWanders(play, plan.holding, { roomId, residents: this.foes }, plan.findTable);
     if (typeof comers === 'string')

@@ -38,7 +38,7 @@ export function undertake(given: HoldingScenario): Undertaking {
     bystanders: given.party.filter((one) => !party.includes(one)).map(({ name }) => name),
     roster,
     trove,
-    course: courseThrough(holding, isWanted),
+    course: courseThrough(scenario.setting, holding, isWanted),
     marchingOrder: marchingOrder(party).map(({ id }) => id),
     findTable: (name) => tables.get(nameKey(name)),
     fightOut(play, fight) {

@@ -44,12 +44,14 @@ export class Roster {
 
   private learn(line: string): void {
     const { setting, bestiary, holding } = this.scenario;
-    const { count, block } = readFoes(line, bestiary, holding.level);
+    const { count, block, rank } = readFoes(line, bestiary, holding.level, setting.conditions);
     // Far from the ids that a fight gives to those it summons.
     const id = Number.MIN_SAFE_INTEGER + this.kinds.size;
     suppose(setting, this.muster, [supposedSource(block, { id, groupId: id }, 1)], false);
     const model = everyone(this.muster).at(-1);
-    if (model) this.kinds.set(line, { count, block, model });
+    if (!model) return;
+    model.creature.rank = rank;
+    this.kinds.set(line, { count, block, model });
     this.summonable = summonableIn(this.muster, () => bestiary);
   }
 

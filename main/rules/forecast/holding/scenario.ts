@@ -4,12 +4,15 @@ import type { BestiaryEntry, Monster, StatBlock } from '#shared/domain/monster';
 import type { RandomTable } from '#shared/domain/random-table';
 import type { Holding } from '../../holdings/holding';
 import type { Setting } from '../../play';
+import type { LightLeft } from './darkness';
 
 /** All that a Holding's forecast needs, as plain data. */
 export interface HoldingScenario {
   setting: Setting;
   conduct: Conduct;
   party: Character[];
+  /** Null where darkness plays no part. */
+  light: LightLeft | null;
   holding: Holding;
   /** The unbeaten. */
   residents: { monster: Monster; block: StatBlock }[];
