@@ -19,7 +19,7 @@ test('a ghoul paralyses in 2 inputs, and a breath on seven takes 3, or 10 with t
   // SHOT breath
   let inputs = await countInputs(app);
   await app.press('Enter');
-  await expect(app.log).toContainText(/Dragon’s Breath.*of 7 save/);
+  await expect(app.log).toContainText(/Breath \(Dragon\).*of 7 save/);
   expect(await inputs()).toBeLessThanOrEqual(3);
   note('breath, with the app’s dice', await inputs());
 
@@ -30,7 +30,7 @@ test('a ghoul paralyses in 2 inputs, and a breath on seven takes 3, or 10 with t
   await expect(app.dialog).toContainText('Needs 5+');
   // Seven saves and two Experience Rolls, typed faster than they are asked for.
   await app.page.keyboard.type('152643211');
-  await expect(app.log).toContainText(/Dragon’s Breath.*2 of 7 save/);
+  await expect(app.log).toContainText(/Breath \(Dragon\).*2 of 7 save/);
   await expect(app.card('Dragon')).toContainText('Breath: recharging');
   expect(await inputs()).toBeLessThanOrEqual(10);
   note('breath, with the players’ dice', await inputs());
