@@ -178,6 +178,8 @@ test('five rooms and a secret door are drawn, stocked, explored, plundered and f
     await app.press('ControlOrMeta+3');
     await expect(app.region('Trove')).toContainText('Plundered');
     await expect.poll(async () => (await lastView(screen)).kind).toBe('map');
+    const forecast = app.page.getByTitle('The forecast for this party');
+    await expect(forecast).toHaveAttribute('aria-busy', 'false');
     const before = {
       ink: await inkOf(app),
       text: await app.page.locator('main, aside').allTextContents(),

@@ -82,7 +82,7 @@ test('whatever an editor shows is kept, and what it cannot keep is refused as it
   await test.step('a field with a smaller limit takes back what is over it', async () => {
     await app.do('Library');
     await page.getByRole('radio', { name: /^Spells/ }).check({ force: true });
-    const description = field(app, 'What it does');
+    const description = field(app, 'Description');
     await description.fill('z'.repeat(1999));
     await app.settled();
     await page.keyboard.type('ABC');

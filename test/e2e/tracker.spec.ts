@@ -144,7 +144,7 @@ test('a long log and a long list fill as they are scrolled, and a menu works by 
   await expect(more).toBeFocused();
   await app.press('Space');
   await expect(page.getByRole('menuitem').first()).toBeFocused();
-  await app.press('ArrowDown', 'ArrowDown', 'Enter');
+  await app.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
   await expect(app.dialog).toContainText('These apply to this fight alone');
   await app.press('Escape');
   await expect(more).toBeFocused();

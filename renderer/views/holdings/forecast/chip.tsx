@@ -24,7 +24,12 @@ export function ForecastChip({ holdingId }: { holdingId: number }) {
   if (!isOffered) return null;
   const { data, stale } = job;
   return (
-    <Button action="holding.forecast" className={styles.chip} title="The forecast for this party">
+    <Button
+      action="holding.forecast"
+      className={styles.chip}
+      title="The forecast for this party"
+      aria-busy={!job.finished}
+    >
       {data ? (
         <>
           <b className={stale ? 'dim' : undefined}>{successOf(data)}</b>
