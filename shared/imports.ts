@@ -1,5 +1,6 @@
 // How an import is described, in the preview, the log and on the command line.
 import { writeAbility } from './abilities/write';
+import { factsOfRegion } from './contract/found-region';
 import type { Imported, ImportItem } from './contract/imports';
 import { factsOf } from './map/found';
 import { WAYS } from './terms';
@@ -13,6 +14,8 @@ export function factsOfItem(item: ImportItem): Imported {
   switch (kind) {
     case 'holding':
       return { kind, name, ...factsOf(item) };
+    case 'region':
+      return { kind, name, ...factsOfRegion(item) };
     case 'table':
       return { kind, name, die: item.die, rows: item.rows.length };
     case 'monster':
@@ -47,6 +50,8 @@ export function describeFacts(facts: Imported): string {
         ...(facts.rooms > 0 ? [count(facts.rooms, 'room')] : []),
         ...(facts.secretDoors > 0 ? [count(facts.secretDoors, 'secret door')] : []),
       ].join(' · ');
+    case 'region':
+      return `${count(facts.hexes, 'hex', 'hexes')} · ${count(facts.places, 'place')}`;
     case 'table':
       return `${facts.die} · ${count(facts.rows, 'row')}`;
     case 'monster':

@@ -1,5 +1,6 @@
 // Which reader a file is for, told by its content alone.
 import { z } from 'zod';
+import type { FoundRegion } from '#shared/contract/found-region';
 import type { FoundNote } from '#shared/contract/imports';
 import type { LibraryEntry } from '#shared/domain/library';
 import { type Choices, NO_CHOICES } from '#shared/import-choices';
@@ -19,19 +20,22 @@ import { isWatabou, readWatabou } from './maps/watabou';
 import { refuseDonjonSheet, refuseOtherMap } from './maps/wrong-exports';
 import { readNotes } from './notes/read';
 import type { Standing } from './notes/vault';
+import { isPerilousShores, readPerilousShores } from './regions/perilous-shores';
+import { isTextMapper, readTextMapper } from './regions/text-mapper';
 import { shapedLike } from './shapes';
 import { decodeText } from './syntax/decode';
 import { looksLikeJson, parseJson } from './syntax/json';
 import { unfenced } from './syntax/markdown';
 import { isWorkbook, readJson, readText, readWorkbook } from './text/read';
 
-export type AnyReading = Reading<Found | FoundHolding | LibraryEntry | FoundNote>;
+export type AnyReading = Reading<Found | FoundHolding | FoundRegion | LibraryEntry | FoundNote>;
 
 /** Other programs' JSON. Any other is searched for tables and lists. */
 const JSON_FORMATS = [
   { is: isUvtt, read: readUvtt },
   { is: isDonjon, read: readDonjon },
   { is: isWatabou, read: readWatabou },
+  { is: isPerilousShores, read: readPerilousShores },
 ];
 
 const DOCUMENTS: [signature: string, advice: string][] = [
@@ -93,6 +97,7 @@ export function recogniseText(
   const text = unfenced(source.replace(/^\ufeff/, ''));
   if (looksLikeJson(text)) return recogniseJson(parseJson(text), name, size, choices);
   refuseDonjonSheet(text.slice(0, HEAD_BYTES));
+  if (!choices.as && isTextMapper(text)) return readTextMapper(text, name);
   return readLibraryCsv(text, choices.as) ?? readText(text, name, choices);
 }
 

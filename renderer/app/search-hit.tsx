@@ -1,7 +1,7 @@
 import type { Hit, Marked, Target } from '#shared/contract/search';
 import { runAction } from '../actions/keys';
 import { onceSettled } from '../data/bridge';
-import { openSheetAt } from '../data/found-row';
+import { openRegion, openSheetAt } from '../data/found-row';
 import { go, openLogLine, openSubject, openTrack } from '../data/position';
 import { classes } from '../ui/classes';
 import type { Choice } from '../ui/picker';
@@ -27,6 +27,8 @@ function jump(target: Target): unknown {
       return showRumour(target.id);
     case 'treasury':
       return go({ view: 'treasury' });
+    case 'hex':
+      return openRegion({ regionMode: 'draw', hex: target.hex });
     case 'calendar':
       return onceSettled(() => runAction('calendar.open'));
     case 'handouts':

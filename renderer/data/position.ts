@@ -22,6 +22,8 @@ export const openHolding = (holdingId: number | null, roomId: number | null = nu
 /** Null goes back to the region. */
 export const openPlace = (placePageId: number | null): void =>
   go({ view: 'holdings', placePageId, holdingId: null, roomId: null });
+export const openRegion = (at: Partial<Pick<Position, 'regionMode' | 'hex'>>): void =>
+  go({ view: 'holdings', holdingId: null, placePageId: null, placeId: null, hex: null, ...at });
 
 export type JournalPlace = NonNullable<Position['journal']>;
 

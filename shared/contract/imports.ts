@@ -7,6 +7,7 @@ import { foundHolding } from '../map/found-holding';
 import type { Subject } from '../subject';
 import { type Armour, NOTE_KINDS, STATUSES } from '../terms';
 import { command, nothing, query, returns } from './define';
+import { foundRegion } from './found-region';
 import { partyCommands } from './party';
 
 const [, ...otherEntries] = libraryEntry.options;
@@ -22,6 +23,7 @@ export type FoundNote = z.infer<typeof foundNote>;
 /** Anything that a file can bring. */
 export const importItem = z.discriminatedUnion('kind', [
   foundHolding,
+  foundRegion,
   partyCommands['character.enter'].input.extend({
     kind: z.literal('character'),
     status: z.enum(STATUSES),
@@ -55,6 +57,7 @@ export interface Findings {
 
 export type Imported = { name: string } & (
   | { kind: 'holding'; rooms: number; secretDoors: number; width: number; height: number }
+  | { kind: 'region'; hexes: number; places: number; width: number; height: number }
   | { kind: 'table'; die: string; rows: number }
   | {
       kind: 'monster';
@@ -71,7 +74,7 @@ export type Imported = { name: string } & (
 );
 
 export interface Made {
-  /** Nothing links to a condition, so it is no subject. */
+  /** Nothing links to a condition or the region, so neither is a subject. */
   made: { subject: Subject | null; facts: Imported }[];
   warnings: string[];
 }

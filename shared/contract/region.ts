@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { id, line, prose, whole } from '../domain/fields';
+import { id, prose } from '../domain/fields';
 import type { Point } from '../map/squares';
 import type { Pin } from '../region/chart';
 import type { Region, RegionPlace } from '../region/model';
-import { LAYOUTS, MOST_HEXES, TERRAINS, WAY_KINDS, type WayKind } from '../region/terms';
+import { MOST_HEXES, TERRAINS, WAY_KINDS, type WayKind } from '../region/terms';
 import { command, nothing, query, returns } from './define';
+import { hexName, regionGrid } from './found-region';
 
 export interface RegionView extends Region {
   places: (RegionPlace & Pin)[];
@@ -17,13 +18,7 @@ function between(what: string, min: number, max: number) {
 }
 
 const hex = z.int().min(0);
-export const hexList = z.array(hex).max(MOST_HEXES ** 2);
-export const hexName = line('The name', 80);
-export const regionGrid = z.object({
-  layout: z.enum(LAYOUTS),
-  columns: whole('The number of hexes across', 1, MOST_HEXES),
-  rows: whole('The number of hexes down', 1, MOST_HEXES),
-});
+const hexList = z.array(hex).max(MOST_HEXES ** 2);
 /** Null takes a hex off the map. */
 const terrain = z.enum(TERRAINS).nullable();
 const shift = between('The picture’s place', -MOST_HEXES, MOST_HEXES);

@@ -19,6 +19,7 @@ export type Target =
   | { to: 'log'; night: number; id: number }
   | { to: 'condition'; id: number }
   | { to: 'rumour'; id: number }
+  | { to: 'hex'; hex: number }
   | { to: 'goods'; of: GoodsKey }
   | { to: 'treasury' | 'calendar' | 'handouts' };
 

@@ -15,6 +15,7 @@ export interface Pin {
 export interface RegionChart {
   /** What a picture of it should show. */
   extent: Box;
+  /** To a hex. */
   miles: number;
   grid: Grid | null;
   terrain: string[];

@@ -62,10 +62,10 @@ export class Room {
     }
   }
 
-  /** The middle of a free box that is `clear` away from a point, or null if there is none. */
-  find(near: Point, clear: number, width: number, height: number): Point | null {
+  /** The middle of a free box that is `clear` away from a point, or else null. `centred` tries the point first. */
+  find(near: Point, clear: number, width: number, height: number, centred: boolean): Point | null {
     const { bounds } = this;
-    for (const [across, down] of clear > 0 ? SIDES : [[0, 0] as const, ...SIDES]) {
+    for (const [across, down] of centred ? [[0, 0] as const, ...SIDES] : SIDES) {
       const wanted = near.x + across * (clear + width / 2);
       const at = {
         x: Math.max(bounds.x + width / 2, Math.min(bounds.x + bounds.width - width / 2, wanted)),

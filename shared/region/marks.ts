@@ -81,8 +81,7 @@ function labelsOf(chart: RegionChart, pins: Pin[], party: Point | null, scale: n
         : letters.join('');
     const size = (italic ? 13 : 15) * Math.max(0.85, Math.min(1, scale / 40)) * pixel;
     const width = widthOf(text) * size;
-    const at =
-      text && room.find(near, italic ? 0 : radius + pixel, width + 0.3 * size, 1.25 * size);
+    const at = text && room.find(near, radius + pixel, width + 0.3 * size, 1.25 * size, italic);
     return at ? [{ text, at, size, width, colour, halo: true, italic }] : [];
   }
   const townsFirst = pins.toSorted((a, b) => Number(b.kind === 'town') - Number(a.kind === 'town'));

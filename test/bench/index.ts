@@ -1,16 +1,18 @@
 import { benchOdds } from './odds';
-import { benchTenTimes, benchTyping, benchWindow } from './window';
+import { benchRegion, benchTenTimes, benchTyping, benchWindow } from './window';
 
 const PARTS = {
   odds: benchOdds,
   window: benchWindow,
+  region: benchRegion,
   typing: benchTyping,
   'ten-times': benchTenTimes,
 };
 
 const asked = process.argv.slice(2);
 if (asked.every((name) => name in PARTS)) {
-  for (const name of asked.length > 0 ? asked : ['odds', 'window', 'typing']) await PARTS[name]();
+  for (const name of asked.length > 0 ? asked : ['odds', 'window', 'region', 'typing'])
+    await PARTS[name]();
 } else {
   console.error(`Name any of these, or none: ${Object.keys(PARTS).join(', ')}.`);
   process.exitCode = 1;

@@ -69,6 +69,12 @@ export const benchWindow = () =>
     compare('Frame time panning a 200×200 map', [app('pan'), frame], 2, 'an empty canvas');
   });
 
+export const benchRegion = () =>
+  withWindows([0], (blank, app) => {
+    const frames = [app('panRegion'), blank('floor').frame];
+    compare('Frame time panning a 100×100 region', frames, 1.5, 'an empty canvas');
+  });
+
 export const benchTyping = () =>
   withWindows([0], (_, app) => {
     const { long, short } = app('typing');

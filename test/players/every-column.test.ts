@@ -34,6 +34,7 @@ const ASK = {
   sheets: () => run('sheets.forPlayers', { characterIds }),
   recap: () => [night - 1, night].map((id) => run('night.forPlayers', { id })),
   map: () => [false, true].map((whole) => run('map.forPlayers', { holdingId, whole })),
+  region: () => run('region.forPlayers'),
   screen: () =>
     ['fight', 'map', 'handout'].map((show) => {
       sqlite.exec(
@@ -121,6 +122,8 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'gear.abilities[].text',
     'gear.name',
     'gear.notes',
+    'hexNotes.name',
+    'hexWays.name',
     // The name of the printed map's file.
     'holdings.name',
     'log.event.reward.text',
@@ -134,6 +137,8 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'nights.fights[].witnessed.foes[].name',
     'nights.text',
     'nights.title',
+    'places.name',
+    'region.name',
     'sides.name',
     'spells.abilities[].effects[].outcomes[].dice',
     'spells.abilities[].name',

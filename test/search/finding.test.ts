@@ -41,6 +41,7 @@ const BY_KIND = {
   note: 'margrave hunts',
   holding: 'painted hall',
   place: 'fenmouth',
+  hex: 'drowned milestone',
   wound: 'lost arm',
   gear: 'coracle',
   accomplishment: 'unhorse margrave',
@@ -71,7 +72,7 @@ test.each(KINDS)('a %s is found by its words, and leads somewhere', (kind) => {
   else if (target.to === 'sheet') {
     const sheet = game.run('character.sheet', { characterId: target.characterId });
     expect(sheet[target.row.list].map(({ id }) => id)).toContain(target.row.id);
-  } else expect(['track', 'log', 'treasury', 'calendar', 'handouts']).toContain(target.to);
+  } else expect(['track', 'log', 'treasury', 'calendar', 'handouts', 'hex']).toContain(target.to);
 });
 
 test('a wound leads to its row of the sheet, and once mended to its line in the log', () => {

@@ -8,6 +8,7 @@ import { squareAt } from '#shared/map/squares';
 import { AWKWARD } from './awkward';
 import { drive, tracker } from './campaign';
 import { effectsOf, firstSpell } from './effects';
+import { drawRegion } from './every-region';
 import { keepTown } from './every-town';
 import { realPng, watabou } from './maps';
 import { plot } from './plots';
@@ -295,6 +296,7 @@ export function everyFeature(path) {
     stockLibrary(game, ysolde);
     explore(game, ysolde);
     write(game, wren);
+    drawRegion(game);
     nameAwkwardly(game);
     const departed = game.enter('Departed', { thalers: 5 });
     const troveId = rows('expeditions').at(-1).troveId;

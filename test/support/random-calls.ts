@@ -24,6 +24,7 @@ import { labInputs } from './random/lab';
 import { libraryInputs } from './random/library';
 import { meetingsInputs } from './random/meetings';
 import { plotsInputs } from './random/plots';
+import { regionInputs } from './random/region';
 import { searchInputs } from './random/search';
 import { suppliesInputs } from './random/supplies';
 import { townInputs } from './random/town';
@@ -35,6 +36,7 @@ const FEATURES = [
   randomMapInputs,
   calendarInputs,
   treasuryInputs,
+  regionInputs,
   townInputs,
   effectsInputs,
   groupsInputs,

@@ -6,11 +6,16 @@ import { addCharacters } from './characters';
 import { addHolding } from './holding';
 import { addToLibrary } from './library';
 import { addNotes } from './notes';
+import { addRegion } from './region';
 
 export const queries = {};
 
 export const commands: Commands<Under<'import'>> = {
   'import.commit'(ctx, { items }) {
+    const region = addRegion(
+      ctx,
+      items.filter((item) => item.kind === 'region'),
+    );
     const holdings: Made['made'] = items
       .filter((item) => item.kind === 'holding')
       .map((item) => ({
@@ -26,8 +31,13 @@ export const commands: Commands<Under<'import'>> = {
       ctx.db,
       items.filter((item) => item.kind === 'note'),
     );
-    const made = [...holdings, ...party.made, ...library.made, ...notes.made];
-    const warnings = [...party.warnings, ...library.warnings, ...notes.warnings];
+    const made = [...region.made, ...holdings, ...party.made, ...library.made, ...notes.made];
+    const warnings = [
+      ...region.warnings,
+      ...party.warnings,
+      ...library.warnings,
+      ...notes.warnings,
+    ];
     if (made.length === 0) refuse(warnings[0] ?? 'There is nothing to import.');
 
     const things = made.map(({ facts }) => facts);

@@ -18,7 +18,11 @@ export function addToLibrary({ db }: CommandContext, items: ImportItem[]): Made 
   const { added, warnings } = addEntries(
     db,
     items.filter(
-      (item) => item.kind !== 'holding' && item.kind !== 'character' && item.kind !== 'note',
+      (item) =>
+        item.kind !== 'holding' &&
+        item.kind !== 'region' &&
+        item.kind !== 'character' &&
+        item.kind !== 'note',
     ),
   );
   return {

@@ -19,6 +19,7 @@ import { statusOf as standingOf, titleOf } from '#rules/characters/levels';
 import { timeToMend } from '#rules/characters/wounds';
 import { dateOf } from '#shared/calendar';
 import type { SheetRow, Target } from '#shared/contract/search';
+import { hexNumber } from '#shared/region/hexes';
 import { rankOf } from '#shared/sheet-words';
 import type { Subject } from '#shared/subject';
 import { capitalised, count } from '#shared/words';
@@ -172,6 +173,12 @@ const ANSWERS: Record<Kind, (asking: Asking) => Answer | null> = {
     kind: 'Trove',
     facts: [`In the Trove of ${owner}`],
     target: column('roomId') ? at('room', column('roomId')) : at('holding', column('holdingId')),
+  }),
+
+  hex: ({ column }) => ({
+    kind: 'Hex',
+    facts: [`Hex ${hexNumber(column('hex'))} of the region`],
+    target: { to: 'hex', hex: column('hex') },
   }),
 
   mapText: ({ db, column }) => ({

@@ -69,6 +69,7 @@ const TABLE = {
     hasLinks: true,
   },
   place: { table: 'places', name: 'name', text: ['notes'], hasLinks: true },
+  hex: { table: 'hexNotes', name: 'name', text: ['notes'] },
   wound: { table: 'wounds', where: 'characterId', name: 'name', owner: CHARACTER },
   gear: { table: 'gear', name: 'name', owner: CHARACTER, text: ['notes', inAbilities] },
   accomplishment: {

@@ -11,6 +11,7 @@ const batch = z.object({
   kind: z.enum([
     'campaign',
     'holding',
+    'region',
     'character',
     'monster',
     'spell',

@@ -25,7 +25,7 @@ import { usePicture } from '../../map/pictures';
 import { useCamera } from '../../map/use-camera';
 import { type Ink, penFor, usePaintedCanvas } from '../../map/use-painted-canvas';
 import { Tolls } from './forecast/tolls';
-import styles from './map.module.css';
+import { MapFrame, MapSheet } from './map-sheet';
 import { handlesOf } from './tools/select-tools';
 import type { Gesture, MapContext, Tool } from './tools/tool';
 
@@ -157,11 +157,9 @@ export function MapCanvas(props: Props) {
   );
 
   return (
-    <div className={styles.map}>
-      <div
+    <MapSheet>
+      <MapFrame
         ref={frame}
-        className={styles.mapFrame}
-        role="application"
         aria-label={`Map of ${holding.name}`}
         data-camera={`${transform.k} ${transform.x} ${transform.y}`}
         style={{ cursor: tool.action === 'tool.select' ? 'default' : 'crosshair' }}
@@ -173,13 +171,12 @@ export function MapCanvas(props: Props) {
         onPointerUp={release}
         onPointerCancel={() => hold({ gesture: null })}
         onPointerLeave={() => hold({ at: null })}
-        onContextMenu={(event) => event.preventDefault()}
       >
         <canvas ref={sheet} />
         <canvas ref={overlay} />
         <Tolls holding={holding} map={map} plan={plan} transform={transform} />
-      </div>
+      </MapFrame>
       {children}
-    </div>
+    </MapSheet>
   );
 }

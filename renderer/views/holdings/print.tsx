@@ -1,4 +1,5 @@
 import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { HoldingView, ResidentGroup, TroveView } from '#shared/contract/holdings';
 import type { Output } from '#shared/contract/index';
 import { count } from '#shared/words';
@@ -26,6 +27,14 @@ export function MapImage({ map }: { map: OffscreenCanvas }) {
       ref={(canvas) => canvas?.getContext('2d')?.drawImage(map, 0, 0)}
     />
   );
+}
+
+export function KeyColumns({ children }: { children: ReactNode }) {
+  return <div className={styles.key}>{children}</div>;
+}
+
+export function SmallPrint({ children }: { children: ReactNode }) {
+  return <p className={styles.exits}>{children}</p>;
 }
 
 function Powers({ block: { description, abilities, spells } }: Pick<ResidentGroup, 'block'>) {

@@ -8,6 +8,7 @@ import { PillButton } from '../../ui/badges';
 import { IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import styles from './map.module.css';
+import { MapHint } from './map-sheet';
 import type { Tool, ToolOptions } from './tools/tool';
 
 interface Props {
@@ -89,10 +90,10 @@ export function Toolbar(props: Props) {
   return (
     <>
       {tools.length > 1 && <ToolButtons tools={tools} tool={tool} choose={take} />}
-      <div className={classes('row wrap small', styles.onMap, styles.toolHint)}>
+      <MapHint>
         <span>{tool === tools[0] ? scale : tool.hint}</span>
         <Settings {...props} />
-      </div>
+      </MapHint>
       <ZoomButtons />
     </>
   );

@@ -3,7 +3,7 @@ import type { Findings, ImportItem, Made } from '#shared/contract/imports';
 import { contentsOf } from '#shared/imports';
 import { number } from '#shared/words';
 import { offerUndo, send, undo } from '../../data/commands';
-import { go, openSubject } from '../../data/position';
+import { go, openRegion, openSubject } from '../../data/position';
 import { Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { ClosingFoot, Dialog, showDialog, useClose } from '../../ui/dialog';
@@ -15,6 +15,7 @@ import { TickList } from './tick-list';
 
 const HEADINGS: Record<ImportItem['kind'], string> = {
   holding: 'A Holding',
+  region: 'A region',
   table: 'A random table',
   monster: 'A monster',
   character: 'A character',
@@ -63,7 +64,8 @@ function showMade({ made, warnings }: Made): void {
     // A picture has no rooms until the GM has drawn them.
     const mode = first.facts.rooms > 0 ? 'stock' : 'draw';
     go({ view: 'holdings', holdingId: first.subject.id, roomId: null, mode });
-  } else if (second?.facts.kind === 'character') go({ view: 'party', sheetId: null });
+  } else if (first?.facts.kind === 'region') openRegion({ regionMode: 'draw' });
+  else if (second?.facts.kind === 'character') go({ view: 'party', sheetId: null });
   else if (first?.subject) void openSubject(first.subject);
   else go({ view: 'library', library: { section: 'conditions', id: null } });
 }
@@ -124,6 +126,7 @@ export function FindingsForm({ findings, foot, isStale, onCorrect, onDone }: Pro
         {excerpt &&
           asRead &&
           asRead.kind !== 'holding' &&
+          asRead.kind !== 'region' &&
           asRead.kind !== 'note' &&
           asRead.kind !== 'condition' && (
             <SourcePane excerpt={excerpt} kind={asRead.kind} onCorrect={onCorrect} />

@@ -10,6 +10,7 @@ import { capitalised, number } from '#shared/words';
 import { classes } from '../../ui/classes';
 import styles from './item-preview.module.css';
 import { MapPreview } from './map-preview';
+import { RegionPreview } from './region-preview';
 
 const MOST_ROWS = 300;
 
@@ -48,7 +49,7 @@ const abilityLines = (abilities: Ability[]): Line[] =>
     writeAbility(ability),
   ]);
 
-function linesOf(item: Exclude<ImportItem, { kind: 'holding' }>): Line[] {
+function linesOf(item: Exclude<ImportItem, { kind: 'holding' | 'region' }>): Line[] {
   if (item.kind === 'table') return item.rows.slice(0, MOST_ROWS).map(rowLine);
   if (item.kind === 'monster')
     return [
@@ -94,9 +95,9 @@ export const ItemPreview = memo(({ item }: { item: ImportItem }) => {
   return (
     <>
       <p className="dim">{describeFacts(factsOfItem(item))}</p>
-      {item.kind === 'holding' ? (
-        <MapPreview holding={item} />
-      ) : (
+      {item.kind === 'holding' && <MapPreview holding={item} />}
+      {item.kind === 'region' && <RegionPreview region={item} />}
+      {item.kind !== 'holding' && item.kind !== 'region' && (
         <Lines lines={linesOf(item)}>
           {unlisted > 0 && <p className="dim small">And {number(unlisted)} more.</p>}
         </Lines>

@@ -115,6 +115,40 @@ export async function pan(stage) {
   return Math.max(whole, await sweep());
 }
 
+/** Every terrain in small patches, with 200 places and 40 rivers and roads. */
+function regionOf(side) {
+  const each = (length, make) => Array.from({ length }, (_, i) => make(i));
+  const letter = (x, y) => 'pahfdFsmw'[((x >> 1) * 7 + (y >> 1) ** 2) % 9];
+  const hex = (x, y) => 1000 * y + x;
+  return {
+    kind: 'region',
+    name: 'The Vast',
+    grid: { layout: 'odd-q', columns: side, rows: side },
+    terrain: each(side, (y) => each(side, (x) => letter(x, y)).join('')),
+    ways: each(20, (i) => [
+      { kind: 'road', name: '', hexes: each(side, (x) => hex(x, 5 * i)) },
+      { kind: 'river', name: `River ${i}`, hexes: each(side, (y) => hex(5 * i, y)) },
+    ]).flat(),
+    notes: [],
+    places: each(200, (i) => ({
+      hex: hex((i * 37) % side, i >> 1),
+      name: `Place ${i}`,
+      notes: '',
+      town: i % 4 === 0,
+      hasHolding: false,
+    })),
+  };
+}
+
+export async function panRegion(stage) {
+  const call = { name: 'import.commit', input: { items: [regionOf(100)] } };
+  const { kind } = await stage.inPage((_, call) => window.trovekeeper.invoke(call), call);
+  if (kind !== 'done') throw new Error('The region was not imported.');
+  await visit(stage, VIEWS.holdings);
+  await calm();
+  return pan(stage);
+}
+
 /** A turn in the fight and its undo, each from the key to the paint. */
 export async function steps(stage) {
   await visit(stage, VIEWS.combat);

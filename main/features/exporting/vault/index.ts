@@ -19,6 +19,7 @@ import { Linker } from './linker';
 import { blocks, frontMatter, list, literal, oneLine, section } from './markdown';
 import type { Page, Vault } from './page';
 import { rumoursSection } from './plots';
+import { regionExport } from './region';
 
 interface VaultFile {
   /** Folders and then the file's name. */
@@ -26,7 +27,7 @@ interface VaultFile {
   content: string | Uint8Array;
 }
 
-function homePage(vault: Vault, pages: Page[]): string {
+function homePage(vault: Vault, pages: Page[], region: string): string {
   const { db, links, night, now, conditions } = vault;
   const { name, regionPicture } = campaignRow.get(db, 1);
   const date = (minute: number) => dateOf(calendarOf(db), minute);
@@ -45,6 +46,7 @@ function homePage(vault: Vault, pages: Page[]): string {
     `# ${literal(name)}`,
     literal(`Game night ${night} · ${date(now)}`),
     links.picture(regionPicture, 'Region'),
+    region,
     section('The party has', `${list([count(thalersOf(db, null), 'thaler')])}\n${gearList(stash)}`),
     section('Reminders', list(reminders)),
     rumoursSection(vault, null),
@@ -86,8 +88,11 @@ export function* vaultFiles(
     yield { path: ['Pictures', file], content };
   }
 
+  const region = regionExport(vault);
+  if (region) yield { path: ['Pictures', region.file], content: region.picture };
+
   const home = links.reserve(campaignRow.get(db, 1).name, 'md');
-  yield { path: [`${home}.md`], content: `${homePage(vault, pages)}\n` };
+  yield { path: [`${home}.md`], content: `${homePage(vault, pages, region?.text ?? '')}\n` };
 
   for (const [done, { folder, file, title, write }] of pages.entries()) {
     links.here = file;

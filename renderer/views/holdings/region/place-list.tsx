@@ -1,5 +1,6 @@
 import type { PlaceView } from '#shared/contract/holdings';
 import type { RegionView } from '#shared/contract/region';
+import { count } from '#shared/words';
 import { act, remove, send } from '../../../data/commands';
 import { openPlace } from '../../../data/position';
 import { useData } from '../../../data/queries';
@@ -55,6 +56,8 @@ function Place({ place, partyLevel, known }: PlaceProps) {
   );
 }
 
+const MOST_LISTED = 60;
+
 /** Every place with its Holdings, or `only` those that the GM has pointed at. */
 export function PlaceList({ only }: { only?: RegionView['places'] }) {
   const { data: atlas } = useData('holdings.atlas', {});
@@ -63,7 +66,7 @@ export function PlaceList({ only }: { only?: RegionView['places'] }) {
   if (!atlas || places.length === 0) return null;
   return (
     <Section title={only ? 'Here' : 'Places'} className="panel">
-      {places.map((place) => (
+      {places.slice(0, MOST_LISTED).map((place) => (
         <Place
           key={place.id}
           place={place}
@@ -71,6 +74,11 @@ export function PlaceList({ only }: { only?: RegionView['places'] }) {
           known={own(place)?.known ?? null}
         />
       ))}
+      {places.length > MOST_LISTED && (
+        <p className="dim small">
+          And {count(places.length - MOST_LISTED, 'more place')}. Click a pin, or find one by name.
+        </p>
+      )}
     </Section>
   );
 }

@@ -10,8 +10,7 @@ import { loadPicture } from '../../../map/pictures';
 import { regionImage, stamp } from '../../../map/region-painter';
 import { savePdf } from '../../../ui/pdf';
 import { bytesOf } from '../../../ui/picture-files';
-import { MapImage } from '../print';
-import styles from '../print.module.css';
+import { KeyColumns, MapImage, SmallPrint } from '../print';
 import { scaleOf } from './region-map';
 
 const LONGEST_SIDE = 3000;
@@ -38,17 +37,17 @@ function Key({ region, places }: { region: RegionView; places: PlaceView[] }) {
     title: `${entry.hex === null ? '' : hexNumber(entry.hex)} ${entry.name}`,
   }));
   return (
-    <div className={styles.key}>
+    <KeyColumns>
       {entries
         .sort((a, b) => a.title.localeCompare(b.title))
         .map(({ key, hex, title, text }) => (
           <section key={key}>
             <h2>{title}</h2>
-            <p className={styles.exits}>{hex !== null && terrainAt(region, hex)}</p>
+            <SmallPrint>{hex !== null && terrainAt(region, hex)}</SmallPrint>
             <p>{text}</p>
           </section>
         ))}
-    </div>
+    </KeyColumns>
   );
 }
 
@@ -70,9 +69,9 @@ export async function printForGm(region: RegionView): Promise<void> {
     false,
     <>
       <h1>{title}</h1>
-      <p className={styles.exits}>
+      <SmallPrint>
         {scaleOf(region)} · house: town · number: a Holding’s level · tick: plundered · P: the party
-      </p>
+      </SmallPrint>
       <MapImage map={image} />
       <Key region={region} places={places} />
     </>,

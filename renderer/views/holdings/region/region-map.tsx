@@ -27,7 +27,7 @@ import { paintRegion, stamp } from '../../../map/region-painter';
 import { useCamera } from '../../../map/use-camera';
 import { type Ink, penFor, usePaintedCanvas } from '../../../map/use-painted-canvas';
 import { classes } from '../../../ui/classes';
-import mapStyles from '../map.module.css';
+import { MapFrame, MapHint, MapSheet } from '../map-sheet';
 import { ZoomButtons } from '../toolbar';
 import type { Gesture } from '../tools/tool';
 import { Pins } from './pins';
@@ -189,11 +189,9 @@ export function RegionMap(props: RegionMapProps) {
   const pick = useCallback((one: Place) => latest.current.onPick(spotOfPlace(one)), [latest]);
   const focus = useCallback(({ at }: Place) => latest.current.bringIntoView(at), [latest]);
   return (
-    <div className={classes(mapStyles.map, styles.sheet)}>
-      <div
+    <MapSheet className={styles.sheet}>
+      <MapFrame
         ref={frame}
-        className={mapStyles.mapFrame}
-        role="application"
         aria-label="Region map"
         data-camera={`${transform.k} ${transform.x} ${transform.y}`}
         style={{ cursor: drawing?.isBrushing ? 'crosshair' : 'default' }}
@@ -204,7 +202,6 @@ export function RegionMap(props: RegionMapProps) {
         onDoubleClick={(event) =>
           !drawing?.isBrushing && placeUnder(event) === null && drawing?.addAt(pointOf(event))
         }
-        onContextMenu={(event) => event.preventDefault()}
       >
         <canvas ref={sheet} />
         <canvas ref={overlay} />
@@ -219,13 +216,13 @@ export function RegionMap(props: RegionMapProps) {
             {...{ pick, focus }}
           />
         </div>
-      </div>
+      </MapFrame>
       {drawing?.tools}
-      <p className={classes('small', mapStyles.onMap, mapStyles.toolHint)}>
+      <MapHint>
         {drawing?.hint ??
           `${scaleOf(region)}${grid && shaded ? ' · shaded: unseen by players' : ''}`}
-      </p>
+      </MapHint>
       <ZoomButtons />
-    </div>
+    </MapSheet>
   );
 }
