@@ -1,8 +1,8 @@
 import type { Hit, Marked, Target } from '#shared/contract/search';
 import { runAction } from '../actions/keys';
 import { onceSettled } from '../data/bridge';
-import { openRegion, openSheetAt } from '../data/found-row';
-import { go, openLogLine, openSubject, openTrack } from '../data/position';
+import { openSheetAt } from '../data/found-row';
+import { go, openLogLine, openRegion, openSubject, openTrack } from '../data/position';
 import { classes } from '../ui/classes';
 import type { Choice } from '../ui/picker';
 import { showGoodsHistory } from '../widgets/goods/goods-history';

@@ -17,6 +17,7 @@ export const PAGES = [
   FIRST_PAGE,
   'party.md',
   'advancement.md',
+  'region.md',
   'holdings.md',
   'expeditions.md',
   'town.md',

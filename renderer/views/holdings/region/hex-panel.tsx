@@ -30,7 +30,7 @@ export function HexPanel({ region, hex, addPlace, close }: Props) {
     <Section
       title={`Hex ${hexNumber(hex)}`}
       className="panel"
-      tools={<IconButton icon={X} label="Show every place (Esc)" onClick={close} />}
+      tools={<IconButton icon={X} label="Show every place" onClick={close} />}
     >
       <Inline
         full
