@@ -12,6 +12,7 @@ import { commands, queries } from '#shared/contract/index';
 import { IN_MEMORY } from '#store/file';
 import { png } from '../maps/drafting';
 import { drive, sheet } from '../support/campaign';
+import { keepTown } from '../support/every-town';
 import { scratchFolder } from '../support/folder';
 import { MISSING, randomInputs } from '../support/random-calls';
 
@@ -53,6 +54,7 @@ function makeBusyCampaign(path) {
   game.run('handout.add', { name: 'Letter', bytes: png() });
   game.run('guests.add', { guest: 'dice-pool', game: 'fight' });
   game.run('reminder.save', { id: null, text: 'Rent', day: 300, everyDays: null });
+  keepTown(game, null);
   game.campaign.history.forget();
   game.campaign.close();
 }

@@ -17,6 +17,7 @@ async function create(app, { name, way, hits, choose }) {
   await throws(app, 'Hits at level 1', ...hits);
   await throws(app, 'first gear roll', 3, 4);
   await throws(app, 'second gear roll', 6, 6);
+  await throws(app, 'starting thalers', 2, 3, 4);
   await app.click('Next');
   if (choose) {
     await choose();

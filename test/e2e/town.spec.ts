@@ -11,6 +11,9 @@ test('a town tops up, sells, hires and takes a Trove home, each in a few inputs'
   await app.enter('Saltgate');
   await app.do('Saltgate');
   await page.getByLabel('Town', { exact: true }).click();
+  await app.click('More for Saltgate');
+  await page.getByRole('menuitem', { name: 'Put the party here' }).click();
+  await expect(app.region('Visits')).toContainText('still here');
   await expect(app.region('To top up')).toContainText(/\d+ thalers/);
   await app.inspect('a town');
 
@@ -18,7 +21,7 @@ test('a town tops up, sells, hires and takes a Trove home, each in a few inputs'
   await app.press('U');
   await expect(app.region('To top up')).toContainText('Everyone has enough');
   expect(await inputs()).toBeLessThanOrEqual(2);
-  await expect(app.log).toContainText(/The party buys .*Rations/);
+  await expect(app.log).toContainText(/The party buys .*\d+ rations/);
 
   await app.click(/^Pell/, app.region('The party'));
   await app.press('F');
@@ -30,21 +33,23 @@ test('a town tops up, sells, hires and takes a Trove home, each in a few inputs'
 
   await app.click(/^Hire /);
   await expect(app.region('For hire this week').getByRole('article')).toHaveCount(2);
-  await app.click('More for Old Dunnock');
+  const hireling = app.region('Hirelings').getByRole('article').last();
+  const name = await hireling.getAttribute('aria-label');
+  await app.click(`More for ${name}`);
   await page.getByRole('menuitem', { name: 'Wage and share…' }).click();
   await app.fill({ 'Share of plunder (%)': 50, 'Wages owed': 6 });
   await app.press('Enter');
-  await expect(app.card('Old Dunnock')).toContainText('Pay 6 owed');
+  await expect(hireling).toContainText('Pay 6 owed');
 
   await app.do('The Toll House');
   await app.click('Carried', app.region('Trove'));
   await app.do('Saltgate');
   const before = await inputs();
   await app.press('Enter');
-  await expect(app.dialog).toContainText(/Old Dunnock takes \d+ thalers as a share/);
+  await expect(app.dialog).toContainText(new RegExp(`${name} takes \\d+ thalers as a share`));
   await app.press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Advancement');
-  await expect(app.log).toContainText('Old Dunnock is paid 6 thalers in wages');
+  await expect(app.log).toContainText(`${name} is paid 6 thalers in wages`);
   await expect(app.log).toContainText(/earns level \d/);
   expect((await inputs()) - before).toBeLessThanOrEqual(4);
 

@@ -20,7 +20,9 @@ test('buying for everyone bills each character, and the party for a hireling', (
   g.buy('7 rations', 'everyone', { lots: 2 });
   expect([g.ada, g.bo, porter].map(g.gearOf)).toEqual(Array(3).fill(['14 Rations']));
   expect(g.purses(g.ada, g.bo, porter, null)).toEqual([15, 15, 0, 0]);
-  expect(g.log().at(-1)).toBe('The party buys Rations × 42 for 12 thalers');
+  expect(g.log().at(-1)).toBe('The party buys 42 rations for 12 thalers');
+  g.buy('Knife', 'everyone');
+  expect(g.log().at(-1)).toBe('The party buys 3 knives for 3 thalers');
 });
 
 test('a purchase beyond a purse buys nothing for anyone, unless the GM allows the debt', () => {

@@ -2,7 +2,7 @@ import type { CommandContext, Commands, Under } from '#play/context';
 import { addToStack, giveGear } from '#play/goods';
 import { because, holder } from '#play/holders';
 import { addEntries } from '#play/library/adding';
-import { gearFromLibrary } from '#play/library/items';
+import { gearFromLibrary, nameOfSome } from '#play/library/items';
 import { mustRaise, payOut, raiseAll } from '#play/town/paying';
 import { characterRows, gearRows } from '#records/character-rows';
 import { groupInHand } from '#records/groups';
@@ -52,7 +52,10 @@ export const marketCommands: Commands<Under<'market'>> = {
       }
       deliver(ctx, id, gear, where, paysOwn ? each : 0);
     }
-    const goods = [{ name: gear.name, quantity: gear.quantity * ids.length }];
+    const quantity = gear.quantity * ids.length;
+    const goods = [
+      { name: lot.quantity > 1 ? lot.name : nameOfSome(lot.name, quantity), quantity },
+    ];
     const rest = each * (ids.length - paid.length);
     paid.push(...billParty(ctx, rest, because(listGoods(goods), where)));
     const by = to === 'everyone' ? null : holder(db, ids[0] ?? null);

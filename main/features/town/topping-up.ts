@@ -1,4 +1,5 @@
 import type { QueryContext } from '#play/context';
+import { nameOfSome } from '#play/library/items';
 import { storesOf } from '#play/stores';
 import { type Ware, waresOf } from '#play/town/market';
 import { groupInHand } from '#records/groups';
@@ -13,7 +14,8 @@ function cheapest(wares: Ware[], supply: Supply, amount: number) {
       const lot = gearFrom(ware.name);
       if (lot.supply !== supply || lot.quantity < 1 || ware.abilities.length > 0) return [];
       const lots = Math.ceil(amount / lot.quantity);
-      return { ware, name: lot.name, quantity: lots * lot.quantity, price: lots * ware.price };
+      const name = lot.quantity > 1 ? lot.name : nameOfSome(lot.name, lots);
+      return { ware, name, quantity: lots * lot.quantity, price: lots * ware.price };
     })
     .sort((a, b) => a.price - b.price)[0];
 }

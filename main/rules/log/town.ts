@@ -17,10 +17,15 @@ const total = (parts: Paid) => parts.reduce((sum, { thalers }) => sum + thalers,
 const payers = (parts: Paid): Span[] =>
   parts.flatMap(({ from, thalers }, i) => say`${i > 0 ? ' · ' : ''}${thalers} from ${link(from)}`);
 
+/** Of several, the name is a plural. */
 const goods = z.array(z.object({ name: text, quantity: int }));
 
 export const listGoods = (all: z.infer<typeof goods>): string =>
-  listOf(all.map(({ name, quantity }) => (quantity > 1 ? `${name} × ${number(quantity)}` : name)));
+  listOf(
+    all.map(({ name, quantity }) =>
+      quantity > 1 ? `${number(quantity)} ${name.charAt(0).toLowerCase()}${name.slice(1)}` : name,
+    ),
+  );
 
 export const TOWN_EVENTS = {
   thalersRolled: event('roll', { who: named, roll }, ({ who, roll }) => [

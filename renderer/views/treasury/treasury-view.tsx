@@ -8,7 +8,7 @@ import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
 import { Field } from '../../ui/form';
 import { Menu } from '../../ui/menu';
-import { Section, SidePanel, View } from '../../ui/view';
+import { SidePanel, View } from '../../ui/view';
 import { GearSection } from '../../widgets/goods/gear-section';
 import { ThalersSection } from '../../widgets/goods/thalers-section';
 import { Hirelings } from '../../widgets/town/hirelings';
@@ -137,11 +137,7 @@ export default function TreasuryView() {
         </>
       )}
       <SidePanel>
-        {roster.characters.some(({ hireling, status }) => hireling && status === 'active') && (
-          <Section title="Wages" className="panel">
-            <Hirelings />
-          </Section>
-        )}
+        <Hirelings />
         <Recurring />
       </SidePanel>
     </View>

@@ -1,5 +1,5 @@
 export function townInputs({ int, any, flip, maybe, idOf, one, name, none }) {
-  const inTown = () => ({ placeId: idOf(any(['places', 'places WHERE town'])) });
+  const inTown = () => ({ placeId: idOf('places WHERE town') });
   const hireling = () => one('characters WHERE hireling');
   return {
     commands: {

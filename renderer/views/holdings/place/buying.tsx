@@ -43,6 +43,15 @@ function BuyDialog({ ware, order, whom }: DialogProps) {
   );
 }
 
+export function ShelfHead({ children }: { children: string }) {
+  return (
+    <div className={styles.shelf}>
+      <h3 className="clip">{children}</h3>
+      <span className="nowrap">thalers</span>
+    </div>
+  );
+}
+
 const SHELVES: WareView['shelf'][] = ['Supplies', 'Weapons', 'Armour', 'Gear', 'Rare'];
 
 export const inShelfOrder = (wares: WareView[]): WareView[] =>
@@ -51,7 +60,7 @@ export const inShelfOrder = (wares: WareView[]): WareView[] =>
 export function Shelves({ wares, order, whom }: { wares: WareView[]; order: Order; whom: string }) {
   return [...Map.groupBy(wares, ({ shelf }) => shelf)].map(([shelf, onIt]) => (
     <div key={shelf}>
-      <h3 className={styles.shelf}>{shelf === 'Rare' ? 'Not usually for sale' : shelf}</h3>
+      <ShelfHead>{shelf === 'Rare' ? 'Not usually for sale' : shelf}</ShelfHead>
       <ul>
         {onIt.map((ware) => (
           <li key={ware.id} className={styles.ware}>

@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import type { Customer, PlacePage } from '#shared/contract/town';
 import { fold } from '#shared/folding';
 import { useAction } from '../../../actions/bindings';
+import { useKeyedLabel } from '../../../actions/keymap';
 import { act } from '../../../data/commands';
 import { useData } from '../../../data/queries';
 import { Button } from '../../../ui/button';
@@ -11,7 +12,7 @@ import { Field } from '../../../ui/form';
 import { Section } from '../../../ui/view';
 import { inShelfOrder, type Order, Shelves } from './buying';
 import styles from './place.module.css';
-import { Wares } from './selling';
+import { ForSale } from './selling';
 
 const TRADES = [
   [false, 'Buy'],
@@ -34,6 +35,7 @@ export function Market({ page, customers, buyer, choose }: Props) {
   const [selling, setSelling] = useState(false);
   const [words, setWords] = useState('');
   const finder = useRef<HTMLInputElement>(null);
+  const keyed = useKeyedLabel();
   useAction('market.find', () => finder.current?.select());
 
   const sought = fold(words).trim();
@@ -71,7 +73,7 @@ export function Market({ page, customers, buyer, choose }: Props) {
           type="search"
           label="Find in the market"
           name="words"
-          placeholder="Find (F)"
+          placeholder={keyed('Find', 'market.find')}
           value={words}
           onChange={setWords}
           onKeyDown={({ key, repeat, currentTarget }) => {
@@ -96,7 +98,7 @@ export function Market({ page, customers, buyer, choose }: Props) {
       </div>
       <div className={classes('scrolls', styles.shelves)}>
         {selling ? (
-          sellers.map((one) => <Wares key={buyerOf(one)} seller={one} town={page.name} />)
+          sellers.map((one) => <ForSale key={buyerOf(one)} seller={one} town={page.name} />)
         ) : (
           <Shelves wares={wares} order={order} whom={whom} />
         )}

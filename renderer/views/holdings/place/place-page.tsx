@@ -79,6 +79,10 @@ export function PlacePage({ place, partyLevel }: { place: PlaceView; partyLevel:
           <Menu
             label={`More for ${name}`}
             items={[
+              page.party !== 'here' && [
+                'Put the party here',
+                () => act('travel.place', { to: { placeId: id } }),
+              ],
               ['Add a Holding here…', addHolding],
               ['Delete the place', () => remove(name, 'place.remove', { id })],
             ]}

@@ -5,20 +5,21 @@ import { Button } from '../../../ui/button';
 import { Menu } from '../../../ui/menu';
 import { withQuantity } from '../../../widgets/goods/entry-text';
 import { handOverItems } from '../../../widgets/goods/hand-over-dialog';
+import { ShelfHead } from './buying';
 import styles from './place.module.css';
 
 /** `town` is its name, for the ledger. */
-export function Wares({ seller, town }: { seller: Customer; town: string }) {
+export function ForSale({ seller, town }: { seller: Customer; town: string }) {
   return (
     <div>
-      <h3 className={styles.shelf}>{seller.name}</h3>
+      <ShelfHead>{seller.name}</ShelfHead>
       <ul>
         {seller.goods.map(({ gear, offer, each }) => {
           const items = handOverItems({ ...gear, worth: each }, []);
           const sell = () => act('gear.sell', { id: gear.id, price: offer, reason: town });
           return (
             <li key={gear.id} className={styles.ware}>
-              <span className="clip">
+              <span className="clip" title={gear.name}>
                 {withQuantity(gear.name, gear.quantity)}{' '}
                 {gear.inUse && <span className="dim small">in use</span>}
               </span>

@@ -1,6 +1,7 @@
 import type { Customer, PlacePage } from '#shared/contract/town';
 import { count, listOf, number } from '#shared/words';
 import { useAction } from '../../../actions/bindings';
+import { useKey } from '../../../actions/keymap';
 import { runAction } from '../../../actions/keys';
 import { act } from '../../../data/commands';
 import { useData } from '../../../data/queries';
@@ -11,8 +12,6 @@ import { withQuantity } from '../../../widgets/goods/entry-text';
 import { Hirelings } from '../../../widgets/town/hirelings';
 import { type Buyer, buyerOf } from './market';
 import styles from './place.module.css';
-
-const GOLD = { gold: true, hint: 'Enter' };
 
 interface Props {
   page: PlacePage;
@@ -29,6 +28,7 @@ export function TownStrip({ page, customers, buyer, choose }: Props) {
   const isHere = page.party !== 'elsewhere';
   const brings = isHere && page.troves > 0;
   const step = brings ? 'plunder.bring' : isHere && lacks && 'market.topUp';
+  const gold = { gold: true, hint: useKey('place.go') };
   useAction('market.topUp', wants && (() => act('market.topUp', { placeId: page.id })));
   useAction('place.go', step && (() => runAction(step)));
 
@@ -36,12 +36,12 @@ export function TownStrip({ page, customers, buyer, choose }: Props) {
     <section className={classes('stack', styles.strip)} aria-label="The party">
       <div className="row">
         {brings && (
-          <Button {...GOLD} action="plunder.bring">
+          <Button {...gold} action="plunder.bring">
             Bring the {page.troves > 1 ? 'Troves' : 'Trove'} to safety…
           </Button>
         )}
         {lacks && (
-          <Button {...(step === 'market.topUp' && GOLD)} action="market.topUp">
+          <Button {...(step === 'market.topUp' && gold)} action="market.topUp">
             Top up supplies
           </Button>
         )}
@@ -93,11 +93,7 @@ export function TownStrip({ page, customers, buyer, choose }: Props) {
             {!lacks && wants.unsold.length === 0 && <p className="dim">Everyone has enough.</p>}
           </Section>
         )}
-        {customers.some(({ hireling }) => hireling) && (
-          <Section title="Hirelings" className="panel">
-            <Hirelings />
-          </Section>
-        )}
+        <Hirelings />
       </SidePanel>
     </section>
   );
