@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { Database } from './database';
 import { APPLICATION_ID, formatOf } from './header';
 import { FORMAT_VERSION, migrate } from './migrations';
+import { packAll, packsOf } from './packs';
 
 export const IN_MEMORY = ':memory:';
 
@@ -61,7 +62,9 @@ export function openFile(path: string): Database {
   formatOf(path);
   return connect(path, (db) => {
     configure(db.sqlite);
+    if (db.format === FORMAT_VERSION) return;
     migrate(db);
+    packAll(db);
   });
 }
 
@@ -80,6 +83,7 @@ export function upgradeScratchCopy(path: string, { keepUndo }: { keepUndo: boole
   return connect(path, (db) => {
     db.sqlite.exec('PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF');
     if (!keepUndo) db.sqlite.exec('DELETE FROM changes; DELETE FROM history');
+    if (!keepUndo && packsOf(db).length > 0) db.sqlite.exec('DELETE FROM packs');
     migrate(db);
   });
 }

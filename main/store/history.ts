@@ -2,12 +2,14 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Database } from './database';
 import { columnsIn } from './names';
+import { packSome, unpack } from './packs';
 import { flag, Table } from './table';
 
 /** Tables that undo leaves alone, each with its reason. Every other table is tracked. */
 export const EXEMPT_TABLES = {
   history: 'the undo steps themselves',
   changes: 'the row images of those steps',
+  packs: 'the images of old steps, compressed',
   preferences: 'the view position and dice mode are not part of the story',
   pictures: 'insert-only and keyed by hash; rows that use them are tracked',
   search: 'the search index, which follows the tracked tables through undo as well',
@@ -143,6 +145,7 @@ export class History {
       else if (!isEmpty) {
         db.write('history', 'DELETE FROM history WHERE undone = 1');
         steps.insert(db, { label, gesture, request, undone: false }, ['id', id]);
+        packSome(db);
       }
       this.beforeCommit();
       return result;
@@ -158,6 +161,7 @@ export class History {
     const { db } = this;
     db.transaction(() => {
       db.sqlite.pragma('defer_foreign_keys = ON');
+      unpack(db, step.id);
       const tables = this.noteTables(step.id);
       db.run(
         'INSERT INTO replaying SELECT tableName, rowId, image FROM changes WHERE stepId = ?',

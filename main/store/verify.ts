@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Database } from './database';
 import { createFile, IN_MEMORY } from './file';
 import { columnsIn, quoted } from './names';
+import { type Change, packsOf, readPack } from './packs';
 import type { Table } from './table';
 
 export type Schemas = Pick<Table<{ id: number }>, 'name' | 'read'>[];
@@ -40,13 +41,6 @@ export function* unsoundRows(db: Database, table: Schemas[number]): Generator<{ 
   for (const row of rows.iterate()) if (!table.read(row)) yield row;
 }
 
-interface Change {
-  stepId: number;
-  tableName: string;
-  rowId: number;
-  image: string | null;
-}
-
 function readImage(image: string): Record<string, unknown> | undefined {
   try {
     return Object(JSON.parse(image));
@@ -60,13 +54,14 @@ export function* unsoundSteps(db: Database, schemas: Schemas): Generator<number>
   const tables = new Map(
     schemas.map((table) => [table.name, { table, columns: columnsIn(db, table.name) }]),
   );
-  const isSound = ({ tableName, rowId, image }: Change) => {
+  const isSound = ([, tableName, rowId, image]: Change) => {
     const { table, columns = [] } = tables.get(tableName) ?? {};
     if (image === null) return table !== undefined;
     const row = readImage(image);
     return row?.id === rowId && columns.every((column) => column in row) && table?.read(row);
   };
-  for (const change of db.sqlite.prepare<[], Change>('SELECT * FROM changes').iterate())
-    if (!isSound(change)) yield change.stepId;
+  for (const change of db.sqlite.prepare<[], Change>('SELECT * FROM changes').raw().iterate())
+    if (!isSound(change)) yield change[0];
+  for (const id of packsOf(db)) if (!readPack(db, id)?.every(isSound)) yield id;
   yield* db.numbers('SELECT id FROM history WHERE request NOT NULL AND NOT json_valid(request)');
 }

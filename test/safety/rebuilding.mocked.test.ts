@@ -20,9 +20,11 @@ test('a table that others refer to is rebuilt without losing them, its undo or i
   const plain = drive(Campaign.open(copyOfFixture('format-1.trove')));
   later.step = (upgrade) => {
     upgrade.db.run("UPDATE sqlite_sequence SET seq = 500 WHERE name = 'places'");
+    const [columns] = upgrade.db.texts(
+      "SELECT group_concat(name || ' ' || type) FROM pragma_table_info('places') WHERE NOT pk",
+    );
     upgrade.rewrite('places', {
-      rebuildAs:
-        'id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, x REAL, y REAL, implied INTEGER, shout TEXT',
+      rebuildAs: `id INTEGER PRIMARY KEY AUTOINCREMENT, ${columns}, shout TEXT`,
       row: ({ name }) => ({ shout: `${name}!` }),
     });
   };

@@ -11,7 +11,7 @@ import { noteUsedUp } from '../goods';
 import { summonInto } from './summoning';
 
 /** Every turn writes these, and no fight is read from them. Any other write discards the fight. */
-const UNRELATED_TABLES = ['log', 'dice', 'recording', 'changes', 'history'];
+const UNRELATED_TABLES = ['log', 'dice', 'recording', 'changes', 'packs', 'history'];
 
 interface Kept {
   stored: StoredFight;

@@ -8,6 +8,7 @@ import { formatOf } from '#store/header';
 import { trackedTables } from '#store/history';
 import { FORMAT_VERSION, migrate } from '#store/migrations/index';
 import { quoted } from '#store/names';
+import { packAll } from '#store/packs';
 import { Scratch } from '#store/scratch';
 import { isDamage } from '#store/trouble';
 import { unsoundRows, unsoundSteps } from '#store/verify';
@@ -84,7 +85,7 @@ export async function rebuild(order: MendOrder): Promise<Mending> {
     refuse('Nothing in that file can be read, and this computer has no backup of it.');
   upgrade(db, best?.path, damage);
 
-  return db.transaction(() => {
+  const mending = db.transaction(() => {
     dropUnsoundValues(db, damage);
     if (backup) recoverFrom(backup, db, damage);
     const recover = recovering(backup, db, damage);
@@ -99,4 +100,6 @@ export async function rebuild(order: MendOrder): Promise<Mending> {
       undoSteps: isShortened ? db.number('SELECT count(*) FROM history WHERE NOT undone') : null,
     };
   });
+  packAll(db);
+  return mending;
 }

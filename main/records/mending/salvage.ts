@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { Database } from '#store/database';
 import { trackedTables } from '#store/history';
 import { columnsIn, quoted } from '#store/names';
+import { changesIn, putChange } from '#store/packs';
 import { isDamage } from '#store/trouble';
 import { hasSoundPages, matchesItsHash } from '#store/verify';
 import type { Damage } from './damage';
@@ -110,7 +111,11 @@ function salvageUndo(from: Database, db: Database, damage: Damage): void {
   const steps: number[] = [];
   const keep = (row: Row, id: number) => (insertStep(row) ? steps.push(id) : damage.steps.add(id));
   for (const id of readAround(from, 'history', keep)) damage.steps.add(id);
+  readAround(from, 'packs', ({ bytes }) => {
+    for (const change of changesIn(bytes) ?? []) attempt(() => putChange(db, change));
+  });
   for (const id of steps) {
+    if (db.number('SELECT 1 FROM changes WHERE stepId = ?', id)) continue;
     const changes = attempt(() =>
       from.sqlite.prepare<[number], Row>('SELECT * FROM changes WHERE stepId = ?').all(id),
     );

@@ -1,4 +1,5 @@
 import type { Database } from '../database';
+import { unpack } from '../packs';
 import { FileTrouble } from '../trouble';
 import { format1 } from './001/index';
 import { format2 } from './002/index';
@@ -33,6 +34,7 @@ export function migrate(db: Database, options: Options = {}): void {
     if (db.number('PRAGMA foreign_keys'))
       throw new Error('A migration cannot run inside another transaction.');
     db.transaction(() => {
+      unpack(db);
       for (const migration of MIGRATIONS.slice(from, to)) migration(upgrade);
       if (!onUnreadable && db.number('SELECT 1 FROM pragma_foreign_key_check')) unsound();
       db.sqlite.pragma(`user_version = ${to}`);

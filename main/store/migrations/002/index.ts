@@ -11,6 +11,7 @@ import { upgradeHouseRules } from './house-rules';
 import { upgradeLog } from './log';
 import { upgradeMaps } from './maps';
 import { upgradeMeetings } from './meetings';
+import { upgradePacks } from './packs';
 import { upgradePlaces } from './places';
 import { upgradePlayers } from './players';
 import { upgradePlots } from './plots';
@@ -24,6 +25,7 @@ import { upgradeTroves } from './troves';
 
 export const format2: Migration = (upgrade) => {
   for (const step of [
+    upgradePacks,
     upgradeHouseRules,
     upgradeCharacters,
     upgradeFights,
