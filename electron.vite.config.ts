@@ -20,7 +20,9 @@ export default defineConfig(({ mode }) => ({
           ...(mode === 'bench' && { bench: 'test/bench/index.ts' }),
         },
         // In one folder, so that `import.meta.dirname` is the same wherever a module ends up.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // An asset has no hash, so that the background process, which is built apart, shares it.
+        output: { chunkFileNames: '[name]-[hash].js', assetFileNames: '[name].[ext]' },
+        checks: { filenameConflict: false },
       },
     },
   },

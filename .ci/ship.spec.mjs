@@ -39,6 +39,12 @@ async function expectWorkers(page) {
   });
 }
 
+/** The picture's decoder is a file of its own too. */
+async function expectPlayersPage(page) {
+  await ask(page, 'handout.show', { id: 1 });
+  expect(await ask(page, 'page.make', {})).toMatchObject({ value: { warnings: [] } });
+}
+
 /** Vite copies a library's licence file; those that have none are in a list kept by hand. */
 function expectNotices(bundleNotices, others) {
   const text = bundleNotices.map((path) => readFileSync(path, 'utf8')).join('');
@@ -74,6 +80,8 @@ async function expectCommandWorks(desk, source) {
   ]);
   expect(JSON.stringify(json('export', 'Salt Coast.trove'))).toContain('Sleet');
   expect(json('check', 'Salt Coast.trove')).toMatchObject({ ok: true });
+  const { sheets, warnings } = json('players', join(root, 'test', 'fixtures', 'format-1.trove'));
+  expect([sheets.some(({ portrait }) => portrait), warnings]).toEqual([true, []]);
 
   for (const [args, sentence] of [
     [['dance'], 'Give one of these verbs'],
@@ -86,6 +94,7 @@ async function expectCommandWorks(desk, source) {
   await desk.withWindow(command, [], async (page) => {
     await expectSample(desk, page);
     await expectWorkers(page);
+    await expectPlayersPage(page);
   });
   await desk.withWindow(command, ['Salt Coast.trove'], (page) =>
     expectCampaign(page, 'Salt Coast'),
@@ -135,6 +144,7 @@ test.describe('built in the checkout', () => {
       await expectCampaign(page, 'Salt Coast');
       await ask(page, 'app.openSample', {});
       await expectSample(desk, page);
+      await expectPlayersPage(page);
     });
     const file = join('home', 'campaigns', 'Salt Coast.trove');
     await desk.withWindow(app, [...sandboxSwitches, file], async (page) => {

@@ -19,6 +19,7 @@ const SECTIONS = {
     'campaign.import': { label: 'Import a file…', keys: ['$mod+I'] },
     'campaign.paste': { label: 'Import pasted text…' },
     'notes.import': { label: 'Import notes for the journal…', also: 'markdown obsidian' },
+    'export.page': { label: 'Players’ page…', also: 'html share send website recap phone' },
     'export.campaign': { label: 'Export the whole campaign as JSON…' },
     'export.vault': { label: 'Export as Markdown, for Obsidian…' },
     'export.roster': { label: 'Export the roster as CSV…' },

@@ -19,7 +19,7 @@ export const titleOfWays = (ways: Record<Way, number>): string =>
     .map((way) => `${WAY_TITLES[way]} ${ways[way]}`)
     .join(' / ');
 
-export const rankOf = ({ master, letters }: Task): string =>
+export const rankOf = ({ master, letters }: Pick<Task, 'master' | 'letters'>): string =>
   master ? 'MASTER' : EXPERT.slice(0, letters);
 
 export const countedGear = ({ name, quantity }: Pick<Gear, 'name' | 'quantity'>): string =>

@@ -26,7 +26,7 @@ interface Call {
 export function queryContext({
   db,
   history,
-}: Pick<Call, 'db' | 'history'>): QueryContext & { scene: number } {
+}: Pick<QueryContext, 'db' | 'history'>): QueryContext & { scene: number } {
   const { night, minute, scene } = campaignRow.get(db, 1);
   const [rules, conditions] = [rulesOf(db, null), conditionKinds.all(db)];
   return { db, history, night, now: minute, scene, rules, conditions };

@@ -31,6 +31,11 @@ export const VERBS: Record<string, Verb> = {
     does: 'The whole campaign as JSON',
     load: async () => (await import('./export')).exportCampaign,
   },
+  players: {
+    takes: 'CAMPAIGN',
+    does: 'A page of what the players know, as HTML',
+    load: async () => (await import('./players')).players,
+  },
   check: {
     takes: 'CAMPAIGN',
     does: 'Whether the file is sound, without writing to it',

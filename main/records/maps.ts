@@ -122,3 +122,10 @@ export function leaveOtherMaps(db: Database, holdingId: number | null): void {
   for (const { id } of mapRows.all(db, 'WHERE partyX IS NOT NULL AND id IS NOT ?', holdingId))
     leaveMap(db, id);
 }
+
+/** The Holdings of which anything is revealed: the party's own, and then the latest explored. */
+export const exploredHoldings = (db: Database): number[] =>
+  db.numbers(
+    `SELECT id FROM maps WHERE id IN (SELECT holdingId FROM mapChunks WHERE layer = 'revealed')
+     ORDER BY partyX IS NULL, exploredAt DESC, id DESC`,
+  );

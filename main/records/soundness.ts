@@ -24,6 +24,12 @@ const holdsSoundValues = (db: Database, scope: Scope): boolean =>
   STORED_TABLES.every((table) => isEmpty(verify.unsoundRows(db, table))) &&
   (scope === 'records' || isEmpty(verify.unsoundSteps(db, STORED_TABLES)));
 
+async function upgradedCopy(db: Database, scratch: Scratch, keepUndo: boolean): Promise<Database> {
+  const path = scratch.pathFor('Campaign.trove');
+  await db.copyTo(path);
+  return upgradeScratchCopy(path, { keepUndo });
+}
+
 async function isSound(db: Database, scope: Scope): Promise<boolean> {
   const isWellFormed =
     (scope === 'records' || verify.hasSoundIndexes(db)) &&
@@ -37,9 +43,7 @@ async function isSound(db: Database, scope: Scope): Promise<boolean> {
 
   // An older file is sound if it upgrades to one that is.
   using scratch = new Scratch();
-  const path = scratch.pathFor('Campaign.trove');
-  await db.copyTo(path);
-  using upgraded = upgradeScratchCopy(path, { keepUndo: scope === 'whole file' });
+  using upgraded = await upgradedCopy(db, scratch, scope === 'whole file');
   return holdsSoundValues(upgraded, scope);
 }
 
@@ -64,6 +68,14 @@ export function openUnwritten(path: string, scratch: Scratch): Database {
     if (codeOf(error) !== 'SQLITE_READONLY_ROLLBACK') throw error;
     return openToRead(scratch.copyOf(path), { mendIfInterrupted: true });
   }
+}
+
+/** To read in today's format. Of an older file, it is a copy that is upgraded. */
+export async function openUpToDate(path: string, scratch: Scratch): Promise<Database> {
+  const db = openUnwritten(path, scratch);
+  if (db.format === FORMAT_VERSION) return db;
+  using older = db;
+  return await upgradedCopy(older, scratch, false);
 }
 
 /** Returns the file's format. */

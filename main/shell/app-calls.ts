@@ -5,6 +5,7 @@ import { refuse } from '#shared/refusal';
 import { exportHandlers } from './export-calls';
 import { importHandlers } from './import-calls';
 import { enableActions, installMenu } from './menu';
+import { pageHandlers } from './players-page';
 import { pdfOf, saveAs } from './printing';
 import { quit } from './recovery';
 import { safetyHandlers } from './safety-calls';
@@ -14,6 +15,7 @@ import { sizeText } from './text-size';
 const handlers: ShellHandlers<AppCallName> = {
   ...importHandlers,
   ...exportHandlers,
+  ...pageHandlers,
   ...safetyHandlers,
   'app.state': ({ workspace, players }) => ({ ...workspace.state, screenOpen: players.isOpen }),
   'app.create': ({ workspace }, { name }) => workspace.create(name),

@@ -10,12 +10,14 @@ import { troubleOf } from '#store/trouble';
 export type BackgroundTask =
   | { name: 'copy'; order: Order }
   | { name: 'upgrade'; path: string }
+  | { name: 'page'; path: string }
   | { name: 'mend'; order: MendOrder };
 
 export interface Results {
   copy: Copy;
   upgrade: undefined;
   mend: Mending;
+  page: { html: string; warnings: string[] };
 }
 
 export type Report<Result> =
@@ -33,8 +35,16 @@ function giveWay(): void {
   }
 }
 
+async function makePage(path: string): Promise<Results['page']> {
+  const { readForPlayers } = await import('#campaign/exports/players-page');
+  const { pageHtml } = await import('#features/players/page/document');
+  const content = await readForPlayers(path);
+  return { html: pageHtml(content), warnings: content.warnings };
+}
+
 async function perform(task: BackgroundTask): Promise<unknown> {
   if (task.name === 'copy') return copyAndVerify(task.order, giveWay);
+  if (task.name === 'page') return makePage(task.path);
   if (task.name === 'mend') return (await import('#campaign/safety/mend/index')).mend(task.order);
   return (await import('#campaign/safety/upgrading')).upgradeFile(task.path);
 }

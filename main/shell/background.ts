@@ -10,7 +10,7 @@ import script from './background-process?modulePath';
 
 function run<Name extends BackgroundTask['name']>(
   task: BackgroundTask & { name: Name },
-  onSafe?: () => void,
+  { onSafe, signal }: { onSafe?: (() => void) | undefined; signal?: AbortSignal } = {},
 ) {
   return new Promise<Results[Name]>((resolve, reject) => {
     const child = utilityProcess.fork(script, [], { serviceName: 'Trovekeeper file work' });
@@ -24,10 +24,13 @@ function run<Name extends BackgroundTask['name']>(
     child.once('exit', () =>
       reject(new FileTrouble('busy', 'The work on the file stopped before it was finished.')),
     );
+    signal?.addEventListener('abort', () => child.kill());
     child.postMessage(task);
   });
 }
 
-export const copyInBackground: Copier = (order, onSafe) => run({ name: 'copy', order }, onSafe);
+export const copyInBackground: Copier = (order, onSafe) => run({ name: 'copy', order }, { onSafe });
 export const upgradeInBackground = (path: string) => run({ name: 'upgrade', path });
 export const mendInBackground = (order: MendOrder) => run({ name: 'mend', order });
+export const pageInBackground = (path: string, signal: AbortSignal) =>
+  run({ name: 'page', path }, { signal });

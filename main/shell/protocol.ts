@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { type Protocol, protocol } from 'electron';
+import { PAGE_PREVIEW_URL } from '#shared/contract/channels';
 
 const SCHEME = 'trove';
 const PAGES = join(import.meta.dirname, '..', 'renderer');
@@ -19,6 +20,7 @@ const POLICY = [
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self'",
+  "frame-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -42,9 +44,15 @@ async function contentAt(pathname: string, pictures: Pictures) {
   return bytes ? { type, bytes } : undefined;
 }
 
+/** The players' page, while the GM is looking it over. It carries a policy of its own. */
+export const preview: { page: Buffer | null } = { page: null };
+const PREVIEW_HEADERS = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' };
+
 export function serve(partition: Protocol, pictures: Pictures): void {
   // `handle`, its successor, loads Node's whole `fetch` first, which was a tenth of the launch.
   partition.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
+    if (url.startsWith(PAGE_PREVIEW_URL) && preview.page)
+      return respond({ headers: PREVIEW_HEADERS, data: preview.page });
     const content = await contentAt(new URL(url).pathname, pictures).catch(() => undefined);
     if (!content) return respond({ statusCode: 404, data: Buffer.alloc(0) });
     const headers = {

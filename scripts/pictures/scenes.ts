@@ -92,6 +92,11 @@ test('a game night in the Drowned Belfry', async ({ app }) => {
   await expect(app.region('Forecast')).toContainText('10,000 runs');
   await shoot(page, 'fight');
 
+  await app.do('Players’ page');
+  await expect(page.frameLocator('iframe').getByRole('heading', { level: 1 })).toBeVisible();
+  await shoot(page, 'page');
+  await app.press('Escape');
+
   await app.do('Backups and restoring');
   await app.click('Back up now');
   await expect(app.dialog.getByRole('button', { name: /^Restore/ })).toHaveCount(2);

@@ -3,7 +3,7 @@ import { name } from '../domain/fields';
 import { type Keymap, keymap } from '../keymap';
 import { THEMES } from '../terms';
 import { nothing, query, returns } from './define';
-import { exportCalls } from './exports';
+import { exportCalls, pageCalls } from './exports';
 import { importCalls } from './imports';
 import { safetyCalls, type Trouble } from './safety';
 
@@ -29,6 +29,7 @@ const done = returns<void>();
 export const appCalls = {
   ...importCalls,
   ...exportCalls,
+  ...pageCalls,
   ...safetyCalls,
   'app.state': query(nothing, returns<AppState>()),
   'app.create': query(z.object({ name }), done),

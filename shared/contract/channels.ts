@@ -30,3 +30,5 @@ export interface Bridge {
 export const ORIGIN = 'trove://app';
 
 export const pictureUrl = (hash: string): string => `${ORIGIN}/pictures/${hash}`;
+
+export const PAGE_PREVIEW_URL = `${ORIGIN}/players-page`;

@@ -11,6 +11,13 @@ export interface FullSheet extends Sheet {
 /** The name of what was written, or null if the GM thought better of it. */
 const saved = returns<string | null>();
 
+export const pageCalls = {
+  /** Makes the players' page, and serves it for a preview until it is discarded. */
+  'page.make': query(nothing, returns<{ bytes: number; warnings: string[] }>()),
+  'page.save': query(nothing, saved),
+  'page.discard': query(nothing, returns<void>()),
+};
+
 export const exportCalls = {
   'app.saveText': query(
     z.object({

@@ -12,11 +12,11 @@ import { LAYOUTS, PIN_KINDS, WAY_KINDS } from '../region/terms';
 import { ARMOURS, PHASES, STATS, STATUSES } from '../terms';
 import { nothing, query, returns } from './define';
 
-const words = z.string().transform(openWords);
+export const words = z.string().transform(openWords);
 const [int, flag] = [z.int(), z.boolean()];
 
 /** Whatever has a name that is all secret is left out, so that not even its place shows. */
-const listOf = <Item extends z.ZodType<{ name: string }>>(item: Item) =>
+export const listOf = <Item extends z.ZodType<{ name: string }>>(item: Item) =>
   z.array(item).transform((items) => items.filter(({ name }) => name !== ''));
 
 const playersUnit = z.object({
@@ -73,7 +73,7 @@ export const playersRegion = z.object({
 
 export const playersRegionPrint = z.object({ title: words, chart: playersRegion.nullable() });
 
-const mappedFloor = { map: playersMap, mask: z.custom<Mask | null>() };
+export const mappedFloor = { map: playersMap, mask: z.custom<Mask | null>() };
 
 /** What the screen is to show. Pictures are still named by hash here, so this stays in main. */
 export const playersScreen = z.discriminatedUnion('kind', [
@@ -100,7 +100,15 @@ export type PlayersRecap = z.infer<typeof playersRecap>;
 
 const playersPowers = z.array(z.object({ rule: words, name: words, left: words }));
 
-const playersSheet = z.object({
+export const playersGear = z.object({
+  name: words,
+  quantity: int,
+  magic: flag,
+  remarks: words,
+  powers: playersPowers,
+});
+
+export const playersSheet = z.object({
   name: words,
   player: words,
   hireling: flag,
@@ -124,14 +132,10 @@ const playersSheet = z.object({
   accomplishments: listOf(z.object({ name: words, fulfilled: flag, reward: words })),
   wounds: listOf(z.object({ name: words, effect: words, lasts: words })),
   conditions: listOf(z.object({ name: words, effect: words, lasts: words })),
-  gear: listOf(
-    z.object({ name: words, quantity: int, remarks: words, notes: words, powers: playersPowers }),
-  ),
+  gear: listOf(playersGear),
   spells: listOf(z.object({ name: words, summary: words, text: words, spent: flag })),
   style: words,
   techniques: playersPowers,
-  /** Plain text. */
-  notes: words,
 });
 export type PlayersSheet = z.infer<typeof playersSheet>;
 

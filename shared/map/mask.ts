@@ -11,6 +11,8 @@ export interface Mask {
   place: Box;
 }
 
+export type Cut = Pick<Mask, 'crop' | 'strips'>;
+
 /** Settles a tie as rounding does. */
 const HAIR = 1e-9;
 
@@ -74,7 +76,7 @@ export function maskOf(picture: FloorPicture, revealed: Square[]): Mask | null {
 
 /** Copies what shows from the crop's RGBA pixels onto a clear sheet. Nothing is resampled. */
 export function applyMask(
-  { crop, strips }: Mask,
+  { crop, strips }: Cut,
   pixels: Uint8ClampedArray,
 ): Uint8ClampedArray<ArrayBuffer> {
   const masked = new Uint8ClampedArray(pixels.length);

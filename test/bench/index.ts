@@ -1,4 +1,5 @@
 import { benchOdds } from './odds';
+import { benchPage } from './players-page';
 import { benchRegion, benchTenTimes, benchTyping, benchWindow } from './window';
 
 const PARTS = {
@@ -6,12 +7,13 @@ const PARTS = {
   window: benchWindow,
   region: benchRegion,
   typing: benchTyping,
+  page: benchPage,
   'ten-times': benchTenTimes,
 };
 
 const asked = process.argv.slice(2);
 if (asked.every((name) => name in PARTS)) {
-  for (const name of asked.length > 0 ? asked : ['odds', 'window', 'region', 'typing'])
+  for (const name of asked.length > 0 ? asked : ['odds', 'window', 'region', 'typing', 'page'])
     await PARTS[name]();
 } else {
   console.error(`Name any of these, or none: ${Object.keys(PARTS).join(', ')}.`);

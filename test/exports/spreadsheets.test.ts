@@ -72,9 +72,10 @@ test.each(['=1+1', '+1', '-1', '@SUM(A1)'])('a cell beginning as %s does stays t
   });
 });
 
-test('a sheet for paper has its notes as plain words, without the secrets', () => {
+test('a sheet for paper has none of the GM’s notes', () => {
   const { id } = game.rows('characters').find(({ name }) => name === 'Wren');
-  expect(game.run('sheets.forPlayers', { characterIds: [id] }).sheets[0].notes).toMatch(
-    /^Fears herons\. +Hates Margrave Éowald\.$/,
+  expect(game.sheetOf(id).notes).toContain('herons');
+  expect(JSON.stringify(game.run('sheets.forPlayers', { characterIds: [id] }))).not.toContain(
+    'herons',
   );
 });

@@ -1,5 +1,10 @@
+import { parse } from 'parse5';
 import { expect, test, vi } from 'vitest';
-import { PLAYERS_OUTPUTS } from '#features/players/outputs';
+import { queryContext } from '#campaign/dispatch';
+import { forPlayers, PLAYERS_OUTPUTS } from '#features/players/outputs';
+import { withPictures } from '#features/players/page/content';
+import { pageHtml } from '#features/players/page/document';
+import { pageJson } from '#features/players/page/json';
 import { lines } from '#resources/conditions';
 import { feature } from '#shared/map/features';
 import { tracker } from '../support/campaign';
@@ -31,6 +36,7 @@ const { party } = run('map.view', { holdingId });
 run('map.addFeature', { holdingId, ...feature('label', party, { text: 'Well', known: true }) });
 
 const ASK = {
+  page: () => forPlayers(queryContext(campaign), 'page', null),
   sheets: () => run('sheets.forPlayers', { characterIds }),
   recap: () => [night - 1, night].map((id) => run('night.forPlayers', { id })),
   map: () => [false, true].map((whole) => run('map.forPlayers', { holdingId, whole })),
@@ -49,14 +55,14 @@ const columns = textColumns(sqlite);
 const unplanted = allTheyGet();
 
 /** What they get with words added to some slots, or null if the file or its readers refuse that. */
-function withPlanted(slots, wordsFor) {
+function withPlanted(slots, wordsFor, ask = allTheyGet) {
   sqlite.exec('SAVEPOINT planting');
   try {
     for (const column of columns) {
       if (column.slots.some((slot) => slots.includes(slot)))
         column.plant((slot) => (slots.includes(slot) ? wordsFor(slot) : ''));
     }
-    return allTheyGet();
+    return ask();
   } catch {
     return null;
   } finally {
@@ -113,7 +119,6 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'characters.abilities[].name',
     'characters.abilities[].text',
     'characters.name',
-    'characters.notes',
     'characters.player',
     'characters.style',
     'conditions.abilities[].name',
@@ -121,10 +126,8 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'gear.abilities[].name',
     'gear.abilities[].text',
     'gear.name',
-    'gear.notes',
     'hexNotes.name',
     'hexWays.name',
-    // The name of the printed map's file.
     'holdings.name',
     'log.event.reward.text',
     'log.event.task',
@@ -147,7 +150,32 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'spells.range',
     'spells.text',
     'tasks.name',
+    'troves.name',
     'wounds.abilities[].name',
     'wounds.name',
   ]);
+});
+
+/** The page and its JSON, with these words after every text of the file. */
+async function pageWith(words) {
+  const page = withPlanted(sorted.unnoticed, () => words, ASK.page);
+  const content = await withPictures(page, (hash) => campaign.picture(hash)?.bytes);
+  return { html: pageHtml(content), json: JSON.stringify(pageJson(content)) };
+}
+
+test('a secret in every text at once changes no byte of the page or of its JSON', async () => {
+  const plain = await pageWith('');
+  expect(plain.html).toContain('Smoke over Fenmouth');
+  expect(await pageWith(' %%Ω%%')).toEqual(plain);
+});
+
+test('markup in every text at once stays text in the page', async () => {
+  const elementsIn = ({ tagName, attrs = [], childNodes = [] }) => [
+    [tagName, ...attrs.map(({ name }) => name)].join(' '),
+    ...childNodes.flatMap(elementsIn),
+  ];
+  const markup = ` "' onload="x"></title></style></svg><script>x()</script><img src=x><!--`;
+  const [plain, marked] = [await pageWith(' x'), await pageWith(markup)];
+  expect(elementsIn(parse(marked.html))).toEqual(elementsIn(parse(plain.html)));
+  expect(marked.html).toContain('&lt;script&gt;x()');
 });

@@ -54,7 +54,7 @@ test.each([
   const characterId = game.enter('Wren');
   game.run('gear.add', { characterId, text });
   expect(sheetOf(game, characterId).gear).toEqual([
-    { name: 'Ring', quantity: 1, remarks: '', notes: '', powers: [] },
+    { name: 'Ring', quantity: 1, magic: false, remarks: '', powers: [] },
   ]);
 });
 
@@ -64,7 +64,10 @@ test('no starter plot device has its twist printed', () => {
   const table = game.rows('randomTables').find(({ role }) => role === 'plot-devices');
   for (const { id } of game.rows('tableRows').filter(({ tableId }) => tableId === table.id))
     game.run('library.giveItem', { id, characterId });
-  expect(sheetOf(game, characterId).gear.map(({ notes }) => notes)).toEqual(Array(20).fill(''));
+  const { gear } = sheetOf(game, characterId);
+  expect(gear).toHaveLength(20);
+  for (const { notes } of game.sheetOf(characterId).gear)
+    expect(JSON.stringify(gear)).not.toContain(notes.replaceAll('%%', ''));
   expect(game.sheetOf(characterId).gear[0].notes).toContain('reported lost at sea');
 });
 
@@ -83,17 +86,6 @@ describe('a link in the story', () => {
     tell(game, '');
     tell(game, text);
     expect(storyOf(game)).toBe('We met The stranger.');
-  });
-
-  test('keeps its words on a sheet for the players through a rename and later typing', () => {
-    const game = met('The stranger');
-    const id = game.enter('Pell');
-    const write = (text) => game.run('text.write', { page: { type: 'character', id }, text });
-    write('Owes [[The stranger]].');
-    game.run('note.update', { id: game.id, title: 'Duke Orlo the murderer' });
-    write(`${game.sheetOf(id).notes} Badly.`);
-    const { sheets } = game.run('sheets.forPlayers', { characterIds: [id] });
-    expect(sheets[0].notes).toBe('Owes The stranger. Badly.');
   });
 
   test('keeps its words for the players through a rename and later typing', () => {
@@ -119,16 +111,12 @@ describe('a link in the story', () => {
     expect(storyOf(game)).toBe(`We met ${words}`);
   });
 
-  test('to a foe gives the name that the players know, as it does on a sheet', () => {
+  test('to a foe gives the name that the players know', () => {
     const game = met('Unused');
     startFight(game, 'Duke Orlo named');
     changeBlock(game, { knownAs: 'Masked man' });
     tell(game, 'We met [[Duke Orlo]].');
-    game.run('text.write', { page: { type: 'character', id: 1 }, text: 'Hates [[Duke Orlo]].' });
-    expect([storyOf(game), sheetOf(game, 1).notes]).toEqual([
-      'We met Masked man.',
-      'Hates Masked man.',
-    ]);
+    expect(storyOf(game)).toBe('We met Masked man.');
   });
 });
 

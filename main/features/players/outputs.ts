@@ -9,7 +9,9 @@ import {
   playersScreen,
   playersSheets,
 } from '#shared/contract/players';
+import { playersPage } from '#shared/contract/players-page';
 import { printOf } from './map';
+import { pageOf } from './page-data';
 import { recapOf } from './recap';
 import { regionPrintOf } from './region';
 import { screenOf } from './screen';
@@ -29,6 +31,7 @@ const OUTPUTS = {
   region: allowing(playersRegionPrint, (ctx, _: null) => regionPrintOf(ctx)),
   recap: allowing(playersRecap, recapOf),
   sheets: allowing(playersSheets, sheetsOf),
+  page: allowing(playersPage, (ctx, _: null) => pageOf(ctx)),
 };
 
 type Output = keyof typeof OUTPUTS;

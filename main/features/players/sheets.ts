@@ -9,13 +9,12 @@ import { describeSpell } from '#rules/characters/spells';
 import { timeToMend } from '#rules/characters/wounds';
 import { listAbilities, timeLeft, writeRule } from '#shared/abilities/write';
 import { dateOf } from '#shared/calendar';
-import type { AbilityView } from '#shared/contract/party';
+import type { AbilityView, GearView } from '#shared/contract/party';
 import type { PlayersSheet, PlayersSheets } from '#shared/contract/players';
 import { openWords } from '#shared/markup';
-import { plainText } from '#shared/plain-text';
 import { gearRemarks, usesLeft } from '#shared/sheet-words';
 import { asKnown, knownAbilities } from './known';
-import { openCalendar, openProse } from './prose';
+import { openCalendar } from './prose';
 
 /** These are counted before the hidden are dropped, since a count goes by its place among them. */
 const knownPowers = (powers: AbilityView[]) =>
@@ -26,6 +25,12 @@ const knownPowers = (powers: AbilityView[]) =>
       left: counts.map(usesLeft).join(', '),
     })),
   );
+
+export const knownGear = (gear: GearView) => ({
+  ...gear,
+  remarks: gearRemarks(gear),
+  powers: knownPowers(gear.powers),
+});
 
 /** The allow-list takes from this only the fields that it names. */
 function sheetOf(ctx: QueryContext, characterId: number): PlayersSheet {
@@ -51,18 +56,13 @@ function sheetOf(ctx: QueryContext, characterId: number): PlayersSheet {
       effect: listAbilities(condition.abilities),
       lasts: timeLeft(condition),
     })),
-    gear: sheet.gear.map((gear) => ({
-      ...gear,
-      remarks: gearRemarks(gear),
-      powers: knownPowers(gear.powers),
-    })),
+    gear: sheet.gear.map(knownGear),
     spells: character.spells.map((spell) => ({
       ...spell,
       summary: describeSpell(spell),
       spent: spell.readyAt > ctx.now,
     })),
     techniques: knownPowers(sheet.techniques),
-    notes: plainText(openProse(sheet.notes)),
   };
 }
 

@@ -6,6 +6,7 @@ import { showDialog } from '../../ui/dialog';
 import { onDemand } from '../../ui/on-demand';
 
 const ExportDialog = onDemand(() => import('./export-dialog'));
+const PageDialog = onDemand(() => import('./page-dialog'));
 const SheetsDialog = onDemand(() => import('./sheets-dialog'));
 
 async function exportAs(form: 'json' | 'vault'): Promise<void> {
@@ -13,6 +14,7 @@ async function exportAs(form: 'json' | 'vault'): Promise<void> {
 }
 
 export function useExportActions(): void {
+  useAction('export.page', () => showDialog(<PageDialog />));
   useAction('export.campaign', () => exportAs('json'));
   useAction('export.vault', () => exportAs('vault'));
   useAction('export.roster', async () => tellSaved(await act('export.csv', { of: 'roster' })));

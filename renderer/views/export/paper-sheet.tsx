@@ -152,7 +152,7 @@ export function PaperSheet({ sheet: c, asOf }: { sheet: PlayersSheet; asOf: stri
   const gear = [...c.gear.entries()].map(([at, item]) => (
     <li key={at}>
       <span>
-        {countedGear(item)} <small>{[item.remarks, item.notes].filter(Boolean).join('; ')}</small>
+        {countedGear(item)} <small>{item.remarks}</small>
         <Powers powers={item.powers} />
       </span>
     </li>
@@ -172,13 +172,13 @@ export function PaperSheet({ sheet: c, asOf }: { sheet: PlayersSheet; asOf: stri
       <Powers powers={[power]} />
     </li>
   ));
-  const paragraphs = Object.entries({ style: c.style, notes: c.notes })
-    .filter(([, text]) => text)
-    .map(([key, text]) => (
-      <li key={key} className={styles.prose}>
-        {key === 'notes' ? text : `${capitalised(key)}: ${text}`}
-      </li>
-    ));
+  const style = c.style
+    ? [
+        <li key="style" className={styles.prose}>
+          Style: {c.style}
+        </li>,
+      ]
+    : [];
   return (
     <article className={styles.paper}>
       <Heading sheet={c} />
@@ -204,7 +204,7 @@ export function PaperSheet({ sheet: c, asOf }: { sheet: PlayersSheet; asOf: stri
           {spells.length > 0 && <Part title="Spells, ticked when spent" lines={0} rows={spells} />}
         </div>
       </div>
-      <Part title="Notes" lines={c.notes ? 0 : 4} rows={paragraphs} />
+      <Part title="Notes" lines={4} rows={style} />
       <footer>
         {c.name} · {asOf}
       </footer>

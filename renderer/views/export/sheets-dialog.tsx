@@ -19,7 +19,6 @@ function SheetsForm({ party, first }: { party: CharacterCard[]; first: number | 
   const [ids, setIds] = useState(
     first !== null && party.some(({ id }) => id === first) ? [first] : active,
   );
-  const [withNotes, setWithNotes] = useState(true);
 
   async function gather(): Promise<Sent<PlayersSheets>> {
     if (ids.length === 0) return { kind: 'refused', sentence: 'Tick at least one character.' };
@@ -30,7 +29,7 @@ function SheetsForm({ party, first }: { party: CharacterCard[]; first: number | 
     close();
     const asOf = [campaign, `Game night ${night}`, date].filter(Boolean).join(' · ');
     const pages = [...sheets.entries()].map(([at, sheet]) => (
-      <PaperSheet key={at} sheet={withNotes ? sheet : { ...sheet, notes: '' }} asOf={asOf} />
+      <PaperSheet key={at} sheet={sheet} asOf={asOf} />
     ));
     void savePdf((sheets.length === 1 && sheets[0]?.name) || 'Character sheets', false, pages);
   }
@@ -56,9 +55,6 @@ function SheetsForm({ party, first }: { party: CharacterCard[]; first: number | 
           </Check>
         ))}
       </fieldset>
-      <Check value={withNotes} onChange={setWithNotes}>
-        Print their notes, without the secrets
-      </Check>
     </Form>
   );
 }

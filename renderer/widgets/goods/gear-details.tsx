@@ -52,7 +52,7 @@ export function GearDetails({ gear }: { gear: Gear }) {
       </div>
       <TextArea
         label="Notes"
-        placeholder="What it looks like, or what is known of it"
+        placeholder="For you alone. The players see its name and its known abilities."
         {...bind('notes')}
       />
       <AbilitiesField holder="item" editor={lines} />
