@@ -45,6 +45,8 @@ export const plotQueries = {
   'rumour.subjects': query(nothing, returns<Named[]>()),
   /** Those nearly due, then by their next step, and the complete ones last. */
   'factionPlan.list': query(nothing, returns<FactionPlanView[]>()),
+  /** Where somebody could live, in alphabetical order. */
+  'people.places': query(nothing, returns<{ id: number; name: string }[]>()),
   'people.at': query(z.object({ placeId: id }), returns<Omit<Note, 'text'>[]>()),
 };
 

@@ -37,7 +37,7 @@ test('a faction’s plan halts downtime, and a rumour that is heard becomes a le
     await expect(app.region('Plans').getByRole('img')).toHaveAccessibleName('4 of 6 steps');
   });
 
-  await test.step('a rumour is written, heard, and found by search', async () => {
+  await test.step('a rumour is written and heard', async () => {
     await app.click('New rumour');
     await page.keyboard.type('The Guild is broke.');
     await app.click(/^About/);
@@ -50,7 +50,9 @@ test('a faction’s plan halts downtime, and a rumour that is heard becomes a le
     await expect(app.log).toContainText('The party hears: “The Guild is broke.”');
     await app.inspect('a faction');
     await app.do('What is open');
-    await expect(app.region('Rumours to follow')).toContainText(/Heard, Day 11\s*False/);
+    await expect(app.region('Rumours to follow')).toContainText(
+      'False The Salt Guild · Heard, Day 11',
+    );
     await app.inspect('what is open');
   });
 });

@@ -23,6 +23,9 @@ function guild(everyDays = 3) {
 test('a plan steps at dawn every so many days, and halts time at its reminders and its end', () => {
   const game = guild();
   expect(game.plan()).toMatchObject({ daysToNext: 3, coming: { step: 2, days: 6 } });
+  expect(game.run('reminder.onDays', { first: 1, days: 30 }).map(({ day }) => day)).toEqual([
+    7, 13,
+  ]);
   game.wait(30);
   expect(game.plan().taken).toBe(2);
   expect(game.run('campaign.overview').minute).toBe(dawnOf(7));

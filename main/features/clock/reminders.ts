@@ -1,4 +1,5 @@
 import type { Commands, Queries, Under } from '#play/context';
+import { planRemindersBy } from '#play/faction-plans';
 import { fallsOn, nextTime, remindersAhead, timesDue } from '#play/reminders';
 import { calendarOf, latestDoneReminders, openReminders, reminderRows } from '#records/calendar';
 import { dateOf } from '#shared/calendar';
@@ -16,9 +17,10 @@ export const reminderQueries: Queries<Under<'reminder', QueryName>> = {
   'reminder.ahead': (ctx, { days }) => remindersAhead(ctx, ctx.now + days * DAY),
 
   'reminder.onDays'({ db }, { first, days }) {
-    const open = openReminders(db);
+    const planned = planRemindersBy(db, (first + days) * DAY);
+    const all = [...openReminders(db), ...planned.map((step) => ({ ...step, everyDays: null }))];
     return Array.from({ length: days }, (_, at) => first + at).flatMap((day) =>
-      open.filter((reminder) => fallsOn(reminder, day)).map(({ text }) => ({ day, text })),
+      all.filter((reminder) => fallsOn(reminder, day)).map(({ text }) => ({ day, text })),
     );
   },
 };

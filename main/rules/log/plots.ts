@@ -8,8 +8,8 @@ export const PLOT_EVENTS = {
     { who: named, goal: text, step: int, steps: int, moment: text },
     ({ who, goal, step, steps, moment }) => [
       step === steps
-        ? say`${who} ${strong('completes')} a plan: ${goal}`
-        : say`${who} is at step ${strong(`${step} of ${steps}`)}: ${goal}`,
+        ? say`${who}, ${strong('plan complete')}: ${goal}`
+        : say`${who}, ${strong(`step ${step} of ${steps}`)}: ${goal}`,
       say`${moment}`,
     ],
   ),

@@ -4,11 +4,10 @@ import { DAY, duration } from '#shared/clock';
 import type { Halted, Reminder } from '#shared/contract/calendar';
 import { count } from '#shared/words';
 import { useAction } from '../../actions/bindings';
-import { useKeyedLabel } from '../../actions/keymap';
 import { useCalendar } from '../../data/calendar';
 import { act } from '../../data/commands';
 import { useData } from '../../data/queries';
-import { Button } from '../../ui/button';
+import { ActionKey, Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
 import { Menu } from '../../ui/menu';
@@ -54,25 +53,23 @@ const DOING = { downtime: 'Downtime', travel: 'Travel', rest: 'The rest', waitin
 
 function Halt({ halted: { doing, endsAt }, now }: { halted: Halted; now: number }) {
   const calendar = useCalendar();
-  const keyed = useKeyedLabel();
   useAction('clock.goOn', () => act('clock.goOn', {}));
   return (
     <div className="row">
       <Pause size={16} aria-hidden />
-      <p className="grow small">
-        {DOING[doing]} has halted with {duration(endsAt - now)} to go, until{' '}
-        {momentOf(calendar, endsAt)}.
+      <p className="grow small" title={`Until ${momentOf(calendar, endsAt)}`}>
+        {DOING[doing]} has halted, with {duration(endsAt - now)} to go.
       </p>
-      <Button compact onClick={() => act('clock.stop', {})}>
-        Stop here
-      </Button>
-      <Button compact gold action="clock.goOn" title={keyed('Go on', 'clock.goOn')}>
-        Go on
-      </Button>
       <Menu
         label="More ways to go on"
         items={[['Go on without halting again', () => act('clock.goOn', { through: true })]]}
       />
+      <Button compact onClick={() => act('clock.stop', {})}>
+        Stop here
+      </Button>
+      <Button compact gold action="clock.goOn">
+        Go on <ActionKey of="clock.goOn" />
+      </Button>
     </div>
   );
 }

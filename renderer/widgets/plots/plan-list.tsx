@@ -11,12 +11,13 @@ import { PlanDialog } from './plan-dialog';
 import { inDays, paceOf, Steps } from './plan-words';
 import styles from './plots.module.css';
 
-/** The last step's own reminder would only say the goal again. */
-function comingOf({ coming, steps }: FactionPlanView): string {
-  if (!coming) return '';
-  const when =
-    coming.days === null ? `At step ${coming.step}` : `Halts time ${inDays(coming.days)}`;
-  return steps[coming.step - 1] ? ` ${when}: ${coming.text}` : '';
+/** Its pace, and its next reminder unless that would only say the goal again. */
+function outlookOf(plan: FactionPlanView): string {
+  const { coming, steps, daysToNext } = plan;
+  if (!coming || !steps[coming.step - 1]) return paceOf(plan);
+  const { step, days, text } = coming;
+  if (days === null) return `${paceOf(plan)} At step ${step}: ${text}`;
+  return `${days === daysToNext ? '' : `${paceOf(plan)} `}Halts time ${inDays(days)}: ${text}`;
 }
 
 function Row({ plan, named }: { plan: FactionPlanView; named: boolean }) {
@@ -30,7 +31,7 @@ function Row({ plan, named }: { plan: FactionPlanView; named: boolean }) {
           <b>{goal}</b>
           {nearlyDue && <Pill tone="gold">Nearly due</Pill>}
         </p>
-        <p className="dim small">{paceOf(plan) + comingOf(plan)}</p>
+        <p className="dim small">{outlookOf(plan)}</p>
       </div>
       <Steps plan={plan} />
       <IconButton

@@ -42,7 +42,7 @@ export function RumourDialog({ rumour, placeId = null, about = null }: Props) {
   const { draft, bind, patch } = useDraft<
     Required<Omit<Props, 'rumour'>> & { text: string; isTrue: boolean }
   >(rumour ?? { text: '', isTrue: true, placeId, about });
-  const aboutName = draft.about?.name ?? 'Nothing in particular';
+  const aboutName = draft.about?.name ?? 'Choose a place, a Holding or a person…';
   return (
     <FormDialog
       title={rumour ? 'Rumour' : 'New rumour'}

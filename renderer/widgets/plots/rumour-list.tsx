@@ -25,6 +25,9 @@ function Row({ rumour }: { rumour: RumourView }) {
       <div className="grow">
         <p>“{text}”</p>
         <p className="dim small">
+          <Pill inline tone={isTrue ? 'green' : 'red'}>
+            {isTrue ? 'True' : 'False'}
+          </Pill>{' '}
           {about && (
             <>
               <Name subject={about.subject} className={styles.inText}>
@@ -38,7 +41,6 @@ function Row({ rumour }: { rumour: RumourView }) {
             : `Heard${where}, ${dateOf(calendar, heardAt)}`}
         </p>
       </div>
-      <Pill tone={isTrue ? 'green' : 'red'}>{isTrue ? 'True' : 'False'}</Pill>
       <Menu
         label={`More for ${text}`}
         items={[

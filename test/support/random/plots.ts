@@ -33,6 +33,7 @@ export function plotsInputs({ any, flip, idOf, int, maybe, name, none, one }) {
       'rumour.list': none,
       'rumour.subjects': none,
       'factionPlan.list': none,
+      'people.places': none,
       'people.at': () => ({ placeId: idOf('places') }),
       'reminder.ahead': () => ({ days: int(0, 30) }),
     },
