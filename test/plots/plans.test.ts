@@ -117,3 +117,16 @@ test('a plan is found by its steps, and goes and returns with its note', () => {
   game.run('history.undo');
   expect(game.plan().who).toBe('The Guild');
 });
+
+test('a journey halts at the reminder of a plan', () => {
+  const game = guild(1);
+  game.enter('Wren', { gear: '20 rations' });
+  const [from, to] = [0.02, 0.98].map((x) => ({
+    placeId: game.run('place.add', { name: `Gate ${x}`, at: { x, y: x } }),
+  }));
+  game.run('travel.place', { to: from });
+  const quiet = Array(9).fill({ kind: 'faces', faces: [6] });
+  const options = { hands: { player: true, gm: true }, answers: quiet };
+  expect(game.run('travel.go', { to, whole: true }, options).halt).toBe('reminder');
+  expect(game.due()).toEqual([['The Guild: Tolls rise', game.run('campaign.overview').minute]]);
+});

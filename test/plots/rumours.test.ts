@@ -51,6 +51,19 @@ describe('a rumour that is heard', () => {
     expect(game.isOnTheirMap()).toBe(false);
   });
 
+  test('is followed once the party has been there, and its place then stays on the map', () => {
+    const game = marches();
+    const id = game.tell('Gold!');
+    game.mark(id, true);
+    const isFollowed = () => game.run('rumour.list')[0].followed;
+    game.run('clock.rest');
+    expect(isFollowed()).toBe(false);
+    game.run('travel.place', { to: { placeId: game.barrow } });
+    expect(isFollowed()).toBe(true);
+    game.mark(id, false);
+    expect(game.isOnTheirMap()).toBe(true);
+  });
+
   test('never hides a place that the players knew before', () => {
     const game = marches();
     setPlaceKnown(game.campaign.db, game.barrow, true);

@@ -34,12 +34,13 @@ function Row({ plan, named }: { plan: FactionPlanView; named: boolean }) {
         <p className="dim small">{outlookOf(plan)}</p>
       </div>
       <Steps plan={plan} />
-      <IconButton
-        icon={StepForward}
-        label={`Advance: ${goal}`}
-        disabled={complete}
-        onClick={() => stepTo(taken + 1)}
-      />
+      {!complete && (
+        <IconButton
+          icon={StepForward}
+          label={`Advance: ${goal}`}
+          onClick={() => stepTo(taken + 1)}
+        />
+      )}
       <Menu
         label={`More for ${goal}`}
         items={[
