@@ -8,6 +8,12 @@ import { useSize } from '../hooks/use-size';
 const PAN_STEP = 80;
 const SWIPE_LINGERS = 400;
 
+/** The point in the middle of the frame, and the pixels to a unit. */
+export interface Shot {
+  middle: Point;
+  k: number;
+}
+
 interface Options {
   /** What fitting shows. It is fitted again when `subject` or the frame's size changes. */
   extent: Box;
@@ -16,13 +22,13 @@ interface Options {
   scales: readonly [number, number, number];
   /** Pixels kept clear at the left, for a toolbar. */
   gutter?: number;
-  /** It comes back to where it was left for this `subject`. At first it shows `opening`, if given. */
-  remembers?: { opening: Box | null };
+  /** It comes back to where it was left for this `subject`. At first it shows any `opening`. */
+  remembers?: { opening(size: { width: number; height: number }): Shot | null };
   /** Whether a press of the main button is the camera's. */
   pans(event: MouseEvent): boolean;
 }
 
-const leftAt = new Map<string, { middle: Point; k: number }>();
+const leftAt = new Map<string, Shot>();
 
 /** Drag, wheel, pinch, two-finger swipe and keys, for an element that shows part of a plane. */
 export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) {
@@ -74,8 +80,8 @@ export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) 
     ref.current && behaviour.transform(select(ref.current), to);
   const centre = ({ x, y }: Point, k: number) =>
     move(zoomIdentity.translate(size.width / 2 - x * k, size.height / 2 - y * k).scale(k));
-  function show(extent = latest.current.extent) {
-    const { scales, gutter = 0 } = latest.current;
+  function showAll() {
+    const { extent, scales, gutter = 0 } = latest.current;
     const [width, height] = [size.width - gutter, size.height];
     const k = Math.max(
       scales[0],
@@ -87,9 +93,10 @@ export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) 
   function open() {
     const { subject, remembers } = latest.current;
     const left = remembers && leftAt.get(subject);
-    if (left) return void centre(left.middle, left.k);
-    show(remembers?.opening ?? undefined);
-    leftAt.delete(subject);
+    const shot = left ?? remembers?.opening(size);
+    if (shot) centre(shot.middle, shot.k);
+    else showAll();
+    if (!left) leftAt.delete(subject);
   }
   const refit = useRef(open);
   refit.current = open;
@@ -101,7 +108,7 @@ export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) 
   const zoomBy = (factor: number) => ref.current && behaviour.scaleBy(select(ref.current), factor);
   const pan = (x: number, y: number) =>
     move(transform.translate((x * PAN_STEP) / transform.k, (y * PAN_STEP) / transform.k));
-  useAction('map.fit', () => show());
+  useAction('map.fit', showAll);
   useAction('map.zoomIn', () => zoomBy(1.3));
   useAction('map.zoomOut', () => zoomBy(1 / 1.3));
   useKeys('ArrowLeft', () => pan(1, 0));

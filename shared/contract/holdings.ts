@@ -142,8 +142,8 @@ const one = z.object({ id });
 /** An id, and whichever of these fields are to change. */
 const changesTo = <Fields extends z.ZodRawShape>(fields: Fields) =>
   z.object(fields).partial().extend({ id });
-const share = z.number().min(0).max(1);
-const pin = z.object({ x: share, y: share });
+/** Shares of the sheet, which pass 0 or 1 only where hexes reach beyond a picture. */
+const pin = z.object({ x: z.number(), y: z.number() });
 const kindId = id.nullable().default(null);
 const recipe = {
   /** Null picks one. */

@@ -56,6 +56,9 @@ const endsOf = ({ x, y, width, height }: Box): Point[] => [
 /** The whole of it, for the GM. */
 export function chartOf(region: Region, pins: Pin[], party: Point | null): RegionChart {
   const { sheet, miles, grid, terrain, ways } = region;
-  const extent = boxAround([sheet, ...(grid ? [boxOfGrid(grid)] : [])].flatMap(endsOf), 0);
+  const extent = boxAround(
+    [...endsOf(sheet), ...(grid ? endsOf(boxOfGrid(grid)) : []), ...pins.map(({ at }) => at)],
+    0,
+  );
   return { extent, miles, grid, terrain, ways, names: namesOf(region), pins, party };
 }

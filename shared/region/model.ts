@@ -7,6 +7,7 @@ import {
   type Hex,
   hexAt,
   hexOf,
+  neighboursOf,
   rowOf,
 } from './hexes';
 import { OFF_THE_MAP, TERRAIN_LETTERS, TERRAINS, type Terrain, type WayKind } from './terms';
@@ -133,3 +134,19 @@ export const pinOnHex = (sheet: Box, grid: Grid, hex: Hex): Point =>
 /** The terrain on a grid of another size, where each new hex has the sole terrain. */
 export const resized = (region: Region, grid: Grid): string[] =>
   lettersOf(grid, (hex) => letterAt(region.terrain, hex) || letterOf(region.soleTerrain));
+
+export const isLand = (region: Pick<Region, 'terrain'>, hex: Hex): boolean =>
+  (terrainAt(region, hex) ?? 'water') !== 'water';
+
+/** The nearest hex of dry land that has no place in it, if there is one. */
+export function freeLandNear(region: Region, at: Point): Hex | null {
+  const { grid, places } = region;
+  if (!grid) return null;
+  const taken = new Set(places.map(({ hex }) => hex));
+  const reached = new Set([nearestHex(grid, at)]);
+  for (const hex of reached) {
+    if (isLand(region, hex) && !taken.has(hex)) return hex;
+    for (const next of neighboursOf(grid, hex)) reached.add(next);
+  }
+  return null;
+}

@@ -82,6 +82,7 @@ test('a region is painted by mouse and by keyboard, printed, and replaced by an 
   await expect(app.dialog).toContainText('It replaced the region’s hexes');
   await app.click('Keep');
   await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Heron Coast');
+  await app.press('v');
   await map(app).getByRole('button', { name: 'Gullhaven, town' }).click();
   await expect(app.region('Hex 0403')).toBeVisible();
 });

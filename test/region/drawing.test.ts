@@ -60,6 +60,18 @@ describe('a river or a road', () => {
   });
 });
 
+test('a place that is given no spot goes on dry land, in a hex of its own', () => {
+  const { run, view } = withHexes();
+  run('region.fill', { hex: 0, terrain: 'water' });
+  run('region.paint', { hexes: row(0, 5), terrain: 'hills' });
+  for (const name of ['Barrow', 'Keep']) run('holding.create', { name, level: 1, stock: false });
+  expect(
+    view()
+      .places.map(({ hex }) => hex)
+      .toSorted(),
+  ).toEqual([0, 5]);
+});
+
 describe('resizing', () => {
   const resize = (columns, rows) => ({ layout: 'odd-q', columns, rows });
 
@@ -127,6 +139,16 @@ describe('a picture', () => {
       places: [{ at: { x: 10, y: 2.5 } }],
     });
     expect(rows('places')).toMatchObject([{ x: 0.5, y: 0.25 }]);
+  });
+
+  test('lets a pin stand on a hex beyond it, and nowhere further', () => {
+    const { run, refused, view } = withHexes();
+    run('atlas.setPicture', { bytes: realPng(200, 20) });
+    const id = run('place.add', { name: 'Mill', at: { x: 0.1, y: 6 } });
+    expect(view().places[0].hex).toBe(hexOf(0, 3));
+    expect(refused('place.move', { id, at: { x: 0.1, y: 60 } }).sentence).toMatch(
+      /beyond the edge/,
+    );
   });
 
   test('put under hexes, or taken away, moves no place from its hex', () => {

@@ -8,7 +8,10 @@ import { fitPicture, keepingPins, loadSheet } from '#records/region';
 import { countUnbeaten } from '#records/residents';
 import { partyLevel } from '#rules/growth/plunder';
 import { crowding } from '#rules/holdings/holding';
+import type { Point } from '#shared/map/squares';
 import { refuse } from '#shared/refusal';
+import { hexAt } from '#shared/region/hexes';
+import { pointOfPin } from '#shared/region/model';
 import type { Database } from '#store/database';
 import { storePicture } from '#store/pictures';
 
@@ -16,6 +19,13 @@ import { storePicture } from '#store/pictures';
 function checkNameIsFree(db: Database, name: string, ownId: number | null): void {
   const other = findPlace(db, name);
   if (other && other.id !== ownId) refuse(`There is already a place named ${name}.`, 'name');
+}
+
+function checkPin(db: Database, pin: Point): void {
+  const { grid, sheet } = loadSheet(db);
+  const isOnSheet = Math.min(pin.x, pin.y) >= 0 && Math.max(pin.x, pin.y) <= 1;
+  if (!isOnSheet && (!grid || hexAt(grid, pointOfPin(sheet, pin)) === null))
+    refuse('That is beyond the edge of the region.');
 }
 
 export const atlasQueries: Queries<'holdings.atlas'> = {
@@ -50,6 +60,7 @@ export const atlasCommands: Commands<Under<'place' | 'atlas'>> = {
 
   'place.add'({ db }, { name, at }) {
     checkNameIsFree(db, name, null);
+    if (at) checkPin(db, at);
     return addPlace(db, { name, ...at });
   },
 
@@ -58,7 +69,10 @@ export const atlasCommands: Commands<Under<'place' | 'atlas'>> = {
     placeRows.update(db, id, { name, implied: false });
   },
 
-  'place.move': ({ db }, { id, at }) => placeRows.update(db, id, at),
+  'place.move'({ db }, { id, at }) {
+    checkPin(db, at);
+    placeRows.update(db, id, at);
+  },
 
   'place.remove'(ctx, { id }) {
     ctx.label = `deleting ${placeRows.get(ctx.db, id).name}`;

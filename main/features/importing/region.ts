@@ -9,20 +9,17 @@ import { partyLevel } from '#rules/growth/plunder';
 import type { FoundRegion } from '#shared/contract/found-region';
 import type { Made } from '#shared/contract/imports';
 import { factsOfItem } from '#shared/imports';
-import { everyHex, type Hex, stepsBetween } from '#shared/region/hexes';
-import { terrainAt } from '#shared/region/model';
+import { freeLandNear, isLand } from '#shared/region/model';
 import { count, nameKey } from '#shared/words';
 import type { Database } from '#store/database';
 
 /** The campaign's own places keep their spots, unless those are now under water or off the map. */
 function bringAshore(db: Database, found: FoundRegion): void {
-  const isLand = (hex: Hex) => (terrainAt(found, hex) ?? 'water') !== 'water';
-  const land = everyHex(found.grid).filter(isLand);
-  for (const { id, hex } of regionPlaces(db)) {
-    if (hex === null || isLand(hex) || land.length === 0) continue;
-    const away = (other: Hex) => stepsBetween(found.grid, hex, other);
-    const shore = land.reduce((best, next) => (away(next) < away(best) ? next : best));
-    placeRows.update(db, id, pinOn(db, shore));
+  const placed = new Set(found.places.map(({ name }) => nameKey(name)));
+  for (const { id, name, hex, at } of regionPlaces(db)) {
+    if (hex === null || isLand(found, hex) || placed.has(nameKey(name))) continue;
+    const shore = freeLandNear(loadRegion(db), at);
+    if (shore !== null) placeRows.update(db, id, pinOn(db, shore));
   }
 }
 
@@ -32,7 +29,7 @@ function addPlaces(db: Database, { places }: FoundRegion): number {
   const level = partyLevel(activeCharacters(db));
   for (const { hex, name, notes, town, hasHolding } of places) {
     const old = own.get(nameKey(name));
-    const id = old?.id ?? addPlace(db, { name, town });
+    const id = old?.id ?? addPlace(db, { name, town, ...pinOn(db, hex) });
     placeRows.update(db, id, { ...pinOn(db, hex), notes: old?.notes || notes, implied: false });
     if (hasHolding && holdingRows.of(db, ['placeId', id]).length === 0)
       insertHolding(db, name, { name, level, notes });
@@ -45,8 +42,8 @@ export function addRegion(ctx: CommandContext, [found, ...others]: FoundRegion[]
   const { db } = ctx;
   const { grid, picture } = loadSheet(db);
   saveLand(db, found);
-  bringAshore(db, found);
   const moved = addPlaces(db, found);
+  bringAshore(db, found);
   const region = loadRegion(db);
   const party = positionOf(db, region);
   if (party) reveal(db, region, [party.at]);

@@ -1,13 +1,12 @@
 import type { PlaceView } from '#shared/contract/holdings';
 import type { RegionView } from '#shared/contract/region';
-import { chartOf, type RegionChart } from '#shared/region/chart';
-import { hexagon } from '#shared/region/ground';
-import { centreOfHex, everyHex, hexNumber } from '#shared/region/hexes';
+import { chartOf } from '#shared/region/chart';
+import { hexNumber } from '#shared/region/hexes';
 import { terrainAt } from '#shared/region/model';
 import { act } from '../../../data/commands';
 import { complain, tellSaved } from '../../../data/notices';
 import { loadPicture } from '../../../map/pictures';
-import { regionImage, stamp } from '../../../map/region-painter';
+import { regionImage } from '../../../map/region-painter';
 import { savePdf } from '../../../ui/pdf';
 import { bytesOf } from '../../../ui/picture-files';
 import { KeyColumns, MapImage, SmallPrint } from '../print';
@@ -78,28 +77,11 @@ export async function printForGm(region: RegionView): Promise<void> {
   );
 }
 
-/** The picture within the hexes that are on the players' chart. With no hexes, nothing says what they have seen of it. */
-async function knownPicture({ picture, sheet }: RegionView, chart: RegionChart) {
-  const { grid, extent: place } = chart;
-  if (!picture || !grid) return null;
-  const scale = LONGEST_SIDE / Math.max(place.width, place.height);
-  const image = new OffscreenCanvas(place.width * scale, place.height * scale);
-  const pen = image.getContext('2d');
-  if (!pen) return null;
-  pen.setTransform(scale, 0, 0, scale, -place.x * scale, -place.y * scale);
-  const known = everyHex(grid).filter((hex) => terrainAt(chart, hex));
-  const at = known.map((hex) => centreOfHex(grid, hex));
-  stamp(pen, { d: hexagon(grid, 1 + 1 / scale), at, fill: '#000000' });
-  pen.globalCompositeOperation = 'source-in';
-  pen.drawImage(await loadPicture(picture), sheet.x, sheet.y, sheet.width, sheet.height);
-  return { image, place };
-}
-
-export async function printForPlayers(region: RegionView, format: 'png' | 'pdf'): Promise<void> {
+export async function printForPlayers(format: 'png' | 'pdf'): Promise<void> {
   const view = (await act('region.forPlayers', {}))?.value;
   if (!view) return;
   if (!view.chart) return complain('The players know none of the region yet.');
-  const image = regionImage(view.chart, LONGEST_SIDE, DOTS, await knownPicture(region, view.chart));
+  const image = regionImage(view.chart, LONGEST_SIDE, DOTS);
   const name = view.title || 'The region';
   if (format === 'pdf') await savePdf(name, image.width > image.height, <MapImage map={image} />);
   else

@@ -41,8 +41,8 @@ function RegionMenu({ region }: { region: RegionView }) {
         ],
         picture !== null && ['Remove the picture', () => act('atlas.setPicture', { bytes: null })],
         ['Print the GM’s map and key, as a PDF', 'print.gm'],
-        ['Print the players’ map, as a PDF', () => printForPlayers(region, 'pdf')],
-        ['Save the players’ map as a PNG', () => printForPlayers(region, 'png')],
+        ['Print the players’ map, as a PDF', () => printForPlayers('pdf')],
+        ['Save the players’ map as a PNG', () => printForPlayers('png')],
       ]}
     />
   );

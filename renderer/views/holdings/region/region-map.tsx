@@ -14,7 +14,6 @@ import { distance, type Point } from '#shared/map/squares';
 import { chartOf } from '#shared/region/chart';
 import { hexagon } from '#shared/region/ground';
 import { centreOfHex, columnOf, hexOf, isOnGrid, rowOf } from '#shared/region/hexes';
-import { boxAt } from '#shared/region/labels';
 import { nearestHex } from '#shared/region/model';
 import { circle } from '#shared/region/stamps';
 import { count } from '#shared/words';
@@ -30,12 +29,11 @@ import { classes } from '../../../ui/classes';
 import { MapFrame, MapHint, MapSheet } from '../map-sheet';
 import { ZoomButtons } from '../toolbar';
 import type { Gesture } from '../tools/tool';
+import { openingOf } from './opening';
 import { Pins } from './pins';
 import styles from './region.module.css';
 import { type Spot, spotAt, spotOfHex, spotOfPlace } from './spot';
 
-/** A region wider than this many hexes opens on a part of itself. */
-const OPENS_WHOLE = 32;
 const A_DRAG = 4;
 
 export interface RegionMapProps {
@@ -97,12 +95,12 @@ export function RegionMap(props: RegionMapProps) {
   );
   const { extent } = chart;
   const heart = chosen?.at ?? party;
-  const isLarge = Math.max(extent.width, extent.height) > OPENS_WHOLE && grid !== null;
   const { size, transform, pointOf, bringIntoView } = useCamera(frame, {
     extent,
     subject: JSON.stringify([region.name, grid, region.picture, !grid && place.width]),
     scales: grid ? [1, 240, 110] : [200 / place.width, 12_000 / place.width, 12_000 / place.width],
-    remembers: { opening: isLarge && heart ? boxAt(heart, 16, 11) : null },
+    gutter: drawing && grid ? 40 : 0,
+    remembers: { opening: (room) => openingOf(chart, room, heart, !drawing) },
     pans: () => !pointer.current.gesture,
   });
 
@@ -126,10 +124,14 @@ export function RegionMap(props: RegionMapProps) {
     const pen = (chosen || shown) && penFor(overlay.current, { size, transform });
     if (!pen) return;
     const gold = { stroke: INKS.gold, width: 2.5 / transform.k };
-    if (grid && chosen && chosen.hex !== null)
-      stamp(pen, { d: hexagon(grid), at: [centreOfHex(grid, chosen.hex)], ...gold });
-    else if (chosen?.placeId === null)
-      stamp(pen, { d: circle(0, 0, 7 / transform.k), at: [chosen.at], ...gold });
+    // A chosen pin has a ring of its own.
+    if (chosen?.placeId === null) {
+      const [d, at] =
+        grid && chosen.hex !== null
+          ? [hexagon(grid), centreOfHex(grid, chosen.hex)]
+          : [circle(0, 0, 7 / transform.k), chosen.at];
+      stamp(pen, { d, at: [at], ...gold });
+    }
     shown?.preview(pen);
   });
 
@@ -204,7 +206,7 @@ export function RegionMap(props: RegionMapProps) {
         }
       >
         <canvas ref={sheet} />
-        <canvas ref={overlay} />
+        <canvas ref={overlay} className={styles.overlay} />
         <div
           className={classes(styles.pins, drawing?.isBrushing && styles.idle)}
           style={{ translate: `${transform.x}px ${transform.y}px` }}

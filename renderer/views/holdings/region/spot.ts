@@ -40,6 +40,7 @@ export function pinFor(region: RegionView, at: Point, ownId: number | null): Poi
     sheet,
     grid && hex !== null && !picture && !isShared ? centreOfHex(grid, hex) : at,
   );
+  if (hex !== null) return { x, y };
   const within = (share: number) => Math.min(1, Math.max(0, share));
   return { x: within(x), y: within(y) };
 }
