@@ -49,6 +49,8 @@ const BY_KIND = {
   fight: game.rows('fights').at(-1).name,
   room: 'pigeons scatter',
   reminder: 'tithe due',
+  rumour: 'beacon burns green',
+  plan: 'oil doubles',
   trove: 'amber astrolabe',
   task: 'ysolde heraldry',
   knownSpell: 'wren ember',
@@ -68,6 +70,8 @@ const BY_KIND = {
 test.each(KINDS)('a %s is found by its words, and leads somewhere', (kind) => {
   const { target } = find(BY_KIND[kind]).find(({ key }) => key.startsWith(`${kind}:`));
   if (target.to === 'subject') expect(game.run('links.locate', target.subject).view).toBeTruthy();
+  else if (target.to === 'rumour')
+    expect(game.run('rumour.list').map(({ id }) => id)).toContain(target.id);
   else if (target.to === 'goods') expect(game.run('treasury.history', target.of).name).toBeTruthy();
   else if (target.to === 'sheet') {
     const sheet = game.run('character.sheet', { characterId: target.characterId });
