@@ -4,7 +4,7 @@ import { twoDice } from './table-shapes';
 // The middle of 2d6 is everyday trouble, and the ends are what a low party should run from.
 export const ENCOUNTER_TABLES = {
   'encounters-road': twoDice(
-    'Encounters: road',
+    'Road encounters',
     `1 bridge troll: at a culvert two feet wide, with a list of charges
      1d3 free musketeers: between wars, and asking who is hiring
      1d3 deserters: in coats with the badges cut off
@@ -18,7 +18,7 @@ export const ENCOUNTER_TABLES = {
      1 ogre: wearing a milestone as a charm`,
   ),
   'encounters-open': twoDice(
-    'Encounters: open country',
+    'Open country encounters',
     `1 werewolf: by day a shepherd, whose flock is very small
      1d3 straw jacks: each a field nearer than it was
      1d3 wolves: cutting a ewe out from the rest
@@ -32,7 +32,7 @@ export const ENCOUNTER_TABLES = {
      1d2 ogres: rolling a haystack home`,
   ),
   'encounters-hills': twoDice(
-    'Encounters: hills',
+    'Hill encounters',
     `1 hill giant: mending a wall with somebody’s chimney
      1 barrow wight: at its own door, looking at the weather
      1 brown bear: with its head in a hive
@@ -46,7 +46,7 @@ export const ENCOUNTER_TABLES = {
      1d3 ogres: rolling boulders at a mark`,
   ),
   'encounters-forest': twoDice(
-    'Encounters: forest',
+    'Forest encounters',
     `1 werewolf: folding its clothes on a stump
      1d2 chimney spiders: in a hollow oak, with a line across the path
      1 hedge witch: who was expecting someone taller
@@ -60,7 +60,7 @@ export const ENCOUNTER_TABLES = {
      1 hollow huntsman: who offers a fair start`,
   ),
   'encounters-desert': twoDice(
-    'Encounters: desert',
+    'Desert encounters',
     `1 basilisk: basking among some very good statues
      1d3 ash cultists: walking towards the smoke
      1d2 ghouls: who know where the last caravan stopped
@@ -74,7 +74,7 @@ export const ENCOUNTER_TABLES = {
      1 salt mummy: following the smell of sweat`,
   ),
   'encounters-marsh': twoDice(
-    'Encounters: marsh',
+    'Marsh encounters',
     `1 marsh wyrm: which the party had taken for the causeway
      1 weir horse: saddled, dripping and very willing
      1d2 ghouls: cutting peat, for what is in it
@@ -88,7 +88,7 @@ export const ENCOUNTER_TABLES = {
      1 bridge troll: who has no bridge, and is bitter`,
   ),
   'encounters-mountains': twoDice(
-    'Encounters: mountains',
+    'Mountain encounters',
     `1 wyvern: with a goat, and room for more
      1d2 gargoyles: gone back to the wild
      1 brown bear: in the only dry cave
@@ -102,7 +102,7 @@ export const ENCOUNTER_TABLES = {
      1 hill giant: sitting in the pass, with a stone in one boot`,
   ),
   'encounters-water': twoDice(
-    'Encounters: water',
+    'Water encounters',
     `1 marsh wyrm: keeping pace under the keel
      1 weir horse: swimming alongside, and offering its back
      1d3 deserters: in a stolen barge that none of them can steer

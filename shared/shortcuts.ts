@@ -50,6 +50,7 @@ const EXPLORING: ActionId[] = [
   'tool.hide',
   'tool.ruler',
 ];
+const TRAVELLING = within('Region').filter((id) => id.startsWith('travel.'));
 const DRAWING = within('Map').filter((id) => id.startsWith('tool.') && !EXPLORING.includes(id));
 const IN_ANY_MODE = within('Holding', 'Map').filter(
   (id) => !EXPLORING.includes(id) && !DRAWING.includes(id),
@@ -88,7 +89,13 @@ export const SHORTCUTS: Group[] = [
   },
   { title: 'Exploring', view: 'holdings', part: 'holding/exploring', actions: EXPLORING },
   { title: 'Drawing', view: 'holdings', part: 'holding/drawing', actions: DRAWING },
-  { title: 'In the region', view: 'holdings', part: 'region/', actions: within('Region') },
+  {
+    title: 'In the region',
+    view: 'holdings',
+    part: 'region/',
+    actions: within('Region').filter((id) => !TRAVELLING.includes(id)),
+  },
+  { title: 'On the road', view: 'holdings', part: 'region/travel', actions: TRAVELLING },
   { title: 'In a town', view: 'holdings', part: 'town/', actions: within('Town') },
   { title: 'In a guest system', view: 'lab', actions: within('Lab') },
 ];

@@ -1,6 +1,6 @@
 import { withLines } from '#resources/conditions';
 import type { HouseRules, WoundRow } from '#shared/domain/house-rules';
-import type { Going } from '#shared/region/travel-terms';
+import type { Going } from '#shared/travel-terms';
 
 const wound = (from: number, name: string, effects = '', days = '', fatal = false): WoundRow =>
   withLines({ from, name, days, fatal }, effects);

@@ -1,6 +1,6 @@
 import type { HouseRules } from '#shared/domain/house-rules';
 import { inField, refuse } from '#shared/refusal';
-import { GOINGS, SEASONS } from '#shared/region/travel-terms';
+import { GOINGS, SEASONS } from '#shared/travel-terms';
 import { parse } from './dice/notation';
 import { spreadOf } from './dice/spread';
 

@@ -24,6 +24,7 @@ export const openPlace = (placePageId: number | null): void =>
   go({ view: 'holdings', placePageId, holdingId: null, roomId: null });
 export const openRegion = (at: Partial<Pick<Position, 'regionMode' | 'hex'>>): void =>
   go({ view: 'holdings', holdingId: null, placePageId: null, placeId: null, hex: null, ...at });
+export const openRoad = (): void => openRegion({ regionMode: 'travel' });
 
 export type JournalPlace = NonNullable<Position['journal']>;
 

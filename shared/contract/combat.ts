@@ -193,6 +193,7 @@ export interface FightView {
   status: FightStatus;
   where: string;
   holdingId: number | null;
+  isOnTheRoad: boolean;
   roomId: number | null;
   system: string;
   /** The campaign's house rules have changed since this fight began, or the reverse. */

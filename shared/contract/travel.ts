@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { id, name, whole } from '../domain/fields';
 import type { Point } from '../map/squares';
-import type { Season, TravelHalt } from '../region/travel-terms';
+import type { Season, TravelHalt } from '../travel-terms';
 import { command, nothing, query, returns } from './define';
 import type { Try } from './exploring';
 import type { MeetingView } from './meetings';
@@ -34,6 +34,8 @@ export interface TravelView {
   where: string;
   /** Where it was last making for, or else home, if it carries a Trove. */
   goal: Destination | null;
+  /** One that the party carries. */
+  troveId: number | null;
   mounted: boolean;
   boat: boolean;
   today: string;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { GOINGS, SEASONS } from '../region/travel-terms';
 import { SYSTEMS } from '../terms';
+import { GOINGS, SEASONS } from '../travel-terms';
 import { abilities } from './ability';
 import { diceText, name, whole } from './fields';
 

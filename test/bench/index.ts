@@ -1,11 +1,13 @@
 import { benchOdds } from './odds';
 import { benchPage } from './players-page';
+import { benchRoute } from './route';
 import { benchRegion, benchTenTimes, benchTyping, benchWindow } from './window';
 
 const PARTS = {
   odds: benchOdds,
   window: benchWindow,
   region: benchRegion,
+  route: benchRoute,
   typing: benchTyping,
   page: benchPage,
   'ten-times': benchTenTimes,
@@ -13,7 +15,9 @@ const PARTS = {
 
 const asked = process.argv.slice(2);
 if (asked.every((name) => name in PARTS)) {
-  for (const name of asked.length > 0 ? asked : ['odds', 'window', 'region', 'typing', 'page'])
+  for (const name of asked.length > 0
+    ? asked
+    : ['odds', 'window', 'region', 'route', 'typing', 'page'])
     await PARTS[name]();
 } else {
   console.error(`Name any of these, or none: ${Object.keys(PARTS).join(', ')}.`);

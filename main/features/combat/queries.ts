@@ -17,6 +17,7 @@ import {
 import { groupIdIn, groupsOf, isSplit } from '#records/groups';
 import { holdingRows, roomRows, roomsOf } from '#records/holdings';
 import { differences } from '#records/house-rules';
+import { encounterRows } from '#records/meetings';
 import { unbeatenIn } from '#records/monsters';
 import { titleOf } from '#rules/characters/levels';
 import { patientsOf } from '#rules/combat/aftermath';
@@ -77,6 +78,7 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
       status,
       where: whereOf(ctx.db, row),
       holdingId: row.holdingId,
+      isOnTheRoad: encounterRows.find(ctx.db, row.id) !== undefined,
       roomId: row.roomId,
       system: SYSTEM_NAMES[setting.rules.system],
       ownRules: differences(setting.rules, ctx.rules).length > 0,

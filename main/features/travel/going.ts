@@ -26,7 +26,7 @@ import { inSightOf } from '#rules/travel/sight';
 import { momentOf } from '#shared/calendar';
 import type { Destination } from '#shared/contract/travel';
 import { refuse } from '#shared/refusal';
-import type { TravelHalt } from '#shared/region/travel-terms';
+import type { TravelHalt } from '#shared/travel-terms';
 import { endOf, routeTo, type Situation, situationOf } from './setting-out';
 
 export const namedPlace = ({ id, name }: { id: number; name: string }) =>
@@ -98,9 +98,9 @@ function regainBearings(ctx: CommandContext, { region }: Situation): void {
 /** What is left of today's hours, and the night after them. */
 function travelToday(ctx: CommandContext, situation: Situation, to: Destination) {
   const { db } = ctx;
-  const { region, country, today, at, believed, headway } = situation;
+  const { region, country, today, at, believed } = situation;
   const end = endOf(region, to);
-  const { route } = routeTo(ctx, situation, end.at);
+  const { route, headway } = routeTo(ctx, situation, end.at);
   const dusk = ctx.now + minutesLeft(ctx, today);
   const due = nextHalt(ctx, dusk);
   const slowness = situation.slownessOn(today.day);
@@ -159,8 +159,9 @@ function travelADay(ctx: CommandContext, to: Destination): TravelHalt | null {
 function travel(ctx: CommandContext, situation: Situation, to: Destination, whole: boolean) {
   const { region, at, believed } = situation;
   const end = endOf(region, to);
+  const { headway } = routeTo(ctx, situation, end.at);
   const goal = { goal: spotAt(region, end.at), goalPlaceId: end.place?.id ?? null };
-  saveJourney(ctx.db, region, at, goal);
+  saveJourney(ctx.db, region, at, { ...goal, headway });
   if (believed && isSameSpot(believed, end.at)) {
     regainBearings(ctx, situation);
     return 'bearings';
@@ -171,8 +172,6 @@ function travel(ctx: CommandContext, situation: Situation, to: Destination, whol
     ctx.log({ type: 'placeFound', place: namedPlace(end.place) });
     return 'arrived';
   }
-  // So that a journey that cannot be made is refused before anyone sleeps.
-  routeTo(ctx, situation, end.at);
   let halt = travelADay(ctx, to);
   while (whole && !halt) halt = travelADay(ctx, to);
   return halt;

@@ -24,7 +24,7 @@ import type { Point } from '#shared/map/squares';
 import { Refusal } from '#shared/refusal';
 import { hexNumber } from '#shared/region/hexes';
 import { nearestHex, type Region } from '#shared/region/model';
-import { SEASONS, WHERE_ON } from '#shared/region/travel-terms';
+import { SEASONS, WHERE_ON } from '#shared/travel-terms';
 import {
   findEnd,
   findSituation,
@@ -126,6 +126,7 @@ export const queries: Queries<Under<'travel', QueryName>> = {
       holdingId: spotInHand(ctx.db)?.holdingId ?? null,
       where: whereIs(ctx, situation),
       goal: goalOf(ctx, situation),
+      troveId: trovesInHand(ctx.db)[0]?.id ?? null,
       today: weather(today.day).name,
       tomorrow: weather(today.day + 1).name,
       food: ctx.rules.supplies ? food : null,

@@ -6,7 +6,7 @@ import { diceRow } from '#records/campaign';
 import { groupInHand } from '#records/groups';
 import { journeyOf, weatherRows } from '#records/journey';
 import { loadRegion } from '#records/region';
-import { countryOf } from '#rules/travel/country';
+import { countryOf, isSameSpot, type Stride } from '#rules/travel/country';
 import { laggardsOf, slownessOf, todayOf } from '#rules/travel/day';
 import { outlookOf } from '#rules/travel/outlook';
 import { seasonOn, weatherOn } from '#rules/travel/weather';
@@ -14,7 +14,7 @@ import type { Destination } from '#shared/contract/travel';
 import type { Point } from '#shared/map/squares';
 import { refuse } from '#shared/refusal';
 import { nearestHex, type Region, terrainAt } from '#shared/region/model';
-import type { Going } from '#shared/region/travel-terms';
+import type { Going } from '#shared/travel-terms';
 
 export function weatherFor({ db, rules }: QueryContext) {
   const [calendar, { seed }] = [calendarOf(db), diceRow.get(db, 1)];
@@ -70,12 +70,25 @@ export function findEnd(region: Region, to: Destination) {
 export const endOf = (region: Region, to: Destination) =>
   findEnd(region, to) ?? refuse('That place is no longer in the campaign.');
 
+/** Hours spent towards one hex are of no use towards another. */
+function headwayOn({ db }: QueryContext, situation: Situation, end: Point, [first]: Stride[]) {
+  const { region, country, headway } = situation;
+  const goal = journeyOf(db)?.goal;
+  if (!goal || !first || headway === 0) return 0;
+  const before = pointOf(region, goal);
+  const [begun] = isSameSpot(before, end) ? [first] : (country.route(first.from, before) ?? []);
+  return begun && isSameSpot(begun.to, first.to) ? headway : 0;
+}
+
 /** From where the party believes that it is. */
 export function routeTo(ctx: QueryContext, situation: Situation, end: Point) {
   const { region, country, means } = situation;
   const from = situation.believed ?? situation.at;
   const route = country.route(from, end);
-  if (route) return { route, outlook: outlookOf(ctx, route, situation) };
+  if (route) {
+    const headway = headwayOn(ctx, situation, end, route);
+    return { route, headway, outlook: outlookOf(ctx, route, { ...situation, headway }) };
+  }
   const afloat = countryOf(ctx.rules, region, { ...means, boat: true }).route(from, end);
   return refuse(afloat ? 'The way there needs a boat.' : 'No way leads there.');
 }

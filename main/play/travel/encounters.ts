@@ -11,7 +11,7 @@ import { monstersNamedIn, monstersOfLine } from '#rules/expeditions/wanderers';
 import { partyLevel } from '#rules/growth/plunder';
 import { rollOn } from '#rules/tables/rolling';
 import type { TableRole } from '#shared/library-sections';
-import type { Going } from '#shared/region/travel-terms';
+import type { Going } from '#shared/travel-terms';
 import type { Database } from '#store/database';
 import type { CommandContext } from '../context';
 import { editFight } from '../fights/editing';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { duration } from '#shared/clock';
 import type { Span } from '#shared/domain/log';
-import { GOINGS, WHERE_ON } from '#shared/region/travel-terms';
+import { GOINGS, WHERE_ON } from '#shared/travel-terms';
 import { count, listOf } from '#shared/words';
 import { event } from './define';
 import { flag, int, named, roll, text } from './parts';
@@ -28,9 +28,12 @@ function riskRow(made: Check, befell: string, spared: string): Span[] {
 
 function nightRow({ rations, left, recovered }: z.infer<typeof night>): Span[] {
   const food = say`${count(rations, 'ration')}, ${left > 0 ? `${left} left` : bad('none left')}`;
-  const gains = recovered.map(({ who, hits, mana }) => {
-    const gained = [hits > 0 && count(hits, 'Hit'), mana > 0 && `${mana} mana`];
-    return say`${who} regains ${listOf(gained.filter((one) => one !== false))}`;
+  const alike = Map.groupBy(recovered, ({ hits, mana }) =>
+    listOf([...(hits > 0 ? [count(hits, 'Hit')] : []), ...(mana > 0 ? [`${mana} mana`] : [])]),
+  );
+  const gains = [...alike].map(([gain, some]) => {
+    const names = some.flatMap(({ who }, i) => say`${i > 0 ? ', ' : ''}${who}`);
+    return say`${names} ${some.length > 1 ? 'regain' : 'regains'} ${gain}`;
   });
   return joined([rations > 0 ? food : ['A night’s rest'], ...gains]);
 }

@@ -3,7 +3,7 @@ import type { HouseRules, TerrainRow } from '#shared/domain/house-rules';
 import { distance, type Point } from '#shared/map/squares';
 import { centreOfHex, type Grid, type Hex, hexAt } from '#shared/region/hexes';
 import { joinedBy, nearestHex, type Region, terrainAt } from '#shared/region/model';
-import type { Going } from '#shared/region/travel-terms';
+import type { Going } from '#shared/travel-terms';
 import { quickestRun } from './routes';
 
 export interface Means {

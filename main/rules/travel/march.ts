@@ -2,7 +2,7 @@
 import type { Roll } from '#shared/domain/dice';
 import type { HouseRules } from '#shared/domain/house-rules';
 import type { Point } from '#shared/map/squares';
-import type { Going, TravelHalt } from '#shared/region/travel-terms';
+import type { Going, TravelHalt } from '#shared/travel-terms';
 import { byGm, pick } from '../dice/dice';
 import type { Play } from '../play';
 import { type Country, isSameSpot, rowFor, type Stride } from './country';

@@ -1,6 +1,6 @@
 import { type Calendar, daysIn } from '#shared/calendar';
 import type { HouseRules } from '#shared/domain/house-rules';
-import { SEASONS } from '#shared/region/travel-terms';
+import { SEASONS } from '#shared/travel-terms';
 import { pick } from '../dice/dice';
 import { seededDice } from '../dice/seeded';
 

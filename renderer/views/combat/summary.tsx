@@ -2,7 +2,7 @@ import { Gem } from 'lucide-react';
 import type { FightView } from '#shared/contract/combat';
 import { capitalised, count, number } from '#shared/words';
 import { useKeys } from '../../actions/bindings';
-import { openFight, openHolding } from '../../data/position';
+import { openFight, openHolding, openRoad } from '../../data/position';
 import { Button } from '../../ui/button';
 import { showDialog } from '../../ui/dialog';
 import { Lines } from '../../ui/log-line';
@@ -17,8 +17,10 @@ interface SummaryProps {
 
 export function Summary({ fight, summary }: SummaryProps) {
   const { holdingId, roomId, trove, partyHasLeft } = fight;
-  const onward = () =>
-    holdingId ? openHolding(holdingId, partyHasLeft ? null : roomId) : openFight(null);
+  const [away, leave] = fight.isOnTheRoad
+    ? ['Back to the road', openRoad]
+    : ['All fights', () => openFight(null)];
+  const onward = () => (holdingId ? openHolding(holdingId, partyHasLeft ? null : roomId) : leave());
   useKeys('Escape', onward);
   return (
     <>
@@ -30,7 +32,7 @@ export function Summary({ fight, summary }: SummaryProps) {
           </Button>
         )}
         <Button gold hint="Escape" onClick={onward}>
-          {holdingId ? `Back to the ${partyHasLeft ? 'map' : 'room'}` : 'All fights'}
+          {holdingId ? `Back to the ${partyHasLeft ? 'map' : 'room'}` : away}
         </Button>
       </div>
       <div className="columns">

@@ -20,6 +20,7 @@ export const PAGES = [
   'region.md',
   'holdings.md',
   'expeditions.md',
+  'travel.md',
   'town.md',
   'fights.md',
   'players.md',

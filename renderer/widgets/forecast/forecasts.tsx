@@ -80,8 +80,8 @@ export function FightForecast({ fightId, begun }: { fightId: number; begun: bool
   );
 }
 
-export function RoomForecast({ roomId }: { roomId: number }) {
-  const job = useForecast({ roomId });
+export function RoomForecast(of: Ground) {
+  const job = useForecast(of);
   if (!job) return null;
   const data = job.stale ? undefined : job.data;
   return (

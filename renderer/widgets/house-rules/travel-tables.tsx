@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { TerrainRow, WeatherRow } from '#shared/domain/house-rules';
-import { SEASONS } from '#shared/region/travel-terms';
+import { SEASONS } from '#shared/travel-terms';
 import { capitalised } from '#shared/words';
 import { act, send } from '../../data/commands';
 import { IconButton } from '../../ui/button';
@@ -15,13 +15,14 @@ const NUMBERS = [
   ['lost', 'Lost, in 6'],
 ] as const;
 
-function Heads({ of }: { of: string[] }) {
+function Heads({ of, deletes }: { of: string[]; deletes?: boolean }) {
   return (
     <thead>
       <tr>
         {of.map((head) => (
           <th key={head}>{head}</th>
         ))}
+        {deletes && <td />}
       </tr>
     </thead>
   );
@@ -68,7 +69,7 @@ export function WeatherTable({ rows }: { rows: WeatherRow[] }) {
   return (
     <>
       <table className={styles.grid} aria-label="Weather">
-        <Heads of={['Weather', ...SEASONS.map(capitalised), 'Foul', 'Delete']} />
+        <Heads of={['Weather', ...SEASONS.map(capitalised), 'Foul']} deletes />
         <tbody>
           {rows.map((row, at) => {
             const { name, chances, foul } = row;

@@ -27,23 +27,29 @@ type Rolled = NonNullable<MeetingView['rolled']>;
 const SURPRISED = [
   [null, 'Nobody'],
   ['party', 'The party'],
-  ['residents', 'The residents'],
 ] as const;
 
-const spoken = (roomId: number) => ({ roomId, speakerId: useChosen.getState().characterId });
+const spoken = (roomId: number | null) => ({ roomId, speakerId: useChosen.getState().characterId });
 
-function Fight({ room }: { room: RoomView }) {
-  const { fightId, meeting } = room;
-  const run = () => fightIn(room);
+interface Strangers {
+  /** Null on the road. */
+  roomId: number | null;
+  meeting: MeetingView | null;
+  /** Their fight has been prepared, and is only opened. */
+  isPrepared?: boolean;
+  fight(): unknown;
+}
+
+function Fight({ meeting, isPrepared, fight: run }: Strangers) {
   const isLikely = !meeting || meeting.likely === 'fight';
   return (
     <Step kind={isLikely ? 'residents' : null} icon={Swords} action="room.fight" run={run}>
-      {meeting?.rolled ? 'Fight' : fightId ? 'Open fight' : 'Start fight'}
+      {meeting?.rolled ? 'Fight' : isPrepared ? 'Open fight' : 'Start fight'}
     </Step>
   );
 }
 
-function Meet({ roomId, meeting }: { roomId: number; meeting: MeetingView }) {
+function Meet({ roomId, meeting }: { roomId: number | null; meeting: MeetingView }) {
   const run = () => act('meeting.roll', spoken(roomId));
   useAction('meeting.roll', run);
   return (
@@ -53,19 +59,18 @@ function Meet({ roomId, meeting }: { roomId: number; meeting: MeetingView }) {
   );
 }
 
-interface Props {
-  room: RoomView;
+interface Props extends Strangers {
   meeting: MeetingView;
   rolled: Rolled;
 }
 
-function Facts({ room: { id: roomId }, meeting, rolled }: Props) {
+function Facts({ roomId, meeting, rolled }: Props) {
   return (
     <div className={styles.facts}>
       <span className="dim">Surprised</span>
       <ChoiceMenu<Rolled['surprised']>
         label="Surprised"
-        options={SURPRISED}
+        options={[...SURPRISED, ['residents', roomId ? 'The residents' : 'The strangers']]}
         value={rolled.surprised}
         onChange={(surprised) => act('meeting.set', { roomId, surprised })}
       />
@@ -89,9 +94,10 @@ function Facts({ room: { id: roomId }, meeting, rolled }: Props) {
   );
 }
 
-function Choices({ room, meeting, rolled: { escape: away, isTalking } }: Props) {
-  const roomId = room.id;
-  const refuges = useData('flight.refuges', { roomId, ofParty: true }).data ?? [];
+function Choices(props: Props) {
+  const { roomId, meeting } = props;
+  const { escape: away, isTalking } = props.rolled;
+  const refuges = useData('flight.refuges', roomId ? { roomId, ofParty: true } : null).data ?? [];
   async function withdraw(how: Omit<Input<'meeting.withdraw'>, 'roomId'> = {}) {
     const done = await act('meeting.withdraw', { roomId, ...how });
     if (done?.value) go({ roomId: null });
@@ -102,7 +108,7 @@ function Choices({ room, meeting, rolled: { escape: away, isTalking } }: Props) 
   useAction('meeting.withdraw', () => withdraw());
   return (
     <div className="row wrap">
-      <Fight room={room} />
+      <Fight {...props} />
       <Step kind={meeting.likely === 'talk' ? 'residents' : null} action="meeting.talk" run={talk}>
         {isTalking ? 'New reaction' : 'Talk'}
       </Step>
@@ -133,24 +139,33 @@ function Choices({ room, meeting, rolled: { escape: away, isTalking } }: Props) 
   );
 }
 
-/** Whoever is in front of the party, and what it can do about them. */
+/** What the party can do about those whom it meets, in a Holding or on the road. */
+export function MeetingSteps(strangers: Strangers) {
+  const { roomId, meeting } = strangers;
+  const met = meeting?.rolled && { ...strangers, meeting, rolled: meeting.rolled };
+  return met ? (
+    <>
+      <Facts {...met} />
+      <Choices {...met} />
+    </>
+  ) : (
+    <div className="row wrap">
+      {meeting && <Meet roomId={roomId} meeting={meeting} />}
+      <Fight {...strangers} />
+    </div>
+  );
+}
+
 export function Meeting({ room }: { room: RoomView }) {
-  const { meeting } = room;
-  const met = meeting?.rolled && { room, meeting, rolled: meeting.rolled };
   return (
     <Section title="Who is here" className="panel">
       <b>{listOf(room.residents.flatMap((group) => whoLives(group) ?? []))}</b>
-      {met ? (
-        <>
-          <Facts {...met} />
-          <Choices {...met} />
-        </>
-      ) : (
-        <div className="row wrap">
-          {meeting && <Meet roomId={room.id} meeting={meeting} />}
-          <Fight room={room} />
-        </div>
-      )}
+      <MeetingSteps
+        roomId={room.id}
+        meeting={room.meeting}
+        isPrepared={room.fightId !== null}
+        fight={() => fightIn(room)}
+      />
       {room.living > 0 && <RoomForecast roomId={room.id} />}
     </Section>
   );

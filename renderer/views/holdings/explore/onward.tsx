@@ -1,5 +1,7 @@
 import type { FrontView } from '#shared/contract/exploring';
 import { isShut } from '#shared/map/features';
+import { openRoad } from '../../../data/position';
+import { useData } from '../../../data/queries';
 import { classes } from '../../../ui/classes';
 import { showDialog } from '../../../ui/dialog';
 import PlunderDialog from '../../../widgets/plunder/plunder-dialog';
@@ -22,11 +24,21 @@ export function Onward({ holdingId, front, isChosen, isInside }: Props) {
   const { onward, door, traps, doorAhead, carriedOutId } = front;
   const listening = doorAhead?.tries.find(({ how }) => how === 'listen');
   const troveId = isChosen ? null : carriedOutId;
-  if ((door && isShut(door)) || traps.some(isArmed) || !(onward || troveId)) return null;
+  const road = useData('travel.view', isInside || isChosen ? null : {}).data;
+  const isAfield = road && !road.isInTown;
+  if ((door && isShut(door)) || traps.some(isArmed) || !(onward || troveId || road)) return null;
   return (
     <div className={classes('panel row wrap', styles.onward)}>
+      {troveId && isAfield && (
+        <Step kind="onward" run={openRoad}>
+          Carry it home
+        </Step>
+      )}
       {troveId && (
-        <Step kind="onward" run={() => showDialog(<PlunderDialog troveId={troveId} />)}>
+        <Step
+          kind={isAfield ? null : 'onward'}
+          run={() => showDialog(<PlunderDialog troveId={troveId} />)}
+        >
           Bring the Trove to safety…
         </Step>
       )}
@@ -36,6 +48,11 @@ export function Onward({ holdingId, front, isChosen, isInside }: Props) {
           run={() => moveParty('explore.goOn', { holdingId, goal: onward.goal })}
         >
           {isChosen || !isInside ? 'The party enters' : `Go ${onward.where}`}
+        </Step>
+      )}
+      {road && !troveId && (
+        <Step kind={onward ? null : 'onward'} run={openRoad}>
+          Travel on
         </Step>
       )}
       {doorAhead && listening && !troveId && (

@@ -30,5 +30,5 @@ export function Step({ kind, run, ...button }: Props) {
       ORDER.flatMap((each) => offers.filter((offer) => offer.kind === each))[0]?.id === id,
   );
   useAction('explore.go', isGold && run);
-  return <Button {...button} {...(isGold && { gold: true, hint: 'Enter' })} onClick={run} />;
+  return <Button {...button} {...(isGold && { gold: true, action: 'explore.go' })} onClick={run} />;
 }

@@ -1,8 +1,7 @@
 import { usePosition } from '../../../data/position';
 import { useData } from '../../../data/queries';
 import { DrawMode } from './draw-mode';
-import { PlaceList } from './place-list';
-import { RegionFrame } from './region-frame';
+import { TravelMode } from './travel/travel-mode';
 
 export function RegionPage({ partyLevel }: { partyLevel: number }) {
   const { data: region } = useData('region.view', {});
@@ -10,9 +9,5 @@ export function RegionPage({ partyLevel }: { partyLevel: number }) {
   if (!region) return null;
   const mode = chosenMode ?? (region.grid || region.party ? 'travel' : 'draw');
   if (mode === 'draw') return <DrawMode region={region} partyLevel={partyLevel} />;
-  return (
-    <RegionFrame region={region} subtitle={`The party is level ${partyLevel}.`} onPick={() => {}}>
-      <PlaceList />
-    </RegionFrame>
-  );
+  return <TravelMode region={region} partyLevel={partyLevel} />;
 }

@@ -1,7 +1,16 @@
-import { TERRAINS } from './terms';
-
-/** What the party travels on. A river under a boat is water. */
-export const GOINGS = ['road', ...TERRAINS] as const;
+/** What the party travels on: a road, or a terrain. A river under a boat is water. */
+export const GOINGS = [
+  'road',
+  'plain',
+  'farmland',
+  'hills',
+  'forest',
+  'desert',
+  'deep forest',
+  'marsh',
+  'mountains',
+  'water',
+] as const;
 export type Going = (typeof GOINGS)[number];
 
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;

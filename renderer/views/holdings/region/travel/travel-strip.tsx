@@ -1,0 +1,78 @@
+import type { Destination, Travelled, TravelView } from '#shared/contract/travel';
+import { count } from '#shared/words';
+import { useAction } from '../../../../actions/bindings';
+import { act } from '../../../../data/commands';
+import { complain } from '../../../../data/notices';
+import { Button } from '../../../../ui/button';
+import { classes } from '../../../../ui/classes';
+import { showDialog } from '../../../../ui/dialog';
+import { Menu } from '../../../../ui/menu';
+import { useChosen } from '../../explore/chosen';
+import { Step } from '../../explore/step';
+import { Strip, StripStatus } from '../../explore/strip';
+import { withOdds } from '../../explore/tries';
+import { WeatherDialog } from './weather-dialog';
+
+/** Every other halt shows for itself, on the map or beside it. */
+function tellOf({ halt }: Travelled): void {
+  if (halt === 'food') complain('The party has no food for another day.');
+  if (halt === 'hurt') complain('The party halts, because somebody has lost Hits.');
+}
+
+const travel = (to: Destination, whole: boolean) =>
+  act('travel.go', { to, whole }, { onDone: ({ value }) => tellOf(value) });
+
+const foodFor = (days: number): string => (days > 0 ? `food for ${count(days, 'day')}` : 'no food');
+
+interface Props {
+  party: TravelView;
+  to: Destination | null;
+  choosePlace(): void;
+}
+
+export function TravelStrip({ party, to, choosePlace }: Props) {
+  const { food, today, tomorrow, believed } = party;
+  const { characterId } = useChosen();
+  useAction('travel.whole', to && (() => travel(to, true)));
+  useAction('travel.forage', food && (() => act('travel.forage', { characterId })));
+  useAction('travel.weather', () => showDialog(<WeatherDialog />));
+  useAction('travel.encounter', () => act('travel.encounter', {}));
+  useAction('travel.findWay', believed && (() => act('travel.findWay', {})));
+  return (
+    <Strip>
+      <div className="row wrap">
+        <Step kind="onward" run={to ? () => travel(to, false) : choosePlace}>
+          {to ? 'Travel a day' : 'Travel to…'}
+        </Step>
+        {to && <Button action="travel.whole">Go all the way</Button>}
+        {food?.forager && (
+          <Button action="travel.forage" title={`${food.forager.name} tries, for half a day`}>
+            {withOdds('Forage', food.forager, food.forager.name)}
+          </Button>
+        )}
+        <Menu
+          label="More for the party"
+          items={[
+            ['Travel to a place…', 'travel.to'],
+            to && ['Put the party there, with no journey', 'travel.place'],
+            ['Roll an encounter here', 'travel.encounter'],
+            ['One of the party rolls…', 'explore.task'],
+            ['Everyone rolls…', 'explore.everyoneRolls'],
+            ['Harm or heal…', 'creatures.affect'],
+          ]}
+        />
+        <StripStatus>
+          <button type="button" className="link" onClick={() => showDialog(<WeatherDialog />)}>
+            Today {today}, tomorrow {tomorrow}
+          </button>
+          {food && (
+            <span className={classes('nowrap', food.days < 2 && 'warning')}>
+              <span aria-hidden>· </span>
+              {foodFor(food.days)}
+            </span>
+          )}
+        </StripStatus>
+      </div>
+    </Strip>
+  );
+}
