@@ -11,11 +11,13 @@ import { App } from './app/app';
 import { ErrorBoundary } from './app/error-boundary';
 import { notify } from './data/notices';
 import { queryClient, refresh } from './data/queries';
+import { useScreenCopy } from './data/screen';
 import { closeDialogs } from './ui/dialog';
 
 window.trovekeeper.onPush((message) => {
   if (message.kind === 'action') runFromMenu(message.id);
   else if (message.kind === 'notice') notify(message);
+  else if (message.kind === 'screen') useScreenCopy.setState({ copy: message });
   else refresh(message);
 });
 listenForKeys();

@@ -210,6 +210,7 @@ const SECTIONS = {
     'tool.hide': { label: 'Hide', keys: ['H'] },
     'tool.party': { label: 'Move the party', keys: ['P'] },
     'tool.ruler': { label: 'Measure', keys: ['M'] },
+    'tool.point': { label: 'Ping or frame for the players', keys: ['Q'] },
     'map.delete': { label: 'Delete what is selected', keys: ['Delete', 'Backspace'] },
     'map.zoomIn': { label: 'Zoom in', keys: ['+', '='] },
     'map.zoomOut': { label: 'Zoom out', keys: ['-'] },
@@ -218,6 +219,14 @@ const SECTIONS = {
   Players: {
     'screen.controls': { label: 'Players’ screen…', keys: ['$mod+Shift+P'] },
     'screen.blank': { label: 'Blank the players’ screen, or bring it back', keys: ['B'] },
+    'screen.follow': {
+      label: 'Players’ screen: follow play again',
+      also: 'unpin handout',
+      keys: ['Shift+B'],
+    },
+    'screen.lock': { label: 'Players’ screen: lock the map still, or free it', also: 'miniatures' },
+    'screen.turn': { label: 'Players’ screen: turn the map', also: 'rotate' },
+    'screen.pingRoom': { label: 'Ping the selected room for the players', keys: ['Shift+Q'] },
     'screen.fullScreen': { label: 'Players’ screen: full screen' },
     'screen.close': { label: 'Close the players’ screen' },
   },

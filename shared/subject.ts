@@ -15,6 +15,7 @@ export const subject = z.object({
     'spell',
     'item',
     'table',
+    'handout',
   ]),
   id: z.int(),
 });

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { forPlayers } from '#features/players/outputs';
 import { stockLibrary } from '#play/library/starters';
 import { campaignRow, diceRow, FIRST_STATE } from '#records/campaign';
+import { lastLineId } from '#records/log';
 import { SearchIndex } from '#records/search/indexing';
 import type { Request, Result } from '#shared/contract/messages';
-import type { Showing } from '#shared/contract/players';
+import { type Cues, NO_CUES, type Showing } from '#shared/contract/players-screen';
 import type { Database } from '#store/database';
 import { createFile, openFile } from '#store/file';
 import { History } from '#store/history';
@@ -53,8 +54,12 @@ export class Campaign {
     return dispatch(this.db, this.history, request);
   }
 
-  showing(): Showing {
-    return forPlayers(queryContext(this), 'screen', null);
+  showing(cues: Cues = NO_CUES): Showing {
+    return this.db.transaction(() => forPlayers(queryContext(this), 'screen', cues));
+  }
+
+  get lastLineId(): number {
+    return lastLineId(this.db);
   }
 
   picture(hash: string) {

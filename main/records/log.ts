@@ -91,3 +91,23 @@ export const lineOfWound = (db: Database, characterId: number, name: string, tak
     JSON.stringify({ type: 'character', id: characterId }),
     name,
   );
+
+export const lastLineId = (db: Database): number => db.number('SELECT max(id) FROM log');
+
+/** Oldest first. */
+export const linesAfter = (db: Database, lineId: number, kinds: LogKind[]): LogRow[] =>
+  logRows.all(db, `WHERE id > ? AND +${ofKind(kinds)} ORDER BY id`, lineId);
+
+/** Newest first. */
+export const lastLinesOfFight = (
+  db: Database,
+  fightId: number,
+  limit: number,
+  kinds: LogKind[] = [...LOG_KINDS],
+): LogRow[] =>
+  logRows.all(
+    db,
+    `WHERE fightId = ? AND +${ofKind(kinds)} ORDER BY id DESC LIMIT ?`,
+    fightId,
+    limit,
+  );

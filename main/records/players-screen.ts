@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { screenSettings } from '#shared/contract/screen';
+import { mapSettings, screenSettings } from '#shared/contract/screen';
 import { preference } from '#store/preferences';
 import { Table } from '#store/table';
 
@@ -20,4 +20,11 @@ export const screenPreference = preference('screen', screenSettings, {
   blank: false,
   exactHits: false,
   handoutId: null,
+});
+
+export const mapPreference = preference('screenMap', mapSettings, {
+  inches: null,
+  toScale: false,
+  turns: 0,
+  frame: null,
 });

@@ -33,6 +33,7 @@ const SOURCES: Record<Subject['type'], string> = {
   item: "SELECT id, name, 'Item' AS detail FROM tableRows WHERE name IS NOT NULL",
   table: "SELECT id, name, 'Table' AS detail FROM randomTables",
   fight: "SELECT id, name, 'Fight on game night ' || night AS detail FROM fights",
+  handout: "SELECT id, name, 'Handout' AS detail FROM handouts",
 };
 
 const rows = z.array(z.object({ id: z.int(), name: z.string(), detail: z.string() }));
@@ -90,6 +91,8 @@ export function locate(db: Database, { type, id }: Subject): Destination {
       return { view: 'holdings', holdingId: roomRows.get(db, id).holdingId, roomId: id };
     case 'fight':
       return { view: 'combat', fightId: id };
+    case 'handout':
+      return refuse('A handout is shown on the players’ screen.');
     case 'night':
     case 'note':
       return { view: 'journal', journal: { page: type, id } };

@@ -37,11 +37,13 @@ const handlers: ShellHandlers<AppCallName> = {
       (await import('#formats/csv')).writeCsv(rows),
     ),
 
-  'app.playersScreen'({ players, window }, input) {
+  'app.playersScreen'({ players }, input) {
     if (input.do === 'close') players.close();
-    else players.open(window);
+    else if (input.do === 'resend') players.feed.restart();
+    else players.open();
     if (input.do === 'fullScreen') players.toggleFullScreen();
   },
+  'app.ping': ({ players }, spot) => players.ping(spot),
 
   async 'app.chooseFolder'({ workspace, window }) {
     const { filePaths } = await dialog.showOpenDialog(window, {

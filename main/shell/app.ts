@@ -16,10 +16,7 @@ export function startApp(window: BrowserWindow, settings: Settings, wanted: stri
   const changed = () => push(window, { kind: 'app-changed' });
   const workspace = new Workspace(settings, changed);
   const jobs = new JobRunner(join(import.meta.dirname, 'worker.js'));
-  const players = new PlayersWindow(workspace, {
-    changed,
-    blank: () => push(window, { kind: 'action', id: 'screen.blank' }),
-  });
+  const players = new PlayersWindow(workspace, window);
   const shell = { window, workspace, players, jobs };
 
   app.on('will-quit', () => jobs.stop());

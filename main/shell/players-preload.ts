@@ -5,7 +5,7 @@ import type { PLAYERS_CHANNEL, PlayersBridge } from '#shared/contract/channels';
 const channel: typeof PLAYERS_CHANNEL = 'trovekeeper:players';
 
 const bridge: PlayersBridge = {
-  onView: (listener) => void ipcRenderer.on(channel, (_, view) => listener(view)),
+  onView: (listener) => void ipcRenderer.on(channel, (_, view, pane) => listener(view, pane)),
 };
 
 contextBridge.exposeInMainWorld('playersScreen', bridge);

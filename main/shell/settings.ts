@@ -19,6 +19,11 @@ const schema = z.object({
     .object({ width: z.int(), height: z.int(), maximized: z.boolean() })
     .nullable()
     .catch(null),
+  /** Where the players' screen last was, apart from the GM's own display. */
+  playersDisplay: z
+    .object({ id: z.number(), label: z.string(), fullScreen: z.boolean() })
+    .nullable()
+    .catch(null),
 });
 type Values = z.infer<typeof schema>;
 

@@ -3,6 +3,7 @@ import type { Mask } from '#shared/map/mask';
 import { useAction } from '../actions/bindings';
 import { act } from '../data/commands';
 import { useData } from '../data/queries';
+import { followPlay, turnMap } from '../data/screen';
 import { cutPicture } from '../map/pictures';
 import { showDialog } from '../ui/dialog';
 import { onDemand } from '../ui/on-demand';
@@ -29,14 +30,18 @@ function useRevealedPixels(open: boolean): void {
 }
 
 /** Binds the screen's actions, and returns a word for how it stands. */
-export function usePlayersScreen(): 'On' | 'Handout' | 'Blank' | null {
+export function usePlayersScreen(): 'On' | 'Pinned' | 'Handout' | 'Blank' | null {
   const open = useData('app.state', {}).data?.screenOpen ?? false;
-  const { blank, show } = useData('screen.settings', {}).data ?? {};
+  const { blank, show, locked, turns = 0 } = useData('screen.settings', {}).data ?? {};
   useRevealedPixels(open);
   useAction('screen.controls', () => showDialog(<Controls />));
   useAction('screen.blank', open && (() => act('screen.set', { blank: !blank })));
+  useAction('screen.follow', open && followPlay);
+  useAction('screen.lock', open && (() => act('screen.lock', { locked: !locked })));
+  useAction('screen.turn', open && (() => turnMap(turns)));
   useAction('screen.fullScreen', open && (() => act('app.playersScreen', { do: 'fullScreen' })));
   useAction('screen.close', open && (() => act('app.playersScreen', { do: 'close' })));
   if (!open) return null;
-  return blank ? 'Blank' : show === 'handout' ? 'Handout' : 'On';
+  if (blank) return 'Blank';
+  return show === 'auto' ? 'On' : show === 'handout' ? 'Handout' : 'Pinned';
 }

@@ -24,6 +24,7 @@ import { ActionKey, MemoIcon } from '../ui/button';
 import { classes } from '../ui/classes';
 import { ClockButton } from '../views/clock';
 import { usePlayersScreen } from './players-screen';
+import { ScreenCopy } from './screen-copy';
 import styles from './sidebar.module.css';
 
 interface ItemProps {
@@ -102,6 +103,7 @@ export function Sidebar({ overview }: { overview: Overview }) {
       <Item action="go.lab" icon={FlaskConical} label="Rules lab" />
       <Item action="go.rules" icon={Scale} label="House rules" />
       <div className="grow" />
+      {screen && <ScreenCopy className={styles.copy} />}
       <Item action="palette" icon={Search} label="Find or do">
         <ActionKey of="palette" />
       </Item>

@@ -5,6 +5,7 @@ import type { LibrarySection } from '#shared/library-sections';
 import type { Subject } from '#shared/subject';
 import { invoke } from './bridge';
 import { act } from './commands';
+import { showHandout } from './screen';
 
 export const usePosition = create<Position>(() => FIRST_POSITION);
 
@@ -33,8 +34,9 @@ export const openJournal = (page: JournalPlace['page'], id: number | null): void
 export const openLogLine = (night: number, lineId: number): void =>
   go({ view: 'journal', journal: { page: 'log', id: night, lineId } });
 
-/** Goes to wherever the subject is shown, or says that it is gone. */
+/** Goes to wherever the subject is shown, or says that it is gone. A handout goes to the players. */
 export async function openSubject(subject: Subject): Promise<void> {
+  if (subject.type === 'handout') return showHandout(subject.id);
   const found = await act('links.locate', subject);
   if (found) go(found.value);
 }

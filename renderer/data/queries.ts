@@ -51,7 +51,7 @@ function noteChange(tables: string[], answered: QueryKey[] = []): void {
   }
 }
 
-export function refresh(message: Exclude<Push, { kind: 'action' | 'notice' }>): void {
+export function refresh(message: Exclude<Push, { kind: 'action' | 'notice' | 'screen' }>): void {
   if (message.kind === 'changed') noteChange(message.tables);
   else void queryClient.invalidateQueries({ queryKey: ['app.state'] });
 }

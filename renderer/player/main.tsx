@@ -4,9 +4,7 @@ import '../ui/tokens.css';
 import '../ui/base.css';
 import { createRoot } from 'react-dom/client';
 import type { PlayersBridge } from '#shared/contract/channels';
-import type { PlayersView } from '#shared/contract/screen';
-import { FightBoard } from './fight-board';
-import { Picture } from './picture';
+import { Stage } from '../widgets/screen/stage';
 
 declare global {
   interface Window {
@@ -14,11 +12,8 @@ declare global {
   }
 }
 
-function Screen({ view }: { view: PlayersView }) {
-  if (view.kind === 'blank') return null;
-  return view.kind === 'fight' ? <FightBoard fight={view.fight} /> : <Picture view={view} />;
-}
-
 const place = document.getElementById('root');
 const root = place && createRoot(place);
-window.playersScreen.onView((view) => root?.render(<Screen view={view} />));
+window.playersScreen.onView((view, { diagonal }) =>
+  root?.render(<Stage view={view} glass={{ diagonal, shrink: 1 }} />),
+);

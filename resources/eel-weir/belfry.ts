@@ -64,7 +64,7 @@ export const BELFRY: WrittenHolding = {
       readAloud:
         'A desk, a chair and an unpaid bill, under a sheet of salt. One finger bone is stuck fast in the inkwell.',
       notes:
-        'The finger is the one that [[Mother Sallow]] needs, and wears the abbey’s seal ring. The bill says when the toll must end: show it on the players’ screen, where it is a handout.',
+        'The finger is the one that [[Mother Sallow]] needs, and wears the abbey’s seal ring. [[The founder’s bill]] says when the toll must end. It is a handout, so its link shows it to the players.',
       residents: ['chantry eel'],
     },
     {

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { name } from '../domain/fields';
+
+import { id, name } from '../domain/fields';
 import { type Keymap, keymap } from '../keymap';
+
 import { THEMES } from '../terms';
 import { nothing, query, returns } from './define';
 import { exportCalls, pageCalls } from './exports';
@@ -42,7 +44,12 @@ export const appCalls = {
   'app.quit': query(z.object({ loss: z.string().nullable() }), done),
   /** The actions that the window can carry out now, for the menu. */
   'app.offerActions': query(z.object({ ids: z.array(z.string()) }), done),
-  'app.playersScreen': query(z.object({ do: z.enum(['open', 'close', 'fullScreen']) }), done),
+  /** `resend` asks for the GM's live copy afresh. */
+  'app.playersScreen': query(
+    z.object({ do: z.enum(['open', 'close', 'fullScreen', 'resend']) }),
+    done,
+  ),
+  'app.ping': query(z.object({ holdingId: id, x: z.number(), y: z.number() }), done),
   /** The floor picture, cut by the GM's window to the mask whose JSON this is. */
   'app.supplyPixels': query(z.object({ mask: z.string(), bytes: z.instanceof(Uint8Array) }), done),
   /** Each returns the name of the file written, or null if none was chosen. */

@@ -1,6 +1,6 @@
 import type { CallName, Input, Output } from './index';
 import type { CallOptions, Push, Result } from './messages';
-import type { PlayersView } from './screen';
+import type { Pane, PlayersView } from './screen';
 
 export const INVOKE_CHANNEL = 'trovekeeper:invoke';
 export const PUSH_CHANNEL = 'trovekeeper:push';
@@ -10,7 +10,7 @@ export const PLAYERS_CHANNEL = 'trovekeeper:players';
 
 /** All that the players' window can reach. */
 export interface PlayersBridge {
-  onView(listener: (view: PlayersView) => void): void;
+  onView(listener: (view: PlayersView, pane: Pane) => void): void;
 }
 
 /** All that the GM's window can reach. */

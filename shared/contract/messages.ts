@@ -3,6 +3,7 @@ import type { ActionId } from '../actions';
 import { answer, hands, type Question } from '../domain/dice';
 import type { LogLine } from '../domain/log';
 import type { TroubleKind } from './safety';
+import type { Pane, PlayersView } from './screen';
 
 export const request = z.object({
   name: z.string(),
@@ -70,4 +71,5 @@ export type Push =
   | { kind: 'changed'; tables: string[] }
   | { kind: 'app-changed' }
   | { kind: 'notice'; text: string }
+  | { kind: 'screen'; view: PlayersView; pane: Pane }
   | { kind: 'action'; id: ActionId };

@@ -9,7 +9,7 @@ import type { Point } from '../map/squares';
 import type { Token } from '../map/tokens';
 import { openWords } from '../markup';
 import { LAYOUTS, PIN_KINDS, WAY_KINDS } from '../region/terms';
-import { ARMOURS, PHASES, STATS, STATUSES } from '../terms';
+import { ARMOURS, STATS, STATUSES } from '../terms';
 import { nothing, query, returns } from './define';
 
 export const words = z.string().transform(openWords);
@@ -18,26 +18,6 @@ const [int, flag] = [z.int(), z.boolean()];
 /** Whatever has a name that is all secret is left out, so that not even its place shows. */
 export const listOf = <Item extends z.ZodType<{ name: string }>>(item: Item) =>
   z.array(item).transform((items) => items.filter(({ name }) => name !== ''));
-
-const playersUnit = z.object({
-  name: words,
-  /** "7 of 12 Hits", or "3 unhurt, 1 bloodied". */
-  state: words,
-  /** From 0 to 1, where the players may know it. */
-  health: z.number().nullable(),
-  conditions: z.array(words).transform((names) => [...new Set(names)].filter(Boolean)),
-  acting: flag,
-  out: flag,
-});
-export type PlayersUnit = z.infer<typeof playersUnit>;
-
-const playersFight = z.object({
-  round: int,
-  phase: z.enum(PHASES),
-  phases: z.array(z.enum(PHASES)),
-  sides: z.array(z.object({ name: words, friendly: flag, units: z.array(playersUnit) })),
-});
-export type PlayersFight = z.infer<typeof playersFight>;
 
 export interface PlayersMap {
   drawing: Drawing;
@@ -48,12 +28,14 @@ export interface PlayersMap {
 }
 
 /** The rules build the geometry from what has been seen, so it is taken as it comes. */
-const playersMap = z.custom<PlayersMap>().transform(({ drawing, party, tokens = [], pictured }) => {
-  const marks = drawing.marks
-    .map((mark) => ({ ...mark, text: openWords(mark.text) }))
-    .filter(({ kind, text }) => kind !== 'label' || text !== '');
-  return { drawing: { ...drawing, marks }, party, tokens, pictured };
-});
+export const playersMap = z
+  .custom<PlayersMap>()
+  .transform(({ drawing, party, tokens = [], pictured }) => {
+    const marks = drawing.marks
+      .map((mark) => ({ ...mark, text: openWords(mark.text) }))
+      .filter(({ kind, text }) => kind !== 'label' || text !== '');
+    return { drawing: { ...drawing, marks }, party, tokens, pictured };
+  });
 
 const point = z.object({ x: z.number(), y: z.number() });
 
@@ -74,15 +56,6 @@ export const playersRegion = z.object({
 export const playersRegionPrint = z.object({ title: words, chart: playersRegion.nullable() });
 
 export const mappedFloor = { map: playersMap, mask: z.custom<Mask | null>() };
-
-/** What the screen is to show. Pictures are still named by hash here, so this stays in main. */
-export const playersScreen = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('blank') }),
-  z.object({ kind: z.literal('fight'), fight: playersFight }),
-  z.object({ kind: z.literal('map'), ...mappedFloor }),
-  z.object({ kind: z.literal('handout'), hash: z.string() }),
-]);
-export type Showing = z.infer<typeof playersScreen>;
 
 export const playersPrint = z.object({ title: words, ...mappedFloor });
 

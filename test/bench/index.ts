@@ -1,13 +1,14 @@
 import { benchOdds } from './odds';
 import { benchPage } from './players-page';
 import { benchRoute } from './route';
-import { benchRegion, benchTenTimes, benchTyping, benchWindow } from './window';
+import { benchRegion, benchScreen, benchTenTimes, benchTyping, benchWindow } from './window';
 
 const PARTS = {
   odds: benchOdds,
   window: benchWindow,
   region: benchRegion,
   route: benchRoute,
+  screen: benchScreen,
   typing: benchTyping,
   page: benchPage,
   'ten-times': benchTenTimes,
@@ -17,7 +18,7 @@ const asked = process.argv.slice(2);
 if (asked.every((name) => name in PARTS)) {
   for (const name of asked.length > 0
     ? asked
-    : ['odds', 'window', 'region', 'route', 'typing', 'page'])
+    : ['odds', 'window', 'region', 'route', 'screen', 'typing', 'page'])
     await PARTS[name]();
 } else {
   console.error(`Name any of these, or none: ${Object.keys(PARTS).join(', ')}.`);

@@ -75,6 +75,13 @@ export const benchRegion = () =>
     compare('Frame time panning a 100×100 region', frames, 1.5, 'an empty canvas');
   });
 
+export const benchScreen = () =>
+  withWindows([1], (_, app) => {
+    const { open, close } = app('watched');
+    const measure = 'Key to painted result with the players’ screen open, median';
+    compare(measure, [median(open), median(close)], 1.1, 'with it closed');
+  });
+
 export const benchTyping = () =>
   withWindows([0], (_, app) => {
     const { long, short } = app('typing');

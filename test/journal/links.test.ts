@@ -99,6 +99,7 @@ test('every kind of subject can be suggested, linked from a room’s notes, and 
     spell: 'ember',
     item: 'item',
     table: 'table',
+    handout: 'bill',
   };
   for (const type of subject.shape.type.options) {
     const named = game
@@ -107,7 +108,8 @@ test('every kind of subject can be suggested, linked from a room’s notes, and 
     expect(named, type).toBeDefined();
     game.run('text.write', { page: { type: 'room', id: room.id }, text: writeLink(named) });
     expect(backlinks(game, type, named.subject.id), type).toContainEqual([room.name, named.name]);
-    expect(game.run('links.locate', named.subject)).toHaveProperty('view');
+    // A handout's link shows it to the players, and takes the GM nowhere.
+    if (type !== 'handout') expect(game.run('links.locate', named.subject)).toHaveProperty('view');
   }
 });
 

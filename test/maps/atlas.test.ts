@@ -70,7 +70,7 @@ describe('the atlas', () => {
     g.reveal(0, 0);
     g.run('place.remove', { id: g.view().place.id });
     expect(['maps', 'mapChunks', 'mapFeatures', 'rooms'].flatMap(g.rows)).toEqual([]);
-    expect(g.campaign.showing()).toEqual({ kind: 'blank' });
+    expect(g.campaign.showing().kind).toBe('party');
   });
 });
 

@@ -124,7 +124,7 @@ test('nothing done in another Holding takes the players’ screen there, but the
   g.below.send('explore.turn');
   g.below.reveal(1, 1);
   g.below.send('explore.reveal', { squares: [at(1, 1)], shown: false });
-  expect(g.campaign.showing()).toEqual(before);
+  expect(g.campaign.showing()).toEqual({ ...before, time: '08:10' });
   g.below.send('explore.moveParty', { to: { x: 0, y: 0 } });
   expect(g.campaign.showing().map.party).toEqual({ x: 0.5, y: 0.5 });
 });

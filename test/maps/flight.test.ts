@@ -88,7 +88,7 @@ describe('residents who flee', () => {
     expect(g.residents(g.vault)).toMatchObject([
       { name: 'Orc #1', hits: 2 },
       { name: 'Orc #2', hits: 6 },
-      { conditions: [{ name: 'warned' }] },
+      { conditions: [{ name: '%%warned%%' }] },
     ]);
     g.walk(g.vault);
     g.withDice('meeting.roll', { roomId: g.vault }, 6, [1, 1], [6, 6]);

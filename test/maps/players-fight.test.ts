@@ -80,8 +80,8 @@ describe('the players see', () => {
   test.each([
     [8, 'Unhurt'],
     [5, 'Hurt'],
-    [4, 'Bloodied'],
-    [2, 'Nearly down'],
+    [4, 'Badly hurt'],
+    [1, 'Badly hurt'],
     [0, 'Down'],
   ])('a foe with %i of 8 Hits as “%s”', (hits, state) => {
     const g = skirmish(['orc 8 hits', 'imp']);
@@ -135,22 +135,22 @@ describe('the players see', () => {
     look();
     fight.send('end');
     look();
-    expect(kinds).toEqual(['blank', 'map', 'fight', 'map']);
+    expect(kinds).toEqual(['party', 'map', 'fight', 'map']);
   });
 
-  test('nothing, for a reason that the GM is told', () => {
+  test('what the GM is told that they see', () => {
     const g = barrow();
     const status = (settings = {}) => {
       g.run('screen.set', settings);
       return g.run('screen.status');
     };
-    expect(status()).toMatch(/nothing until the party enters a Holding/);
+    expect(status()).toBe('The players see the party.');
     g.reveal(0, 0);
     expect(status()).toMatch(/see what is revealed of/);
     g.send('explore.reveal', { squares: g.send('map.view').revealed, shown: false });
-    expect(status()).toMatch(/nothing until some of .* is revealed/);
-    expect(status({ show: 'fight' })).toMatch(/nothing until a fight begins/);
-    expect(status({ show: 'handout' })).toMatch(/nothing until you pick a handout/);
+    expect(status({ show: 'map' })).toMatch(/the party, until some of a Holding is revealed/);
+    expect(status({ show: 'fight' })).toMatch(/the party, until a fight begins/);
+    expect(status({ show: 'handout' })).toMatch(/the party, until you pick a handout/);
     g.run('handout.add', { name: 'The forged letter', bytes: png([7]) });
     const handoutId = g.rows('handouts')[0].id;
     expect(status({ handoutId })).toBe('The players see the handout.');
@@ -163,11 +163,9 @@ describe('the players see', () => {
     run('handout.add', { name: 'The forged letter', bytes: png([7]) });
     const [{ id }] = run('screen.settings').handouts;
     run('screen.set', { show: 'handout', handoutId: id });
-    expect({ ...next(), bytes: [...next().bytes] }).toEqual({
-      kind: 'handout',
-      bytes: [...png([7])],
-    });
+    expect([...next().picture.bytes]).toEqual([...png([7])]);
+    expect(JSON.stringify(next())).not.toContain('forged');
     run('handout.remove', { id });
-    expect(next()).toEqual({ kind: 'blank' });
+    expect(next()).toMatchObject({ kind: 'party', picture: null });
   });
 });

@@ -163,6 +163,7 @@ test.each([
   ['moved', (g) => g.run('map.moveRoom', { id: g.vault, by: { x: 0, y: 10 } })],
 ])('a room drawn where a seen one was %s starts unseen', (_, remove) => {
   const g = barrow();
+  g.reveal(0, 0);
   g.reveal(10, 1);
   remove(g);
   const screen = watch(g);

@@ -42,11 +42,12 @@ const ASK = {
   map: () => [false, true].map((whole) => run('map.forPlayers', { holdingId, whole })),
   region: () => run('region.forPlayers'),
   screen: () =>
-    ['fight', 'map', 'handout'].map((show) => {
+    ['fight', 'map', 'party', 'handout'].map((show) => {
       sqlite.exec(
         `UPDATE preferences SET value = json_set(value, '$.show', '${show}') WHERE key = 'screen'`,
       );
-      return campaign.showing();
+      // From the log's beginning, so that there is a moment to show.
+      return campaign.showing({ since: 0, ping: null });
     }),
 };
 const allTheyGet = () => JSON.stringify(Object.values(ASK).map((ask) => ask()));
@@ -91,7 +92,7 @@ quiet.mockRestore();
 
 test('every output for the players is looked at here, and each has something to show', () => {
   expect(Object.keys(ASK).toSorted()).toEqual(Object.keys(PLAYERS_OUTPUTS).toSorted());
-  expect(ASK.screen().map(({ kind }) => kind)).toEqual(['fight', 'map', 'handout']);
+  expect(ASK.screen().map(({ kind }) => kind)).toEqual(['fight', 'map', 'party', 'handout']);
 });
 
 test('a secret in any text of the file changes nothing that the players get', () => {

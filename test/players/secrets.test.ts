@@ -148,10 +148,10 @@ describe('the players’ screen', () => {
     for (const n of [1, 2]) run('handout.add', { name: `Letter ${n}`, bytes: png([n]) });
     const [first] = rows('handouts');
     run('screen.set', { show: 'handout' });
-    expect(campaign.showing()).toEqual({ kind: 'blank' });
+    expect(campaign.showing().kind).toBe('party');
     run('screen.set', { handoutId: first.id });
-    expect(campaign.showing()).toEqual({ kind: 'handout', hash: first.picture });
+    expect(campaign.showing()).toMatchObject({ kind: 'handout', hash: first.picture });
     run('handout.remove', { id: first.id });
-    expect(campaign.showing()).toEqual({ kind: 'blank' });
+    expect(campaign.showing().kind).toBe('party');
   });
 });

@@ -82,12 +82,19 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
 
     'screen.set': () =>
       someOf({
-        show: any(['auto', 'map', 'fight', 'handout']),
+        show: any(['auto', 'party', 'map', 'fight', 'handout']),
         blank: flip(),
         exactHits: flip(),
         handoutId: maybe(idOf('handouts')),
       }),
     'handout.add': () => ({ name: name(), bytes: png }),
+    'screen.setMap': () => someOf({ inches: any([null, 43]), toScale: flip(), turns: any([0, 3]) }),
+    'screen.lock': () => ({ locked: flip() }),
+    'screen.frame': () => ({
+      holdingId: idOf('holdings'),
+      box: { x: 1, y: 2, width: 9, height: 6 },
+    }),
+    'handout.update': () => ({ ...one('handouts'), ...someOf({ name: name(), seen: flip() }) }),
     'handout.show': () => one('handouts'),
     'handout.remove': () => one('handouts'),
   };

@@ -1,16 +1,22 @@
 import { createHash } from 'node:crypto';
-import type { Showing } from '#shared/contract/players';
-import type { PlayersView } from '#shared/contract/screen';
+import type { Moment, Showing } from '#shared/contract/players-screen';
+import type { PlayersView, ScreenPicture } from '#shared/contract/screen';
 
 type Pictures = (hash: string) => Uint8Array | undefined;
+type Scene = Exclude<Showing, { kind: 'blank' }>;
 
-function fingerprint(view: PlayersView): string {
-  const picture = view.kind === 'map' ? view.picture : view.kind === 'handout' ? view : null;
-  const words = view.kind === 'map' ? [view.map, view.picture?.place] : picture ? view.kind : view;
-  return createHash('sha256')
-    .update(JSON.stringify(words))
-    .update(picture?.bytes ?? '')
-    .digest('hex');
+/** A line's number would tell how much the GM has logged. */
+const unnumbered = ({ lineId: _, ...words }: Moment) => words;
+
+function withPicture(scene: Scene, picture: ScreenPicture | null): PlayersView {
+  const sent = { picture, moment: scene.moment && unnumbered(scene.moment) };
+  if (scene.kind === 'party') return { ...scene, ...sent };
+  if (scene.kind === 'handout') {
+    const { hash: _, ...rest } = scene;
+    return { ...rest, ...sent };
+  }
+  const { mask: _, ...rest } = scene;
+  return { ...rest, ...sent };
 }
 
 /**
@@ -19,12 +25,13 @@ function fingerprint(view: PlayersView): string {
  * timing of a message tells of a secret change.
  */
 export class Feed {
-  private pixels: { mask: string; bytes: Uint8Array } | null = null;
+  private pixels: { mask: string; key: string; bytes: Uint8Array } | null = null;
+  private handout: ScreenPicture | null = null;
   private sent = '';
 
   /** `mask` is the JSON of the mask that they were cut to. */
   supply(mask: string, bytes: Uint8Array): void {
-    this.pixels = { mask, bytes };
+    this.pixels = { mask, bytes, key: createHash('sha256').update(bytes).digest('hex') };
   }
 
   /** For a window that has seen nothing yet. */
@@ -33,22 +40,27 @@ export class Feed {
   }
 
   private viewOf(showing: Showing, pictures: Pictures): PlayersView | null {
+    if (showing.kind === 'blank') return showing;
     if (showing.kind === 'handout') {
-      const bytes = pictures(showing.hash);
-      return bytes ? { kind: 'handout', bytes } : { kind: 'blank' };
+      if (this.handout?.key !== showing.hash) {
+        const bytes = pictures(showing.hash);
+        this.handout = bytes ? { key: showing.hash, bytes, place: null } : null;
+      }
+      return withPicture(showing, this.handout);
     }
-    if (showing.kind !== 'map') return showing;
-    const { map, mask } = showing;
-    if (!mask) return { kind: 'map', map, picture: null };
-    if (this.pixels?.mask !== JSON.stringify(mask)) return null;
-    return { kind: 'map', map, picture: { place: mask.place, bytes: this.pixels.bytes } };
+    if (showing.kind === 'party' || !showing.mask) return withPicture(showing, null);
+    if (this.pixels?.mask !== JSON.stringify(showing.mask)) return null;
+    const { key, bytes } = this.pixels;
+    return withPicture(showing, { key, bytes, place: showing.mask.place });
   }
 
   /** Null when there is nothing new, or the pixels are still being cut. */
   next(showing: Showing, pictures: Pictures): PlayersView | null {
     const view = this.viewOf(showing, pictures);
-    const print = view ? fingerprint(view) : '';
-    if (!view || print === this.sent) return null;
+    if (!view) return null;
+    const picture = view.kind !== 'blank' && [view.picture?.key, view.picture?.place];
+    const print = JSON.stringify({ ...view, picture });
+    if (print === this.sent) return null;
     this.sent = print;
     return view;
   }

@@ -1,23 +1,23 @@
 import { type Band, bandsOf, inSight } from '#play/fights/in-sight';
 import type { StoredFight } from '#records/stored-fight';
-import { type Combatant, isUp } from '#rules/combat/fight';
-import { phaseOrder, queue } from '#rules/combat/order';
+import { type Combatant, isCharacter, isUp } from '#rules/combat/fight';
+import {
+  behindTheSpears,
+  phaseOf,
+  phaseOrder,
+  queue,
+  restraint,
+  turnIsOver,
+} from '#rules/combat/order';
 import { counted } from '#rules/log/fights';
-import type { PlayersFight, PlayersUnit } from '#shared/contract/players';
+import type { PlayersFight, PlayersUnit } from '#shared/contract/players-screen';
 import { isPartySide } from '#shared/domain/fight';
 import { openWords } from '#shared/markup';
 import { capitalised, number } from '#shared/words';
+import type { Database } from '#store/database';
+import { lastRollOf } from './last-roll';
 
-const HEALTH = [
-  'unhurt',
-  'hurt',
-  'bloodied',
-  'nearly down',
-  'down',
-  'dead',
-  'fled',
-  'surrendered',
-] as const;
+const HEALTH = ['unhurt', 'hurt', 'badly hurt', 'down', 'dead', 'fled', 'surrendered'] as const;
 
 function healthOf({
   creature: { hits, maxHits, dead },
@@ -27,8 +27,11 @@ function healthOf({
   if (standing === 'fled' || standing === 'surrendered') return standing;
   if (hits <= 0 || standing === 'down') return 'down';
   if (hits >= maxHits) return 'unhurt';
-  return hits > maxHits / 2 ? 'hurt' : hits > maxHits / 4 ? 'bloodied' : 'nearly down';
+  return hits > maxHits / 2 ? 'hurt' : 'badly hurt';
 }
+
+/** The party's cards say all that the board would of these. */
+export const hasCard = (c: Combatant): boolean => isCharacter(c) && isPartySide(c.side);
 
 function unitOf({ name, members }: Band, exact: boolean, actor?: Combatant): PlayersUnit {
   const alone = members.length === 1 ? members[0]?.creature : undefined;
@@ -56,23 +59,39 @@ function unitOf({ name, members }: Band, exact: boolean, actor?: Combatant): Pla
     ),
     acting: actor !== undefined && members.includes(actor),
     out: standing.length === 0,
+    hasCard: members.every(hasCard),
   };
 }
 
-export function fightBoardOf(stored: StoredFight, exactHits: boolean): PlayersFight {
+const namesOf = (stored: StoredFight, combatants: Combatant[]): string[] =>
+  bandsOf(stored, combatants).map(({ name, members }) => counted(name, members.length));
+
+export function fightBoardOf(db: Database, stored: StoredFight, exactHits: boolean): PlayersFight {
   const { fight, setting } = stored;
-  const [actor] = queue(setting, fight);
-  const sides = [...Map.groupBy(inSight(stored), (c) => c.side)];
+  const due = queue(setting, fight);
+  const waiting = [...due, ...behindTheSpears(setting, fight)];
+  const seen = inSight(stored);
+  // When a foe means to act is the GM's to know, until that phase comes.
+  const later = seen.filter(
+    (c) =>
+      hasCard(c) &&
+      !restraint(fight, c) &&
+      !turnIsOver(setting, fight, c) &&
+      phaseOf(setting, c) !== fight.phase,
+  );
   return {
     round: fight.round,
     phase: fight.phase,
     phases: [...phaseOrder(setting.rules)],
-    sides: sides.map(([side, members]) => ({
+    toAct: namesOf(stored, waiting),
+    later: namesOf(stored, later),
+    sides: [...Map.groupBy(seen, (c) => c.side)].map(([side, members]) => ({
       name: openWords(side.name) || (isPartySide(side) ? 'Allies' : 'Foes'),
       friendly: isPartySide(side),
       units: bandsOf(stored, members).map((band) =>
-        unitOf(band, exactHits || isPartySide(side), actor),
+        unitOf(band, exactHits || isPartySide(side), due[0]),
       ),
     })),
+    lastRoll: lastRollOf(db, stored),
   };
 }

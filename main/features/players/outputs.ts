@@ -6,10 +6,10 @@ import {
   playersPrint,
   playersRecap,
   playersRegionPrint,
-  playersScreen,
   playersSheets,
 } from '#shared/contract/players';
 import { playersPage } from '#shared/contract/players-page';
+import { playersScreen } from '#shared/contract/players-screen';
 import { printOf } from './map';
 import { pageOf } from './page-data';
 import { recapOf } from './recap';
@@ -26,7 +26,7 @@ const allowing =
     allowed.parse(build(ctx, asked));
 
 const OUTPUTS = {
-  screen: allowing(playersScreen, (ctx, _: null) => screenOf(ctx)),
+  screen: allowing(playersScreen, screenOf),
   map: allowing(playersPrint, printOf),
   region: allowing(playersRegionPrint, (ctx, _: null) => regionPrintOf(ctx)),
   recap: allowing(playersRecap, recapOf),

@@ -1,12 +1,14 @@
 // Who the players can see in a fight, and by what names.
 
 import type { Witnessed } from '#records/journal';
+import { isSame } from '#records/links';
 import type { StoredFight } from '#records/stored-fight';
 import { namesForPlayers } from '#rules/characters/monsters';
 import { type Combatant, enlisted, hasBeenSeen, isCharacter } from '#rules/combat/fight';
 import type { CombatantState } from '#shared/domain/fight';
 import { isPartySide } from '#shared/domain/fight';
 import { openWords } from '#shared/markup';
+import type { Subject } from '#shared/subject';
 
 export const UNNAMED = 'Someone';
 
@@ -24,6 +26,12 @@ function namesOf(stored: StoredFight, c: Combatant) {
   if (source && 'block' in source) return namesForPlayers(source.block);
   const name = openWords(c.creature.name) || UNNAMED;
   return { name, plural: name };
+}
+
+/** By the name that the players know. Null for somebody who is hidden, or is not in the fight. */
+export function seenAs(stored: StoredFight, subject: Subject) {
+  const combatant = inSight(stored).find(({ creature }) => isSame(creature.subject, subject));
+  return combatant ? { combatant, name: namesOf(stored, combatant).name } : null;
 }
 
 /**

@@ -17,6 +17,7 @@ const NAMES: Record<Exclude<Subject['type'], 'night'>, [table: string, column: s
   item: ['tableRows', 'name'],
   table: ['randomTables', 'name'],
   fight: ['fights', 'name'],
+  handout: ['handouts', 'name'],
 };
 
 const AT_A_TIME = 200;

@@ -85,8 +85,8 @@ const inSecret = (outcome: Outcome): Outcome =>
   outcome.type === 'condition' ? { ...outcome, condition: `%%${outcome.condition}%%` } : outcome;
 
 /** A condition that a hidden ability gives is a secret too. */
-export const effectsOfTrigger = ({ hidden, effects }: Trigger): Effect[] =>
-  hidden ? effects.map((one) => ({ ...one, outcomes: one.outcomes.map(inSecret) })) : effects;
+export const effectsOfTrigger = ({ hidden, effects }: Trigger, secret = hidden): Effect[] =>
+  secret ? effects.map((one) => ({ ...one, outcomes: one.outcomes.map(inSecret) })) : effects;
 
 const allEffectsIn = (abilities: Ability[]): Effect[] =>
   abilities.flatMap((ability) => (ability.type === 'trigger' ? effectsOfTrigger(ability) : []));

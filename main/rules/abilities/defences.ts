@@ -1,7 +1,7 @@
 // What a creature makes of the harm and the conditions that come its way.
 import { sameCondition, sharesWord } from '#shared/abilities/words';
 import type { Resistance } from '../log/abilities';
-import { type Bearer, nameOf, type Power } from './powers';
+import { type Bearer, markedFor, nameOf, type Power } from './powers';
 
 export interface Harm {
   amount: number;
@@ -42,7 +42,7 @@ export function resist(victim: Bearer, rolled: number, kinds: readonly string[])
     else if (ability.type === 'double from') harm.amount *= 2;
     else harm.amount = ability.type === 'half from' ? Math.floor(from / 2) : 0;
     if (ability.type === 'healed by') harm.healing = from;
-    const source = nameOf(power) || victim.creature.name;
+    const source = markedFor(power, nameOf(power) || victim.creature.name);
     if (harm.amount !== from) harm.resisted.push({ source, ability, from, to: harm.amount });
   }
   return harm;

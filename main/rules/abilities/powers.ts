@@ -4,6 +4,7 @@ import type { Moment, Quality } from '#shared/ability-terms';
 import type { Ability, Bonus, Limit } from '#shared/domain/ability';
 import type { Creature, Wound } from '#shared/domain/creature';
 import type { Gear } from '#shared/domain/gear';
+import { openWords, SECRET, withoutMarks } from '#shared/markup';
 import { isOneOf, WEAPONS } from '#shared/terms';
 import type { Setting } from '../play';
 
@@ -45,6 +46,14 @@ export const limitsOf = (ability: Ability): Limit[] => ('limits' in ability ? ab
 
 export const nameOf = ({ ability, source }: Power): string => ability.name || source;
 
+/** It is hidden, or comes from something whose whole name is secret. */
+export const isSecret = ({ ability, source }: Power): boolean =>
+  ability.hidden || (source.includes(SECRET) && openWords(source) === '');
+
+/** The log marks what a secret power did, so that the players' screen can leave it out. */
+export const markedFor = (power: Power, words: string): string =>
+  isSecret(power) ? SECRET + withoutMarks(words) + SECRET : words;
+
 function powersIn(abilities: Ability[], holder: string, source: string, gearId: number | null) {
   let counted = 0;
   return abilities.map((ability, i): Power => {
@@ -68,7 +77,7 @@ function powersFrom(abilities: Ability[], sort: string, source: string): Power[]
 }
 
 const labelOf = (power: Power, { when }: Bonus): string =>
-  nameOf(power) || (when ? writeCircumstance(when) : 'ability');
+  markedFor(power, nameOf(power) || (when ? writeCircumstance(when) : 'ability'));
 
 function sorted(all: Power[]): Powers {
   const words: Powers['words'] = { is: [], deals: [], 'immune to': [], 'only harmed by': [] };

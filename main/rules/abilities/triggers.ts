@@ -7,7 +7,7 @@ import type { Play } from '../play';
 import { effectsOfTrigger } from './aims';
 import type { Cause } from './effects';
 import { comesUp, limitReached, spend, takesCharges, type User } from './limits';
-import { nameOf, type Power } from './powers';
+import { isSecret, nameOf, type Power } from './powers';
 
 export function remind(play: Play, who: Creature | undefined, name: string, ability: Ability) {
   if (ability.type === 'reminder') play.log?.({ type: 'reminded', who, name, text: ability.text });
@@ -64,7 +64,7 @@ export function fire<T extends User>(
     const { ability } = power;
     const cause = causeOf(user, power, harm);
     if (ability.type === 'trigger')
-      for (const effect of effectsOfTrigger(ability)) resolve(effect, cause);
+      for (const effect of effectsOfTrigger(ability, isSecret(power))) resolve(effect, cause);
     else remind(play, user.creature, cause.name, ability);
   }
   return fired;

@@ -54,7 +54,7 @@ export function warn(setting: Setting, resident: Creature): void {
     setting,
     {
       type: 'condition',
-      condition: 'warned',
+      condition: '%%warned%%',
       meaning: [{ type: 'quality', quality: 'never surprised', name: '', hidden: false }],
       lasts: { dice: `${warnedHours}`, unit: 'hour' },
     },

@@ -98,3 +98,17 @@ export function nextNeed(character: Character): string {
   if (isAtTierTop(character)) return 'Needs an Accomplishment, not a Trove';
   return `Next level: any Trove from a Holding of level ${earned} or more`;
 }
+
+/** The same in two or three words. */
+export function briefNeed(character: Character): string {
+  const earned = earnedLevelOf(character);
+  if (earned > levelOf(character) || tierOpener(character)) return 'Ready to rise';
+  if (earned === MAX_LEVEL) return 'At the summit';
+  return isAtTierTop(character) ? 'Accomplishment' : `Trove ${earned}+`;
+}
+
+/** Null in the last Tier. */
+export function nextTierOf(level: number): { tier: number; levelsOff: number } | null {
+  const top = TIER_TOPS.find((one) => one >= level);
+  return top === undefined ? null : { tier: tierOf(top + 1), levelsOff: top + 1 - level };
+}

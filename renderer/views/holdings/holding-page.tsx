@@ -30,6 +30,7 @@ import { RoomKey } from './room-key';
 import { RoomPanel } from './room-panel';
 import { Toolbar } from './toolbar';
 import { toolsFor } from './tools';
+import { pingRoom } from './tools/point-tool';
 import type { MapContext, Tool, ToolOptions } from './tools/tool';
 import { TroveBar } from './trove-bar';
 
@@ -112,6 +113,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
     room && selectRoom((rooms.at((rooms.indexOf(room) + by) % rooms.length) ?? room).id);
   useAction('room.next', () => stepTo(1));
   useAction('room.previous', () => stepTo(-1));
+  useAction('screen.pingRoom', shape && (() => pingRoom(id, shape)));
   const canEnter = mode === 'explore' && shape && room?.id !== partyRoomId;
   // The token is not in a room that is off the map, nor with wanderers who find it in a passage.
   const isFaced = room && (!room.drawn || (room.id === map.roomAtHand && room.meeting?.isPressing));

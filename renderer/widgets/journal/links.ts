@@ -38,7 +38,10 @@ export function showLink(link: Link, targets: Targets): ShownLink {
   const name = target?.name ?? link.name;
   const state = subject === null ? 'unwritten' : target === null ? 'gone' : 'live';
   const titles = {
-    live: [name, target?.detail].filter(Boolean).join(' · '),
+    live:
+      subject?.type === 'handout'
+        ? `Show ${name} to the players`
+        : [name, target?.detail].filter(Boolean).join(' · '),
     gone: `${name} has been deleted`,
     unwritten: `Write a note on ${name}`,
   };

@@ -78,6 +78,21 @@ export async function fight(stage) {
   return timedKeys(stage, Array(60).fill(['Enter']));
 }
 
+/** The same turns with the players' screen shut and open, in short bouts so that a busy moment falls on both. */
+export async function watched(stage) {
+  const times = { close: [], open: [] };
+  await visit(stage, VIEWS.combat);
+  for (const state of ['close', 'open', 'open', 'close', 'close', 'open']) {
+    const call = { name: 'app.playersScreen', input: { do: state } };
+    await stage.inPage((_, call) => window.trovekeeper.invoke(call), call);
+    await calm();
+    stage.window.webContents.focus();
+    times[state].push(...(await timedKeys(stage, Array(20).fill(['Enter']))));
+    await timedKeys(stage, Array(20).fill(['z', chord]));
+  }
+  return times;
+}
+
 export async function search(stage) {
   const times = [];
   for (const text of SEARCHES) {

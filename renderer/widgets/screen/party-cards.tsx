@@ -1,0 +1,72 @@
+import type { Member } from '#shared/contract/players-screen';
+import { count, number } from '#shared/words';
+import { classes } from '../../ui/classes';
+import styles from './party-cards.module.css';
+
+/** So many cards fit at full size. More are smaller, and then take two rows. */
+const AT_FULL_SIZE = 5;
+const IN_ONE_ROW = 8;
+const LEVELS_IN_A_TIER = [3, 2, 1];
+
+function TierPips({ tier, levelsOff }: NonNullable<Member['nextTier']>) {
+  return (
+    <span
+      className={styles.pips}
+      role="img"
+      aria-label={`Tier ${tier} in ${count(levelsOff, 'level')}`}
+    >
+      {LEVELS_IN_A_TIER.map((off) => (
+        <i key={off} className={classes(off >= levelsOff && styles.reached)} />
+      ))}
+      Tier {tier}
+    </span>
+  );
+}
+
+function Card({ member }: { member: Member }) {
+  const { name, hits, maxHits, acting, troubles, notes, level, next, nextTier } = member;
+  const share = Math.min(1, Math.max(0, hits / maxHits));
+  return (
+    <li className={classes(styles.member, acting && styles.acting)} aria-current={acting}>
+      <p className={styles.ends}>
+        <span className="name clip">{name}</span>
+        <b className="nowrap">
+          {number(hits)}
+          <span className="dim">/{maxHits}</span>
+        </b>
+      </p>
+      <div className={classes(styles.bar, share <= 0.5 && styles.low)}>
+        <div style={{ width: `${share * 100}%` }} />
+      </div>
+      <p className={classes('clip dim', styles.tags)}>
+        <span className={styles.trouble}>{troubles.join(', ')}</span>
+        {troubles.length > 0 && notes.length > 0 && ' · '}
+        {notes.join(' · ')}
+      </p>
+      <p className={classes('dim', styles.ends, styles.progress)}>
+        <span className="clip">
+          Level {level}
+          {next.brief && ` · ${next.brief}`}
+        </span>
+        {nextTier && <TierPips {...nextTier} />}
+      </p>
+    </li>
+  );
+}
+
+export function PartyCards({ party }: { party: Member[] }) {
+  const rows = party.length > IN_ONE_ROW ? 2 : 1;
+  const columns = Math.max(AT_FULL_SIZE, Math.ceil(party.length / rows));
+  const fontSize = `${Math.min(rows === 1 ? 1 : 0.68, (AT_FULL_SIZE + 0.5) / columns)}em`;
+  return (
+    <ul
+      aria-label="The party"
+      className={classes(styles.party, rows > 1 && styles.crowded)}
+      style={{ fontSize, gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+    >
+      {[...party.entries()].map(([at, member]) => (
+        <Card key={at} member={member} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+// The players' screen. Their window draws it, and so does the GM's live copy, from the same view.
+import type { PlayersView } from '#shared/contract/screen';
+import { classes } from '../../ui/classes';
+import { Deeds, Prospects } from './between';
+import { Foes, LastRoll, Turn } from './fight';
+import { PartyCards } from './party-cards';
+import { type Glass, HandoutPicture, MapPicture } from './pictures';
+import styles from './stage.module.css';
+
+type Scene = Exclude<PlayersView, { kind: 'blank' }>;
+
+interface Props<View> {
+  view: View;
+  glass: Glass;
+}
+
+function Centre({ view, glass }: Props<Scene>) {
+  if (view.kind === 'party') return <Deeds deeds={view.deeds} large />;
+  if (view.kind === 'handout') return <HandoutPicture picture={view.picture} glass={glass} />;
+  if (view.map && view.camera)
+    return <MapPicture map={view.map} camera={view.camera} picture={view.picture} glass={glass} />;
+  return view.kind === 'fight' && <Foes fight={view.fight} large />;
+}
+
+function Beside({ view }: { view: Exclude<Scene, { kind: 'handout' }> }) {
+  if (view.kind === 'party') return <Prospects party={view.party} />;
+  if (view.kind === 'map') return <Deeds deeds={view.deeds} />;
+  return (
+    <>
+      <Turn fight={view.fight} />
+      {view.map && <Foes fight={view.fight} />}
+      <LastRoll roll={view.fight.lastRoll} />
+    </>
+  );
+}
+
+function Lit({ view, glass }: Props<Scene>) {
+  const { place, time, date, light, party, moment } = view;
+  const isFlat = 'camera' in view && Boolean(view.camera?.inches);
+  return (
+    <main className={classes(styles.scene, isFlat && styles.flat)}>
+      <header>
+        <h1 className="clip">{place}</h1>
+        <p className="nowrap dim">
+          {time} · {date}
+          {light && ' · '}
+          <span className={styles.light}>{light}</span>
+        </p>
+      </header>
+      <div className={classes(styles.centre, view.kind === 'handout' && styles.whole)}>
+        <Centre view={view} glass={glass} />
+        {moment && (
+          <div
+            key={moment.caption + moment.headline}
+            role="status"
+            className={classes(styles.moment, moment.tone === 'bad' && styles.grave)}
+          >
+            <p className={styles.occasion}>{moment.caption}</p>
+            <h2 className="clamp">{moment.headline}</h2>
+            <p className="clamp">{moment.detail}</p>
+          </div>
+        )}
+      </div>
+      {view.kind !== 'handout' && (
+        <div className={styles.beside}>
+          <Beside view={view} />
+        </div>
+      )}
+      <PartyCards party={party} />
+    </main>
+  );
+}
+
+export function Stage({ view, glass }: Props<PlayersView>) {
+  return (
+    <div className={styles.stage} data-players>
+      {view.kind !== 'blank' && <Lit view={view} glass={glass} />}
+    </div>
+  );
+}
