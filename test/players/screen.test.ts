@@ -137,12 +137,12 @@ describe('a fight', () => {
     const cursed = play(
       `+1 to attack (Keen)
        +1 damage
-       at the start of a fight: marked for 1 day
+       at the start of a fight: cursed for 1 day
        on a hit: the ring whispers`,
       '%%half from melee%%\n%%+1 to be hit%%\nwhen hit: it calls for its master',
     );
     const plain = play();
-    expect(cursed.g.rows('conditions').map(({ name }) => name)).toEqual(['%%marked%%']);
+    expect(cursed.g.rows('conditions').map(({ name }) => name)).toEqual(['%%cursed%%']);
     expect(cursed.g.log()).not.toContain('Wren hits Orc #1 for 5');
     expect(cursed.g.log().join()).toContain('the ring whispers');
     expect(cursed.seen).toEqual(plain.seen);

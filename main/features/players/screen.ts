@@ -41,19 +41,20 @@ function fightToShow({ db, now }: QueryContext, pinned: boolean) {
     .at(-1)?.row;
 }
 
-/** A map that is revealed by hand, with no token, is being explored as well. */
+/** A map that is revealed by hand, with no token, is being explored until the party is elsewhere. */
 function hasLeft(db: Database, holdingId: number): boolean {
   const { partyX, exploredAt } = mapRows.get(db, holdingId);
-  return partyX === null && exploredAt !== null;
+  const { placeId } = holdingRows.get(db, holdingId);
+  return partyX === null && (exploredAt !== null || (placeOfParty(db)?.id ?? placeId) !== placeId);
 }
 
-/** Tonight's, or else those of the night before. */
+/** Tonight's, made up with those of the night before. */
 function lastDeeds(ctx: QueryContext): string[] {
   const { db, night } = ctx;
   const { events } = recapOf(ctx, night);
-  const told =
-    events.length > 0 || isFirstNight(db) ? events : recapOf(ctx, nightBefore(db, night)).events;
-  return told.slice(-MOST_DEEDS);
+  const isEnough = events.length >= MOST_DEEDS || isFirstNight(db);
+  const earlier = isEnough ? [] : recapOf(ctx, nightBefore(db, night)).events;
+  return [...earlier, ...events].slice(-MOST_DEEDS);
 }
 
 function surroundOf(

@@ -6,6 +6,7 @@ import styles from './party-cards.module.css';
 /** So many cards fit at full size. More are smaller, and then take two rows. */
 const AT_FULL_SIZE = 5;
 const IN_ONE_ROW = 8;
+const FEWEST_COLUMNS = 3;
 const LEVELS_IN_A_TIER = [3, 2, 1];
 
 function TierPips({ tier, levelsOff }: NonNullable<Member['nextTier']>) {
@@ -18,7 +19,7 @@ function TierPips({ tier, levelsOff }: NonNullable<Member['nextTier']>) {
       {LEVELS_IN_A_TIER.map((off) => (
         <i key={off} className={classes(off >= levelsOff && styles.reached)} />
       ))}
-      Tier {tier}
+      <span>Tier {tier}</span>
     </span>
   );
 }
@@ -44,7 +45,7 @@ function Card({ member }: { member: Member }) {
         {notes.join(' · ')}
       </p>
       <p className={classes('dim', styles.ends, styles.progress)}>
-        <span className="clip">
+        <span className="nowrap">
           Level {level}
           {next.brief && ` · ${next.brief}`}
         </span>
@@ -56,7 +57,7 @@ function Card({ member }: { member: Member }) {
 
 export function PartyCards({ party }: { party: Member[] }) {
   const rows = party.length > IN_ONE_ROW ? 2 : 1;
-  const columns = Math.max(AT_FULL_SIZE, Math.ceil(party.length / rows));
+  const columns = Math.max(FEWEST_COLUMNS, Math.ceil(party.length / rows));
   const fontSize = `${Math.min(rows === 1 ? 1 : 0.68, (AT_FULL_SIZE + 0.5) / columns)}em`;
   return (
     <ul

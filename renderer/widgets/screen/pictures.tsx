@@ -50,6 +50,7 @@ export function Painted({ label, subject, picture, turns = 0, glass, paint }: Pa
   const [holder, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const size = useSize(holder);
   const [width, height] = turns % 2 === 0 ? [size.width, size.height] : [size.height, size.width];
+  const [left, top] = [(size.width - width) / 2, (size.height - height) / 2];
   const image = useDecoded(picture);
   const { shrink, diagonal } = glass;
   const occasion = width * height > 0 && `${subject} ${width} ${height} ${shrink} ${diagonal}`;
@@ -74,7 +75,7 @@ export function Painted({ label, subject, picture, turns = 0, glass, paint }: Pa
         ref={canvas}
         role="img"
         aria-label={label}
-        style={{ width, height, rotate: `${turns * 90}deg` }}
+        style={{ left, top, width, height, rotate: `${turns * 90}deg` }}
       />
     </div>
   );
