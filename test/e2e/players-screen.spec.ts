@@ -82,7 +82,7 @@ test('two campaigns that differ only in their secrets give the players the same 
     );
     const map = await look();
     await fight();
-    await expect(screen.getByRole('main')).toContainText('dazed');
+    await expect(screen.getByRole('main')).toContainText('Dazed');
     const board = await look();
     await Promise.all([screen.waitForEvent('close'), run('app.playersScreen', { do: 'close' })]);
     return {

@@ -97,6 +97,21 @@ describe('residents who flee', () => {
     expect(g.residents(g.vault).flatMap(({ conditions }) => conditions)).toEqual([]);
   });
 
+  test('warn their friends without the players’ screen telling of it', () => {
+    const g = lair();
+    g.house(g.vault, 'rat');
+    const fight = g.fight();
+    withdraw(fight, 1, {}, 5);
+    fight.send('end');
+    g.walk(g.vault);
+    g.run('fight.fromRoom', { roomId: g.vault, begin: true });
+    expect(g.residents(g.vault).at(-1).conditions).toHaveLength(1);
+    expect(g.campaign.showing().fight.sides[1].units).toMatchObject([
+      { conditions: [] },
+      { conditions: [] },
+    ]);
+  });
+
   test('go where the GM sends them', () => {
     const g = lair();
     const fight = g.fight();
