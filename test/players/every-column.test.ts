@@ -100,7 +100,6 @@ test('a secret in any text of the file changes nothing that the players get', ()
   // These are keys and not words, so that with anything added they point elsewhere.
   expect(sorted.changing).toEqual([
     'conditions.abilities[].tasks[]',
-    'log.event.who.subject.type',
     'mapChunks.layer',
     'preferences.key',
   ]);
@@ -130,6 +129,7 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'hexNotes.name',
     'hexWays.name',
     'holdings.name',
+    'log.event.members[].who.name',
     'log.event.reward.text',
     'log.event.task',
     'log.event.text',
