@@ -49,6 +49,7 @@ const EXPLORING: ActionId[] = [
   'tool.reveal',
   'tool.hide',
   'tool.ruler',
+  'tool.point',
 ];
 const TRAVELLING = within('Region').filter((id) => id.startsWith('travel.'));
 const DRAWING = within('Map').filter((id) => id.startsWith('tool.') && !EXPLORING.includes(id));

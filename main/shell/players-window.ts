@@ -1,11 +1,19 @@
 import { join } from 'node:path';
-import { BrowserWindow, type Display, powerSaveBlocker, screen, session } from 'electron';
+import {
+  BrowserWindow,
+  type Display,
+  type Input,
+  powerSaveBlocker,
+  screen,
+  session,
+} from 'electron';
 import { CueSheet } from '#features/players/cue-sheet';
 import { Feed } from '#features/players/feed';
 import { PLAYERS_CHANNEL } from '#shared/contract/channels';
 import type { Showing } from '#shared/contract/players-screen';
 import type { Pane } from '#shared/contract/screen';
 import { meaningsOf } from '#shared/key-meanings';
+import { keyPressed, keysOf } from '#shared/keymap';
 import type { Spot } from '#shared/map/tokens';
 import { refuse } from '#shared/refusal';
 import { troubleOf } from '#store/trouble';
@@ -25,6 +33,8 @@ const AFTER_THE_GM_MS = 50;
 
 /** A desktop moves a window off a lost display before it tells of the loss, and that is no choice of the GM's. */
 const SETTLING_MS = 1000;
+
+const IS_MAC = process.platform === 'darwin';
 
 const UNPLUGGED = 'The players’ display is gone. Their screen will come back when it does.';
 
@@ -134,15 +144,20 @@ export class PlayersWindow {
     window.on('move', moved).on('resize', moved);
     window.on('enter-full-screen', moved).on('leave-full-screen', moved);
     window.webContents.on('did-finish-load', () => this.resend());
-    window.webContents.on('before-input-event', (_, input) => {
-      const { type, key, code, isAutoRepeat, control, meta, alt, shift } = input;
-      if (type !== 'keyDown' || isAutoRepeat || control || meta) return;
-      const press = { key, code, ctrlKey: control, metaKey: meta, altKey: alt, shiftKey: shift };
-      const meant = meaningsOf(press, false).map((meaning) => meaning.key.toLowerCase());
-      if (key === 'F11' || meant.includes('f') || (key === 'Escape' && window.isFullScreen()))
-        this.toggleFullScreen();
-      if (meant.includes('b')) push(this.gm, { kind: 'action', id: 'screen.blank' });
-    });
+    window.webContents.on('before-input-event', (_, input) => this.hear(window, input));
+  }
+
+  private hear(window: BrowserWindow, input: Input): void {
+    const { type, key, code, isAutoRepeat, control, meta, alt, shift } = input;
+    if (type !== 'keyDown' || isAutoRepeat) return;
+    const press = { key, code, ctrlKey: control, metaKey: meta, altKey: alt, shiftKey: shift };
+    const meant = meaningsOf(press, IS_MAC).map((meaning) => keyPressed(meaning, IS_MAC));
+    if (
+      keysOf(this.workspace.settings.values.keys, 'screen.blank').some((one) => meant.includes(one))
+    )
+      push(this.gm, { kind: 'action', id: 'screen.blank' });
+    else if (key === 'F11' || meant.includes('F') || (key === 'Escape' && window.isFullScreen()))
+      this.toggleFullScreen();
   }
 
   private remember(window: BrowserWindow): void {

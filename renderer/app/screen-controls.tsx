@@ -2,7 +2,7 @@ import { Maximize, Monitor } from 'lucide-react';
 import type { ScreenSettings } from '#shared/contract/screen';
 import { act } from '../data/commands';
 import { useData } from '../data/queries';
-import { Button } from '../ui/button';
+import { ActionKey, Button } from '../ui/button';
 import { Check, Segments } from '../ui/choices';
 import { Dialog } from '../ui/dialog';
 import styles from './screen-controls.module.css';
@@ -72,7 +72,7 @@ export default function ScreenControls() {
         <div className="stack">
           <div className="stack tight">
             <Check value={blank} onChange={(on) => set({ blank: on })}>
-              Blank <kbd aria-hidden>B</kbd>
+              Blank <ActionKey of="screen.blank" />
             </Check>
             <Check value={exactHits} onChange={(on) => set({ exactHits: on })}>
               Give foes’ Hits as numbers rather than words

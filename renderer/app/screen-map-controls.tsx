@@ -2,7 +2,7 @@ import { RotateCw } from 'lucide-react';
 import type { MapSettings } from '#shared/contract/screen';
 import { act, send } from '../data/commands';
 import { turnMap } from '../data/screen';
-import { Button } from '../ui/button';
+import { ActionKey, Button } from '../ui/button';
 import { Check } from '../ui/choices';
 import { numericOrNull } from '../ui/form';
 import { Inline } from '../ui/inline';
@@ -41,7 +41,8 @@ export function MapControls({ locked, toScale, inches, turns }: MapSettings & { 
         <span className="dim small">{TURNED[turns]}</span>
       </div>
       <p className="dim small">
-        In Explore, press <kbd>Q</kbd>. Then click to ping a spot, or drag to frame what is shown.
+        In Explore, take the pointer <ActionKey of="tool.point" />. Click to ping a spot, or drag to
+        frame what is shown.
       </p>
     </section>
   );
