@@ -151,7 +151,7 @@ export class PlayersWindow {
     const { type, key, code, isAutoRepeat, control, meta, alt, shift } = input;
     if (type !== 'keyDown' || isAutoRepeat) return;
     const press = { key, code, ctrlKey: control, metaKey: meta, altKey: alt, shiftKey: shift };
-    const meant = meaningsOf(press, IS_MAC).map((meaning) => keyPressed(meaning, IS_MAC));
+    const meant = meaningsOf(press, false).map((meaning) => keyPressed(meaning, IS_MAC));
     if (
       keysOf(this.workspace.settings.values.keys, 'screen.blank').some((one) => meant.includes(one))
     )
