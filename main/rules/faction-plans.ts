@@ -8,7 +8,7 @@ type Pace = Omit<FactionPlan, 'nextAt'>;
 
 export const isComplete = ({ taken, steps }: Pace): boolean => taken >= steps.length;
 
-export const dawnAfter = (setting: Setting, days: number): number =>
+const dawnAfter = (setting: Setting, days: number): number =>
   nextDawn(setting) + (days - 1) * DAY;
 
 /** When its next step comes, if the wait for it begins now. */
