@@ -28,5 +28,11 @@ export const ranged = (
   rows: rows.map(([low, high, text]) => ({ low, high, text })),
 });
 
+/** For rows that hold a choice, as in {this|that}, whose bar must not part them. */
+export function byLine(name: string, lines: string): RandomTable {
+  const rows = lines.split('\n').map((line, i) => ({ low: i + 1, high: i + 1, text: line.trim() }));
+  return { name, die: `1d${rows.length}`, rows };
+}
+
 export const d66 = (name: string, lines: string) =>
   keyed(name, 'd66', lines, (i) => 10 * (Math.floor(i / 6) + 1) + (i % 6) + 1);

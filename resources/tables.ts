@@ -4,6 +4,7 @@ import { ENCOUNTER_TABLES } from './encounters';
 import { HOLDING_TABLES } from './rooms';
 import { even, twoDice } from './table-shapes';
 import { TREASURE_TABLES } from './treasure';
+import { WORLD_TABLES } from './world-tables';
 
 const gear = (who: string, six: string, seven: string, eight: string) =>
   twoDice(
@@ -17,6 +18,7 @@ export const STARTER_TABLES: Record<TableRole, RandomTable> = {
   ...TREASURE_TABLES,
   ...HOLDING_TABLES,
   ...ENCOUNTER_TABLES,
+  ...WORLD_TABLES,
   kit: even(
     'Standard kit',
     'knife | backpack, bedroll | 3 torches, tinderbox | rope | 3 days of food, waterskin',

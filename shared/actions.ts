@@ -156,6 +156,7 @@ const SECTIONS = {
     'print.gm': { label: 'Print: the GM’s map and key, as a PDF…', keys: ['$mod+P'] },
   },
   Region: {
+    'world.new': { label: 'Generate a world…', also: 'random region sandbox setting seed' },
     'region.draw': { label: 'Draw the region', keys: ['1'] },
     'region.travel': { label: 'Travel in the region', keys: ['2'] },
     'region.hexes': { label: 'Lay out or resize the hexes…', also: 'hexcrawl wilderness overland' },

@@ -38,6 +38,17 @@ export const TABLE_ROLES = [
   'rooms-cave',
   'rooms-stronghold',
   'thresholds',
+  'region-names',
+  'towns-river',
+  'towns-coast',
+  'towns-inland',
+  'places-crypt',
+  'places-cave',
+  'places-stronghold',
+  'townsfolk',
+  'factions',
+  'rumours-places',
+  'rumours-people',
 ] as const;
 export type TableRole = (typeof TABLE_ROLES)[number];
 
@@ -69,4 +80,15 @@ export const TABLE_USES: Record<TableRole, string> = {
   'rooms-cave': 'the rooms of a cave',
   'rooms-stronghold': 'the rooms of a stronghold',
   thresholds: 'a Holding’s threshold',
+  'region-names': 'a generated region’s name',
+  'towns-river': 'the name of a town on a river',
+  'towns-coast': 'the name of a town on a shore',
+  'towns-inland': 'the name of any other town',
+  'places-crypt': 'the name of a place with a crypt',
+  'places-cave': 'the name of a place with a cave',
+  'places-stronghold': 'the name of a place with a stronghold',
+  townsfolk: 'a generated world’s people, where PLACE is somewhere near',
+  factions: 'a generated faction, its aim and its steps, parted by semicolons',
+  'rumours-places': 'a rumour of a PLACE and its RESIDENTS',
+  'rumours-people': 'a rumour of a PERSON and a FACTION',
 };

@@ -24,6 +24,7 @@ import * as supplies from '#features/supplies/index';
 import * as town from '#features/town/index';
 import * as travel from '#features/travel/index';
 import * as treasury from '#features/treasury/index';
+import * as world from '#features/world/index';
 import type { Commands, Queries } from '#play/context';
 import type { CommandName, QueryName } from '#shared/contract/index';
 
@@ -54,6 +55,7 @@ export const queryHandlers: Queries<QueryName> = {
   ...town.queries,
   ...travel.queries,
   ...treasury.queries,
+  ...world.queries,
 };
 
 export const commandHandlers: Commands<CommandName> = {
@@ -82,4 +84,5 @@ export const commandHandlers: Commands<CommandName> = {
   ...town.commands,
   ...travel.commands,
   ...treasury.commands,
+  ...world.commands,
 };

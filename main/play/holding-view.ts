@@ -6,6 +6,7 @@ import { loadMapWith, mapRows } from '#records/maps';
 import type { Resident } from '#records/monsters';
 import { linkedTo } from '#records/places';
 import { residentsOf } from '#records/residents';
+import { isUnopened } from '#records/unopened';
 import { defeatOf, describeBlock } from '#rules/characters/monsters';
 import { attitudeOf } from '#rules/expeditions/meetings';
 import { turnsUntilCheck } from '#rules/expeditions/wanderers';
@@ -133,6 +134,7 @@ export function holdingView(ctx: QueryContext, id: number): Output<'holding.view
     style,
     seed,
     links: linkedTo(db, id),
+    unopened: isUnopened(db, id),
     unstocked: awaitsRoll(trove) || residents.size === 0 || map.rooms.some(isBare),
     turn: { minutes: ctx.rules.turnMinutes, checksIn: turnsUntilCheck(ctx, turns) },
     place: {

@@ -25,6 +25,7 @@ import { handoutRows } from './players-screen';
 import { REGION_TABLES } from './region-rows';
 import { rumourRows } from './rumours';
 import { litRows } from './supplies';
+import { unopenedRows } from './unopened';
 import { visitRows } from './visits';
 
 type StoredTable = Pick<Table<{ id: number }>, 'name' | 'noun' | 'shape' | 'usual' | 'read'>;
@@ -66,6 +67,7 @@ export const STORED_TABLES: StoredTable[] = [
   encounterRows,
   journeyRow,
   weatherRows,
+  unopenedRows,
   chunkRows,
   featureRows,
   handoutRows,

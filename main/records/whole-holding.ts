@@ -2,7 +2,9 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Holding, Lookups } from '#rules/holdings/holding';
+import type { NewMonsters } from '#rules/holdings/new-monsters';
 import { UNSAVED } from '#shared/domain/creature';
+import type { Style } from '#shared/map/terms';
 import type { Database } from '#store/database';
 import { campaignRow } from './campaign';
 import { EMPTY_TROVE, holdingRows, roomRows, roomsOf, troveOf, troveRows } from './holdings';
@@ -11,7 +13,8 @@ import { tableFinder, tablesByRole } from './library/tables';
 import { writeLayer } from './map-layers';
 import { BLANK_MAP, featureRows, loadMapWith, mapRows } from './maps';
 import { placeNamed } from './places';
-import { lastNumber, type Whereabouts } from './residents';
+import { insertMonsters, lastNumber, type Whereabouts } from './residents';
+import { unopenedRows } from './unopened';
 
 export const lookupsFor = (db: Database, where: Whereabouts): Lookups => ({
   bestiary: () => bestiaryOf(db),
@@ -30,6 +33,18 @@ export function insertHolding(db: Database, place: string, given: NewHolding): n
   const id = holdingRows.insert(db, { placeId, name, level, wanderers, notes, threshold: '' });
   mapRows.insert(db, { ...BLANK_MAP, style }, ['id', id]);
   return id;
+}
+
+type Unopened = NewHolding & { style: Style; seed: string; mainId: number | null };
+
+export function insertUnopened(
+  db: Database,
+  place: string,
+  { seed, mainId, ...holding }: Unopened,
+) {
+  const id = insertHolding(db, place, holding);
+  mapRows.update(db, id, { seed });
+  unopenedRows.insert(db, { mainId }, ['id', id]);
 }
 
 const nextRoomId = (db: Database): number =>
@@ -134,4 +149,15 @@ export function editHolding<Result>(
   }
   if (!isDeepStrictEqual(holding.trove, before.trove)) saveTrove(db, holding);
   return result;
+}
+
+/** Runs a rule that may bring new residents, and saves both the Holding and them. */
+export function populate(
+  db: Database,
+  holdingId: number,
+  rule: (holding: Holding, lookups: Lookups) => NewMonsters[],
+): void {
+  const lookups = lookupsFor(db, { holdingId, fightId: null });
+  for (const group of editHolding(db, holdingId, (holding) => rule(holding, lookups)))
+    insertMonsters(db, holdingId, group);
 }

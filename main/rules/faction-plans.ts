@@ -8,8 +8,7 @@ type Pace = Omit<FactionPlan, 'nextAt'>;
 
 export const isComplete = ({ taken, steps }: Pace): boolean => taken >= steps.length;
 
-const dawnAfter = (setting: Setting, days: number): number =>
-  nextDawn(setting) + (days - 1) * DAY;
+const dawnAfter = (setting: Setting, days: number): number => nextDawn(setting) + (days - 1) * DAY;
 
 /** When its next step comes, if the wait for it begins now. */
 export const nextStepAt = (setting: Setting, plan: Pace): number | null =>

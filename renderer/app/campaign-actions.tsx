@@ -7,7 +7,7 @@ import { showDialog } from '../ui/dialog';
 import { onDemand } from '../ui/on-demand';
 import { useClockActions } from '../views/clock';
 import { useExportActions } from '../views/export';
-import { NewHolding } from '../views/holdings';
+import { NewHolding, NewWorld } from '../views/holdings';
 import { useJournalActions } from '../views/journal';
 import { useLibraryActions } from '../views/library';
 import { EnterCharacter, GuidedCreation } from '../views/party';
@@ -72,6 +72,7 @@ export function useCampaignActions(overview: Overview | undefined): void {
   useAction('plunder.bring', () => showDialog(<PlunderDialog />));
   useAction('go.place', openPartysPlace);
   useAction('recurring.new', () => showDialog(<RecurringDialog />));
+  useAction('world.new', () => showDialog(<NewWorld />));
   useAction('holding.new', () => showDialog(<NewHolding />));
   useAction('holding.generate', generateHolding);
   useAction('fight.new', prepareFight);

@@ -117,6 +117,7 @@ export function Form<Value>({
 interface FormDialogProps<Value> extends FormProps<Value> {
   title: string;
   wide?: boolean;
+  full?: boolean;
   docked?: boolean;
 }
 
@@ -124,6 +125,7 @@ interface FormDialogProps<Value> extends FormProps<Value> {
 export function FormDialog<Value>({
   title,
   wide,
+  full,
   docked,
   onDone,
   ...form
@@ -134,7 +136,7 @@ export function FormDialog<Value>({
     onDone?.(value);
   }
   return (
-    <Dialog {...{ title, wide, docked }}>
+    <Dialog {...{ title, wide, full, docked }}>
       <Form {...form} onDone={finish} />
     </Dialog>
   );

@@ -57,6 +57,15 @@ test('between game nights', async ({ app }) => {
   await shoot(page, 'import');
 });
 
+test('a new world', async ({ app }) => {
+  await app.do('Close campaign');
+  await app.newCampaign('The Long Walk');
+  await app.click('Generate a world');
+  await app.fill({ Seed: '14' });
+  await app.settled();
+  await shoot(app.page, 'world');
+});
+
 test('a game night in the Drowned Belfry', async ({ app }) => {
   const { page } = app;
   await app.do('Start a game night');

@@ -35,6 +35,8 @@ export interface PlaceView {
     name: string;
     level: number;
     living: number;
+    /** It has no map, residents or Trove until it is first opened. */
+    unopened: boolean;
     hasParty: boolean;
     trove: TroveState | null;
     links: string[];
@@ -127,6 +129,8 @@ export interface HoldingView {
   style: Style | null;
   seed: string;
   links: { id: number; name: string }[];
+  /** It has no map, residents or Trove until `holding.open`. */
+  unopened: boolean;
   /** Stocking would still add something. */
   unstocked: boolean;
   turn: { minutes: number; checksIn: number };
@@ -194,6 +198,8 @@ export const holdingCommands = {
   'place.rename': command('renaming a place', one.extend({ name })),
   'place.remove': command('deleting a place', one),
   'holding.create': command('new Holding', newHolding, returns<number>()),
+  /** Maps and stocks one that is unopened. */
+  'holding.open': command('mapping a Holding', one),
   'holding.update': command(
     'Holding change',
     changesTo({ name, level, threshold: prose, notes: prose, wanderers: prose }),

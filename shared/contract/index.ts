@@ -33,6 +33,7 @@ import { supplyCommands, supplyQueries } from './supplies';
 import { townCommands, townQueries } from './town';
 import { travelCommands, travelQueries } from './travel';
 import { treasuryCommands, treasuryQueries } from './treasury';
+import { worldCommands, worldQueries } from './world';
 
 export const queries = {
   ...campaignQueries,
@@ -41,6 +42,7 @@ export const queries = {
   ...holdingQueries,
   ...mapQueries,
   ...regionQueries,
+  ...worldQueries,
   ...groupQueries,
   ...exploringQueries,
   ...meetingQueries,
@@ -71,6 +73,7 @@ export const commands = {
   ...holdingCommands,
   ...mapCommands,
   ...regionCommands,
+  ...worldCommands,
   ...groupCommands,
   ...exploringCommands,
   ...meetingCommands,

@@ -70,8 +70,9 @@ test('it puts something in every column, too', () => {
       .filter((column) => !rows.some((row) => row[column]))
       .map((column) => `${table}.${column}`),
   );
-  // The campaign has one row, and its light cannot be both burning and put out.
-  expect(unused).toEqual(['campaign.dousedWith']);
+  // The campaign has one row. Its light cannot be both burning and put out, nor its party both in a
+  // Holding and in town.
+  expect(unused.toSorted()).toEqual(['campaign.dousedWith', 'campaign.inTown']);
 });
 
 test('saving to a file writes the same, and a cancelled save spares the file before it', async () => {

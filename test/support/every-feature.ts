@@ -10,6 +10,7 @@ import { drive, tracker } from './campaign';
 import { effectsOf, firstSpell } from './effects';
 import { drawRegion } from './every-region';
 import { keepTown } from './every-town';
+import { generateWorld } from './every-world';
 import { realPng, watabou } from './maps';
 import { plot } from './plots';
 
@@ -224,7 +225,6 @@ function scatter({ run, rows, enter }) {
 
 function goHungry({ run, rows }) {
   run('rules.set', { supplies: true });
-  run('supplies.setInTown', { inTown: false });
   for (const { id, supply } of rows('gear')) if (supply === 'ration') run('gear.remove', { id });
   run('clock.days', { days: 1, spent: 'travel' }, { overrule: true });
 }
@@ -239,7 +239,6 @@ function gropeAhead({ run, rows, enter }) {
   run('map.addFeature', { holdingId, ...feature('trap', to) });
   run('explore.moveParty', { holdingId, to });
   run('explore.lightTorch', { kind: 'torch' }, { overrule: true });
-  run('supplies.setInTown', { inTown: true });
 }
 
 function parley({ run, rows }) {
@@ -296,6 +295,7 @@ export function everyFeature(path) {
     stockLibrary(game, ysolde);
     explore(game, ysolde);
     write(game, wren);
+    generateWorld(game);
     drawRegion(game);
     nameAwkwardly(game);
     const departed = game.enter('Departed', { thalers: 5 });
@@ -313,9 +313,9 @@ export function everyFeature(path) {
       text: 'He reports to [[Margrave Éowald]].',
     });
     run('clock.days', { days: 8, spent: 'downtime', upkeep: 1, through: true }, { overrule: true });
-    plot(game);
     run('holding.restock', { id: rows('holdings')[0].id });
     goHungry(game);
+    plot(game);
     keepTown(game, ysolde);
     run('night.end');
     leaveAFight(game);

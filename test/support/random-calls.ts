@@ -30,6 +30,7 @@ import { suppliesInputs } from './random/supplies';
 import { townInputs } from './random/town';
 import { travelInputs } from './random/travel';
 import { treasuryInputs } from './random/treasury';
+import { worldInputs } from './random/world';
 import { randomMapInputs } from './random-map-calls';
 
 const FEATURES = [
@@ -47,6 +48,7 @@ const FEATURES = [
   guestsInputs,
   importsInputs,
   labInputs,
+  worldInputs,
   libraryInputs,
   meetingsInputs,
   travelInputs,

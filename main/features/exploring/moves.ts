@@ -2,6 +2,7 @@ import type { CommandContext, Commands } from '#play/context';
 import { lightIfNeeded, stowLight } from '#play/light';
 import { setInTown } from '#play/meals';
 import { followInto } from '#play/travel/holdings';
+import { openHolding } from '#play/unopened';
 import { campaignRow } from '#records/campaign';
 import { holdingRows, roomRows } from '#records/holdings';
 import { featureRows, hasParty, leaveMap, leaveOtherMaps } from '#records/maps';
@@ -18,6 +19,7 @@ export function moveWithin<T>(
   holdingId: number,
   move: (holding: Holding) => T,
 ): T {
+  openHolding(ctx, holdingId);
   const result = editHolding(ctx.db, holdingId, move);
   leaveOtherMaps(ctx.db, holdingId);
   campaignRow.update(ctx.db, 1, { holdingId, scene: ctx.scene });

@@ -6,6 +6,7 @@ import { hasParty } from '#records/maps';
 import { addPlace, findPlace, linkedTo } from '#records/places';
 import { fitPicture, keepingPins, loadSheet } from '#records/region';
 import { countUnbeaten } from '#records/residents';
+import { isUnopened } from '#records/unopened';
 import { partyLevel } from '#rules/growth/plunder';
 import { crowding } from '#rules/holdings/holding';
 import type { Point } from '#shared/map/squares';
@@ -38,6 +39,7 @@ export const atlasQueries: Queries<'holdings.atlas'> = {
         name,
         level,
         living: countUnbeaten(db, id),
+        unopened: isUnopened(db, id),
         hasParty: hasParty(db, id),
         trove: troveOf(db, id)?.state ?? null,
         links: linkedTo(db, id).map((other) => other.name),

@@ -1,16 +1,16 @@
 import type { Commands } from '#play/context';
 import { stockLoot } from '#play/loot';
+import { openHolding } from '#play/unopened';
 import { clearOfTokens } from '#records/groups';
-import { roomRows, roomsOf } from '#records/holdings';
+import { holdingRows, roomRows, roomsOf } from '#records/holdings';
 import { tablesByRole } from '#records/library/tables';
 import { mapRows } from '#records/maps';
-import { hasResidents, insertMonsters, removeLivingResidents } from '#records/residents';
-import { editHolding, insertHolding, lookupsFor } from '#records/whole-holding';
+import { hasResidents, removeLivingResidents } from '#records/residents';
+import { editHolding, insertHolding, populate } from '#records/whole-holding';
 import { pick } from '#rules/dice/dice';
 import { seededDice } from '#rules/dice/seeded';
-import { type Holding, type Lookups, namedHolding } from '#rules/holdings/holding';
+import { namedHolding } from '#rules/holdings/holding';
 import { rollMap, rollSeed } from '#rules/holdings/new-map';
-import type { NewMonsters } from '#rules/holdings/new-monsters';
 import { furnish } from '#rules/holdings/rooms';
 import {
   garrisonOf,
@@ -23,20 +23,8 @@ import {
 } from '#rules/holdings/stocking';
 import { refuse } from '#shared/refusal';
 import { STYLES } from '#shared/terms';
-import type { Database } from '#store/database';
 
-/** Runs a rule that may bring new residents, and saves both the Holding and them. */
-function populate(
-  db: Database,
-  holdingId: number,
-  rule: (holding: Holding, lookups: Lookups) => NewMonsters[],
-): void {
-  const lookups = lookupsFor(db, { holdingId, fightId: null });
-  for (const group of editHolding(db, holdingId, (holding) => rule(holding, lookups)))
-    insertMonsters(db, holdingId, group);
-}
-
-type Verb = 'create' | 'stock' | 'rollMap' | 'rollResidents' | 'rollTrove';
+type Verb = 'create' | 'open' | 'stock' | 'rollMap' | 'rollResidents' | 'rollTrove';
 
 export const stockingCommands: Commands<`holding.${Verb}` | 'room.furnish'> = {
   'holding.create'(ctx, { level, place, stock: isStocked, kindId, garrison, ...given }) {
@@ -58,6 +46,11 @@ export const stockingCommands: Commands<`holding.${Verb}` | 'room.furnish'> = {
     if (isStocked) stockLoot(ctx, id, seed);
     ctx.label = `creating ${name}`;
     return id;
+  },
+
+  'holding.open'(ctx, { id }) {
+    ctx.label = `mapping ${holdingRows.get(ctx.db, id).name}`;
+    openHolding(ctx, id);
   },
 
   'holding.stock'(ctx, { id, kindId }) {

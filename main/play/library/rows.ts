@@ -3,6 +3,7 @@ import { hasRowIn, numberedTable, renumber } from '#records/library/numbering';
 import {
   findTableFor,
   randomTables,
+  storeTable,
   type TableInfo,
   tableRows,
   textColumns,
@@ -23,6 +24,12 @@ export function ensureTable(db: Database, role: TableRole): TableInfo {
   if (found) return found;
   const name = freeName(STARTER_TABLES[role].name, randomTables.all(db));
   return randomTables.get(db, randomTables.insert(db, { role, name, die: '1d1' }));
+}
+
+/** Likewise, but with the house default's rows. */
+export function ensureStarter(db: Database, role: TableRole): TableInfo {
+  if (!findTableFor(db, role)) storeTable(db, ensureTable(db, role).id, STARTER_TABLES[role]);
+  return ensureTable(db, role);
 }
 
 function openGap(db: Database, tableId: number): Range & { tableId: number } {

@@ -1,11 +1,10 @@
 // An encounter is a prepared fight with a meeting before it, so it is forecast and fought as any other.
 import { activeCharacters } from '#records/characters';
 import { fightRows } from '#records/fights';
-import { findTableFor, rollable, storeTable } from '#records/library/tables';
+import { rollable } from '#records/library/tables';
 import { encounterAhead, encounterRows } from '#records/meetings';
 import { insertMonsters, membersOfGroup } from '#records/residents';
 import { lookupsFor } from '#records/whole-holding';
-import { STARTER_TABLES } from '#resources/tables';
 import { byGm } from '#rules/dice/dice';
 import { monstersNamedIn, monstersOfLine } from '#rules/expeditions/wanderers';
 import { partyLevel } from '#rules/growth/plunder';
@@ -17,7 +16,7 @@ import type { CommandContext } from '../context';
 import { editFight } from '../fights/editing';
 import { enlistAll, nameAfterFoes, sideFor } from '../fights/joining';
 import { prepareFight } from '../fights/preparing';
-import { ensureTable } from '../library/rows';
+import { ensureStarter } from '../library/rows';
 
 const TABLES: Record<Going, TableRole> = {
   road: 'encounters-road',
@@ -32,10 +31,8 @@ const TABLES: Record<Going, TableRole> = {
   water: 'encounters-water',
 };
 
-/** A campaign that is older than these tables gets each as it is first needed. */
 function tableOf(db: Database, role: TableRole) {
-  if (!findTableFor(db, role)) storeTable(db, ensureTable(db, role).id, STARTER_TABLES[role]);
-  const table = ensureTable(db, role);
+  const table = ensureStarter(db, role);
   return { ...rollable(db, table), id: table.id };
 }
 

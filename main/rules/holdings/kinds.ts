@@ -23,6 +23,9 @@ const gapTo = (level: number, kind: BestiaryEntry): number =>
 
 const GAPS = { close: 1, near: 3 };
 
+export const canLiveAt = (level: number, kind: BestiaryEntry): boolean =>
+  gapTo(level, kind) <= GAPS.near;
+
 const NOBODY_IN_PARTICULAR = {
   ...PLAIN_MONSTER,
   name: 'Resident',
@@ -34,9 +37,13 @@ const NOBODY_IN_PARTICULAR = {
 
 export const leaderOf = ({ leader, name }: BestiaryEntry): string => leader || `${name} chief`;
 
-function pickMain(dice: Dice, bestiary: BestiaryEntry[], { level, style }: Site): BestiaryEntry {
+export function pickMain(
+  dice: Dice,
+  bestiary: BestiaryEntry[],
+  { level, style }: Site,
+): BestiaryEntry {
   const common = bestiary.filter(({ leader, named }) => leader || !named);
-  const near = common.filter((kind) => gapTo(level, kind) <= GAPS.near);
+  const near = common.filter((kind) => canLiveAt(level, kind));
   const led = near.filter(({ leader }) => leader);
   const atHome = (kinds: BestiaryEntry[]) => kinds.filter(({ haunt }) => style && haunt === style);
   const best = [atHome(led), led, atHome(near), common].find(({ length }) => length > 0);
@@ -61,13 +68,17 @@ function affinity(main: BestiaryEntry, kind: BestiaryEntry, home: Style | null):
 }
 
 /** A kind that suits the Holding, and one or two that belong with it if the bestiary has them. */
-export function pickMix(dice: Dice, bestiary: BestiaryEntry[], site: Site): Mix {
-  const main = pickMain(dice, bestiary, site);
+export function pickMix(
+  dice: Dice,
+  bestiary: BestiaryEntry[],
+  site: Site,
+  main = pickMain(dice, bestiary, site),
+): Mix {
   const companions: BestiaryEntry[] = [];
   for (let wanted = pick(dice, [1, 2, 2]); wanted > 0; wanted--) {
     const taken = [leaderOf(main), ...[main, ...companions].map(({ name }) => name)];
     const lots = bestiary
-      .filter((kind) => !kind.named && gapTo(site.level, kind) <= GAPS.near)
+      .filter((kind) => !kind.named && canLiveAt(site.level, kind))
       .filter((kind) => !taken.some((name) => sameName(name, kind.name)))
       .flatMap((kind) =>
         Array.from({ length: affinity(main, kind, site.style ?? main.haunt) }, () => kind),

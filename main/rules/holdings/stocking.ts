@@ -26,12 +26,14 @@ import { inwardOrder } from './ways';
 
 const TITLES = { crypt: 'The Crypt of', cave: 'The Caves of', stronghold: 'The Keep of' };
 
+export const holdingName = (style: Style, epithet = ''): string => `${TITLES[style]} ${epithet}`;
+
 /** Both are rolled even when the style is given, so that the rest follows from a seed alone. */
 export function rollStyleAndName(dice: Dice, tables: Tables, given: Style | null) {
   const picked = pick(dice, STYLES);
   const [epithet] = drawFrom(dice, tables('holding-names'), 1);
   const style = given ?? picked;
-  return { style, name: `${TITLES[style]} ${epithet}` };
+  return { style, name: holdingName(style, epithet) };
 }
 
 const roomIdsInwards = (holding: Holding): number[] =>
@@ -39,15 +41,21 @@ const roomIdsInwards = (holding: Holding): number[] =>
 
 type Housing = Pick<Lookups, 'bestiary' | 'lastNumber'>;
 
-/** `kindId` is a bestiary entry that is to live here alone, or null for a mix. */
-function mixFor(dice: Dice, holding: Holding, lookups: Housing, kindId: number | null): Mix {
-  const bestiary = lookups.bestiary();
-  const main = bestiary.find(({ id }) => id === kindId);
-  return main ? { main, companions: [] } : pickMix(dice, bestiary, holding);
+interface Kinds {
+  /** A bestiary entry that is to live here alone, or null for a mix. */
+  kindId: number | null;
+  /** The one that is to be the most numerous in a mix. */
+  mainId?: number | null;
 }
 
-const residentsOf = (play: Play, holding: Holding, lookups: Lookups, kindId: number | null) =>
-  rollResidents(play, holding, mixFor(play.dice, holding, lookups, kindId));
+function mixFor(dice: Dice, holding: Holding, lookups: Housing, { kindId, mainId }: Kinds): Mix {
+  const bestiary = lookups.bestiary();
+  const [only, main] = [kindId, mainId].map((wanted) => bestiary.find(({ id }) => id === wanted));
+  return only ? { main: only, companions: [] } : pickMix(dice, bestiary, holding, main);
+}
+
+const residentsOf = (play: Play, holding: Holding, lookups: Lookups, kinds: Kinds) =>
+  rollResidents(play, holding, mixFor(play.dice, holding, lookups, kinds));
 
 /** The leader guards the Trove, or else has the farthest room. */
 function moveIn(play: Play, holding: Holding, lookups: Housing, { bands, leader }: Residents) {
@@ -79,7 +87,7 @@ export function stockResidents(
   lookups: Lookups,
   kindId: number | null,
 ): NewMonsters[] {
-  const residents = residentsOf(play, holding, lookups, kindId);
+  const residents = residentsOf(play, holding, lookups, { kindId });
   if (holding.rooms.length === 0)
     furnish(play.dice, lookups.tables, holding, addRooms(holding, roomsFor(residents.count)));
   return moveIn(play, holding, lookups, residents);
@@ -117,10 +125,10 @@ export function generate(
   play: Play,
   holding: Holding,
   lookups: Lookups,
-  { style, seed, kindId }: { style: Style; seed: string; kindId: number | null },
+  { style, seed, ...kinds }: { style: Style; seed: string } & Kinds,
 ): NewMonsters[] {
   holding.style = style;
-  const residents = residentsOf(play, holding, lookups, kindId);
+  const residents = residentsOf(play, holding, lookups, kinds);
   const fewestRooms = roomsFor(residents.count);
   rollMap(play.dice, lookups.tables, holding, { style, seed, fewestRooms });
   describeThreshold(play.dice, lookups.tables, holding);
@@ -150,7 +158,7 @@ export function garrisonOf(
   { kindId, garrison }: { kindId: number | null; garrison: Garrison },
 ): NewMonsters[] {
   const play = { ...table, dice: seededDice(`garrison ${holding.seed} ${garrison.draw}`) };
-  const mix = mixFor(play.dice, holding, lookups, kindId);
+  const mix = mixFor(play.dice, holding, lookups, { kindId });
   return moveIn(
     play,
     holding,

@@ -19,6 +19,7 @@ import { TOWN_EVENTS } from './town';
 import { TRACKER_EVENTS } from './tracker';
 import { TRAVEL_EVENTS } from './travel';
 import { TREASURY_EVENTS } from './treasury';
+import { WORLD_EVENTS } from './world';
 
 const ALL = {
   ...CAMPAIGN_EVENTS,
@@ -35,6 +36,7 @@ const ALL = {
   ...GROUP_EVENTS,
   ...DOOR_EVENTS,
   ...HOLDING_EVENTS,
+  ...WORLD_EVENTS,
   ...LIBRARY_EVENTS,
   ...MEETING_EVENTS,
   ...TRAVEL_EVENTS,

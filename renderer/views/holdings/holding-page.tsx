@@ -33,6 +33,7 @@ import { toolsFor } from './tools';
 import { pingRoom } from './tools/point-tool';
 import type { MapContext, Tool, ToolOptions } from './tools/tool';
 import { TroveBar } from './trove-bar';
+import { Unopened, useOpening } from './unopened';
 
 function BlankSheet({ id, mode }: { id: number; mode: Position['mode'] }) {
   return (
@@ -263,6 +264,8 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
 export function HoldingPage({ id }: { id: number }) {
   const { data: holding } = useData('holding.view', { id });
   const { data: map } = useData('map.view', { holdingId: id });
+  const isOpening = useOpening(holding?.id === id ? holding : undefined);
+  if (holding?.id === id && holding.unopened) return !isOpening && <Unopened holding={holding} />;
   return (
     holding && map?.id === holding.id && <Holding key={holding.id} holding={holding} map={map} />
   );

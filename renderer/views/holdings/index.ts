@@ -2,3 +2,4 @@ import { onDemand } from '../../ui/on-demand';
 
 export const HoldingsView = onDemand(() => import('./holdings-view'));
 export const NewHolding = onDemand(() => import('./new-holding'));
+export const NewWorld = onDemand(() => import('./world/new-world'));

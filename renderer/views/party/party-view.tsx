@@ -1,4 +1,4 @@
-import { Coins, Dices, PencilLine, Plus } from 'lucide-react';
+import { Coins, Dices, Earth, PencilLine, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { count } from '#shared/words';
 import { usePosition } from '../../data/position';
@@ -49,7 +49,15 @@ export function PartyView() {
 
   if (characters.length === 0) {
     return (
-      <View title="Party" subtitle="Nobody yet">
+      <View
+        title="Party"
+        subtitle="Nobody yet"
+        tools={
+          <Button icon={Earth} action="world.new">
+            Generate a world
+          </Button>
+        }
+      >
         <Empty
           title="Gather the party"
           text="Make a character step by step, roll one in a single click, or type in one who already lives on paper."

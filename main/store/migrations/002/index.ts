@@ -22,6 +22,7 @@ import { upgradeTown } from './town';
 import { upgradeTraps } from './traps';
 import { upgradeTravel } from './travel';
 import { upgradeTroves } from './troves';
+import { upgradeUnopened } from './unopened';
 
 export const format2: Migration = (upgrade) => {
   for (const step of [
@@ -46,6 +47,7 @@ export const format2: Migration = (upgrade) => {
     upgradePlots,
     upgradeMeetings,
     upgradeTravel,
+    upgradeUnopened,
     upgradeSupplies,
     upgradeTown,
   ])

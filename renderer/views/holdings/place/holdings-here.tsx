@@ -11,7 +11,7 @@ function againstParty(level: number, partyLevel: number): string {
 }
 
 export function HoldingsHere({ place, partyLevel }: { place: PlaceView; partyLevel: number }) {
-  return place.holdings.map(({ id, name, level, living, hasParty, trove, links }) => (
+  return place.holdings.map(({ id, name, level, living, unopened, hasParty, trove, links }) => (
     <button
       key={id}
       type="button"
@@ -30,7 +30,9 @@ export function HoldingsHere({ place, partyLevel }: { place: PlaceView; partyLev
       </span>
       <span className="dim small">
         Level {level}, {againstParty(level, partyLevel)} ·{' '}
-        <span className="nowrap">{living > 0 ? count(living, 'resident') : 'empty'}</span>
+        <span className="nowrap">
+          {living > 0 ? count(living, 'resident') : unopened ? 'not yet opened' : 'empty'}
+        </span>
         {links.length > 0 && ` · joins ${listOf(links)}`}
       </span>
     </button>

@@ -1,4 +1,4 @@
-import { Dices, FileInput, Hexagon } from 'lucide-react';
+import { Dices, Earth, FileInput, Hexagon } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { RegionView } from '#shared/contract/region';
 import type { Point } from '#shared/map/squares';
@@ -76,6 +76,10 @@ function Beginning() {
   return (
     <Section title="Somewhere to plunder" className="panel">
       <p className="dim">
+        <b>Generate a world</b> makes a region to play in tonight, with its towns, people, rumours
+        and Holdings.
+      </p>
+      <p className="dim">
         <b>Generate one</b> makes a whole Holding of the party’s level in a click.{' '}
         <b>New Holding</b> lets you choose, or draw your own. <b>Import</b> takes a Holding from
         Watabou, donjon or a picture, and a region from Text Mapper or Perilous Shores.
@@ -136,6 +140,11 @@ export function DrawMode({ region, partyLevel }: { region: RegionView; partyLeve
       }}
       foot={
         <div className="row wrap">
+          {!grid && !region.picture && (
+            <Button icon={Earth} action="world.new">
+              Generate a world
+            </Button>
+          )}
           {!grid && (
             <Button icon={Hexagon} action="region.hexes">
               Lay out hexes

@@ -29,6 +29,7 @@ function RegionMenu({ region }: { region: RegionView }) {
       label="More for the region"
       items={[
         ['New place…', 'region.newPlace'],
+        ['Generate a world…', 'world.new'],
         ['Name and scale…', 'region.settings'],
         [grid ? 'Resize the hexes…' : 'Lay out hexes…', 'region.hexes'],
         grid && [
