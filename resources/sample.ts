@@ -11,12 +11,6 @@ const calendar: Input<'calendar.set'> = {
   today: dayIn('Eelrun', 9),
 };
 
-/** Those with no Holding. */
-const otherPlaces: Input<'place.add'>[] = [
-  { name: 'Eel Weir', at: { x: 0.26, y: 0.52 } },
-  { name: 'Wyrm Mere', at: { x: 0.2, y: 0.84 } },
-];
-
 const reminders: Input<'reminder.save'>[] = [
   { text: 'The tide turns: one hour to leave the Belfry', ...dayIn('Eelrun', 26), time: '22:30' },
   {
@@ -37,6 +31,5 @@ export const SAMPLE = {
   name: 'The Bell Under Eel Weir',
   seed: 'eel weir',
   calendar,
-  otherPlaces,
   reminders,
 };

@@ -6,8 +6,11 @@ const NAMED_BY = {
   gear: 'name',
   holdings: 'name',
   notes: 'title',
+  places: 'name',
   randomTables: 'name',
   rooms: 'name',
+  rumours: 'text',
+  tableRows: 'name',
   troves: 'name',
 };
 export type NamedTable = keyof typeof NAMED_BY;

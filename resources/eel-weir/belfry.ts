@@ -3,7 +3,7 @@ import { box, door, hall, mark, pillars, round, trap, type WrittenHolding } from
 
 export const BELFRY: WrittenHolding = {
   name: 'The Drowned Belfry',
-  place: { name: 'Eel Weir Abbey', at: { x: 0.62, y: 0.56 } },
+  place: 'Eel Weir Abbey',
   level: 3,
   threshold:
     'At low tide a stair shows in the mud. Each step down, the bell sounds a little nearer.',

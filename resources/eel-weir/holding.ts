@@ -1,7 +1,7 @@
 import type { Input } from '#shared/contract/index';
 import { feature } from '#shared/map/features';
 import type { FeatureDetails, Shape } from '#shared/map/model';
-import { type Box, type Point, squaresIn } from '#shared/map/squares';
+import { type Box, squaresIn } from '#shared/map/squares';
 import type { DoorKind, FeatureKind } from '#shared/map/terms';
 import { lines } from '../conditions';
 
@@ -16,7 +16,7 @@ interface WrittenRoom {
 
 export interface WrittenHolding {
   name: string;
-  place: { name: string; at: Point };
+  place: string;
   level: number;
   threshold: string;
   notes: string;

@@ -3,7 +3,7 @@ import { box, door, hall, joined, mark, pillars, trap, type WrittenHolding } fro
 
 export const HULK: WrittenHolding = {
   name: 'The Smugglers’ Hulk',
-  place: { name: 'Gull Bank', at: { x: 0.78, y: 0.84 } },
+  place: 'Gull Bank',
   level: 2,
   threshold:
     'A grain ship lies on the sand with her bow stove in. Somebody has put a doormat in front of the hole.',

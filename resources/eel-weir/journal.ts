@@ -26,6 +26,14 @@ export const NOTES: Pick<Note, 'title' | 'kind' | 'text'>[] = [
 
 Three of the party are level 3, the top of their Tier, where plunder cannot raise them. Each must fulfil an Accomplishment and spend it in Advancement. [[Hadwin Roe]] has one to spend now.
 
+## The road and the town
+
+Open Holdings to see the Eel Marches. Once the party is out of the Belfry, click a place and press Enter to travel.
+
+- [[Eel Weir]] has a market, people to hire and rumours to tell. Bring a Trove there, and Enter makes it safe.
+- The players believe that [[Hart’s Barrow]] is empty. [[The Antlered Tomb]] will be mapped and stocked when you first open it.
+- [[The Salt Guild]] has a plan that moves with the clock. **What is open**, in the Journal, says what is coming.
+
 ## If they wander
 
 Roll on [[What the tide left]] whenever they cross the mud. [[Wyrm Mere]] is empty on purpose: give it a Holding of your own, or have one generated.`,
@@ -67,6 +75,13 @@ So [[Bosun Marl]] cannot rest, and the toll has never ended.
 - **They give** passage, a dry loft, and a way into the [[Sluice]].
 - **They ask** that [[Mother Sallow]] be brought home unhurt.
 - **They will rise,** all forty, on the night that somebody shows them the charter.`,
+  },
+  {
+    title: 'The Salt Guild',
+    kind: 'faction',
+    text: `Six merchants of [[Market Sedge]], who are tired of paying the toll and have decided to own it. They hold most of the debts of [[The Toll Baron]].
+
+They would pay 200 thalers to know of anything that could end the toll, and more to see it sunk.`,
   },
   {
     title: 'Gammer Quill',

@@ -1,9 +1,5 @@
-// Each is drawn in the SVG beside it.
+// It is drawn in the SVG beside it.
 import bill from './bill.png?inline';
-import region from './region.png?inline';
 
-const bytesOf = (dataUrl: string) =>
-  Uint8Array.from(atob(dataUrl.replace(/^.*?,/, '')), (c) => c.charCodeAt(0));
-
-export const regionPicture = () => bytesOf(region);
-export const billPicture = () => bytesOf(bill);
+export const billPicture = () =>
+  Uint8Array.from(atob(bill.replace(/^.*?,/, '')), (c) => c.charCodeAt(0));

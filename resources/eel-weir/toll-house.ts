@@ -2,7 +2,7 @@ import { box, door, hall, mark, pillars, round, trap, type WrittenHolding } from
 
 export const TOLL_HOUSE: WrittenHolding = {
   name: 'The Toll House',
-  place: { name: 'The Causeway', at: { x: 0.42, y: 0.24 } },
+  place: 'The Causeway',
   level: 4,
   threshold:
     'It squats across the only dry road in twenty miles. The board of charges begins above the gate and goes on round the side.',

@@ -28,7 +28,7 @@ test('its past nights went as its journal says', () => {
   expect(game.sheetOf(1).wounds).toMatchObject([{ name: 'cracked ribs' }]);
 });
 
-test('one Holding is half explored, one untouched and one plundered, and every room has a way in', () => {
+test('one Holding is half explored, one untouched, one plundered and three unopened, and every room has a way in', () => {
   const holdings = rows('holdings').map(({ id }) => ({
     ...run('holding.view', { id }),
     seen: run('map.view', { holdingId: id }).revealed.length > 0,
@@ -37,9 +37,29 @@ test('one Holding is half explored, one untouched and one plundered, and every r
     { name: 'The Drowned Belfry', seen: true, trove: { state: 'hidden' }, warnings: [] },
     { name: 'The Toll House', seen: false, trove: { state: 'hidden' }, warnings: [] },
     { name: 'The Smugglers’ Hulk', seen: true, trove: { state: 'safe' } },
+    ...[4, 6, 7].map((level) => ({ level, unopened: true })),
   ]);
   const shut = holdings.flatMap(({ rooms }) => rooms).filter(({ exits }) => exits.length === 0);
   expect(shut).toEqual([]);
+});
+
+test('it has a region with a journey, a town, rumours and plans behind it', () => {
+  const { places, ways } = run('region.view');
+  expect(new Set(ways.map(({ kind }) => kind))).toEqual(new Set(['river', 'road']));
+  expect(places.filter(({ known }) => !known).map(({ name }) => name)).toEqual([
+    'Wyrm Mere',
+    'Giant’s Stair',
+    'The Cold Forge',
+  ]);
+  expect(game.log()).toContainEqual(expect.stringMatching(/travels 6 miles.*to Eel Weir Abbey/));
+  expect(run('travel.view')).toMatchObject({ holdingId: 1, believed: null, encounter: null });
+  const { id } = places.find(({ name }) => name === 'Eel Weir');
+  expect(run('town.page', { id })).toMatchObject({ town: true, visits: [{}, {}] });
+  const heard = run('rumour.list').filter(({ heardAt }) => heardAt !== null);
+  expect(heard.map(({ isTrue }) => isTrue)).toEqual([true, false]);
+  expect(run('factionPlan.list').map(({ taken }) => taken)).toEqual([4, 1]);
+  for (const place of places.filter(({ name }) => name !== 'Eel Weir Abbey'))
+    expect(run('travel.plan', { to: { placeId: place.id } }).outlook.miles).toBeGreaterThan(0);
 });
 
 test('it has a condition, a hidden ability and a trap to try', () => {
@@ -56,7 +76,7 @@ test('it has a condition, a hidden ability and a trap to try', () => {
 
 test('every link in it is bound to something', () => {
   const pages = JSON.stringify(
-    ['notes', 'nights', 'rooms', 'characters'].map((table) => rows(table)),
+    ['notes', 'nights', 'rooms', 'characters', 'places'].map((table) => rows(table)),
   );
   const texts = pages + rows('holdings').map(({ notes }) => notes);
   const links = linksIn(texts);

@@ -31,6 +31,14 @@ export class Gm {
     diceRow.update(this.db, 1, { seed: `${SAMPLE.seed}: ${scene}`, counter: 0 });
   }
 
+  /** Plays a scene within another, whose dice then go on as if it had not been. */
+  aside(scene: string, play: () => void): void {
+    const dice = diceRow.get(this.db, 1);
+    this.takeDice(scene);
+    play();
+    diceRow.update(this.db, 1, dice);
+  }
+
   /** The newest row of that name. */
   idOf(table: NamedTable, name: string): number {
     return newestNamed(this.db, table, name);

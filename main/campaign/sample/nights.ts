@@ -8,6 +8,7 @@ import { BELFRY } from '#resources/eel-weir/belfry';
 import { HULK } from '#resources/eel-weir/hulk';
 import { TIDE_TABLE } from '#resources/eel-weir/library';
 import { type Adventurer, HADWIN, OTTILIE, PELL, TANSY } from '#resources/eel-weir/party';
+import { HOME } from '#resources/eel-weir/region';
 import { effectsIn } from '#rules/abilities/aims';
 import { queue } from '#rules/combat/order';
 import { verdictOf } from '#rules/combat/rounds';
@@ -16,6 +17,7 @@ import { heartOf } from '#shared/map/shapes';
 import type { Stat } from '#shared/terms';
 import { queryContext } from '../dispatch';
 import type { Gm } from './gm';
+import { hearRumours, setPlansGoing } from './marches';
 
 type Founders = [hadwin: number, ottilie: number, pell: number];
 
@@ -37,6 +39,10 @@ function passDays(gm: Gm, days: number, pell: number): void {
   const work = [{ characterId: pell, task: 'Lockpicking', stat: 'craft' as const }];
   gm.run('clock.days', { days, spent: 'downtime', where: 'Eel Weir', work, upkeep: 2 });
 }
+
+const placeNamed = (gm: Gm, name: string) => ({ placeId: gm.idOf('places', name) });
+
+const goHome = (gm: Gm) => gm.run('travel.place', { to: placeNamed(gm, HOME) });
 
 function enter(gm: Gm, room: string): void {
   const { holdingId, shape } = roomRows.get(gm.db, gm.idOf('rooms', room));
@@ -62,6 +68,7 @@ function fightIn(gm: Gm, room: string, dice = room): void {
 
 function theCellar(gm: Gm, party: Founders): void {
   const [hadwin, ottilie, pell] = party;
+  goHome(gm);
   attempt(gm, pell, 'Sneaking', 'craft');
   attempt(gm, hadwin, 'Forcing doors', 'physique');
   attempt(gm, ottilie, 'Old tongues', 'craft');
@@ -76,6 +83,7 @@ function theCellar(gm: Gm, party: Founders): void {
   gm.run('level.take', { characterId: pell, way: 'arts' });
   for (const task of ['Lockpicking', 'Lockpicking', 'Lockpicking', 'Missile', 'Missile'])
     gm.run('task.placeLetter', { characterId: pell, task });
+  hearRumours(gm, 1);
   passDays(gm, 8, pell);
 }
 
@@ -102,12 +110,14 @@ function theHulk(gm: Gm, party: Founders): void {
   gm.run('accomplishment.setFulfilled', { characterId: hadwin, id: ashes, fulfilled: true });
 
   waitUntil(gm, 18);
+  goHome(gm);
   const troveIds = [gm.idOf('troves', HULK.name)];
   gm.run('plunder.bring', { troveIds, paper: null, characterIds: party, split: true });
   gm.run('gear.give', { id: gm.idOf('gear', 'Ebb lantern'), toId: pell, reason: 'she goes first' });
   gm.run('level.take', { characterId: hadwin, way: 'steel' });
   gm.run('level.take', { characterId: ottilie, way: 'magic' });
   gm.run('level.take', { characterId: pell, way: 'steel' });
+  hearRumours(gm, 2);
   passDays(gm, 8, pell);
 }
 
@@ -125,7 +135,17 @@ function theTideStair(gm: Gm, [hadwin, ottilie, pell]: Founders): void {
     source: 'Gammer Quill',
     price: 25,
   });
-  waitUntil(gm, 8);
+  setPlansGoing(gm);
+  const rent = { reason: 'Rent of the loft', thalers: 2, income: false, everyDays: 30 };
+  gm.run('recurring.save', { ...rent, characterId: null });
+  gm.run('market.buy', {
+    ...placeNamed(gm, HOME),
+    itemId: gm.idOf('tableRows', 'Crowbar'),
+    to: hadwin,
+  });
+  gm.run('travel.setMeans', { boat: true });
+  waitUntil(gm, 6);
+  gm.aside('the punt', () => gm.run('travel.go', { to: placeNamed(gm, BELFRY.place) }));
   gm.run('table.roll', { id: gm.idOf('randomTables', TIDE_TABLE.name) });
   enter(gm, 'Tide stair');
   enter(gm, 'Refectory');

@@ -5,13 +5,15 @@ import { HULK } from '#resources/eel-weir/hulk';
 import { NIGHTS, NOTES, PLANS } from '#resources/eel-weir/journal';
 import { OWN_LIBRARY } from '#resources/eel-weir/library';
 import { HADWIN, OTTILIE, PELL, TANSY } from '#resources/eel-weir/party';
-import { billPicture, regionPicture } from '#resources/eel-weir/pictures';
+import { billPicture } from '#resources/eel-weir/pictures';
+import { PLACES } from '#resources/eel-weir/region';
 import { TOLL_HOUSE } from '#resources/eel-weir/toll-house';
 import { SAMPLE } from '#resources/sample';
 import type { ImportItem } from '#shared/contract/imports';
 import type { Page } from '#shared/contract/journal';
 import { squaresIn } from '#shared/map/squares';
 import type { Gm } from './gm';
+import { drawRegion, writePlots } from './marches';
 
 const HOLDINGS = [BELFRY, TOLL_HOUSE, HULK];
 
@@ -33,8 +35,7 @@ const mapOf = ({ name, rooms, floor, water, features, wanderers }: WrittenHoldin
 function stock(gm: Gm, { name, place, level, threshold, rooms, trove }: WrittenHolding): void {
   const id = gm.idOf('holdings', name);
   const { placeId } = holdingRows.get(gm.db, id);
-  gm.run('place.rename', { id: placeId, name: place.name });
-  gm.run('place.move', { id: placeId, at: place.at });
+  gm.run('place.rename', { id: placeId, name: place });
   gm.run('holding.update', { id, level, threshold });
   gm.run('trove.update', { id: gm.idOf('troves', name), ...trove });
   gm.takeDice(name);
@@ -46,11 +47,11 @@ export function prepareWorld(gm: Gm): void {
   gm.run('calendar.set', SAMPLE.calendar);
   gm.run('import.commit', { items: [...OWN_LIBRARY, ...HOLDINGS.map(mapOf)] });
   for (const holding of HOLDINGS) stock(gm, holding);
-  for (const place of SAMPLE.otherPlaces) gm.run('place.add', place);
-  gm.run('atlas.setPicture', { bytes: regionPicture() });
+  drawRegion(gm);
   gm.run('handout.add', { name: 'The founder’s bill', bytes: billPicture() });
   for (const reminder of SAMPLE.reminders) gm.run('reminder.save', reminder);
   for (const { title, kind } of NOTES) gm.run('note.create', { title, kind });
+  writePlots(gm);
 }
 
 /** Comes after play, so that every link has something to bind to. */
@@ -59,6 +60,8 @@ export function writeUp(gm: Gm): void {
     gm.run('text.write', { page: { type, id }, text });
 
   for (const { title, text } of NOTES) write('note', gm.idOf('notes', title), text);
+  for (const [name, { notes }] of Object.entries(PLACES))
+    if (notes) write('place', gm.idOf('places', name), notes);
   for (const { name, notes, rooms } of HOLDINGS) {
     write('holding', gm.idOf('holdings', name), notes);
     for (const room of rooms) write('room', gm.idOf('rooms', room.name), room.notes);
