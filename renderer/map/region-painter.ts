@@ -4,7 +4,7 @@ import type { RegionChart } from '#shared/region/chart';
 import { groundOf } from '#shared/region/ground';
 import { MARGIN, marksOf } from '#shared/region/marks';
 import { HALO, HALO_WIDTH, type Lettering, type Stamp } from '#shared/region/stamps';
-import type { Pen } from './inks';
+import { INKS, type Pen } from './inks';
 
 export function stamp(pen: Pen, { d, at, fill, stroke, width = 0, dashes = [] }: Stamp): void {
   const path = new Path2D(d);
@@ -41,6 +41,16 @@ function letter(pen: Pen, { text, at, size, width, colour, halo, italic }: Lette
   if (halo) pen.strokeText(text, 0, 0, (width / size) * SET_AT);
   pen.fillText(text, 0, 0, (width / size) * SET_AT);
   pen.restore();
+}
+
+/** A blank sheet with a ruled border, for pins that have neither hexes nor a picture. */
+export function paintPaper(pen: Pen, { x, y, width, height }: Box): void {
+  const [hair, inset] = [width / 600, width / 60];
+  Object.assign(pen, { fillStyle: INKS.floor, strokeStyle: INKS.ink, lineWidth: 2 * hair });
+  pen.fillRect(x, y, width, height);
+  pen.strokeRect(x, y, width, height);
+  pen.lineWidth = hair / 2;
+  pen.strokeRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset);
 }
 
 export interface RegionLook {

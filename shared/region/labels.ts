@@ -55,6 +55,12 @@ export class Room {
     return span(x, width).flatMap((column) => span(y, height).map((row) => `${column} ${row}`));
   }
 
+  isFree(box: Box): boolean {
+    return !this.cellsOf(box).some((cell) =>
+      this.taken.get(cell)?.some((other) => overlap(box, other)),
+    );
+  }
+
   take(box: Box): void {
     for (const cell of this.cellsOf(box)) {
       if (!this.taken.has(cell)) this.taken.set(cell, []);
@@ -73,8 +79,7 @@ export class Room {
       };
       const box = boxAt(at, width, height);
       if (box.y < bounds.y || box.y + height > bounds.y + bounds.height) continue;
-      const isTaken = (cell: string) => this.taken.get(cell)?.some((other) => overlap(box, other));
-      if (this.cellsOf(box).some(isTaken)) continue;
+      if (!this.isFree(box)) continue;
       this.take(box);
       return at;
     }

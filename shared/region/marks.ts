@@ -50,7 +50,7 @@ const EMBLEMS: Partial<Record<Token, [x: number, y: number][]>> = {
 };
 
 /** In pixels. */
-export const pinRadius = (scale: number): number => Math.max(8, Math.min(11, scale * 0.3));
+export const pinRadius = (scale: number): number => Math.min(11, 5 + scale * 0.2);
 
 /** Where each is drawn: those that stand on one spot are set side by side, so that each can be seen. */
 export function spread(points: Point[], scale: number): Point[] {
@@ -85,7 +85,7 @@ function labelsOf(chart: RegionChart, pins: Pin[], party: Point | null, scale: n
     return at ? [{ text, at, size, width, colour, halo: true, italic }] : [];
   }
   const townsFirst = pins.toSorted((a, b) => Number(b.kind === 'town') - Number(a.kind === 'town'));
-  return [
+  const written = [
     ...townsFirst.flatMap(({ name, at }) => label(name, at, OUTLINE, false)),
     ...names.flatMap(({ name, at }) => label(name, at, '#4a3e2c', true)),
     ...ways.flatMap(({ kind, name, hexes }) => {
@@ -94,6 +94,10 @@ function labelsOf(chart: RegionChart, pins: Pin[], party: Point | null, scale: n
       return label(name, centreOfHex(grid, middle), kind === 'river' ? '#2f5a6b' : '#4a3e2c', true);
     }),
   ];
+  const numbers = numbersOf(chart, scale).filter(({ at, width, size }) =>
+    room.isFree(boxAt(at, width, size)),
+  );
+  return [...written, ...numbers];
 }
 
 function numbersOf({ grid, numbered, terrain }: RegionChart, scale: number): Lettering[] {
@@ -161,7 +165,6 @@ export function marksOf(chart: RegionChart, scale: number): Marks {
   const dotted = { stroke: '#b07800', width: 3.6 * pixel, dashes: [0, 7.5 * pixel] };
   const labels = labelsOf(chart, pins, party, scale);
   const layers = [
-    ...numbersOf(chart, scale),
     ...(route.length > 1 ? [{ d: polyline(route), at: ONCE, ...dotted }] : []),
     ...pins.flatMap(({ kind, at, level }) => token(kind, at, `${level ?? ''}`)),
     ...(chart.ghost ? token('ghost', chart.ghost, '?') : []),

@@ -42,6 +42,7 @@ function crowded(names) {
     names: names.map((name, i) => ({ name, at: at(i + 3) })),
     pins: names.map((name, i) => ({ name, at: at(i), kind: 'town', level: null })),
     party: null,
+    numbered: true,
   };
 }
 
@@ -65,7 +66,7 @@ test.each([20, 40, 60, 200])('at %i pixels a hex, no label overlaps another or a
 });
 
 test('labels that found no room come back when the map is closer', () => {
-  const shown = (scale) => marksOf(crowded(NAMES), scale).labels.length;
+  const shown = (scale) => marksOf({ ...crowded(NAMES), numbered: false }, scale).labels.length;
   expect(shown(30)).toBeLessThan(80);
   expect(shown(240)).toBe(80);
 });

@@ -22,7 +22,7 @@ import { onceSettled } from '../../../data/bridge';
 import { useLatest } from '../../../hooks/use-steady';
 import { INKS } from '../../../map/inks';
 import { usePicture } from '../../../map/pictures';
-import { paintRegion, stamp } from '../../../map/region-painter';
+import { paintPaper, paintRegion, stamp } from '../../../map/region-painter';
 import { useCamera } from '../../../map/use-camera';
 import { type Ink, penFor, usePaintedCanvas } from '../../../map/use-painted-canvas';
 import { classes } from '../../../ui/classes';
@@ -107,10 +107,7 @@ export function RegionMap(props: RegionMapProps) {
   const latest = useLatest({ scale: transform.k, onPick, bringIntoView });
   const ink = useCallback<Ink>(
     (pen, view) => {
-      if (!chart.grid && !image) {
-        pen.fillStyle = INKS.floor;
-        pen.fillRect(place.x, place.y, place.width, place.height);
-      }
+      if (!chart.grid && !image) paintPaper(pen, place);
       const backdrop = image && { image, place };
       paintRegion(pen, chart, view, { scale: latest.current.scale, backdrop, tinted });
     },
