@@ -77,7 +77,7 @@ export class RegionDraft {
   note(hex: Hex, name: string, notes = ''): void {
     const old = this.notes.get(hex);
     const fits = !old?.name && name.length <= 80;
-    if (!name && !notes) return;
+    if (!name && (old?.notes ?? '').includes(notes)) return;
     this.notes.set(hex, {
       hex,
       name: old?.name || shortened(name, 80),

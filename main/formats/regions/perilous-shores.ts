@@ -83,7 +83,11 @@ function straightened(grid: Grid, hexes: Hex[]): Hex[] {
  * Its rivers run between hexes, from the mouth up, and ours run through them. Two edges in a row
  * belong to one hex, so those are the hexes that it goes through.
  */
-function addRiver(draft: RegionDraft, { name, parent, channel }: z.infer<typeof river>): void {
+function addRiver(
+  draft: RegionDraft,
+  { name, parent, channel }: z.infer<typeof river>,
+  wet: Set<Hex>,
+): void {
   const { grid, terrain } = draft;
   const edges = channel
     .toReversed()
@@ -97,20 +101,20 @@ function addRiver(draft: RegionDraft, { name, parent, channel }: z.infer<typeof 
   const end = course.at(-1);
   if (end === undefined) return;
 
-  const away = (hex: Hex) => stepsBetween(grid, hex, end);
-  const rivers = parent
-    ? draft.ways.flatMap(({ hexes }) => hexes.filter((hex) => away(hex) < 3))
-    : [];
-  const sea = neighboursOf(grid, end).filter(
+  const near = neighboursOf(grid, end);
+  const within = parent ? [end, ...near, ...near.flatMap((hex) => neighboursOf(grid, hex))] : [];
+  const sea = near.filter(
     (hex) =>
       terrain.get(hex) === 'water' && last.every((bank) => stepsBetween(grid, bank, hex) < 2),
   );
   const otherBank = last.filter((hex) => hex !== end && !lastButOne.includes(hex));
-  const [mouth = end] = [...rivers.sort((a, b) => away(a) - away(b)), ...sea, ...otherBank];
+  const [mouth = end] = [...within.filter((hex) => wet.has(hex)), ...sea, ...otherBank];
+  const hexes = straightened(grid, [...course, mouth]);
+  for (const hex of hexes) wet.add(hex);
   draft.path(
     'river',
     name,
-    straightened(grid, [...course, mouth]).map((hex) => draft.pointOf(hex)),
+    hexes.map((hex) => draft.pointOf(hex)),
   );
 }
 
@@ -149,9 +153,10 @@ export function readPerilousShores(value: unknown, fileName: string): Reading<Fo
     addCell(draft, hex, one);
     if (one.town || one.danger) taken.add(hex);
   }
+  const wet = new Set<Hex>();
   const rivers = readable(river, file.rivers, 'river', warnings);
   for (const one of rivers.sort((a, b) => Number(Boolean(a.parent)) - Number(Boolean(b.parent))))
-    addRiver(draft, one);
+    addRiver(draft, one, wet);
   for (const road of readable(z.array(address), file.roads, 'road', warnings))
     draft.path('road', '', road);
 

@@ -6,7 +6,6 @@ import { type Hex, hexNumber } from '#shared/region/hexes';
 import type { Layout, WayKind } from '#shared/region/terms';
 import { capitalised, count } from '#shared/words';
 import type { Reading } from '../found';
-import { checkLines } from '../limits';
 import { RegionDraft, someOf } from './draft';
 import { terrainOfWords } from './terrain-words';
 
@@ -16,7 +15,7 @@ const HEX_LINE = new RegExp(String.raw`^(?:${COORDINATES})(?:\s+(.*))?$`);
 const PATH_LINE = /^(-?\d[\d.-]{7,})\s+([a-z][\w-]*)(.*)$/i;
 const STOP = new RegExp(`(?:${COORDINATES})(?:-|$)`, 'gy');
 const LABEL =
-  /(?:\b([a-z]{1,20})=)?["“„]([^"”“]*)["”“](?:\s*\d+)?(?:\s*[a-z]{1,20}\([^)]{0,80}\))*/g;
+  /(?:\b([a-z]{1,20})=)?["“„]([^"”“„]*)["”“](?:\s*\d+)?(?:\s*[a-z]{1,20}\([^)]{0,80}\))*/g;
 const DEFINITION = /^(include\s+\S+$|license\s|\S+\s+(path\s+)?attributes\s)/;
 const PASSED_OVER = /^(#|<|```|(text|glow|label|other|url|option)\s|\S+\s+(lib|xml|path)\s)/;
 
@@ -113,7 +112,6 @@ function addHex(draft: RegionDraft, hex: Hex, lines: HexLine[]): void {
 }
 
 export function readTextMapper(text: string, fileName: string): Reading<FoundRegion> {
-  checkLines(text);
   const lines = linesOf(text);
   const everyHex = lines.flatMap((line) => hexLine(line) ?? []);
   const top = everyHex.reduce((least, { level }) => Math.min(least, level), Infinity);
