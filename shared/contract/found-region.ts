@@ -3,7 +3,7 @@ import { line, name, prose, whole } from '../domain/fields';
 import { isOnGrid } from '../region/hexes';
 import { LAYOUTS, MOST_HEXES, OFF_THE_MAP, TERRAIN_LETTERS, WAY_KINDS } from '../region/terms';
 
-export const MOST_PLACES = 2000;
+const MOST_PLACES = 2000;
 
 export const regionGrid = z.object({
   layout: z.enum(LAYOUTS),

@@ -22,7 +22,7 @@ export interface Grid {
 
 const ROW = 1000;
 /** From a hex's centre to a corner. */
-export const RADIUS = 1 / Math.sqrt(3);
+const RADIUS = 1 / Math.sqrt(3);
 const PITCH = 1.5 * RADIUS;
 
 export const hexOf = (column: number, row: number): Hex => row * ROW + column;

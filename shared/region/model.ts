@@ -73,7 +73,7 @@ export const terrainAt = ({ terrain }: Pick<Region, 'terrain'>, hex: Hex): Terra
 export const isKnown = ({ known }: Pick<Region, 'known'>, hex: Hex): boolean =>
   letterAt(known, hex) === '1';
 
-export const letterOf = (terrain: Terrain | null): string =>
+const letterOf = (terrain: Terrain | null): string =>
   terrain ? TERRAIN_LETTERS[terrain] : OFF_THE_MAP;
 
 export const lettersOf = ({ columns, rows }: Grid, letter: (hex: Hex) => string): string[] =>
