@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { mapSettings, screenSettings } from '#shared/contract/screen';
+import type { Database } from '#store/database';
 import { preference } from '#store/preferences';
 import { Table } from '#store/table';
 
@@ -28,3 +29,10 @@ export const mapPreference = preference('screenMap', mapSettings, {
   turns: 0,
   frame: null,
 });
+
+/** Only one that counts as seen, so that undoing its showing takes it down. */
+export function handoutOnShow(db: Database) {
+  const { show, handoutId } = screenPreference.get(db);
+  const handout = show === 'handout' ? handoutRows.find(db, handoutId) : undefined;
+  return handout?.shownNight === null ? undefined : handout;
+}

@@ -32,7 +32,7 @@ function useRevealedPixels(open: boolean): void {
 /** Binds the screen's actions, and returns a word for how it stands. */
 export function usePlayersScreen(): 'On' | 'Pinned' | 'Handout' | 'Blank' | null {
   const open = useData('app.state', {}).data?.screenOpen ?? false;
-  const { blank, show, locked, turns = 0 } = useData('screen.settings', {}).data ?? {};
+  const { blank, show, handoutId, locked, turns = 0 } = useData('screen.settings', {}).data ?? {};
   useRevealedPixels(open);
   useAction('screen.controls', () => showDialog(<Controls />));
   useAction('screen.blank', open && (() => act('screen.set', { blank: !blank })));
@@ -43,5 +43,6 @@ export function usePlayersScreen(): 'On' | 'Pinned' | 'Handout' | 'Blank' | null
   useAction('screen.close', open && (() => act('app.playersScreen', { do: 'close' })));
   if (!open) return null;
   if (blank) return 'Blank';
-  return show === 'auto' ? 'On' : show === 'handout' ? 'Handout' : 'Pinned';
+  if (handoutId) return 'Handout';
+  return show === 'auto' || show === 'handout' ? 'On' : 'Pinned';
 }

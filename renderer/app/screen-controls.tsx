@@ -12,10 +12,12 @@ import { MapControls } from './screen-map-controls';
 
 const SHOWS = [
   ['auto', 'Follow play'],
-  ['party', 'The party'],
-  ['map', 'The map'],
-  ['fight', 'The fight'],
-  ['handout', 'A handout'],
+  ['party', 'Party'],
+  ['region', 'Region'],
+  ['town', 'Town'],
+  ['map', 'Map'],
+  ['fight', 'Fight'],
+  ['handout', 'Handout'],
 ] as const;
 
 const set = (change: Partial<ScreenSettings>) => act('screen.set', change);
@@ -81,7 +83,7 @@ export default function ScreenControls() {
           <MapControls {...settings} />
         </div>
       </div>
-      <Handouts handouts={handouts} shownId={show === 'handout' ? handoutId : null} />
+      <Handouts handouts={handouts} shownId={handoutId} />
     </Dialog>
   );
 }

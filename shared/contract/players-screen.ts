@@ -5,6 +5,7 @@ import type { Mask } from '../map/mask';
 import type { Spot } from '../map/tokens';
 import { PHASES } from '../terms';
 import { playersMap, words } from './players';
+import { playersWorld } from './players-world';
 
 const [int, flag] = [z.int(), z.boolean()];
 const names = z.array(words).transform((all) => all.filter(Boolean));
@@ -97,10 +98,15 @@ export type Surround = z.infer<typeof surround>;
 
 const mask = z.custom<Mask | null>();
 
+const { region, town, rumours } = playersWorld.shape;
+const between = surround.extend({ deeds: names, rumours });
+
 /** What the screen is to show. Pictures are still named by hash here, so this stays in main. */
 export const playersScreen = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('blank') }),
-  surround.extend({ kind: z.literal('party'), deeds: names }),
+  between.extend({ kind: z.literal('party') }),
+  between.extend({ kind: z.literal('region'), chart: region.unwrap().shape.chart }),
+  between.extend({ kind: z.literal('town'), wares: town.unwrap().shape.wares }),
   surround.extend({ kind: z.literal('map'), deeds: names, map: playersMap, mask, camera }),
   surround.extend({
     kind: z.literal('fight'),

@@ -31,8 +31,8 @@ export interface Pane {
 }
 
 export const screenSettings = z.object({
-  /** `auto` follows play. Any other is pinned, and the map or the party stands in while there is none. */
-  show: z.enum(['auto', 'party', 'map', 'fight', 'handout']),
+  /** `auto` follows play. Any other is pinned, for as long as there is such a thing to show. */
+  show: z.enum(['auto', 'party', 'region', 'town', 'map', 'fight', 'handout']),
   blank: z.boolean(),
   exactHits: z.boolean(),
   handoutId: id.nullable(),

@@ -35,6 +35,8 @@ run('gear.update', {
 const { party } = run('map.view', { holdingId });
 run('map.addFeature', { holdingId, ...feature('label', party, { text: 'Well', known: true }) });
 
+const SCENES = ['fight', 'map', 'party', 'region', 'town', 'handout'];
+
 const ASK = {
   page: () => forPlayers(queryContext(campaign), 'page', null),
   sheets: () => run('sheets.forPlayers', { characterIds }),
@@ -42,7 +44,7 @@ const ASK = {
   map: () => [false, true].map((whole) => run('map.forPlayers', { holdingId, whole })),
   region: () => run('region.forPlayers'),
   screen: () =>
-    ['fight', 'map', 'party', 'handout'].map((show) => {
+    SCENES.map((show) => {
       sqlite.exec(
         `UPDATE preferences SET value = json_set(value, '$.show', '${show}') WHERE key = 'screen'`,
       );
@@ -92,7 +94,7 @@ quiet.mockRestore();
 
 test('every output for the players is looked at here, and each has something to show', () => {
   expect(Object.keys(ASK).toSorted()).toEqual(Object.keys(PLAYERS_OUTPUTS).toSorted());
-  expect(ASK.screen().map(({ kind }) => kind)).toEqual(['fight', 'map', 'party', 'handout']);
+  expect(ASK.screen().map(({ kind }) => kind)).toEqual(SCENES);
 });
 
 test('a secret in any text of the file changes nothing that the players get', () => {

@@ -265,6 +265,17 @@ test('a handout has been seen however it came onto the screen, until the GM says
   expect(nights()).toEqual([null, 1]);
 });
 
+test('undo takes down a handout that was shown by mistake, and it stays down', () => {
+  const g = inTheHall();
+  g.fight();
+  g.run('handout.add', { name: 'Letter', bytes: png([1]) });
+  g.run('handout.show', { id: 1 });
+  expect(g.showing().kind).toBe('handout');
+  g.run('history.undo');
+  for (const blank of [true, false]) g.run('screen.set', { blank });
+  expect(g.showing().kind).toBe('fight');
+});
+
 test('the screen opens on its own display, by id or else by name, and never by choice on the GM’s', () => {
   const [laptop, monitor, television] = ['Built-in', 'Desk', 'TV'].map((label, id) => ({
     id,

@@ -82,7 +82,7 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
 
     'screen.set': () =>
       someOf({
-        show: any(['auto', 'party', 'map', 'fight', 'handout']),
+        show: any(['auto', 'party', 'region', 'town', 'map', 'fight', 'handout']),
         blank: flip(),
         exactHits: flip(),
         handoutId: maybe(idOf('handouts')),

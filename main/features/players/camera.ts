@@ -14,20 +14,23 @@ const MOST_SQUARES = 60;
 const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));
 
-function around(extent: Box, party: Point | null, toScale: boolean): Box {
+/** The part of it that is nearest the party, and no more than `most` across. */
+export function around(extent: Box, party: Point | null, most: number): Box {
   if (!party) return extent;
-  const [width, height] = [
-    Math.min(extent.width, MOST_SQUARES),
-    Math.min(extent.height, MOST_SQUARES),
-  ];
-  const [x, y] = [party.x - width / 2, party.y - height / 2];
-  if (toScale) return { x, y, width, height };
+  const [width, height] = [Math.min(extent.width, most), Math.min(extent.height, most)];
   return {
-    x: clamp(x, extent.x, extent.x + extent.width - width),
-    y: clamp(y, extent.y, extent.y + extent.height - height),
+    x: clamp(party.x - width / 2, extent.x, extent.x + extent.width - width),
+    y: clamp(party.y - height / 2, extent.y, extent.y + extent.height - height),
     width,
     height,
   };
+}
+
+/** At true scale there is no fitting the map in, so the party is kept in the middle. */
+function following(extent: Box, party: Point | null, toScale: boolean): Box {
+  const box = around(extent, party, MOST_SQUARES);
+  if (!party || !toScale) return box;
+  return { ...box, x: party.x - box.width / 2, y: party.y - box.height / 2 };
 }
 
 /** The map of the Holding that the party was last in. Null until some of one has been seen. */
@@ -39,7 +42,7 @@ export function floorOf(db: Database, ping: Spot | null = null) {
   if (!extent) return null;
   const { frame, toScale, inches, turns } = mapPreference.get(db);
   const camera: Camera = {
-    focus: frame?.holdingId === holdingId ? frame.box : around(extent, map.party, toScale),
+    focus: frame?.holdingId === holdingId ? frame.box : following(extent, map.party, toScale),
     turns,
     inches: toScale ? inches : null,
     ping: ping?.holdingId === holdingId ? ping : null,

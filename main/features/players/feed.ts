@@ -10,11 +10,11 @@ const unnumbered = ({ lineId: _, ...words }: Moment) => words;
 
 function withPicture(scene: Scene, picture: ScreenPicture | null): PlayersView {
   const sent = { picture, moment: scene.moment && unnumbered(scene.moment) };
-  if (scene.kind === 'party') return { ...scene, ...sent };
   if (scene.kind === 'handout') {
     const { hash: _, ...rest } = scene;
     return { ...rest, ...sent };
   }
+  if (!('mask' in scene)) return { ...scene, ...sent };
   const { mask: _, ...rest } = scene;
   return { ...rest, ...sent };
 }
@@ -48,7 +48,7 @@ export class Feed {
       }
       return withPicture(showing, this.handout);
     }
-    if (showing.kind === 'party' || !showing.mask) return withPicture(showing, null);
+    if (!('mask' in showing && showing.mask)) return withPicture(showing, null);
     if (this.pixels?.mask !== JSON.stringify(showing.mask)) return null;
     const { key, bytes } = this.pixels;
     return withPicture(showing, { key, bytes, place: showing.mask.place });

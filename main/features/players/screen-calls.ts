@@ -1,7 +1,12 @@
 import type { CommandContext, Commands, Queries, Under } from '#play/context';
 import { campaignRow } from '#records/campaign';
 import { loadMap } from '#records/maps';
-import { handoutRows, mapPreference, screenPreference } from '#records/players-screen';
+import {
+  handoutOnShow,
+  handoutRows,
+  mapPreference,
+  screenPreference,
+} from '#records/players-screen';
 import type { QueryName } from '#shared/contract/index';
 import type { MapSettings, ScreenSettings } from '#shared/contract/screen';
 import { maskOf } from '#shared/map/mask';
@@ -18,6 +23,7 @@ export const screenQueries: Queries<Under<'screen', QueryName>> = {
       ...screenPreference.get(db),
       ...map,
       locked: map.frame?.holdingId === campaignRow.get(db, 1).holdingId,
+      handoutId: handoutOnShow(db)?.id ?? null,
       handouts: handoutRows.all(db).reverse(),
     };
   },
@@ -34,8 +40,8 @@ function set(ctx: CommandContext, patch: Partial<ScreenSettings>): void {
   const { db, night } = ctx;
   const settings = { ...screenPreference.get(db), ...patch };
   screenPreference.set(db, settings);
-  const shown = settings.show === 'handout' && !settings.blank;
-  const handout = shown && handoutRows.find(db, settings.handoutId);
+  const isPicked = settings.show === 'handout' && ('show' in patch || 'handoutId' in patch);
+  const handout = isPicked && handoutRows.find(db, settings.handoutId);
   if (!handout || handout.shownNight !== null) return;
   handoutRows.update(db, handout.id, { shownNight: night });
   ctx.label = 'showing a handout';

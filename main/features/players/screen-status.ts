@@ -6,6 +6,8 @@ import { forPlayers } from './outputs';
 const AWAITED = {
   auto: '',
   party: '',
+  region: ', until they know some of the region',
+  town: ', until they are in a town',
   map: ', until some of a Holding is revealed',
   fight: ', until a fight begins',
   handout: ', until you pick a handout',

@@ -3,9 +3,11 @@ import type { PlayersMap } from '#shared/contract/players';
 import type { Camera } from '#shared/contract/players-screen';
 import type { ScreenPicture } from '#shared/contract/screen';
 import type { Point } from '#shared/map/squares';
+import type { RegionChart } from '#shared/region/chart';
 import { sizeCanvas, useSize } from '../../hooks/use-size';
 import { disc, INKS, type Pen } from '../../map/inks';
 import { frame, paintMap } from '../../map/painter';
+import { paintRegion } from '../../map/region-painter';
 import styles from './pictures.module.css';
 
 export interface Glass {
@@ -17,6 +19,7 @@ export interface Glass {
 
 /** A lone first room should not fill a television. */
 const FEWEST_SQUARES_HIGH = 11;
+const FEWEST_HEXES_HIGH = 7;
 
 interface PaintedProps {
   label: string;
@@ -46,7 +49,7 @@ function useDecoded(picture: ScreenPicture | null | undefined) {
   return decoded?.key === key ? decoded.image : undefined;
 }
 
-export function Painted({ label, subject, picture, turns = 0, glass, paint }: PaintedProps) {
+function Painted({ label, subject, picture, turns = 0, glass, paint }: PaintedProps) {
   const [holder, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const size = useSize(holder);
   const [width, height] = turns % 2 === 0 ? [size.width, size.height] : [size.height, size.width];
@@ -117,6 +120,17 @@ export function MapPicture(props: PictureProps & { map: PlayersMap; camera: Came
   }
   const subject = JSON.stringify([map, camera, picture?.place]);
   return <Painted label="The map" {...{ subject, picture, turns, glass, paint }} />;
+}
+
+/** Pins and names are as large as they would be on a laptop's map of this height. */
+const LETTERED_FOR = 340;
+
+export function RegionPicture({ chart, glass }: { chart: RegionChart; glass: Glass }) {
+  function paint(pen: Pen): void {
+    const view = frame(pen, chart.extent, INKS.paper, pen.canvas.height / FEWEST_HEXES_HIGH);
+    paintRegion(pen, { ...chart, extent: view }, view, { scale: LETTERED_FOR / view.height });
+  }
+  return <Painted label="The region" subject={JSON.stringify(chart)} {...{ glass, paint }} />;
 }
 
 function paintHandout(pen: Pen, image: ImageBitmap | null): void {

@@ -1,10 +1,10 @@
 // The players' screen. Their window draws it, and so does the GM's live copy, from the same view.
 import type { PlayersView } from '#shared/contract/screen';
 import { classes } from '../../ui/classes';
-import { Deeds, Prospects } from './between';
+import { Market, Prospects, Tidings } from './between';
 import { Foes, LastRoll, Turn } from './fight';
 import { PartyCards } from './party-cards';
-import { type Glass, HandoutPicture, MapPicture } from './pictures';
+import { type Glass, HandoutPicture, MapPicture, RegionPicture } from './pictures';
 import styles from './stage.module.css';
 
 type Scene = Exclude<PlayersView, { kind: 'blank' }>;
@@ -14,8 +14,13 @@ interface Props<View> {
   glass: Glass;
 }
 
+const deedsOf = ({ deeds }: { deeds: string[] }) =>
+  deeds.length > 0 ? deeds.toReversed() : ['The tale is yet to be told.'];
+
 function Centre({ view, glass }: Props<Scene>) {
-  if (view.kind === 'party') return <Deeds deeds={view.deeds} large />;
+  if (view.kind === 'party') return <Tidings title="Last deeds" lines={deedsOf(view)} large />;
+  if (view.kind === 'town') return <Market wares={view.wares} />;
+  if (view.kind === 'region') return <RegionPicture chart={view.chart} glass={glass} />;
   if (view.kind === 'handout') return <HandoutPicture picture={view.picture} glass={glass} />;
   if (view.map && view.camera)
     return <MapPicture map={view.map} camera={view.camera} picture={view.picture} glass={glass} />;
@@ -23,8 +28,16 @@ function Centre({ view, glass }: Props<Scene>) {
 }
 
 function Beside({ view }: { view: Exclude<Scene, { kind: 'handout' }> }) {
-  if (view.kind === 'party') return <Prospects party={view.party} />;
-  if (view.kind === 'map') return <Deeds deeds={view.deeds} />;
+  if (view.kind !== 'fight') {
+    const rumours = 'rumours' in view ? view.rumours.map(({ text }) => text) : [];
+    return (
+      <>
+        {view.kind === 'party' && <Prospects party={view.party} />}
+        {rumours.length > 0 && <Tidings title="Rumours" lines={rumours} />}
+        {view.kind !== 'party' && <Tidings title="Last deeds" lines={deedsOf(view)} />}
+      </>
+    );
+  }
   return (
     <>
       <Turn fight={view.fight} />
