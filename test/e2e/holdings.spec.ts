@@ -161,9 +161,9 @@ test('five rooms and a secret door are drawn, stocked, explored, plundered and f
 
   await test.step('fight from the room, and carry the Trove out', async () => {
     await app.press('F');
-    await expect(screen.getByRole('region', { name: 'Party' })).toContainText('900 of 900 Hits');
-    await expect(screen.getByRole('region', { name: 'Foes' })).toContainText(/nhurt/);
-    await expect(screen.getByRole('region', { name: 'Foes' })).not.toContainText('Hits');
+    await expect(screen.getByRole('list', { name: 'The party' })).toContainText('900/900');
+    await expect(screen.getByRole('list', { name: 'Foes' })).toContainText(/nhurt/);
+    await expect(screen.getByRole('list', { name: 'Foes' })).not.toContainText('Hits');
     await app.press('D');
     await app.page.keyboard.type('foes');
     await app.press('Tab');
@@ -274,7 +274,7 @@ test('of a picture, the players’ window gets only the revealed pixels', async 
   await app.press(1);
   await choosePicture(app, 'Replace…', 'green');
   await expect(app.region('Log').getByRole('button', { name: 'Undo floor picture' })).toBeVisible();
-  await expect.poll(() => lastView(screen)).toMatchObject({ kind: 'map', picture: null });
+  await expect.poll(() => lastView(screen)).toMatchObject({ kind: 'party', picture: null });
   await app.press(3, 'R');
   await drag(app, [3.5, 2.5]);
   await expect.poll(picture).toEqual(first);

@@ -58,7 +58,7 @@ function Card({ member }: { member: Member }) {
 export function PartyCards({ party }: { party: Member[] }) {
   const rows = party.length > IN_ONE_ROW ? 2 : 1;
   const columns = Math.max(FEWEST_COLUMNS, Math.ceil(party.length / rows));
-  const fontSize = `${Math.min(rows === 1 ? 1 : 0.68, (AT_FULL_SIZE + 0.5) / columns)}em`;
+  const fontSize = `${Math.min(rows === 1 ? 1 : 0.68, AT_FULL_SIZE / columns)}em`;
   return (
     <ul
       aria-label="The party"
