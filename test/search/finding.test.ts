@@ -62,6 +62,7 @@ const BY_KIND = {
   resident: 'quillon',
   event: 'gives wren wound',
   entry: 'ferry toll',
+  recurring: 'rent loft',
   mapText: 'chalk arrow',
   tableRow: game.rows('tableRows').findLast(({ name }) => !name).text,
   line: 'wren climbing',

@@ -4,6 +4,7 @@ import { useAction } from '../../../actions/bindings';
 import { useKey } from '../../../actions/keymap';
 import { runAction } from '../../../actions/keys';
 import { act } from '../../../data/commands';
+import { openPlace } from '../../../data/position';
 import { useData } from '../../../data/queries';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
@@ -30,7 +31,7 @@ export function TownStrip({ page, customers, buyer, choose }: Props) {
   const step = brings ? 'plunder.bring' : isHere && lacks && 'market.topUp';
   const gold = { gold: true, hint: useKey('place.go') };
   useAction('market.topUp', wants && (() => act('market.topUp', { placeId: page.id })));
-  useAction('place.go', step && (() => runAction(step)));
+  useAction('place.go', () => (step ? runAction(step) : openPlace(null)));
 
   return (
     <section className={classes('stack', styles.strip)} aria-label="The party">
@@ -43,6 +44,11 @@ export function TownStrip({ page, customers, buyer, choose }: Props) {
         {lacks && (
           <Button {...(step === 'market.topUp' && gold)} action="market.topUp">
             Top up supplies
+          </Button>
+        )}
+        {!step && (
+          <Button {...gold} action="place.go">
+            Back to the region
           </Button>
         )}
         <Button action="clock.rest">Rest</Button>
