@@ -84,7 +84,7 @@ test('a game night in the Drowned Belfry', async ({ app }) => {
   await app.press('ControlOrMeta+Shift+P', 'Enter');
   const screen = await opening;
   await screen.setViewportSize({ width: 1366, height: 768 });
-  await expect(screen.getByRole('img')).toBeVisible();
+  await expect(screen.getByRole('img', { name: 'The map' })).toBeVisible();
   await shoot(screen, 'players');
   await app.click('Close the window');
   await app.press('Escape');

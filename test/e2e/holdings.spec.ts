@@ -172,12 +172,16 @@ test('five rooms and a secret door are drawn, stocked, explored, plundered and f
     await app.click('Back to the room');
     for (const stage of ['Found', 'Carried', 'Safe', 'Pay out']) await app.click(stage);
     await expect(app.region('Plunder')).toContainText('Brannoc rose to 2');
+    await expect(screen.getByRole('status')).toContainText('A level for Brannoc');
   });
 
   await test.step('restart, and find it all as it was', async () => {
     await app.press('ControlOrMeta+3');
     await expect(app.region('Trove')).toContainText('Plundered');
-    await expect.poll(async () => (await lastView(screen)).kind).toBe('map');
+    await app.page.evaluate(() =>
+      window.trovekeeper.invoke({ name: 'screen.set', input: { show: 'map' } }),
+    );
+    await expect.poll(() => lastView(screen)).toMatchObject({ kind: 'map', moment: null });
     const forecast = app.page.getByTitle('The forecast for this party');
     await expect(forecast).toHaveAttribute('aria-busy', 'false');
     const before = {
