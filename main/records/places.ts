@@ -4,7 +4,7 @@ import type { Database } from '#store/database';
 import { holdingRows, placeRows } from './holdings';
 import { loadRegion, loadSheet, pinOn } from './region';
 
-export type Place = ReturnType<typeof placeRows.get>;
+type Place = ReturnType<typeof placeRows.get>;
 
 export const findPlace = (db: Database, name: string) =>
   placeRows.all(db).find((row) => sameName(row.name, name));

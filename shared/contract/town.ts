@@ -50,7 +50,7 @@ export interface TopUp {
   unsold: string[];
 }
 
-export interface Terms {
+interface Terms {
   wage: number;
   /** As a percentage of what a character gets. */
   share: number;
