@@ -118,6 +118,8 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'calendar.era',
     'calendar.months[].name',
     'campaign.name',
+    'characters.abilities[].effects[].outcomes[].condition',
+    'characters.abilities[].effects[].outcomes[].lasts.dice',
     'characters.abilities[].name',
     'characters.abilities[].text',
     'characters.name',
@@ -125,7 +127,10 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'characters.style',
     'conditions.abilities[].name',
     'conditions.name',
+    'gear.abilities[].effects[].outcomes[].condition',
+    'gear.abilities[].effects[].outcomes[].dice',
     'gear.abilities[].name',
+    'gear.abilities[].tasks[]',
     'gear.abilities[].text',
     'gear.name',
     'hexNotes.name',
@@ -138,15 +143,20 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'log.event.trove.name',
     'log.event.who.name',
     'log.event.wound',
+    'log.event.wound.name',
     'mapFeatures.text',
     'monsterGroups.block.knownAs',
+    'nights.calendar.era',
+    'nights.calendar.months[].name',
     'nights.fights[].witnessed.foes[].name',
     'nights.text',
     'nights.title',
     'places.name',
     'region.name',
+    'rumours.text',
     'sides.name',
     'spells.abilities[].effects[].outcomes[].dice',
+    'spells.abilities[].effects[].outcomes[].kind',
     'spells.abilities[].name',
     'spells.abilities[].text',
     'spells.name',
@@ -173,12 +183,16 @@ test('a secret in every text at once changes no byte of the page or of its JSON'
 });
 
 test('markup in every text at once stays text in the page', async () => {
-  const elementsIn = ({ tagName, attrs = [], childNodes = [] }) => [
-    [tagName, ...attrs.map(({ name }) => name)].join(' '),
-    ...childNodes.flatMap(elementsIn),
+  const namesIn = ({ nodeName, attrs = [], childNodes = [] }) => [
+    nodeName,
+    ...attrs.map(({ name }) => `${nodeName} ${name}`),
+    ...childNodes.flatMap(namesIn),
   ];
-  const markup = ` "' onload="x"></title></style></svg><script>x()</script><img src=x><!--`;
-  const [plain, marked] = [await pageWith(' x'), await pageWith(markup)];
-  expect(elementsIn(parse(marked.html))).toEqual(elementsIn(parse(plain.html)));
-  expect(marked.html).toContain('&lt;script&gt;x()');
+  const plain = new Set(namesIn(parse((await pageWith('')).html)));
+  // In pieces, since some texts must be short.
+  for (const markup of ['"><script>', '</title><i>', "'><!--"]) {
+    const { html } = await pageWith(` ${markup}`);
+    expect(new Set(namesIn(parse(html))).difference(plain)).toEqual(new Set());
+    expect(html).not.toContain(markup);
+  }
 });

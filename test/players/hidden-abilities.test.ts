@@ -73,3 +73,16 @@ test('a condition is printed with what it does and its time, and counts in the s
     saves: Array(4).fill({ needs: 5, chance: expect.closeTo(1 / 3) }),
   });
 });
+
+test('a secret condition that a known ability gives is printed without its meaning or its time', () => {
+  const game = newCampaign();
+  const characterId = game.enter('Wren');
+  const [trigger] = lines('on hit: 1d6 fire and marked (−1 to saves) for 1 day');
+  const [fire, mark] = trigger.effects[0].outcomes;
+  const secret = { ...mark, condition: '%%marked%%' };
+  const giving = (...outcomes) => ({ ...trigger, effects: [{ ...trigger.effects[0], outcomes }] });
+  game.run('character.update', { characterId, abilities: [giving(fire, secret), giving(secret)] });
+  expect(printed(game, characterId).techniques).toEqual([
+    { name: '', rule: 'on hit: 1d6 fire', left: '' },
+  ]);
+});

@@ -159,6 +159,11 @@ describe('the world beyond the Holdings', () => {
     const id = run('rumour.save', { text: 'The mill is haunted.', isTrue: withSecrets });
     run('rumour.setHeard', { id, heard: true });
     if (!withSecrets) return game;
+    const { id: tableId } = game.rows('randomTables').find(({ role }) => role === 'equipment');
+    const wares = game.rows('tableRows').filter((row) => row.tableId === tableId);
+    const rename = game.campaign.db.sqlite.prepare('UPDATE tableRows SET text = ? WHERE id = ?');
+    for (const { id, text } of wares)
+      rename.run(`${text.split(':')[0]} %%fake: it breaks%%: From a grave.`, id);
     const far = hexOf(8, 8);
     run('region.paint', { hexes: [far], terrain: 'mountains' });
     run('region.note', { hex: far, name: 'Dragon peak' });
@@ -181,7 +186,7 @@ describe('the world beyond the Holdings', () => {
     expect(await htmlOf(game)).toMatch(/Map of the region.*mill is haunted.*in <b>Fenmouth/s);
   });
 
-  test('tells nothing of far hexes, hidden places, unheard rumours or what is true', async () => {
+  test('tells nothing of far hexes, hidden places, wares’ notes, unheard rumours or what is true', async () => {
     expect(await jsonOf(inTown(true))).toEqual(await jsonOf(inTown(false)));
   });
 });

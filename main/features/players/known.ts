@@ -1,15 +1,31 @@
 // A character as their player knows them: without hidden abilities, or any that a secret thing gives.
-import type { Ability } from '#shared/domain/ability';
+import type { Ability, Effect, Outcome } from '#shared/domain/ability';
 import type { Character } from '#shared/domain/character';
 import { openWords } from '#shared/markup';
 import { plainText } from '#shared/plain-text';
 import { openProse } from './prose';
+
+/** A condition whose whole name is secret goes with its meaning and its time. */
+function knownOutcome(outcome: Outcome): Outcome | [] {
+  if (!('condition' in outcome)) return outcome;
+  const condition = openWords(outcome.condition);
+  return condition ? { ...outcome, condition } : [];
+}
+
+function knownEffect(effect: Effect): Effect | [] {
+  const outcomes = effect.outcomes.flatMap(knownOutcome);
+  return outcomes.length === 0 && effect.outcomes.length > 0 ? [] : { ...effect, outcomes };
+}
 
 /** Secrets are cut from each field by itself, so that no empty bracket shows where one was. */
 export function knownAbilities(abilities: Ability[]): Ability[] {
   return abilities.flatMap((ability): Ability | [] => {
     if (ability.hidden) return [];
     const name = openWords(ability.name);
+    if (ability.type === 'trigger') {
+      const effects = ability.effects.flatMap(knownEffect);
+      return effects.length > 0 ? { ...ability, name, effects } : [];
+    }
     if (ability.type !== 'reminder') return { ...ability, name };
     const text = plainText(openProse(ability.text)).trim();
     return text ? { ...ability, name, text } : [];
