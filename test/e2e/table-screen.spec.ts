@@ -46,7 +46,7 @@ test('the players’ screen follows play, lies still under miniatures, and outla
     await app.press('Escape');
     await expect(copy).toContainText('Wren90/90');
     await app.press('B');
-    await expect(screen.getByRole('main')).toBeHidden();
+    await expect(screen.getByRole('main')).toHaveText('');
     await expect(copy).toHaveText('');
     await app.press('B');
   });

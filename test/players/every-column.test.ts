@@ -34,6 +34,11 @@ run('gear.update', {
 });
 const { party } = run('map.view', { holdingId });
 run('map.addFeature', { holdingId, ...feature('label', party, { text: 'Well', known: true }) });
+run(
+  'travel.place',
+  { to: { placeId: rows('places').find(({ town }) => town).id } },
+  { overrule: true },
+);
 
 const SCENES = ['fight', 'map', 'party', 'region', 'town', 'handout'];
 

@@ -5,6 +5,7 @@ import { displayForPlayers } from '../../main/shell/displays';
 import { barrow, png } from '../maps/drafting';
 import { newCampaign, startFight, tracker } from '../support/campaign';
 import { effectsOf } from '../support/effects';
+import { openCopy } from '../support/safety';
 
 const said = (phrase) =>
   phrase.map((part) => part.plain ?? part.strong ?? `[${part.die}]`).join(' ');
@@ -274,6 +275,10 @@ test('undo takes down a handout that was shown by mistake, and it stays down', (
   g.run('history.undo');
   for (const blank of [true, false]) g.run('screen.set', { blank });
   expect(g.showing().kind).toBe('fight');
+});
+
+test('a campaign of format 1 still shows the handout that it was showing', () => {
+  expect(openCopy('format-1.trove').campaign.showing().kind).toBe('handout');
 });
 
 test('the screen opens on its own display, by id or else by name, and never by choice on the GM’s', () => {

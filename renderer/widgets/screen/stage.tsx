@@ -51,7 +51,7 @@ function Lit({ view, glass }: Props<Scene>) {
   const { place, time, date, light, party, moment } = view;
   const isFlat = 'camera' in view && Boolean(view.camera?.inches);
   return (
-    <main className={classes(styles.scene, isFlat && styles.flat)}>
+    <div className={classes(styles.scene, isFlat && styles.flat)}>
       <header>
         <h1 className="clip">{place}</h1>
         <p className="nowrap dim">
@@ -80,7 +80,7 @@ function Lit({ view, glass }: Props<Scene>) {
         </div>
       )}
       <PartyCards party={party} />
-    </main>
+    </div>
   );
 }
 
