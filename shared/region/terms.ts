@@ -1,14 +1,6 @@
-export const TERRAINS = [
-  'plain',
-  'farmland',
-  'hills',
-  'forest',
-  'desert',
-  'deep forest',
-  'marsh',
-  'mountains',
-  'water',
-] as const;
+import { GOINGS } from '../travel-terms';
+
+export const [, ...TERRAINS] = GOINGS;
 export type Terrain = (typeof TERRAINS)[number];
 
 /** As they are stored, so they never change. */

@@ -6,6 +6,7 @@ import { StoredFight } from '#records/stored-fight';
 import { inGroups } from '#rules/combat/fight';
 import { queue } from '#rules/combat/order';
 import { verdictOf } from '#rules/combat/rounds';
+import { feature } from '#shared/map/features';
 import { squaresIn } from '#shared/map/squares';
 
 const TEN_YEARS = {
@@ -131,15 +132,8 @@ function drawGreatMap({ run, pick }) {
       }
       run('map.addRoom', { holdingId, shape: { kind, ...box } });
       paint('floor', [{ x: x + 3, y: y + 8, width: 1, height: 2 }]);
-      const door = { kind: 'door', door: 'plain', x: x + 3.5, y: y + 9, angle: 0, length: 1 };
-      run('map.addFeature', {
-        holdingId,
-        ...door,
-        text: '',
-        known: true,
-        opened: false,
-        linkId: null,
-      });
+      const door = feature('door', { x: x + 3.5, y: y + 9 }, { known: true });
+      run('map.addFeature', { holdingId, ...door });
     }
   }
   return holdingId;

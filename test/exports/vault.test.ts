@@ -84,8 +84,16 @@ test('every picture is in the vault, byte for byte, and is shown on some page', 
   expect(pictures.filter((path) => !all.includes(`![[${basename(path)}]]`))).toEqual([]);
   const hex = (bytes) => Buffer.from(bytes).toString('hex');
   const stored = game.campaign.db.all('SELECT bytes FROM pictures').map(({ bytes }) => hex(bytes));
+  const drawn = 'Pictures/The Sedge Marches map.svg';
   expect(new Set(pictures.map((path) => hex(files[path])))).toEqual(
-    new Set([...stored, hex(png())]),
+    new Set([...stored, hex(png()), hex(files[drawn])]),
+  );
+});
+
+test('the region is drawn with its names, and its hexes’ notes are keyed', () => {
+  expect(files['Pictures/The Sedge Marches map.svg']).toMatch(/^<svg .*>Bittern Flats<\/text>/);
+  expect(pages.map(([, text]) => text).join('')).toContain(
+    '### Hex 0201, Bittern Flats, marsh\n\nA drowned milestone.',
   );
 });
 
