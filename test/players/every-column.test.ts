@@ -167,6 +167,8 @@ test('of all the text in the file, only this reaches the players, even unmarked'
     'spells.name',
     'spells.range',
     'spells.text',
+    // The names of the market's wares.
+    'tableRows.text',
     'tasks.name',
     'troves.name',
     'wounds.abilities[].name',
