@@ -22,7 +22,7 @@ export const MARCHES: Land = {
   ],
   ways: [],
   notes: [
-    { hex: hexOf(7, 0), name: 'Hartwood', notes: 'The deer here do not run from anyone.' },
+    { hex: hexOf(9, 1), name: 'Hartwood', notes: 'The deer here do not run from anyone.' },
     { hex: hexOf(16, 2), name: 'The Wash', notes: 'Mud at low water, for a mile out.' },
   ],
 };

@@ -43,7 +43,9 @@ test('Ctrl+K finds a passage, a wearer and a rule, and goes there', async ({ app
   await expect(sheetName(app)).toHaveValue('Sister Ottilie');
 
   await app.do('Eel Weir Abbey');
-  await expect(app.region('Eel Weir Abbey')).toHaveAttribute('aria-current', 'true');
+  await expect(app.page.getByRole('heading', { level: 1 }).getByRole('textbox')).toHaveValue(
+    'Eel Weir Abbey',
+  );
 
   await app.resize(1024, 640);
   await app.do('ottilie ember lance');

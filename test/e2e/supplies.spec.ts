@@ -20,9 +20,7 @@ test('Explore shows what is running out, and the dark says why it blinds', async
   await expect(app.card('Pell')).not.toContainText('Blinded');
 
   await app.click(/min left|20:/);
-  const inTown = app.dialog.getByLabel('In town');
-  await inTown.click();
-  await expect(inTown).toBeChecked();
+  await expect(app.dialog).toContainText('At Eel Weir Abbey, where rations are eaten');
   await app.press('Escape');
 
   await app.click('House rules');

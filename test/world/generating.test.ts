@@ -139,6 +139,7 @@ test('a region is replaced only on the GM’s word, and its places are kept, eac
   expect(region.places.slice(0, old.length).map(({ name }) => name)).toEqual(old);
   for (const key of ['name', 'hex'])
     expect(new Set(region.places.map((place) => place[key])).size).toBe(2 * old.length);
+  expect(region.places.filter(({ name }) => name.includes('('))).toEqual([]);
   expect(region.places.filter(({ hex }) => terrainAt(region, hex) === 'water')).toEqual([]);
 });
 

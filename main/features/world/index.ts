@@ -31,12 +31,14 @@ const tablesOf =
   };
 
 function worldOf({ db }: QueryContext, { draw, ...recipe }: Parsed<'world.generate'>) {
-  const seed = recipe.seed || rollSeed(seededDice(`${diceRow.get(db, 1).seed} world ${draw}`));
+  const places = placeRows.all(db);
+  const dice = seededDice(`${diceRow.get(db, 1).seed} world ${places.length} ${draw}`);
+  const seed = recipe.seed || rollSeed(dice);
   const notes = noteRows.all(db).map(({ title }) => ({ name: title }));
   const library = {
     tables: tablesOf(db),
     bestiary: bestiaryOf(db),
-    named: [...placeRows.all(db), ...holdingRows.all(db), ...notes],
+    named: [...places, ...holdingRows.all(db), ...notes],
   };
   const level = partyLevel(activeCharacters(db));
   return { seed, ...generateWorld({ ...recipe, seed, level }, library) };

@@ -1,5 +1,5 @@
 import type { TableRole } from '#shared/library-sections';
-import { nameKey } from '#shared/words';
+import { nameKey, sameName } from '#shared/words';
 import type { Dice } from '../dice/dice';
 import { freeName } from '../library/names';
 import { rollOn, type Tables } from '../tables/rolling';
@@ -22,8 +22,8 @@ export class Drawer {
     this.named = [...named];
   }
 
-  /** A row's text. `nameIn` gives the part of it that names something. */
-  row(role: TableRole, nameIn = (_: string) => ''): string {
+  /** A row's text. `nameIn` gives the part of it that is a name, and `worded` makes that whole. */
+  row(role: TableRole, nameIn = (_: string) => '', worded = (name: string) => name): string {
     const table = this.tables(role);
     const wordsOf = (text: string) =>
       nameIn(text)
@@ -33,6 +33,7 @@ export class Drawer {
       const { written, text } = rollOn(this.dice, table, { who: '', why: '', roller: 'app' });
       const isStale =
         (tries < TRIES / 2 && this.rowsUsed.has(written)) ||
+        this.named.some(({ name }) => sameName(name, worded(nameIn(text)))) ||
         wordsOf(text).some((word) => this.wordsUsed.has(word));
       if (isStale && tries < TRIES) continue;
       this.rowsUsed.add(written);
@@ -42,14 +43,14 @@ export class Drawer {
   }
 
   /** The name itself, or with a number if something else has it. */
-  claim(wanted: string): string {
+  private claim(wanted: string): string {
     const name = freeName(wanted.slice(0, LONGEST_NAME).trim() || 'Nameless', this.named);
     this.named.push({ name });
     return name;
   }
 
   name(role: TableRole, worded = (text: string) => text): string {
-    return this.claim(worded(this.row(role, (text) => text)));
+    return this.claim(worded(this.row(role, (text) => text, worded)));
   }
 
   /** From a row such as "Name: what is known of it". */

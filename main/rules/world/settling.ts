@@ -3,7 +3,7 @@ import type { Style } from '#shared/map/terms';
 import { columnOf, type Hex, hexOf, rowOf, stepsBetween } from '#shared/region/hexes';
 import type { Terrain } from '#shared/region/terms';
 import type { Random } from '../holdings/layout/sketch';
-import { type Field, ranked } from './ground';
+import { type Field, ranked, topShare } from './ground';
 import type { Wilds } from './wilds';
 
 export interface Town {
@@ -101,7 +101,9 @@ export function hideSites(wilds: Wilds, random: Random, hexes: Hex[], settled: S
   const { ground, terrain } = wilds;
   const walk = ground.stepsFrom(settled.towns.slice(0, 1), (hex) => terrain.get(hex) !== 'water');
   const distance = (hex: Hex) => walk.get(hex) ?? 0;
-  const farthest = hexes.reduce((most, hex) => Math.max(most, distance(hex)), 0);
+  // Not the very farthest, or the last few would all crowd onto one headland.
+  const farthest = distance(topShare(hexes, 3, distance).at(-1) ?? 0);
+  const elbowRoom = within(5, Math.sqrt(hexes.length) / 4, 20);
   const paved = new Set(settled.roads.flat());
   const wildness = ground.field(
     (hex) => random.fraction() - (COMFORT[terrain.get(hex) ?? 'water'] ?? 0) / 4,
@@ -109,11 +111,11 @@ export function hideSites(wilds: Wilds, random: Random, hexes: Hex[], settled: S
   const wanted = within(5, hexes.length / 26, 24);
   const sites: Hex[] = [];
   for (let i = 0; i < wanted; i++) {
-    const ring = 2 + (farthest - 2) * (i / (wanted - 1)) ** (wanted > 16 ? 2.2 : 1.5);
+    const ring = 2 + (farthest - 2) * (i / (wanted - 1)) ** 1.5;
     const others = ground.stepsFrom([...settled.towns, ...sites]);
     const score = (hex: Hex) =>
       wildness(hex) +
-      0.7 * Math.min(5, others.get(hex) ?? 0) -
+      0.7 * Math.min(elbowRoom, others.get(hex) ?? 0) -
       1.2 * Math.abs(distance(hex) - ring) -
       3 * Number(paved.has(hex) || terrain.get(hex) === 'farmland');
     sites.push(...bestApart(wilds, hexes, [...settled.towns, ...sites], 2, score));
