@@ -16,7 +16,7 @@ export interface Figure {
   plan: Omit<FactionPlan, 'nextAt'> | null;
 }
 
-export interface Rumour {
+interface Rumour {
   text: string;
   isTrue: boolean;
   town: NamedTown;
