@@ -59,8 +59,8 @@ const SECTIONS = {
     },
     'go.lab': { label: 'Rules lab', keys: ['$mod+8'] },
     'go.rules': { label: 'House rules', keys: ['$mod+9'] },
-    'go.place': {
-      label: 'The town, or the place where the party is',
+    'go.town': {
+      label: 'Town: the market and hirelings',
       also: 'market shop buy sell hire top up supplies',
       keys: ['$mod+Shift+T'],
     },

@@ -27,8 +27,8 @@ async function generateHolding() {
   if (done) go({ view: 'holdings', holdingId: done.value, roomId: null, mode: 'stock' });
 }
 
-async function openPartysPlace() {
-  const found = await act('town.nearest', {});
+async function openTown() {
+  const found = await act('town.latest', {});
   if (found?.value) openPlace(found.value);
   else if (found) notify({ text: 'There is no town yet. Open a place, and tick Town.' });
 }
@@ -70,7 +70,7 @@ export function useCampaignActions(overview: Overview | undefined): void {
   useAction('character.random', () => rollSomeone(false));
   useAction('character.hireling', () => rollSomeone(true));
   useAction('plunder.bring', () => showDialog(<PlunderDialog />));
-  useAction('go.place', openPartysPlace);
+  useAction('go.town', openTown);
   useAction('recurring.new', () => showDialog(<RecurringDialog />));
   useAction('world.new', () => showDialog(<NewWorld />));
   useAction('holding.new', () => showDialog(<NewHolding />));

@@ -57,6 +57,13 @@ test('between game nights', async ({ app }) => {
   await shoot(page, 'import');
 });
 
+test('a town', async ({ app }) => {
+  await app.do('Town: the market');
+  await app.click(/^More for/, app.page.locator('header'));
+  await app.page.getByRole('menuitem', { name: 'Put the party here' }).click();
+  await shoot(app.page, 'town');
+});
+
 test('a new world', async ({ app }) => {
   await app.do('Close campaign');
   await app.newCampaign('The Long Walk');

@@ -90,8 +90,8 @@ const inTown = z.object({ placeId: id });
 
 export const townQueries = {
   'town.page': query(one, returns<PlacePage>()),
-  /** Where the party is, or else the town that it was last in, or any. */
-  'town.nearest': query(nothing, returns<number | null>()),
+  /** The town that the party is in or was last in, or else the oldest. */
+  'town.latest': query(nothing, returns<number | null>()),
   /** Null in a campaign that has never put the party anywhere. */
   'town.whereabouts': query(nothing, returns<Whereabouts | null>()),
   'market.wares': query(nothing, returns<WareView[]>()),

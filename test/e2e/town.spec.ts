@@ -6,19 +6,19 @@ test('a town tops up, sells, hires and takes a Trove home, each in a few inputs'
 }) => {
   const { page } = app;
   await app.click('Try the sample');
-  await app.click(/^Holdings/);
-  await app.do('New place');
-  await app.enter('Saltgate');
-  await app.do('Saltgate');
-  await page.getByLabel('Town', { exact: true }).click();
-  await app.click('More for Saltgate');
+  await app.press('ControlOrMeta+Shift+T');
+  await app.click(/^More for/, page.locator('header'));
   await page.getByRole('menuitem', { name: 'Put the party here' }).click();
   await expect(app.region('Visits')).toContainText('still here');
   await expect(app.region('To top up')).toContainText(/\d+ thalers/);
   await app.inspect('a town');
 
+  await app.click('The region');
+  await expect(app.region('In town')).toBeVisible();
   const inputs = await countInputs(app);
-  await app.press('U');
+  await app.press('Enter');
+  await expect(app.region('To top up')).toBeVisible();
+  await app.press('Enter');
   await expect(app.region('To top up')).toContainText('Everyone has enough');
   expect(await inputs()).toBeLessThanOrEqual(2);
   await expect(app.log).toContainText(/The party buys .*\d+ rations/);
@@ -43,7 +43,8 @@ test('a town tops up, sells, hires and takes a Trove home, each in a few inputs'
 
   await app.do('The Toll House');
   await app.click('Carried', app.region('Trove'));
-  await app.do('Saltgate');
+  await app.press('ControlOrMeta+Shift+T');
+  await expect(app.region('Market')).toBeVisible();
   const before = await inputs();
   await app.press('Enter');
   await expect(app.dialog).toContainText(new RegExp(`${name} takes \\d+ thalers as a share`));

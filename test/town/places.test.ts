@@ -55,7 +55,9 @@ test('a page lists its visits, the latest first', () => {
   g.put(g.placeId);
   g.wait(2);
   g.put(g.barrow);
-  expect(g.run('town.nearest')).toBe(g.barrow);
+  expect(g.run('town.latest')).toBe(g.placeId);
+  g.run('town.set', { id: g.barrow, town: true });
+  expect(g.run('town.latest')).toBe(g.barrow);
   expect(g.run('town.page', { id: g.placeId }).party).toBe('elsewhere');
   g.put(g.placeId);
   expect(g.run('town.page', { id: g.placeId })).toMatchObject({

@@ -15,7 +15,7 @@ export const placeQueries: Queries<Under<'town', QueryName>> = {
 
   'town.whereabouts': ({ db }) => whereaboutsOf(db),
 
-  'town.nearest': ({ db }) => openVisit(db)?.placeId ?? latestTown(db)?.id ?? null,
+  'town.latest': ({ db }) => latestTown(db)?.id ?? null,
 };
 
 export const placeCommands: Commands<Under<'town'>> = {

@@ -41,7 +41,7 @@ export function townInputs({ int, any, flip, maybe, idOf, one, name, none }) {
     },
     queries: {
       'town.page': () => one('places'),
-      'town.nearest': none,
+      'town.latest': none,
       'town.whereabouts': none,
       'market.wares': none,
       'market.customers': none,
