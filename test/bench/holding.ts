@@ -9,19 +9,12 @@ import { undertake } from '#rules/forecast/holding/forecast';
 import { rollMap } from '#rules/holdings/new-map';
 import { privateCopy } from '#rules/odds/fight-copies';
 import { unwatched } from '#rules/outcomes';
-import { median, ms, report } from './report';
+import { cpuTime, median, ms, report } from './report';
 
 const TRIES = 9;
 const ROOMS = 20;
 const EXPEDITIONS = 1000;
 const CONDUCT = { everyRoom: true, turnsBackBelow: 1 / 3, resolve: 'half', usesItems: false };
-
-function cpuTime(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
 
 /** The median time of each. The first tries only warm the code. */
 function compare(...works) {

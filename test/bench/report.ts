@@ -9,6 +9,13 @@ export async function timed(work) {
   return performance.now() - start;
 }
 
+export function cpuTime(work) {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 export const ms = (time) => `${time < 100 ? time.toFixed(1) : Math.round(time)} ms`;
 
 /** One line a measure. */
