@@ -9,6 +9,7 @@ import { AWKWARD } from './awkward';
 import { drive, tracker } from './campaign';
 import { effectsOf, firstSpell } from './effects';
 import { drawRegion } from './every-region';
+import { takeTheRoad } from './every-journey';
 import { keepTown } from './every-town';
 import { generateWorld } from './every-world';
 import { realPng, watabou } from './maps';
@@ -323,6 +324,7 @@ export function everyFeature(path) {
     run('supplies.setLit', { holdingId: game.rows('holdings')[0].id, lit: true });
     scatter(game);
     gropeAhead(game);
+    takeTheRoad(game);
     parley(game);
     setPreferences(game);
   });

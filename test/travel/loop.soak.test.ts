@@ -49,7 +49,7 @@ function bookkeeper(game) {
   return { run, ask, now, books };
 }
 
-test('a hundred loops account for every thaler and ration, and undo to the first state', () => {
+test('a hundred loops account for every thaler and ration, and undo to the first state', async () => {
   const game = newCampaign('loop');
   const first = game.snapshot();
   const { run, ask, now, books } = bookkeeper(game);
@@ -145,7 +145,7 @@ test('a hundred loops account for every thaler and ration, and undo to the first
   expect(books.eaten).toBeGreaterThan(LOOPS);
   const minutes = ask('SELECT minute FROM log ORDER BY id');
   expect(minutes).toEqual(minutes.toSorted((a, b) => a - b));
-  checkSoundness(game.campaign.db);
+  await checkSoundness(game.campaign.db, 'The campaign');
 
   while (game.call('history.undo').kind === 'done');
   expect(game.snapshot()).toEqual(first);

@@ -16,7 +16,7 @@ import { WeatherDialog } from './weather-dialog';
 /** Every other halt shows for itself, on the map or beside it. */
 function tellOf({ halt }: Travelled): void {
   if (halt === 'food') complain('The party has no food for another day.');
-  if (halt === 'hurt') complain('The party halts, because somebody has lost Hits.');
+  if (halt === 'hurt') complain('The party halts, because somebody has lost Hits or has left it.');
 }
 
 const travel = (to: Destination, whole: boolean) =>

@@ -1,0 +1,32 @@
+import { calendarOf } from '#records/calendar';
+import { dateAt } from '#shared/calendar';
+import { timeOf } from '#shared/clock';
+
+/**
+ * A courier is sent off with a mount and a boat, goes astray, and stops to talk. It all takes half an
+ * hour, so that the torches of those who stay behind are still burning.
+ */
+export function takeTheRoad({ run, rows, enter, campaign }) {
+  const { terrainTable } = run('rules.view', { fightId: null }).rules;
+  const hasty = { hours: 0.5, encounter: 0, lost: 6, ridden: true };
+  run('rules.set', { terrainTable: terrainTable.map((row) => ({ ...row, ...hasty })) });
+  const stayers = run('explore.party').members;
+  run('groups.split', { characterIds: [enter('Courier', { hireling: true })], go: true });
+  run('travel.setMeans', { mounted: true, boat: true });
+  run('travel.setWeather', { day: run('travel.weather').days[0].day, name: 'fog' });
+
+  const halt = rows('campaign')[0].minute + 35;
+  const date = dateAt(calendarOf(campaign.db), halt);
+  run('reminder.save', { text: 'The courier is missed', ...date, time: timeOf(halt) });
+  const milesTo = (to) => run('travel.plan', { to })?.outlook.miles ?? 0;
+  const ends = rows('places').map(({ id }) => ({ placeId: id }));
+  const [to] = ends.toSorted((a, b) => milesTo(b) - milesTo(a));
+  run('travel.go', { to }, { overrule: true });
+  run('rules.set', { terrainTable });
+
+  while (!run('travel.view').encounter) run('travel.encounter');
+  run('meeting.roll', { roomId: null });
+  run('meeting.talk', { roomId: null });
+  run('meeting.set', { roomId: null, surprised: 'residents' });
+  run('groups.take', { characterId: stayers[0].id });
+}
