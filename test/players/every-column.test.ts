@@ -20,7 +20,7 @@ const [{ holdingId, night }] = rows('campaign');
 const characterIds = [idOf('Wren'), idOf('Ysolde')];
 
 // So that each kind of text that the players can be given is there to be given.
-const fight = tracker(game, rows('fights').at(-1).id);
+const fight = tracker(game, rows('fights').findLast(({ round }) => round > 0).id);
 const effects = marked('dazzled');
 run('creatures.affect', { subjects: [fight.who('Wren').subject], effects });
 run('spell.update', {
