@@ -323,8 +323,8 @@ export function everyFeature(path) {
     run('explore.lightTorch', {}, { overrule: true });
     run('supplies.setLit', { holdingId: game.rows('holdings')[0].id, lit: true });
     scatter(game);
-    gropeAhead(game);
     takeTheRoad(game);
+    gropeAhead(game);
     parley(game);
     setPreferences(game);
   });

@@ -13,7 +13,7 @@ export function takeTheRoad({ run, rows, enter, campaign }) {
   const stayers = run('explore.party').members;
   run('groups.split', { characterIds: [enter('Courier', { hireling: true })], go: true });
   run('travel.setMeans', { mounted: true, boat: true });
-  run('travel.setWeather', { day: run('travel.weather').days[0].day, name: 'fog' });
+  run('travel.setWeather', { day: run('travel.weather').days[0].day, name: 'snow' });
 
   const halt = rows('campaign')[0].minute + 35;
   const date = dateAt(calendarOf(campaign.db), halt);

@@ -20,10 +20,11 @@ export function moveWithin<T>(
   move: (holding: Holding) => T,
 ): T {
   openHolding(ctx, holdingId);
+  const isEntering = !hasParty(ctx.db, holdingId);
   const result = editHolding(ctx.db, holdingId, move);
   leaveOtherMaps(ctx.db, holdingId);
   campaignRow.update(ctx.db, 1, { holdingId, scene: ctx.scene });
-  followInto(ctx, holdingId);
+  if (isEntering) followInto(ctx, holdingId);
   setInTown(ctx, false);
   lightIfNeeded(ctx);
   return result;
