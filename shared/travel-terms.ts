@@ -31,13 +31,5 @@ export const WHERE_ON: Record<Going, string> = {
 };
 
 /** Why travel stopped short of the day's or the journey's end. */
-export const TRAVEL_HALTS = [
-  'arrived',
-  'encounter',
-  'found',
-  'bearings',
-  'reminder',
-  'food',
-  'hurt',
-] as const;
-export type TravelHalt = (typeof TRAVEL_HALTS)[number];
+export type TravelHalt =
+  'arrived' | 'encounter' | 'found' | 'bearings' | 'reminder' | 'food' | 'hurt';

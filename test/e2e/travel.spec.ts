@@ -79,4 +79,16 @@ test('a day on the road is one input, and a journey to a known place is two', as
     await app.click('Back to the road');
     await expect(app.page.getByText('at Barrow')).toBeVisible();
   });
+
+  await test.step('with the Trove out of the Holding, the gold button leads home', async () => {
+    await app.press('Enter', 'Enter');
+    const { id: holdingId } = (await call(app, 'holdings.atlas', {})).places[1].holdings[0];
+    await call(app, 'trove.update', { id: 1, state: 'carried' });
+    await call(app, 'explore.leave', { holdingId });
+    await expect(gold).toContainText('Carry it home');
+    await app.press('Enter');
+    await expect(app.region('Journey')).toContainText('To Tollgate');
+    await app.press('Shift+J');
+    await expect(gold).toContainText('Bring the Trove to safety');
+  });
 });

@@ -28,7 +28,9 @@ function bookkeeper(game) {
     const [before, [lastLine]] = [now(), ask('SELECT coalesce(max(id), 0) FROM log')];
     const mouths = game.run('explore.party').members.length;
     const value = game.run(name, input, { overrule });
-    const events = ask('SELECT event FROM log WHERE id > ?', lastLine).map((one) => JSON.parse(one));
+    const events = ask('SELECT event FROM log WHERE id > ?', lastLine).map((one) =>
+      JSON.parse(one),
+    );
     const sum = (of) => events.reduce((total, event) => total + (of(event) || 0), 0);
     const eaten = sum((one) => (one.type === 'rationsEaten' ? one.rations : one.night?.rations));
     const dawns = Math.floor((now() - DAWN) / DAY) - Math.floor((before - DAWN) / DAY);

@@ -8,7 +8,7 @@ import type { Setting } from '../play';
 import type { Stride } from './country';
 
 /** A die that is thrown once a day. It is spent when what it threatens has happened. */
-export type DailyRoll = { roll: Roll; isSpent: boolean } | null;
+type DailyRoll = { roll: Roll; isSpent: boolean } | null;
 
 export interface Today {
   day: number;

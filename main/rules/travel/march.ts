@@ -17,13 +17,13 @@ export interface Traveller {
   today: Today;
 }
 
-export interface Step extends Stride {
+interface Step extends Stride {
   /** Where the party takes it to lead, while it is lost. */
   believed: Point | null;
   halt: TravelHalt | null;
 }
 
-export interface Check {
+interface Check {
   roll: Roll;
   upTo: number;
   going: Going;
