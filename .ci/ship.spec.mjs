@@ -30,7 +30,9 @@ async function expectWorkers(page) {
   expect(await ask(page, 'lab.dice', { expressions: ['2d4'] })).toMatchObject({
     value: { curves: [{ mean: 5 }] },
   });
-  expect(await ask(page, 'import.read', { pasted: [{ text: TABLE }] })).toMatchObject({
+  expect(
+    await ask(page, 'import.read', { pasted: [{ text: TABLE }], as: null, columns: [] }),
+  ).toMatchObject({
     value: { kind: 'findings', items: [{ kind: 'table' }] },
   });
   expect(await ask(page, 'backups.make', {})).toMatchObject({ kind: 'done' });
