@@ -85,7 +85,8 @@ export async function watched(stage) {
   for (const state of ['close', 'open', 'open', 'close', 'close', 'open']) {
     const call = { name: 'app.playersScreen', input: { do: state } };
     await stage.inPage((_, call) => window.trovekeeper.invoke(call), call);
-    await calm();
+    // There is no calm to wait for while so large a fight is being forecast.
+    await pause(3000);
     stage.window.webContents.focus();
     times[state].push(...(await timedKeys(stage, Array(20).fill(['Enter']))));
     await timedKeys(stage, Array(20).fill(['z', chord]));
