@@ -48,7 +48,10 @@ export interface TravelView {
 export interface Outlook {
   miles: number;
   minutes: number;
+  /** On which it travels. */
   days: number;
+  /** Until it arrives, nights included. */
+  daysAway: number;
   /** "28 Eelrun 60, 14:00" */
   arrives: string;
   encounter: number;

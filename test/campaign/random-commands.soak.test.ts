@@ -55,6 +55,11 @@ function makeBusyCampaign(path) {
   game.run('guests.add', { guest: 'dice-pool', game: 'fight' });
   game.run('reminder.save', { id: null, text: 'Rent', day: 300, everyDays: null });
   keepTown(game, null);
+  while (!game.run('travel.view').encounter) game.run('travel.encounter');
+  // Lost, without the march that would take the party out of its Holding and its fight.
+  game.campaign.db.sqlite.exec(`
+    UPDATE visits SET leftAt = arrivedAt WHERE leftAt IS NULL;
+    UPDATE journey SET astray = json_object('believed', json(spot), 'sighted', json_array(0))`);
   game.campaign.history.forget();
   game.campaign.close();
 }

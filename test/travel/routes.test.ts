@@ -93,6 +93,7 @@ test('a plan gives the days, the food and the chances, each day on its worst ter
     days: 2,
     arrives: 'Day 2, 11:00',
   });
+  expect(outlook.daysAway).toBe(27 / 24);
   expect(outlook.rations).toEqual({ needed: 2, carried: 20 });
   expect(outlook.encounter).toBeCloseTo(1 - (4 / 6) * (5 / 6));
   expect(outlook.lost).toBeCloseTo(1 / 6);

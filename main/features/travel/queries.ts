@@ -95,6 +95,7 @@ function wayTo(ctx: QueryContext, situation: Situation, end: Point) {
       route: [believed ?? at, ...route.map(({ to }) => to)],
       outlook: {
         ...figures,
+        daysAway: (arrivesAt - ctx.now) / DAY,
         arrives: momentOf(calendarOf(ctx.db), arrivesAt),
         lost: believed ? null : lost,
         rations: ctx.rules.supplies ? rationsFor(ctx, situation, arrivesAt) : null,

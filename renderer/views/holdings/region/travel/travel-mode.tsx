@@ -76,7 +76,7 @@ export function TravelMode({ region, partyLevel }: { region: RegionView; partyLe
       {party && <Here region={region} party={party} isLeaving={plan !== null} />}
       {party && plan && <Journey region={region} party={party} plan={plan} />}
       {plan?.placeId && <There placeId={plan.placeId} />}
-      {typeof plan?.outlook === 'object' && <Meanwhile days={plan.outlook.days} />}
+      {typeof plan?.outlook === 'object' && <Meanwhile days={plan.outlook.daysAway} />}
       {party && !plan && <PlaceList />}
     </RegionFrame>
   );
