@@ -56,6 +56,7 @@ function makeBusyCampaign(path) {
   game.run('reminder.save', { id: null, text: 'Rent', day: 300, everyDays: null });
   keepTown(game, null);
   while (!game.run('travel.view').encounter) game.run('travel.encounter');
+  game.run('meeting.roll', { roomId: null });
   // Lost, without the march that would take the party out of its Holding and its fight.
   game.campaign.db.sqlite.exec(`
     UPDATE visits SET leftAt = arrivedAt WHERE leftAt IS NULL;

@@ -1,7 +1,7 @@
 import { ATTITUDES, BAITS, MEETING_SIDES } from '#shared/domain/meeting';
 
 export function meetingsInputs({ any, flip, maybe, row, idOf }) {
-  const met = () => ({ roomId: row('meetings').id ?? idOf('rooms') });
+  const met = () => ({ roomId: row('meetings').id ?? maybe(idOf('rooms')) });
   const speaker = () => ({ speakerId: maybe(idOf('characters')) });
   return {
     commands: {
