@@ -1,6 +1,5 @@
 // Darkness and load are conditions, so that every sheet, roll and forecast feels them.
 import { presentCharacters } from '#records/attendance';
-import { campaignRow } from '#records/campaign';
 import { saveCharacter } from '#records/characters';
 import { runningFights } from '#records/fights';
 import { fightersIn, groupsOf, isSplit, lightOfGroup, spotInHand } from '#records/groups';
@@ -41,8 +40,6 @@ function isInTheDark(ctx: CommandContext, group: Group): boolean {
 function blindedIds(ctx: CommandContext): number[] {
   const { db } = ctx;
   const spot = spotInHand(db);
-  if (!spot && lightOfGroup(db).dousedWith !== null)
-    campaignRow.update(db, 1, { dousedWith: null });
   // This follows every blow, and most have no need to load the party.
   if (!isSplit(db) && !hasNoFlame(db, { id: null, spot })) return [];
   if (runningFights(db).some(({ holdingId }) => holdingId === spot?.holdingId)) lightIfNeeded(ctx);

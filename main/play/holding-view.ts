@@ -19,7 +19,7 @@ import { roomDistances } from '#rules/holdings/ways';
 import type { ExitView, ResidentGroup, TroveView } from '#shared/contract/holdings';
 import type { Output } from '#shared/contract/index';
 import type { Character } from '#shared/domain/character';
-import { squaresAround } from '#shared/map/features';
+import { doorName, squaresAround } from '#shared/map/features';
 import type { Feature, MapModel } from '#shared/map/model';
 import { isUnwalledPicture, Plan } from '#shared/map/plan';
 import { DOOR_NAMES } from '#shared/map/terms';
@@ -85,7 +85,7 @@ function exitViews(
       [
         ...ways.map(({ direction, door, rooms, leadsOut }) => ({
           leadsOut,
-          way: `${direction}, ${door ? DOOR_NAMES[door.door] : 'open'}`,
+          way: `${direction}, ${door ? doorName(door) : 'open'}`,
           rooms: rooms.map(({ id, past }) => {
             const { key = 0, name = '' } = roomsById.get(id) ?? {};
             return { id, key, label: `${key} ${name}`, past: past && DOOR_NAMES[past] };
@@ -93,7 +93,7 @@ function exitViews(
           holding: holdingOf(door),
         })),
         ...others.map((item) => ({
-          way: capitalised(item.kind === 'door' ? DOOR_NAMES[item.door] : item.kind),
+          way: capitalised(item.kind === 'door' ? doorName(item) : item.kind),
           rooms: [],
           leadsOut: false,
           holding: holdingOf(item),

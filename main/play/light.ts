@@ -3,8 +3,8 @@ import { campaignRow } from '#records/campaign';
 import { groupInHand, lightOfGroup, spotInHand } from '#records/groups';
 import { isLit } from '#records/supplies';
 import { thoseNeedingLight } from '#rules/expeditions/darkness';
-import { burn, type Light, lightToHand, strikeLight } from '#rules/expeditions/light';
-import type { Stores } from '#rules/expeditions/stores';
+import { burn, douse, type Light, lightToHand, strikeLight } from '#rules/expeditions/light';
+import { type Stores, stockOf } from '#rules/expeditions/stores';
 import type { Spot } from '#shared/map/tokens';
 import type { LightKind } from '#shared/supply-terms';
 import type { Database } from '#store/database';
@@ -37,8 +37,20 @@ export function lightIfNeeded(ctx: CommandContext): void {
 }
 
 /** On leaving a Holding, so that a light which the party struck by itself does not burn all the way home. */
-export function stowLight({ db, rules }: CommandContext): void {
-  if (rules.supplies && !spotInHand(db)) campaignRow.update(db, 1, { torchUntil: null });
+export function stowLight(ctx: CommandContext): void {
+  const { db, rules } = ctx;
+  if (rules.supplies && !spotInHand(db)) campaignRow.update(db, 1, douse(ctx, lightOfGroup(db)));
+}
+
+/** On coming into a Holding, where a light that stayed put out would leave the party in the dark. */
+export function unstowLight(ctx: CommandContext): void {
+  const { db } = ctx;
+  const { dousedWith } = lightOfGroup(db);
+  if (dousedWith === null) return;
+  const stores = storesOf(ctx, groupInHand(db));
+  const canRelight = ctx.rules.supplies && dousedWith > 0 && stockOf(stores, 'lantern') > 0;
+  if (canRelight && wantLight(ctx, stores)) light(ctx);
+  else campaignRow.update(db, 1, { dousedWith: null });
 }
 
 /** After the clock has moved. A group that is not on the move lights nothing new. */

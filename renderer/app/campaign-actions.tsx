@@ -7,7 +7,7 @@ import { showDialog } from '../ui/dialog';
 import { onDemand } from '../ui/on-demand';
 import { useClockActions } from '../views/clock';
 import { useExportActions } from '../views/export';
-import { NewHolding, NewWorld } from '../views/holdings';
+import { generateHolding, NewHolding, NewWorld } from '../views/holdings';
 import { useJournalActions } from '../views/journal';
 import { useLibraryActions } from '../views/library';
 import { EnterCharacter, GuidedCreation } from '../views/party';
@@ -19,12 +19,6 @@ const PlunderDialog = onDemand(() => import('../widgets/plunder/plunder-dialog')
 
 async function rollSomeone(hireling: boolean) {
   if (await act('character.random', { hireling })) go({ view: 'party', sheetId: null });
-}
-
-async function generateHolding() {
-  const atlas = await act('holdings.atlas', {});
-  const done = atlas && (await act('holding.create', { level: atlas.value.partyLevel }));
-  if (done) go({ view: 'holdings', holdingId: done.value, roomId: null, mode: 'stock' });
 }
 
 async function openTown() {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Input, JobName, Output } from '#shared/contract/index';
-import { hasBacklog } from './bridge';
+import { hasBacklog, invoke } from './bridge';
 import { onChange } from './queries';
 
 /** A job waits for this long a lull, so that it is not begun afresh for each of a run of keys.
@@ -67,4 +67,15 @@ export function useJob<Name extends JobName>(
   }, [name, question]);
 
   return job;
+}
+
+/** Its last answer, for which keys do wait. Undefined if it is refused. */
+export async function finishJob<Name extends JobName>(
+  name: Name,
+  input: Input<Name>,
+  ticket?: string,
+): Promise<Output<Name> | undefined> {
+  const result = await invoke({ name, input, ticket });
+  if (result.kind !== 'done') return undefined;
+  return result.ticket ? finishJob(name, input, result.ticket) : result.value;
 }

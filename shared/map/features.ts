@@ -1,6 +1,6 @@
 import type { FeatureDetails } from './model';
 import { distance, midpoint, type Point, type Segment, type Square, squareAt } from './squares';
-import type { FeatureKind, TrapState } from './terms';
+import { DOOR_NAMES, type FeatureKind, type TrapState } from './terms';
 
 export function feature(
   kind: FeatureKind,
@@ -81,6 +81,12 @@ export const isUnfound = (item: FeatureDetails): boolean =>
 /** It stops the party. */
 export const isShut = (item: FeatureDetails): boolean =>
   isUnfound(item) || (isFastened(item) && !item.opened);
+
+/** As it is now, which may no longer be as it was drawn. */
+export function doorName(item: FeatureDetails): string {
+  if (!isFastened(item) || !item.opened) return DOOR_NAMES[item.door];
+  return item.door === 'portcullis' ? 'raised portcullis' : 'opened door';
+}
 
 /** Null for anything but a trap. */
 export function trapState({ kind, known, spent }: FeatureDetails): TrapState | null {

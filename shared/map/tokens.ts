@@ -26,7 +26,9 @@ export function piecesOf(party: Point | null, tokens: Token[]) {
     const { x, y, kind } = token;
     if (kind === 'borne') return { x: x + 0.42, y: y - 0.42, size: 0.6 };
     const isUnderfoot = [party, ...groups].some((group) => group && distance(group, token) < 0.5);
-    return kind === 'dropped' ? { x, y: y + (isUnderfoot ? 0.8 : 0), size: 1 } : [];
+    if (kind !== 'dropped') return [];
+    // It peeps out from under a token, without straying over the wall into another room.
+    return isUnderfoot ? { x: x - 0.42, y: y + 0.2, size: 0.7 } : { x, y, size: 1 };
   });
   return { counters, gems };
 }

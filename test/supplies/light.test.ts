@@ -51,6 +51,28 @@ test('a flask lights a lantern for four hours, it keeps its oil when put out, an
   expect(g.tags()).toEqual([['Torch 50 min'], [], []]);
 });
 
+test('a lantern keeps its oil on leaving, even the last, and is lit again on coming back', () => {
+  const g = inside('lantern, flask of oil');
+  g.wait(30);
+  g.send('explore.leave');
+  g.wait(60);
+  g.walk(g.hall);
+  expect([g.blinded(), g.tags()[0]]).toEqual([[], ['Lantern 210 min']]);
+});
+
+test('a torch that was put out before leaving does not keep the party dark on its return', () => {
+  const g = inside('3 torches');
+  g.run('explore.douseTorch');
+  g.send('explore.leave');
+  g.walk(g.hall);
+  expect([g.blinded(), g.tags()[0]]).toEqual([[], ['Torch 60 min']]);
+});
+
+test('the log counts the torches that the whole group has left', () => {
+  const g = inside('2 torches', { Bo: { gear: '3 torches' } });
+  expect(JSON.parse(g.rows('log').at(-1).event)).toMatchObject({ type: 'torchLit', left: 4 });
+});
+
 test('nothing is burnt in a rest or outside, and the next step or fight is lit', () => {
   const g = inside('5 torches, 9 rations');
   g.run('clock.rest');

@@ -26,6 +26,7 @@ import type { Goal } from '#shared/map/halt';
 import type { Feature, MapModel } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
 import type { Database } from '#store/database';
+import { companyIn } from './company';
 
 function tryOf(ctx: QueryContext, volunteers: Volunteers, attempt: Attempt): Try | null {
   const best = whoTries(ctx, volunteers, attempt);
@@ -99,15 +100,22 @@ export const frontQueries: Queries<'explore.front' | 'explore.thing'> = {
     const nearby = [holdingId, ...linkedTo(db, holdingId).map(({ id }) => id)];
     const carried = trovesInHand(db).find((one) => nearby.some((id) => id === one.holdingId));
     const isCarried = carried !== undefined;
+    const company = companyIn(ctx, map, plan);
     const stoppedFrom = roomId === null ? haltOf(map)?.goal : null;
     const resumes = Boolean(stoppedFrom && nameOf(db, stoppedFrom));
     const goal: Goal | null =
       roomId === null
         ? (resumes && stoppedFrom) ||
-          likelyGoal(map, plan, { isCarried, roomId: liesInHolding(trove) ? trove.roomId : null })
+          likelyGoal(
+            map,
+            plan,
+            { isCarried, roomId: liesInHolding(trove) ? trove.roomId : null },
+            company,
+          )
         : { type: 'room', roomId };
     const where = goal && nameOf(db, goal);
-    const ahead = !door && goal?.type === 'room' ? doorAhead(map, plan, goal.roomId) : undefined;
+    const ahead =
+      !door && goal?.type === 'room' ? doorAhead(map, plan, goal.roomId, company) : undefined;
     return {
       traps: trapViews(ctx, volunteers, things),
       door: door ? doorView(ctx, volunteers, map, plan, door) : null,

@@ -1,17 +1,20 @@
 import type { CommandContext, Commands } from '#play/context';
-import { lightIfNeeded, stowLight } from '#play/light';
+import { lightIfNeeded, stowLight, unstowLight } from '#play/light';
 import { setInTown } from '#play/meals';
 import { followInto } from '#play/travel/holdings';
 import { openHolding } from '#play/unopened';
 import { campaignRow } from '#records/campaign';
+import { spotInHand } from '#records/groups';
 import { holdingRows, roomRows } from '#records/holdings';
 import { featureRows, hasParty, leaveMap, leaveOtherMaps } from '#records/maps';
 import { editHolding } from '#records/whole-holding';
 import { haltOf } from '#rules/expeditions/halts';
 import { followWay, makeFor, waiveTraps, wayOf } from '#rules/expeditions/moving';
+import { ALONE } from '#rules/expeditions/routes';
 import { type Holding, namedHolding } from '#rules/holdings/holding';
 import type { Goal } from '#shared/map/halt';
 import { refuse } from '#shared/refusal';
+import { companyIn } from './company';
 
 /** A move that ends in this Holding. The players' screen goes along. */
 export function moveWithin<T>(
@@ -21,11 +24,13 @@ export function moveWithin<T>(
 ): T {
   openHolding(ctx, holdingId);
   const isEntering = !hasParty(ctx.db, holdingId);
+  const comesIn = !spotInHand(ctx.db);
   const result = editHolding(ctx.db, holdingId, move);
   leaveOtherMaps(ctx.db, holdingId);
   campaignRow.update(ctx.db, 1, { holdingId, scene: ctx.scene });
   if (isEntering) followInto(ctx, holdingId);
   setInTown(ctx, false);
+  if (comesIn) unstowLight(ctx);
   lightIfNeeded(ctx);
   return result;
 }
@@ -51,8 +56,10 @@ function follow(ctx: CommandContext, featureId: number): number {
 function travel(ctx: CommandContext, holdingId: number, goal: Goal, waived: number[] = []): number {
   const leaves = goal.type === 'way' || goal.type === 'out';
   const walks = !leaves || hasParty(ctx.db, holdingId);
-  if (walks && !moveWithin(ctx, holdingId, (holding) => makeFor(ctx, holding, goal, waived)))
-    return holdingId;
+  // Putting the token down by hand is the GM's way past whoever is in between.
+  const walk = (holding: Holding) =>
+    makeFor(ctx, holding, goal, waived, goal.type === 'spot' ? ALONE : companyIn(ctx, holding));
+  if (walks && !moveWithin(ctx, holdingId, walk)) return holdingId;
   if (goal.type === 'out') leave(ctx, holdingId);
   return goal.type === 'way' ? follow(ctx, goal.featureId) : holdingId;
 }

@@ -24,6 +24,7 @@ import { Plan } from '#shared/map/plan';
 import { squareAt } from '#shared/map/squares';
 import { DOOR_NAMES } from '#shared/map/terms';
 import { refuse } from '#shared/refusal';
+import { companyIn } from './company';
 import { moveWithin, resume } from './moves';
 
 export function rollTask(ctx: CommandContext, characterId: number | null, attempt: Attempt) {
@@ -54,9 +55,11 @@ export const tryCommands: Commands<Under<'door'> | 'explore.search'> = {
       refuse('That cannot be tried at this door.');
     const isThere = moveWithin(ctx, holdingId, (holding) => {
       const door = wayOf(holding, id);
-      const roomId = roomBehind(holding, new Plan(holding), door);
+      const plan = new Plan(holding);
+      const roomId = roomBehind(holding, plan, door);
       const room: Goal | null = roomId === undefined ? null : { type: 'room', roomId };
-      return walkUpTo(ctx, holding, door, door.linkId ? { type: 'way', featureId: id } : room);
+      const beyond: Goal | null = door.linkId ? { type: 'way', featureId: id } : room;
+      return walkUpTo(ctx, holding, door, beyond, companyIn(ctx, holding, plan));
     });
     if (!isThere) return null;
     const { result } = rollTask(ctx, characterId, attemptAt(found, how));

@@ -10,11 +10,10 @@ import type { Setting } from '#rules/play';
 import type { Output } from '#shared/contract/index';
 import type { Remark } from '#shared/contract/maps';
 import type { StatBlock } from '#shared/domain/monster';
-import { squaresAround } from '#shared/map/features';
+import { doorName, squaresAround } from '#shared/map/features';
 import type { MapModel } from '#shared/map/model';
 import { Plan } from '#shared/map/plan';
 import { nearest } from '#shared/map/squares';
-import { DOOR_NAMES } from '#shared/map/terms';
 import { withoutLinks } from '#shared/markup';
 import { plainText } from '#shared/plain-text';
 import { SAVES, type Save } from '#shared/terms';
@@ -31,7 +30,7 @@ function remarksOn(map: MapModel): Remark[] {
   );
   return described.flatMap((item): Remark[] => {
     const { id, text, abilities } = item;
-    const noun = item.kind === 'door' ? DOOR_NAMES[item.door] : item.kind;
+    const noun = item.kind === 'door' ? doorName(item) : item.kind;
     const from = exits.filter(({ door }) => door === item);
     if (from.length > 0)
       return from.map(({ roomId, direction }) => ({

@@ -9,7 +9,7 @@ export interface Light {
   /** The minute at which it burns out, whatever its kind. Null when none is alight. */
   torchUntil: number | null;
   light: LightKind;
-  /** The minutes of oil that were left when the GM put it out. Null unless the GM has. */
+  /** The minutes of oil that were left when it was put out, by the GM or on leaving a Holding. */
   dousedWith: number | null;
 }
 
@@ -47,7 +47,8 @@ function takeFuel(play: Play, stores: Stores, kind: LightKind): void {
   const who = keeperOf(stores, kind);
   if (!fuel || !who) return;
   fuel.quantity--;
-  play.log?.({ type: kind === 'torch' ? 'torchLit' : 'lanternLit', who, left: fuel.quantity });
+  const left = stockOf(stores, FUEL[kind]);
+  play.log?.({ type: kind === 'torch' ? 'torchLit' : 'lanternLit', who, left });
 }
 
 const LACKING: Record<LightKind, string> = {

@@ -28,6 +28,9 @@ const isHostile = (attitude: Attitude | null): boolean =>
 export const attitudeAfterFighting = (before: Attitude | null): Attitude =>
   before === 'attacks' ? before : 'hostile';
 
+export const arePeaceable = (residents: Monster[]): boolean =>
+  residents.every(({ attitude }) => attitude === 'civil' || attitude === 'friendly');
+
 /** The party has no need to stop for those whom it knows to be peaceable. */
 export function likelyStep(
   residents: Monster[],
@@ -35,8 +38,7 @@ export function likelyStep(
 ): MeetingView['likely'] {
   const attitude = attitudeOf(residents);
   if (meeting?.feet) return isHostile(attitude) ? 'fight' : meeting.talking ? null : 'talk';
-  const areFriends = residents.every((one) => ['civil', 'friendly'].includes(one.attitude ?? ''));
-  return areFriends && !meeting ? null : 'meet';
+  return arePeaceable(residents) && !meeting ? null : 'meet';
 }
 
 function isSurprised(play: Play, sides: Sides, side: MeetingSide, ask: Ask): boolean {

@@ -10,7 +10,16 @@ import { entrancesOf, landingOf } from '../holdings/ways';
 import type { Play } from '../play';
 import { nearSide } from './doors';
 import { amendHalt, haltOf, inFront, waive } from './halts';
-import { arriveAt, barriersAt, placesIn, type Walk, walkTo, whatStopsTheParty } from './routes';
+import {
+  ALONE,
+  arriveAt,
+  barriersAt,
+  type Company,
+  placesIn,
+  type Walk,
+  walkTo,
+  whatStopsTheParty,
+} from './routes';
 import { isLockedIn, trapsIn, trapsUnderfoot } from './stops';
 
 /** Apart from any in a door that is still shut. */
@@ -64,11 +73,17 @@ function inTheWay(holding: Holding, way: Feature, waived: number[]): Feature[] {
 }
 
 /** False if the party is stopped short of it. On the way to the same goal, what was waived stays so. */
-export function makeFor(play: Play, holding: Holding, goal: Goal, waived: number[] = []): boolean {
+export function makeFor(
+  play: Play,
+  holding: Holding,
+  goal: Goal,
+  waived: number[] = [],
+  company = ALONE,
+): boolean {
   const plan = new Plan(holding);
   const [first, ...rest] = squaresFor(holding, plan, goal);
   if (first === undefined) refuse('That room is not on the map.');
-  const walk = walkTo(holding, plan, [first, ...rest], waived);
+  const walk = walkTo(holding, plan, [first, ...rest], waived, company);
   if (goal.type === 'way' && !walk.isShort)
     walk.things.push(...inTheWay(holding, wayOf(holding, goal.featureId), waived));
   takeWalk(play, holding, plan, walk);
@@ -86,12 +101,13 @@ export function walkUpTo(
   holding: Holding,
   door: Feature,
   beyond: Goal | null,
+  company: Company,
 ): boolean {
   if (inFront(holding).includes(door)) return true;
   const plan = new Plan(holding);
   const waived = haltOf(holding)?.waived ?? [];
-  const walk = walkTo(holding, plan, [nearSide(holding, plan, door)], waived);
-  const isThere = walk.things.length === 0;
+  const walk = walkTo(holding, plan, [nearSide(holding, plan, door)], waived, company);
+  const isThere = !walk.isShort && walk.things.length === 0;
   takeWalk(play, holding, plan, walk);
   const ids = [door, ...trapsIn(holding, door)].map(({ id }) => id);
   amendHalt(holding, () => ({ goal: beyond, waived, ...(isThere && { ids }) }));

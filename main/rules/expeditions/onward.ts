@@ -5,7 +5,7 @@ import type { Feature, MapModel } from '#shared/map/model';
 import type { Plan } from '#shared/map/plan';
 import { roomAtHand } from '../holdings/ways';
 import { startOf } from './doors';
-import { placesIn, routeTo } from './routes';
+import { type Company, placesIn, routeTo, warily } from './routes';
 
 const PASSABLE = [
   (door: Feature) => !isShut(door),
@@ -14,14 +14,16 @@ const PASSABLE = [
 ];
 
 /** The nearest that lies open, or else behind a fastened door, or else behind a secret one. */
-function nextUnseenRoom(map: MapModel, plan: Plan): number | undefined {
+function nextUnseenRoom(map: MapModel, plan: Plan, foes: number[]): number | undefined {
   const seen = new Set(map.revealed.map((square) => plan.roomAt.get(square)));
-  for (const passes of PASSABLE) {
-    const reached = plan.flood(startOf(map, plan), (from, to) => {
+  const steps = PASSABLE.flatMap((passes) =>
+    warily(plan, foes, (from, to) => {
       const passage = plan.passage(from, to);
       return typeof passage === 'string' ? passage === 'open' : passes(passage);
-    });
-    for (const square of reached.keys()) {
+    }),
+  );
+  for (const canStep of steps) {
+    for (const square of plan.flood(startOf(map, plan), canStep).keys()) {
       const roomId = plan.roomAt.get(square);
       if (roomId !== undefined && !seen.has(roomId)) return roomId;
     }
@@ -42,18 +44,26 @@ export function likelyGoal(
   map: MapModel,
   plan: Plan,
   trove: { isCarried: boolean; roomId: number | null },
+  { foes, awaited }: Company,
 ): Goal | null {
   const here = roomAtHand(map, plan);
   if (!map.party) return here === undefined ? null : { type: 'room', roomId: here };
   if (trove.isCarried) return wayOut(map);
   const isLeft = trove.roomId !== null && trove.roomId !== here;
-  const roomId = nextUnseenRoom(map, plan) ?? (isLeft ? trove.roomId : null);
+  const isToBeFetched = isLeft && awaited.some((id) => id === trove.roomId && !foes.includes(id));
+  const unseen = isToBeFetched ? undefined : nextUnseenRoom(map, plan, foes);
+  const roomId = unseen ?? (isLeft ? trove.roomId : null);
   return roomId === null ? wayOut(map) : { type: 'room', roomId };
 }
 
 /** The first door on the way to a room that the players can see, and have not seen through. */
-export function doorAhead(map: MapModel, plan: Plan, roomId: number): Feature | undefined {
-  const { route } = routeTo(map, plan, placesIn(map, plan, roomId));
+export function doorAhead(
+  map: MapModel,
+  plan: Plan,
+  roomId: number,
+  company: Company,
+): Feature | undefined {
+  const { route } = routeTo(map, plan, placesIn(map, plan, roomId), company);
   const seen = new Set(map.revealed);
   for (const [i, square] of route.entries()) {
     const door = i > 0 ? plan.doorBetween(route[i - 1] ?? square, square) : undefined;

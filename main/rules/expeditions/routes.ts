@@ -6,7 +6,7 @@ import type { Passage, Plan } from '#shared/map/plan';
 import { type Square, STEPS, squareAt } from '#shared/map/squares';
 import { DOOR_NAMES } from '#shared/map/terms';
 import { startOf } from './doors';
-import { firstStop, placeToStand, trapsUnderfoot } from './stops';
+import { firstStop, placeToStand, trapsUnderfoot, untilCompany } from './stops';
 
 export interface Walk {
   to: Square;
@@ -18,6 +18,16 @@ export interface Walk {
   suspects: Feature[];
   sight: Square[];
 }
+
+/** The rooms that the party cannot simply walk through. */
+export interface Company {
+  /** Their residents are not known to be peaceable, so a route goes round if it can. */
+  foes: number[];
+  /** Another group waits there, or a Trove has been dropped. */
+  awaited: number[];
+}
+
+export const ALONE: Company = { foes: [], awaited: [] };
 
 const [FREE, FASTENED, SECRET, SOLID] = [0, 1, 2, 3];
 
@@ -31,6 +41,15 @@ const isBarrier = (passage: Passage): passage is Feature =>
   typeof passage === 'object' && hindranceOf(passage) > FREE;
 
 type CanStep = (from: Square, to: Square) => boolean;
+
+/** The ways of stepping to try in turn: round the rooms of foes, and then through them. */
+export const warily = (plan: Plan, foes: number[], canStep: CanStep): CanStep[] => {
+  const meetsFoes = (from: Square, to: Square) =>
+    foes.some((id) => plan.roomAt.get(to) === id && plan.roomAt.get(from) !== id);
+  return foes.length === 0
+    ? [canStep]
+    : [(from, to) => canStep(from, to) && !meetsFoes(from, to), canStep];
+};
 
 /** To the first of the goals that can be reached; empty if none can. */
 function shortestWay(plan: Plan, starts: Square[], goals: Square[], canStep: CanStep): Square[] {
@@ -50,8 +69,9 @@ function shortestWay(plan: Plan, starts: Square[], goals: Square[], canStep: Can
  * The way that the GM must mean. A direct one, which crosses no unseen room, comes first even if a
  * door bars it, and among those the least hindered. Uncharted parts of a picture are the last resort.
  */
-export function routeTo(map: MapModel, plan: Plan, goals: Square[]) {
+export function routeTo(map: MapModel, plan: Plan, goals: Square[], { foes } = ALONE) {
   const starts = startOf(map, plan);
+  const between = foes.filter((id) => !goals.some((goal) => plan.roomAt.get(goal) === id));
   const seen = new Set([...map.revealed, ...goals.flatMap((goal) => plan.areaAround(goal))]);
   const hindrances = [...new Set([FREE, ...map.features.map(hindranceOf)])].sort();
   for (const charted of map.picture ? [true, false] : [true]) {
@@ -61,8 +81,10 @@ export function routeTo(map: MapModel, plan: Plan, goals: Square[]) {
           hindranceOf(plan.passage(from, to)) <= worst &&
           (!charted || plan.isCharted(to)) &&
           (!direct || seen.has(to) || !plan.roomAt.has(to));
-        const route = shortestWay(plan, starts, goals, canStep);
-        if (route.length > 0) return { route, direct };
+        for (const step of warily(plan, between, canStep)) {
+          const route = shortestWay(plan, starts, goals, step);
+          if (route.length > 0) return { route, direct };
+        }
       }
     }
   }
@@ -113,8 +135,11 @@ export function walkTo(
   plan: Plan,
   goals: [Square, ...Square[]],
   waived: number[],
+  company: Company,
 ): Walk {
-  const { route, direct } = routeTo(map, plan, goals);
+  const { route: planned, direct } = routeTo(map, plan, goals, company);
+  const cut = untilCompany(map, plan, planned, [...company.foes, ...company.awaited]);
+  const route = cut ?? planned;
   const whole = arriveAt(map, plan, route.at(-1) ?? goals[0]);
   // The traps of the room that it is making for are met in that room.
   const stop = firstStop(map, plan, route, [...waived, ...whole.things.map(({ id }) => id)]);
@@ -128,7 +153,7 @@ export function walkTo(
     direct || trodden.every((square) => seen.has(square) || !plan.roomAt.has(square));
   return {
     to: end.to,
-    isShort: stop !== null,
+    isShort: stop !== null || cut !== null,
     things: [...new Set([...met, ...(stop?.things ?? [])])],
     suspects: isUnseen ? barredFromOutside(plan, end.sight) : [],
     sight: [...end.sight, ...(isInSight && !map.picture ? passagesAlong(plan, trodden) : [])],

@@ -50,6 +50,16 @@ function discreetly(map: MapModel, plan: Plan, trodden: Square[]): Square[] {
   return place === undefined ? short : [...short, place];
 }
 
+/** As far as the first of these rooms that lies between its ends. Null if none does. */
+export function untilCompany(map: MapModel, plan: Plan, route: Square[], roomIds: number[]) {
+  const rooms = route.map((square) => plan.roomAt.get(square));
+  const ends = [map.party && rooms[0], rooms.at(-1)];
+  const at = rooms.findIndex((id) => id && roomIds.includes(id) && !ends.includes(id));
+  const mouth = route[at];
+  if (mouth === undefined) return null;
+  return [...route.slice(0, at + 1), placeToStand(map, rooms[at], plan.areaAround(mouth)) ?? mouth];
+}
+
 interface Stop {
   /** As much of the route as is walked. */
   trodden: Square[];

@@ -1,3 +1,4 @@
+import { isShut } from '#shared/map/features';
 import type { Feature, MapModel, MapRoom, Shape } from '#shared/map/model';
 import type { Plan } from '#shared/map/plan';
 import { heartOf, squaresOf } from '#shared/map/shapes';
@@ -46,8 +47,8 @@ function roomFinder(plan: Plan, worst: number) {
       const squares = plan.flood([start], (from, to) => {
         const [passage, roomId] = [plan.passage(from, to), plan.roomAt.get(to)];
         if (passage === 'wall') return false;
-        if (passage !== 'open' && HINDRANCES.slice(worst + 1).some((kind) => kind === passage.door))
-          return false;
+        const door = passage !== 'open' && isShut(passage) && passage.door;
+        if (HINDRANCES.slice(worst + 1).some((kind) => kind === door)) return false;
         if (roomId !== undefined) reached.add(roomId);
         return roomId === undefined;
       });

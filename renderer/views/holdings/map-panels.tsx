@@ -1,8 +1,8 @@
 import { Image, RotateCw, Trash2 } from 'lucide-react';
 import type { HoldingView, RoomView } from '#shared/contract/holdings';
-import { canBeUnknown, isFastened } from '#shared/map/features';
+import { canBeUnknown, doorName, isFastened } from '#shared/map/features';
 import type { Feature, FeatureDetails, FloorPicture } from '#shared/map/model';
-import { DOOR_KINDS, DOOR_NAMES, type DoorKind, type FeatureKind } from '#shared/map/terms';
+import { DOOR_KINDS, type DoorKind, type FeatureKind } from '#shared/map/terms';
 import { act, send } from '../../data/commands';
 import { go, openHolding } from '../../data/position';
 import { useData } from '../../data/queries';
@@ -69,7 +69,7 @@ export function FeaturePanel({ item, holding, exploring }: FeaturePanelProps) {
     </>
   );
   return (
-    <Section title={kind === 'door' ? DOOR_NAMES[item.door] : kind} className="panel" tools={tools}>
+    <Section title={kind === 'door' ? doorName(item) : kind} className="panel" tools={tools}>
       {door?.id === id && <DoorTries door={door} rooms={holding.rooms} kind="chosen" />}
       {kind === 'door' && (
         <Select<DoorKind>

@@ -3,9 +3,11 @@ import type { BorneTrove } from '#shared/contract/groups';
 import { listOf } from '#shared/words';
 import { act, send } from '../../../data/commands';
 import { useData } from '../../../data/queries';
+import { classes } from '../../../ui/classes';
 import { showDialog } from '../../../ui/dialog';
 import { FormDialog } from '../../../ui/form';
 import { Menu } from '../../../ui/menu';
+import styles from './groups.module.css';
 import { MemberChecks } from './member-checks';
 
 export function BearersDialog({ troveId: id }: { troveId: number }) {
@@ -42,7 +44,7 @@ export function Bearers({ troveId }: { troveId: number | undefined }) {
         <Menu
           key={id}
           label={words}
-          className="link clip"
+          className={classes('link clip', styles.bearers)}
           items={[
             inHand && ['Change the bearers…', () => showDialog(<BearersDialog troveId={id} />)],
             ['Drop it where they stand', () => act('trove.drop', { id })],

@@ -1,6 +1,7 @@
 import type { FrontView } from '#shared/contract/exploring';
 import type { HoldingView, RoomView } from '#shared/contract/holdings';
 import { DoorInFront } from './door';
+import { Helpless } from './groups';
 import { Meeting } from './meeting';
 import { Spoils } from './spoils';
 import { isArmed, TrapInFront } from './trap';
@@ -30,6 +31,7 @@ export function Front({ holding, front, room }: Props) {
       ));
   return (
     <>
+      <Helpless />
       {trapsThat(false)}
       {door && <DoorInFront {...{ door, rooms, search }} where={onward?.where ?? 'on'} />}
       {trapsThat(true)}

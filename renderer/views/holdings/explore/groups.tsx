@@ -12,9 +12,11 @@ import { classes } from '../../../ui/classes';
 import { showDialog, useClose } from '../../../ui/dialog';
 import { FormDialog } from '../../../ui/form';
 import { Menu } from '../../../ui/menu';
+import { Section } from '../../../ui/view';
 import { useChosen } from './chosen';
 import styles from './groups.module.css';
 import { MemberChecks } from './member-checks';
+import { Step } from './step';
 
 function LeaveThem({ characterIds }: { characterIds: number[] }) {
   const close = useClose();
@@ -91,6 +93,21 @@ function GroupChip({ group, isNext }: { group: GroupView; isNext: boolean }) {
         />
       )}
     </li>
+  );
+}
+
+/** A group that has nobody on their feet can only wait for another. */
+export function Helpless() {
+  const { groups = [], members = [] } = useData('groups.view', {}).data ?? {};
+  if (groups.length === 0 || members.some(({ canBear }) => canBear)) return null;
+  return (
+    <Section title="Nobody here can go on" className="panel">
+      <div className="row">
+        <Step kind="helpless" run={() => take(null)}>
+          Run the next group
+        </Step>
+      </div>
+    </Section>
   );
 }
 

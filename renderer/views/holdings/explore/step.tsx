@@ -5,7 +5,16 @@ import { useAction } from '../../../actions/bindings';
 import { Button } from '../../../ui/button';
 
 /** `chosen` is a room or a thing that the GM has picked on the map. */
-const ORDER = ['chosen', 'trap', 'door', 'residents', 'loot', 'trove', 'onward'] as const;
+const ORDER = [
+  'chosen',
+  'helpless',
+  'trap',
+  'door',
+  'residents',
+  'loot',
+  'trove',
+  'onward',
+] as const;
 
 type Kind = (typeof ORDER)[number];
 

@@ -2,11 +2,12 @@ import { useEffect, useRef } from 'react';
 import type { Aim, Aiming } from '#shared/contract/holding-forecast';
 import type { Input } from '#shared/contract/index';
 import { capitalised, count } from '#shared/words';
-import { type Sent, send } from '../../../data/commands';
-import { type Job, useJob } from '../../../data/jobs';
+import { act, type Sent, send } from '../../../data/commands';
+import { finishJob, type Job, useJob } from '../../../data/jobs';
 import { notify } from '../../../data/notices';
+import { go } from '../../../data/position';
 import { useLatest } from '../../../hooks/use-steady';
-import { dangerOf, successOf, useConduct } from './figures';
+import { conductOf, dangerOf, successOf, useConduct } from './figures';
 import styles from './forecast.module.css';
 
 const MISSES = {
@@ -46,6 +47,20 @@ export function useAim(draft: Input<'holding.create'> & { aim: Aim | null }) {
     return sent;
   }
   return { job, create };
+}
+
+/** A Holding of the party's level, and a fair one for it unless there is no party yet. */
+export async function generateHolding(): Promise<void> {
+  const level = (await act('holdings.atlas', {}))?.value.partyLevel;
+  const fights = (await act('forecast.settings', {}))?.value;
+  const course = (await act('course.settings', {}))?.value;
+  if (!level || !fights || !course) return;
+  const conduct = conductOf(fights, course);
+  const reached = (await finishJob('forecast.aim', { level, aim: 'fair', conduct }))?.reached;
+  const done = await act('holding.create', { level, ...reached?.recipe });
+  if (!done) return;
+  go({ view: 'holdings', holdingId: done.value, roomId: null, mode: 'stock' });
+  if (reached && fights.shown) notify({ text: reportOf('fair', reached) });
 }
 
 export function AimReport({ aim, job: { data, problem, stale } }: { aim: Aim; job: Job<Aiming> }) {

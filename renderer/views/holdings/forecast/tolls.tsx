@@ -24,7 +24,7 @@ const MARK = { width: 1.1, height: 1.1 };
 const FAR = 100;
 const UNDER_A_LABEL = ['wall', 'pillar'];
 
-/** The costliest have first choice. One that is crowded drops a word, and then gives way. */
+/** The costliest have first choice. One that is crowded drops its words, and then gives way. */
 function labelsOf(tolls: RoomToll[], { holding, map, plan }: Ground, scale: number) {
   const things = map.features.filter(({ kind }) => !UNDER_A_LABEL.includes(kind));
   const taken = [...placesOfMarks(map, holding), ...things].map((at) => boxAround(at, MARK));
@@ -43,6 +43,7 @@ function labelsOf(tolls: RoomToll[], { holding, map, plan }: Ground, scale: numb
         { text: `Costs ${toll}`, avoid: margin },
         { text: toll, avoid: margin },
         { text: toll, avoid: [] },
+        { text: `−${Math.round(hits)}`, avoid: [] },
       ];
       for (const { text, avoid } of attempts) {
         const width = (text.length * LABEL.eachLetter + LABEL.padding) / scale;

@@ -93,13 +93,18 @@ export const arrange: Tool = {
   },
 };
 
+const SCENERY = ['pillar', 'wall'];
+
 /** Outside Draw mode, nothing moves by accident. */
 export const look: Tool = {
   action: 'tool.select',
   icon: MousePointer2,
   hint: 'Click a room or a door. Drag to pan',
   begin(at, context) {
-    pick(at, context);
+    const features = context.map.features.filter(
+      ({ kind, text }) => text || !SCENERY.includes(kind),
+    );
+    pick(at, { ...context, map: { ...context.map, features } });
     return null;
   },
 };
