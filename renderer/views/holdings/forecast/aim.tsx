@@ -56,7 +56,9 @@ export async function generateHolding(): Promise<void> {
   const course = (await act('course.settings', {}))?.value;
   if (!level || !fights || !course) return;
   const conduct = conductOf(fights, course);
+  notify({ text: 'Finding a fair number of residents for this party…' });
   const reached = (await finishJob('forecast.aim', { level, aim: 'fair', conduct }))?.reached;
+  notify(null);
   const done = await act('holding.create', { level, ...reached?.recipe });
   if (!done) return;
   go({ view: 'holdings', holdingId: done.value, roomId: null, mode: 'stock' });
