@@ -37,10 +37,9 @@ function placesBy(shape: Shape, { width, height }: Size): Point[] {
   const outside = [0, 0.25, -0.25, 0.5, -0.5].flatMap((shift) =>
     [top - off, bottom + off].map((y) => ({ x: x + shift * width, y })),
   );
-  const beside = [-1, 1].map((side) => ({
-    x: x + side * ((room.width + width) / 2 + 0.15),
-    y: (top + bottom) / 2,
-  }));
+  const beside = [(top + bottom) / 2, top + off, bottom - off].flatMap((y) =>
+    [-1, 1].map((side) => ({ x: x + side * ((room.width + width) / 2 + 0.15), y })),
+  );
   return [
     ...outside.slice(0, 2),
     { x, y: bottom - off },
