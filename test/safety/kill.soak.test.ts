@@ -3,20 +3,23 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { serialize } from 'node:v8';
 import seedrandom from 'seedrandom';
 import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
-import { Campaign } from '#campaign/campaign';
 import { checkSoundness } from '#records/soundness';
+import { commands } from '#shared/contract/index';
 import { openFile } from '#store/file';
 import { journalOf } from '#store/header';
 import { FORMAT_VERSION } from '#store/migrations/index';
-import { drive, newCampaign } from '../support/campaign';
+import { makeBusyCampaign, openCopy } from '../support/busy-campaign';
+import { drive } from '../support/campaign';
 import { cli } from '../support/cli';
 import { scratchFolder } from '../support/folder';
+import { randomInputs } from '../support/random-calls';
 import { bytesIn, computer, copyOfFixture, snapshotOf } from '../support/safety';
 
-const KILLS = 200;
+const KILLS = Number(process.env.KILLS ?? 200);
 /** Each file is killed this many times over, and played on from wherever it was left. */
 const KILLS_PER_FILE = 10;
 const COMMANDS_PER_LIFE = 4;
@@ -43,32 +46,36 @@ function fingerprint(game) {
   return createHash('sha1').update(rows).digest('hex');
 }
 
-/** Commands large and small, with the state that the campaign must be in after each. */
-function script(random) {
-  const game = newCampaign();
-  const makers = [
-    () => ['character.random', { level: 3 }],
-    () => ['holding.create', { level: 1 }],
-    () => ['note.create', { title: `Note ${random()}`, text: `${random()} `.repeat(400) }],
-    () => ['dice.roll', { expression: '3d6' }],
-    () => ['clock.days', { days: 1, spent: 'downtime' }],
-    () => ['history.undo', {}],
-  ];
+/** Every command in turn, over and over, with some undoing between them. */
+function* everyCommand() {
+  const random = seedrandom('order');
+  const names = [...Object.keys(commands), ...Array(20).fill('history.undo')];
+  for (;;) yield* names.toSorted(() => random() - 0.5);
+}
+
+/** The next commands that succeed, with the state that the campaign must be in after each. */
+function script(path, names, random) {
+  const game = openCopy(path);
   const requests = [];
   const states = [fingerprint(game)];
   while (requests.length < KILLS_PER_FILE * COMMANDS_PER_LIFE) {
-    const [name, input] = makers[Math.floor(random() * makers.length)]();
-    if (game.call(name, input).kind !== 'done') continue;
-    requests.push({ name, input });
-    states.push(fingerprint(game));
+    const name = names.next().value;
+    for (let tries = 0; tries < 5; tries++) {
+      const input = randomInputs(game, random()).commands[name]?.();
+      if (game.call(name, input, { overrule: true }).kind !== 'done') continue;
+      requests.push({ name, input, overrule: true });
+      states.push(fingerprint(game));
+      break;
+    }
   }
+  game.campaign.close();
   return { requests, states };
 }
 
 function start(writer, order) {
   const env = { ...process.env, NODE_COMPILE_CACHE: join(writer, '..', 'cache') };
   const child = spawn(process.execPath, [writer], { env, stdio: ['pipe', 'pipe', 'inherit'] });
-  child.stdin.end(JSON.stringify(order));
+  child.stdin.end(serialize(order));
   return child;
 }
 
@@ -83,24 +90,27 @@ async function playAndKill(writer, order, delay) {
   return acknowledged;
 }
 
-test('killed 200 times, the file is always sound and holds every acknowledged command, whole', {
-  timeout: 600_000,
+test(`killed ${KILLS} times, the file is always sound and holds every acknowledged command, whole`, {
+  timeout: 3000 * KILLS,
 }, async () => {
-  const { requests, states } = script(seedrandom('script'));
-  const blank = join(scratchFolder(), 'Test.trove');
-  Campaign.create(blank, 'Test', 'test').close();
+  const busy = join(scratchFolder(), 'Busy.trove');
+  makeBusyCampaign(busy);
+  const names = everyCommand();
+  const played = new Set();
   let killedWhileWriting = 0;
 
-  // One run to the end fills the compile cache, which makes the other 200 start sooner.
+  // One run to the end fills the compile cache, which makes the others start sooner.
+  const { requests } = script(busy, everyCommand(), seedrandom('rehearsal'));
   const rehearsal = { path: join(scratchFolder(), 'Test.trove'), requests, isRehearsal: true };
-  copyFileSync(blank, rehearsal.path);
+  copyFileSync(busy, rehearsal.path);
   expect(await once(start(writer, rehearsal), 'exit')).toEqual([0, null]);
 
   async function torment(seed) {
     const random = seedrandom(`${seed}`);
+    const { requests, states } = script(busy, names, random);
     const folder = scratchFolder();
     const path = join(folder, 'Test.trove');
-    copyFileSync(blank, path);
+    copyFileSync(busy, path);
     for (let life = 0, held = 0; life < KILLS_PER_FILE; life++) {
       const order = { path, requests: requests.slice(held, held + COMMANDS_PER_LIFE) };
       const acknowledged = held + (await playAndKill(writer, order, random() * 30));
@@ -118,6 +128,7 @@ test('killed 200 times, the file is always sound and holds every acknowledged co
       const allowed = states.slice(acknowledged, acknowledged + 2);
       expect(allowed, `file ${seed}, life ${life}`).toContain(state);
       held = acknowledged + allowed.indexOf(state);
+      for (const { name } of requests.slice(0, held)) played.add(name);
     }
   }
 
@@ -127,6 +138,7 @@ test('killed 200 times, the file is always sound and holds every acknowledged co
   };
   await Promise.all([lane(), lane()]);
   expect(killedWhileWriting).toBeGreaterThan(0);
+  expect(played.size).toBeGreaterThan(Object.keys(commands).length * 0.75);
 });
 
 test('killed at any point of its upgrade, a campaign is the old one or the new one', async () => {

@@ -1,10 +1,11 @@
 // The process that the kill test kills. It plays the commands it is sent, and acknowledges each.
 import { writeSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
+import { deserialize } from 'node:v8';
 import { Campaign } from '#campaign/campaign';
 import { Database } from '#store/database';
 
-const { path, requests, isRehearsal, dieAfter } = JSON.parse(await text(process.stdin));
+const { path, requests, isRehearsal, dieAfter } = deserialize(await buffer(process.stdin));
 if (dieAfter) {
   const { run } = Database.prototype;
   let writes = 0;
