@@ -14,6 +14,7 @@ export const NIGHT_COLUMNS = {
 export const TIME_COLUMNS = {
   accomplishments: ['fulfilledAt'],
   campaign: ['minute', 'torchUntil'],
+  encounters: ['minute'],
   factionPlans: ['nextAt'],
   haltedPassing: ['startedAt', 'endsAt'],
   hires: ['dueAt'],

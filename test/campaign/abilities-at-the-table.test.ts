@@ -72,7 +72,10 @@ describe('the tracker', () => {
     fight.affect('Lout #2', effectsOf('%%cursed%%'));
     for (const n of [1, 2, 3]) fight.affect(`Lout #${n}`, effectsOf('prone'));
     const stored = new StoredFight(queryContext(game.campaign), fight.fightId);
-    expect(fightBoardOf(stored, false).sides[1].units[0].conditions).toEqual(['1 asleep', 'prone']);
+    expect(fightBoardOf(game.campaign.db, stored, false).sides[1].units[0].conditions).toEqual([
+      '1 asleep',
+      'prone',
+    ]);
   });
 
   test('rolls all that is left of a breath at one answer, Experience Rolls included', () => {

@@ -1,22 +1,10 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { prepareJob } from '#campaign/jobs/prepare';
 import { lines } from '#resources/conditions';
 import { forecast } from '#rules/forecast/forecast';
 import { DAY, HOUR } from '#shared/clock';
-import { newCampaign, tracker } from '../support/campaign';
+import { newCampaign, prepareFoes } from '../support/campaign';
 import { effectsOf } from '../support/effects';
-import { anyAbility } from '../support/random-abilities';
-
-/** A prepared fight against foes with these abilities. */
-function prepare(game, text, abilities) {
-  const fightId = game.run('fight.create');
-  game.run('fight.addFoes', { fightId, text });
-  const fight = tracker(game, fightId);
-  const { groupId, block } = fight.view().sides[1].units[0].monsters;
-  game.run('monsters.updateBlock', { groupId, block: { ...block, abilities } });
-  return fight;
-}
 
 const forecastOf = ({ campaign }, { fightId }) =>
   forecast(prepareJob(campaign, 'forecast.run', { of: { fightId } }).task.given).next().value;
@@ -27,7 +15,7 @@ describe('summoning', () => {
   test('brings the bestiary’s monsters in on the summoner’s side, and is undone with them', () => {
     const game = newCampaign();
     game.enter('Ada');
-    const fight = prepare(game, 'howler', HOWL);
+    const fight = prepareFoes(game, 'howler', HOWL);
     const before = game.snapshot();
     game.run('fight.begin', { fightId: fight.fightId });
     const { units } = fight.view().sides[1];
@@ -42,8 +30,8 @@ describe('summoning', () => {
   test('is counted in a forecast, which names the reminders that are not', () => {
     const game = newCampaign();
     game.enter('Ada', { gear: 'sword', maxHits: 12 });
-    const alone = forecastOf(game, prepare(game, 'howler', lines('hates cats')));
-    const withPack = forecastOf(game, prepare(game, 'howler', HOWL));
+    const alone = forecastOf(game, prepareFoes(game, 'howler', lines('hates cats')));
+    const withPack = forecastOf(game, prepareFoes(game, 'howler', HOWL));
     expect(alone.uncounted).toEqual([{ who: 'Howler', text: 'hates cats' }]);
     expect(alone.endings.win - withPack.endings.win).toBeGreaterThan(0.5);
   });
@@ -126,48 +114,4 @@ describe('by the clock', () => {
     pass(10);
     expect(game.log()).toContain('Ada is still held, and the Toughness save cannot succeed');
   });
-});
-
-test('a random fight with random abilities ends, never heals past the maximum, and undoes exactly', () => {
-  const some = fc.array(anyAbility, { minLength: 1, maxLength: 4 });
-  const system = fc.constantFrom('5mail', 'fightmore');
-  fc.assert(
-    fc.property(system, some, some, some, (system, own, carried, theirs) => {
-      const game = newCampaign();
-      game.run('rules.set', { system, stalemateRounds: 2 });
-      const characterId = game.enter('Ada', { gear: 'sword' });
-      game.enter('Bo', { gear: 'bow' });
-      game.run('character.update', { characterId, abilities: own });
-      game.run('gear.update', { id: game.rows('gear')[0].id, abilities: carried });
-      const fight = prepare(game, '2 brutes', theirs);
-      const steps = () => game.rows('history').length;
-      const [before, stepsBefore] = [game.snapshot(), steps()];
-
-      const send = (verb, input) => {
-        const answers = [];
-        const call = () =>
-          game.call(`fight.${verb}`, { fightId: fight.fightId, ...input }, { answers });
-        let result = call();
-        for (; result.kind === 'needs-dice'; result = call())
-          answers.push({ kind: 'choice', index: 1 });
-        expect(result).toMatchObject({ kind: 'done' });
-      };
-      send('begin');
-      for (let view = fight.view(); !view.verdict; view = fight.view()) {
-        if (view.turn) send('act', { id: view.turn.actorId });
-        else send('endPhase');
-        const over = [...game.rows('characters'), ...game.rows('monsters')];
-        expect(over.filter(({ hits, maxHits }) => hits > maxHits)).toEqual([]);
-      }
-      send('end');
-
-      const after = game.snapshot();
-      const taken = steps() - stepsBefore;
-      for (let i = 0; i < taken; i++) game.run('history.undo');
-      expect(game.snapshot()).toEqual(before);
-      for (let i = 0; i < taken; i++) game.run('history.redo');
-      expect(game.snapshot()).toEqual(after);
-    }),
-    { seed: 14, numRuns: 20 },
-  );
 });

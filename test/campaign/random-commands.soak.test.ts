@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { queryContext } from '#campaign/dispatch';
@@ -8,7 +7,7 @@ import { checkSoundness } from '#records/soundness';
 import { StoredFight } from '#records/stored-fight';
 import { commands, queries } from '#shared/contract/index';
 import { IN_MEMORY } from '#store/file';
-import { makeBusyCampaign, openCopy } from '../support/busy-campaign';
+import { openCopy, startingPoints } from '../support/busy-campaign';
 import { drive } from '../support/campaign';
 import { scratchFolder } from '../support/folder';
 import { MISSING, randomInputs } from '../support/random-calls';
@@ -30,12 +29,13 @@ const step = fc.record({
   gesture: fc.constantFrom(undefined, undefined, undefined, 'drag'),
 });
 
+const triesOf = (name, length) =>
+  Array.from({ length }, (_, seed) => ({ name, query: 'campaign.overview', seed, overrule: true }));
+
 /** Every command gets a few tries on a fresh campaign, so that none is left to luck. */
-const FIRST_TRIES = Object.values(Object.groupBy(COMMANDS, (_, i) => i % 16)).map((names) => [
-  [...names, 'dice.roll', ...HISTORY].flatMap((name) =>
-    [1, 2, 3].map((seed) => ({ name, query: 'campaign.overview', seed, overrule: true })),
-  ),
-]);
+const FIRST_TRIES = Object.values(Object.groupBy(COMMANDS, (_, i) => i % 16)).map((names) =>
+  [...names, 'dice.roll', ...HISTORY].flatMap((name) => triesOf(name, 3)),
+);
 
 /** Answers each question as a GM might, until the command is done or refused. */
 function callToTheEnd(game, name, input, options) {
@@ -72,12 +72,13 @@ function expectFightAsStored({ campaign, rows }, { fightId }) {
   expect(fightAtHand(ctx, fightId).fight).toEqual(new StoredFight(ctx, fightId).fight);
 }
 
-test('any run of commands, undone, restores every table, and redone, restores the end', async () => {
+test('any run of commands, undone, restores every table, and redone, restores the end', {
+  timeout: 1_200_000,
+}, async () => {
   const succeeded = new Set();
-  const path = join(scratchFolder(), 'Busy.trove');
-  makeBusyCampaign(path);
+  const starts = startingPoints(scratchFolder());
 
-  async function playAndRewind(steps) {
+  async function playAndRewind(path, steps) {
     const game = openCopy(path);
     const { history, db } = game.campaign;
     const tables = () => JSON.stringify(game.snapshot());
@@ -108,14 +109,21 @@ test('any run of commands, undone, restores every table, and redone, restores th
   }
 
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { maxLength: 100, size: 'max' }), playAndRewind),
+    fc.asyncProperty(
+      fc.constantFrom(...starts),
+      fc.array(step, { maxLength: 100, size: 'max' }),
+      playAndRewind,
+    ),
     {
       seed: 2,
       numRuns: 20 + FIRST_TRIES.length,
       endOnFailure: true,
-      examples: FIRST_TRIES,
+      examples: FIRST_TRIES.map((steps) => [starts[0], steps]),
     },
   );
+  for (const name of COMMANDS)
+    for (const path of starts)
+      if (!succeeded.has(name)) await playAndRewind(path, triesOf(name, 12));
   expect([...COMMANDS, ...HISTORY].filter((name) => !succeeded.has(name))).toEqual([]);
 });
 

@@ -118,7 +118,10 @@ test('a label names a foe for the GM, and the players learn nothing from it', ()
   const { id, name } = fight.members().at(-1);
   const told = () => {
     const ctx = queryContext(game.campaign);
-    return JSON.stringify([fightBoardOf(new StoredFight(ctx, fightId), true), recapOf(ctx, 1)]);
+    return JSON.stringify([
+      fightBoardOf(ctx.db, new StoredFight(ctx, fightId), true),
+      recapOf(ctx, 1),
+    ]);
   };
   const before = told();
   fight.adjust(name, { label: 'Vampire lord' });

@@ -12,7 +12,7 @@ import { commands } from '#shared/contract/index';
 import { openFile } from '#store/file';
 import { journalOf } from '#store/header';
 import { FORMAT_VERSION } from '#store/migrations/index';
-import { makeBusyCampaign, openCopy } from '../support/busy-campaign';
+import { openCopy, startingPoints } from '../support/busy-campaign';
 import { drive } from '../support/campaign';
 import { cli } from '../support/cli';
 import { scratchFolder } from '../support/folder';
@@ -93,24 +93,24 @@ async function playAndKill(writer, order, delay) {
 test(`killed ${KILLS} times, the file is always sound and holds every acknowledged command, whole`, {
   timeout: 3000 * KILLS,
 }, async () => {
-  const busy = join(scratchFolder(), 'Busy.trove');
-  makeBusyCampaign(busy);
+  const starts = startingPoints(scratchFolder());
   const names = everyCommand();
   const played = new Set();
   let killedWhileWriting = 0;
 
   // One run to the end fills the compile cache, which makes the others start sooner.
-  const { requests } = script(busy, everyCommand(), seedrandom('rehearsal'));
+  const { requests } = script(starts[0], everyCommand(), seedrandom('rehearsal'));
   const rehearsal = { path: join(scratchFolder(), 'Test.trove'), requests, isRehearsal: true };
-  copyFileSync(busy, rehearsal.path);
+  copyFileSync(starts[0], rehearsal.path);
   expect(await once(start(writer, rehearsal), 'exit')).toEqual([0, null]);
 
   async function torment(seed) {
     const random = seedrandom(`${seed}`);
-    const { requests, states } = script(busy, names, random);
+    const first = starts[seed % starts.length];
+    const { requests, states } = script(first, names, random);
     const folder = scratchFolder();
     const path = join(folder, 'Test.trove');
-    copyFileSync(busy, path);
+    copyFileSync(first, path);
     for (let life = 0, held = 0; life < KILLS_PER_FILE; life++) {
       const order = { path, requests: requests.slice(held, held + COMMANDS_PER_LIFE) };
       const acknowledged = held + (await playAndKill(writer, order, random() * 30));

@@ -53,6 +53,7 @@ const BY_KIND = {
   plan: 'oil doubles',
   trove: 'amber astrolabe',
   task: 'ysolde heraldry',
+  condition: 'paralysed',
   knownSpell: 'wren ember',
   handout: 'ransom letter',
   bestiary: 'skeleton',
@@ -73,6 +74,8 @@ test.each(KINDS)('a %s is found by its words, and leads somewhere', (kind) => {
   if (target.to === 'subject') expect(game.run('links.locate', target.subject).view).toBeTruthy();
   else if (target.to === 'rumour')
     expect(game.run('rumour.list').map(({ id }) => id)).toContain(target.id);
+  else if (target.to === 'condition')
+    expect(game.rows('conditionKinds').map(({ id }) => id)).toContain(target.id);
   else if (target.to === 'goods') expect(game.run('treasury.history', target.of).name).toBeTruthy();
   else if (target.to === 'sheet') {
     const sheet = game.run('character.sheet', { characterId: target.characterId });

@@ -18,7 +18,7 @@ afterEach(() => {
 
 test('a Mac’s menus close and minimise a window, and take no bare key from a field', async () => {
   vi.stubGlobal('process', Object.create(process, { platform: { value: 'darwin' } }));
-  (await import('../../main/shell/menu')).installMenu(() => {});
+  (await import('../../main/shell/menu')).installMenu(null, {});
   const [menus] = Menu.setApplicationMenu.mock.lastCall;
   const items = menus.flatMap((menu) => [menu, ...(menu.submenu ?? [])]);
   // Electron gives these roles ⌘Q, ⌘W, ⌘M and ⌘V.

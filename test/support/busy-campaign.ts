@@ -1,12 +1,16 @@
 import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Campaign } from '#campaign/campaign';
 import { createSample } from '#campaign/sample/index';
+import { lines } from '#resources/conditions';
 import { png } from '../maps/drafting';
 import { drive, sheet } from './campaign';
+import { everyFeature } from './every-feature';
 import { keepTown } from './every-town';
+import { copyOfFixture } from './safety';
 
 /** The sample in mid-fight, with what the rarer commands need in order to succeed. */
-export function makeBusyCampaign(path) {
+function makeBusyCampaign(path) {
   const game = drive(createSample(path));
   const tasks = [...'ABCDEF'].map((name) => ({ name, letters: 6, master: false }));
   game.run('character.begin', { ...sheet('Novice'), way: 'arts', level: 3 });
@@ -19,6 +23,7 @@ export function makeBusyCampaign(path) {
   game.run('handout.add', { name: 'Letter', bytes: png() });
   game.run('guests.add', { guest: 'dice-pool', game: 'fight' });
   game.run('reminder.save', { id: null, text: 'Rent', day: 300, everyDays: null });
+  game.run('gear.update', { id: game.rows('gear')[0].id, abilities: lines('3 charges: heals 1') });
   keepTown(game, null);
   while (!game.run('travel.view').encounter) game.run('travel.encounter');
   game.run('meeting.roll', { roomId: null });
@@ -28,6 +33,18 @@ export function makeBusyCampaign(path) {
     UPDATE journey SET astray = json_object('believed', json(spot), 'sighted', json_array(0))`);
   game.campaign.history.forget();
   game.campaign.close();
+}
+
+/** Files with no history, between which every command finds what it needs. */
+export function startingPoints(folder) {
+  const [busy, full] = ['Busy.trove', 'Full.trove'].map((name) => join(folder, name));
+  makeBusyCampaign(busy);
+  const old = copyOfFixture('format-1.trove', folder);
+  for (const campaign of [everyFeature(full).campaign, Campaign.open(old)]) {
+    campaign.history.forget();
+    campaign.close();
+  }
+  return [busy, full, old];
 }
 
 /** A copy is far quicker to make than the sample, and nothing in it need reach the disk. */

@@ -102,3 +102,13 @@ export function startFight(game, ...foes) {
   game.run('fight.begin', { fightId });
   return tracker(game, fightId);
 }
+
+/** A prepared fight against foes with these abilities. */
+export function prepareFoes(game, text, abilities) {
+  const fightId = game.run('fight.create');
+  game.run('fight.addFoes', { fightId, text });
+  const fight = tracker(game, fightId);
+  const { groupId, block } = fight.view().sides[1].units[0].monsters;
+  game.run('monsters.updateBlock', { groupId, block: { ...block, abilities } });
+  return fight;
+}

@@ -13,7 +13,7 @@ import { drawRegion } from './every-region';
 import { keepTown } from './every-town';
 import { generateWorld } from './every-world';
 import { realPng, watabou } from './maps';
-import { plot } from './plots';
+import { haltDowntime, plot } from './plots';
 
 function keepTime({ run, rows }) {
   const months = ['Thaw', 'Seedfall', 'Harvest'].map((name) => ({ name, days: 30 }));
@@ -227,7 +227,8 @@ function scatter({ run, rows, enter }) {
 function goHungry({ run, rows }) {
   run('rules.set', { supplies: true });
   for (const { id, supply } of rows('gear')) if (supply === 'ration') run('gear.remove', { id });
-  run('clock.days', { days: 1, spent: 'travel' }, { overrule: true });
+  run('clock.days', { days: 1, spent: 'travel', through: true }, { overrule: true });
+  run('clock.dawn');
 }
 
 /** The lantern is put out, and one goes ahead with a torch and stops before a trap. */
@@ -315,8 +316,9 @@ export function everyFeature(path) {
     });
     run('clock.days', { days: 8, spent: 'downtime', upkeep: 1, through: true }, { overrule: true });
     run('holding.restock', { id: rows('holdings')[0].id });
-    goHungry(game);
     plot(game);
+    goHungry(game);
+    haltDowntime(game);
     keepTown(game, ysolde);
     run('night.end');
     leaveAFight(game);

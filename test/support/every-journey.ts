@@ -1,12 +1,11 @@
-import { calendarOf } from '#records/calendar';
-import { dateAt } from '#shared/calendar';
-import { timeOf } from '#shared/clock';
+import { remindIn } from './plots';
 
 /**
  * A courier is sent off with a mount and a boat, goes astray, and stops to talk. It all takes half an
  * hour, so that the torches of those who stay behind are still burning.
  */
-export function takeTheRoad({ run, rows, enter, campaign }) {
+export function takeTheRoad(game) {
+  const { run, rows, enter } = game;
   const { terrainTable } = run('rules.view', { fightId: null }).rules;
   const hasty = { hours: 0.5, encounter: 0, lost: 6, ridden: true };
   run('rules.set', { terrainTable: terrainTable.map((row) => ({ ...row, ...hasty })) });
@@ -15,9 +14,7 @@ export function takeTheRoad({ run, rows, enter, campaign }) {
   run('travel.setMeans', { mounted: true, boat: true });
   run('travel.setWeather', { day: run('travel.weather').days[0].day, name: 'snow' });
 
-  const halt = rows('campaign')[0].minute + 35;
-  const date = dateAt(calendarOf(campaign.db), halt);
-  run('reminder.save', { text: 'The courier is missed', ...date, time: timeOf(halt) });
+  remindIn(game, 35, 'The courier is missed');
   const milesTo = (to) => run('travel.plan', { to })?.outlook.miles ?? 0;
   const ends = rows('places').map(({ id }) => ({ placeId: id }));
   const [to] = ends.toSorted((a, b) => milesTo(b) - milesTo(a));

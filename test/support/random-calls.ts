@@ -118,7 +118,9 @@ export function randomInputs({ campaign }, seed) {
   });
   const none = () => ({});
 
-  const kit = { int, any, flip, maybe, someOf, row, idOf, one, name, none, who, png: PNG };
+  const ask = (name) => campaign.call({ name, input: {} }).value;
+
+  const kit = { ask, int, any, flip, maybe, someOf, row, idOf, one, name, none, who, png: PNG };
   const features = FEATURES.map((inputs) => inputs(kit));
 
   const commands = {
@@ -324,6 +326,7 @@ export function randomInputs({ campaign }, seed) {
     'plunder.choices': none,
     'plunder.preview': haul,
     'holdings.atlas': none,
+    'holdings.wandererTables': none,
     'holding.view': () => one('holdings'),
     'fights.list': none,
     'fight.view': () => ({ fightId: idOf('fights'), focusId: maybe(row('combatants').id ?? null) }),

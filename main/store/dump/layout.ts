@@ -3,7 +3,7 @@ import type { Database } from '../database';
 import { columnsIn } from '../names';
 
 /** Pictures have a section of their own. The search index is rebuilt rather than carried. */
-const LEFT_OUT = /^(history|changes|pictures|searchRecipe|sqlite_.*)$/;
+const LEFT_OUT = /^(history|changes|packs|pictures|searchRecipe|sqlite_.*)$/;
 
 export interface Layout {
   table: string;

@@ -34,6 +34,7 @@ export function calendarInputs({ int, any, flip, maybe, idOf, one, name, none })
       'reminder.remove': () => one('reminders'),
     },
     queries: {
+      'reminder.onDays': () => ({ first: int(0, 400), days: 30 }),
       'calendar.get': none,
       'clock.halted': none,
       'clock.plan': none,

@@ -12,7 +12,7 @@ const HOMES = {
   tables: 'randomTables',
 };
 
-export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) {
+export function libraryInputs({ ask, name, none, one, any, int, flip, maybe, idOf }) {
   const entry = () => {
     const section = any(LIBRARY_SECTIONS);
     return { section, ...one(HOMES[section]) };
@@ -49,7 +49,7 @@ export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) 
         ...any([{}, { roomId: idOf('rooms') }, { fightId: idOf('fights WHERE summary IS NULL') }]),
       }),
       'library.giveItem': () => ({ ...one(ITEMS), characterId: maybe(idOf('characters')) }),
-      'renewal.accept': () => ({ keys: [words()] }),
+      'renewal.accept': () => ({ keys: [any(ask('renewal.offers'))?.key ?? words()] }),
       'renewal.seen': none,
       'table.roll': () => one('randomTables'),
       'table.update': () => ({
@@ -67,6 +67,7 @@ export function libraryInputs({ name, none, one, any, int, flip, maybe, idOf }) 
       'table.reset': () => one('randomTables WHERE role IS NOT NULL'),
     },
     queries: {
+      'library.csv': () => ({ section: any(['bestiary', 'spells', 'items']), own: false }),
       'library.section': () => ({
         section: any(LIBRARY_SECTIONS),
         words: words(),
