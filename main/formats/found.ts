@@ -1,4 +1,4 @@
-import type { Excerpt } from '#shared/contract/imports';
+import type { Excerpt, FoundTerms } from '#shared/contract/imports';
 import type { Parsed } from '#shared/contract/index';
 import type { SpellText } from '#shared/domain/creature';
 import type { Item } from '#shared/domain/library';
@@ -29,6 +29,7 @@ export interface FoundCharacter extends Parsed<'character.enter'> {
   kind: 'character';
   status: Status;
   notes: string;
+  terms?: FoundTerms;
 }
 
 export interface FoundSpell extends SpellText {

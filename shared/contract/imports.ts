@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { name, prose } from '../domain/fields';
+import { line, name, prose } from '../domain/fields';
 import { libraryEntry } from '../domain/library';
 import { bestiaryEntry } from '../domain/monster';
 import { choices, type Meaning, type ReadAs } from '../import-choices';
@@ -9,6 +9,7 @@ import { type Armour, NOTE_KINDS, STATUSES } from '../terms';
 import { command, nothing, query, returns } from './define';
 import { foundRegion } from './found-region';
 import { partyCommands } from './party';
+import { hirelingTerms } from './town';
 
 const [, ...otherEntries] = libraryEntry.options;
 
@@ -20,6 +21,10 @@ const foundNote = z.object({
 });
 export type FoundNote = z.infer<typeof foundNote>;
 
+/** `employer` is a character's name, or empty for the party. */
+const foundTerms = hirelingTerms.extend({ employer: line('The employer') });
+export type FoundTerms = z.infer<typeof foundTerms>;
+
 /** Anything that a file can bring. */
 export const importItem = z.discriminatedUnion('kind', [
   foundHolding,
@@ -28,6 +33,7 @@ export const importItem = z.discriminatedUnion('kind', [
     kind: z.literal('character'),
     status: z.enum(STATUSES),
     notes: prose,
+    terms: foundTerms.optional(),
   }),
   bestiaryEntry
     .partial()

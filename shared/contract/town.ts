@@ -85,6 +85,18 @@ export interface RecurringView {
   due: { at: number; inDays: number } | null;
 }
 
+/** Such as "Rent", and "The party pays 5 thalers on Day 8". */
+export interface MoneyDue {
+  name: string;
+  text: string;
+}
+
+export const hirelingTerms = z.object({
+  wage: whole('The wage', 0, 1_000_000),
+  share: whole('The share', 0, 1000),
+  owed: thalers,
+});
+
 const one = z.object({ id });
 const inTown = z.object({ placeId: id });
 
@@ -127,12 +139,7 @@ export const townCommands = {
   ),
   'hirelings.setTerms': command(
     'change of terms',
-    one.extend({
-      wage: whole('The wage', 0, 1_000_000),
-      share: whole('The share', 0, 1000),
-      owed: thalers,
-      employerId: id.nullable(),
-    }),
+    hirelingTerms.extend({ id, employerId: id.nullable() }),
   ),
   'hirelings.pay': command('paying wages', one),
   'hirelings.dismiss': command('dismissal', one),

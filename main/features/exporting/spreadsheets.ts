@@ -8,7 +8,6 @@ import { plainMarkdown } from '#records/links';
 import { writeAbilities, writeAbility } from '#shared/abilities/write';
 import { dateOf } from '#shared/calendar';
 import { timeOf } from '#shared/clock';
-import type { FullSheet } from '#shared/contract/exports';
 import type { Gear } from '#shared/domain/gear';
 import { withoutLinks } from '#shared/markup';
 import {
@@ -20,6 +19,7 @@ import {
   toldApart,
 } from '#shared/sheet-words';
 import { fullSheet } from './sheets';
+import { termsOf } from './terms';
 
 function csvOf<Row>(rows: Row[], columns: Record<string, (row: Row) => Cell>): string {
   const cells = (row: Row) => Object.values(columns).map((cell) => cell(row));
@@ -38,8 +38,8 @@ export function rosterCsv(ctx: QueryContext): string {
   const sheets = characterRows
     .all(ctx.db)
     .sort((a, b) => Number(a.hireling) - Number(b.hireling))
-    .map((c) => fullSheet(ctx, c.id));
-  return csvOf<FullSheet>(sheets, {
+    .map((c) => ({ ...fullSheet(ctx, c.id), terms: termsOf(ctx.db, c) }));
+  return csvOf(sheets, {
     Name: (c) => c.name,
     Player: (c) => c.player,
     Status: (c) => c.status,
@@ -70,6 +70,10 @@ export function rosterCsv(ctx: QueryContext): string {
         .map(({ text, fulfilledAt }) => (fulfilledAt === null ? text : `${text} (fulfilled)`))
         .join('\n'),
     Notes: (c) => withoutLinks(plainMarkdown(ctx.db, c.notes)),
+    'Weekly wage': (c) => c.terms?.wage ?? '',
+    'Percent share': (c) => c.terms?.share ?? '',
+    'Wages owed': (c) => c.terms?.owed ?? '',
+    'Paid by': (c) => c.terms?.employer?.name ?? '',
   });
 }
 

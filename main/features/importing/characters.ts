@@ -2,10 +2,13 @@ import type { CommandContext } from '#play/context';
 import { enterCharacter } from '#play/entering-characters';
 import { characterRows } from '#records/character-rows';
 import { editCharacter } from '#records/characters';
+import { hireRows } from '#records/dues';
+import { DAYS_A_WAGE } from '#rules/town/hirelings';
+import { DAY } from '#shared/clock';
 import type { ImportItem, Made } from '#shared/contract/imports';
 import { factsOfItem } from '#shared/imports';
 import { Refusal, refuse } from '#shared/refusal';
-import { nameKey } from '#shared/words';
+import { nameKey, sameName } from '#shared/words';
 
 type Sheet = Extract<ImportItem, { kind: 'character' }>;
 
@@ -25,15 +28,33 @@ function addCharacter(ctx: CommandContext, sheet: Sheet): number {
   }
 }
 
+/** An employer is sought first among the newest characters, who came in the same file. */
+function takeOn({ db, now }: CommandContext, id: number, { name, terms }: Sheet): string[] {
+  if (!terms) return [];
+  const { employer, ...pay } = terms;
+  const payer = characterRows
+    .all(db)
+    .findLast((one) => one.id !== id && sameName(one.name, employer));
+  const dueAt = now + DAYS_A_WAGE * DAY;
+  hireRows.insert(db, { ...pay, employerId: payer?.id ?? null, dueAt, applicant: null }, [
+    'id',
+    id,
+  ]);
+  return employer && !payer ? [`Nobody is named ${employer}, so the party pays ${name}.`] : [];
+}
+
 export function addCharacters(ctx: CommandContext, sheets: Sheet[]): Made {
   const known = new Set(characterRows.all(ctx.db).map(({ name }) => nameKey(name)));
+  const added = sheets.map((sheet) => ({ sheet, id: addCharacter(ctx, sheet) }));
+  const unpaired = added.flatMap(({ sheet, id }) => takeOn(ctx, id, sheet));
   return {
-    made: sheets.map((sheet) => ({
-      subject: { type: 'character', id: addCharacter(ctx, sheet) },
+    made: added.map(({ sheet, id }) => ({
+      subject: { type: 'character', id },
       facts: factsOfItem(sheet),
     })),
     warnings: sheets
       .filter(({ name }) => known.has(nameKey(name)))
-      .map(({ name }) => `The campaign already had a character named ${name}, and now has both.`),
+      .map(({ name }) => `The campaign already had a character named ${name}, and now has both.`)
+      .concat(unpaired),
   };
 }

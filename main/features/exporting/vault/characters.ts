@@ -10,6 +10,7 @@ import { count, number, signed } from '#shared/words';
 import { fullSheet } from '../sheets';
 import { abilityLines, gearList, nested, remarked } from './abilities';
 import { list, literal, section, table } from './markdown';
+import { recurringSection, termsLine } from './money';
 import type { Page, Vault } from './page';
 
 function write(vault: Vault, id: number): ReturnType<Page['write']> {
@@ -48,6 +49,7 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
       links.picture(c.portrait, c.name),
       openWords(c.player) !== c.player && `Played by ${literal(c.player)}`,
       `${c.title} · Tier ${c.tier} · ${count(c.thalers, 'thaler')}`,
+      termsLine(vault, c),
       table(
         [...STATS.map((stat) => STAT_NAMES[stat]), 'Hits', 'FC', 'Armour', 'Mana'],
         [
@@ -71,6 +73,7 @@ function write(vault: Vault, id: number): ReturnType<Page['write']> {
       section('Conditions', list(c.conditions.map(timedCondition).map(literal))),
       section('Fighting style', literal(c.style)),
       section('Techniques', list(c.techniques.map((power) => literal(countedPower(power))))),
+      recurringSection(vault, id),
       section('Notes', links.prose(c.notes)),
     ],
   };

@@ -17,6 +17,7 @@ import { nightPages, notePages } from './journal';
 import { libraryPages } from './library';
 import { Linker } from './linker';
 import { blocks, frontMatter, list, literal, oneLine, section } from './markdown';
+import { recurringSection } from './money';
 import type { Page, Vault } from './page';
 import { rumoursSection } from './plots';
 import { regionExport } from './region';
@@ -48,6 +49,7 @@ function homePage(vault: Vault, pages: Page[], region: string): string {
     links.picture(regionPicture, 'Region'),
     region,
     section('The party has', `${list([count(thalersOf(db, null), 'thaler')])}\n${gearList(stash)}`),
+    recurringSection(vault, null),
     section('Reminders', list(reminders)),
     rumoursSection(vault, null),
     ...contents,

@@ -140,6 +140,21 @@ function accomplishmentsOf(entry: Entry, warn: Warn): FoundCharacter['accomplish
 const statusIn = (text: string): Status | undefined =>
   STATUSES.find((status) => status === text.toLowerCase().replace(/^alive$/, 'active'));
 
+const TERMS: Field[] = ['wage', 'share', 'owed', 'employer'];
+
+/** Only a hireling's, and only in plain numbers: "2 sp" is no wage in thalers, and stays a note. */
+function termsOf(entry: Entry, warn: Warn): FoundCharacter['terms'] {
+  const sums = (['wage', 'share', 'owed'] as const).map((field) => valueIn(entry, field));
+  const isPlain = sums.some(Boolean) && sums.every((sum) => /^\d*$/.test(sum));
+  if (!isPlain || !isYes(valueIn(entry, 'hireling'))) return undefined;
+  return {
+    wage: readNumber(entry, 'wage', 'the wage', [0, 1_000_000], warn) ?? 0,
+    share: readNumber(entry, 'share', 'the share', [0, 1000], warn) ?? 0,
+    owed: readNumber(entry, 'owed', 'the wages owed', [0, 1_000_000_000], warn) ?? 0,
+    employer: fitName(valueIn(entry, 'employer'), warn, 'the employer’s name'),
+  };
+}
+
 const MEASURED: Field[] = [...STATS, 'level', 'hits', 'maxHits', 'thalers', 'armour'];
 const EXPECTED_WORD =
   /^(th|thalers?|gp|hp|hits|of|max|st|nd|rd|level|none|no|light|medium|heavy|armou?r|shield|and|n|a)$/i;
@@ -148,11 +163,12 @@ const EXPECTED_WORD =
 const saysMore = (value: string): boolean =>
   (value.match(/\p{L}+/gu) ?? []).some((word) => !EXPECTED_WORD.test(word));
 
-function notesOf(entry: Entry, warn: Warn): string {
+function notesOf(entry: Entry, hasTerms: boolean, warn: Warn): string {
   const unused = entry.values.filter(([label, value]) => {
     const field = fieldOf(label);
     if (field === 'way') return !isOnlyWays(value);
     if (field === 'status') return !statusIn(value);
+    if (field && TERMS.includes(field)) return !hasTerms;
     if (field && MEASURED.includes(field)) return saysMore(value);
     const holdsWords = field === 'magic' || field === 'arts' || field === 'steel';
     return !field || !ON_THE_SHEET.includes(field) || (holdsWords && !/^\d+$/.test(value));
@@ -171,6 +187,7 @@ function buildCharacter(entry: Entry, armour: Armour | null, warn: Warn): FoundC
   const spells = itemsIn(valueIn(entry, 'spells')).map((spell) =>
     fitName(spell, warn, 'a spell’s name'),
   );
+  const terms = termsOf(entry, warn);
   return {
     kind: 'character',
     name: fitName(entry.name, warn),
@@ -187,7 +204,8 @@ function buildCharacter(entry: Entry, armour: Armour | null, warn: Warn): FoundC
     tasks: [],
     wounds: [],
     accomplishments: accomplishmentsOf(entry, warn),
-    notes: notesOf(entry, warn),
+    notes: notesOf(entry, Boolean(terms), warn),
+    ...(terms && { terms }),
   };
 }
 
