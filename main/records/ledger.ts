@@ -47,9 +47,20 @@ export function turnoverOf(db: Database, whose: Whose) {
   };
 }
 
-export function latestEntries(db: Database, whose: Whose, limit: number): LedgerRow[] {
+export function latestEntries(
+  db: Database,
+  whose: Whose,
+  limit: number,
+  thalersOnly: boolean,
+): LedgerRow[] {
   const [theirs, ...values] = entriesOf(whose);
-  return ledgerRows.all(db, `WHERE ${theirs} ORDER BY id DESC LIMIT ?`, ...values, limit);
+  const wanted = thalersOnly ? 'thalers <> 0' : 'true';
+  return ledgerRows.all(
+    db,
+    `WHERE ${theirs} AND ${wanted} ORDER BY id DESC LIMIT ?`,
+    ...values,
+    limit,
+  );
 }
 
 export const latestPayments = (db: Database, characterId: number): LedgerRow[] =>

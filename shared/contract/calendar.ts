@@ -4,6 +4,7 @@ import { id, line, required, whole } from '../domain/fields';
 import type { LogLine } from '../domain/log';
 import { STATS, type Stat } from '../terms';
 import { command, nothing, query, returns } from './define';
+import type { MoneyDue } from './town';
 
 export interface Reminder {
   id: number;
@@ -30,6 +31,7 @@ export interface DaysPreview {
   /** The rations eaten, and the most days that anyone would go without. Null if none are counted. */
   food: { rations: number; hungryDays: number } | null;
   reminders: { text: string; dueAt: number }[];
+  money: MoneyDue[];
 }
 
 /** What a reminder has cut short. */

@@ -66,6 +66,8 @@ export interface Prep {
   /** The unfulfilled ones. `name` is the character's. */
   accomplishments: (OpenMatter & { planned: boolean })[];
   fights: OpenMatter[];
+  /** Debts, and then what falls due within a week. */
+  money: OpenMatter[];
   troves: (OpenMatter & { holdingId: number | null; roomId: number | null; inHand: boolean })[];
 }
 

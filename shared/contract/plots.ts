@@ -47,7 +47,11 @@ export const plotQueries = {
   'factionPlan.list': query(nothing, returns<FactionPlanView[]>()),
   /** Where somebody could live, in alphabetical order. */
   'people.places': query(nothing, returns<{ id: number; name: string }[]>()),
-  'people.at': query(z.object({ placeId: id }), returns<Omit<Note, 'text'>[]>()),
+  /** `about` is how their note begins, without its secrets. */
+  'people.at': query(
+    z.object({ placeId: id }),
+    returns<(Omit<Note, 'text'> & { about: string })[]>(),
+  ),
 };
 
 export const plotCommands = {

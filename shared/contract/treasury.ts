@@ -76,6 +76,7 @@ export const treasuryQueries = {
     z.object({
       holder: z.union([id, z.enum(['party', 'everyone'])]),
       limit: z.int().min(1).max(100_000),
+      thalersOnly: z.boolean().default(false),
     }),
     returns<LedgerPage>(),
   ),

@@ -27,6 +27,10 @@ test('a town tops up, sells, hires and takes a Trove home, each in a few inputs'
   await app.press('F');
   await app.enter('crowb');
   await expect(app.log).toContainText('Pell buys Crowbar for 2 thalers');
+  await app.region('Market').getByRole('searchbox').fill('sword');
+  await app.press('Enter');
+  await expect(app.log).toContainText('Pell buys Sword for 10 thalers');
+  await app.region('Market').getByRole('searchbox').clear();
   await app.region('Market').getByText('Sell', { exact: true }).click();
   await app.click('Sell Crowbar for 1 thaler');
   await expect(app.log).toContainText('Crowbar sold by Pell for 1 thaler');
@@ -40,6 +44,8 @@ test('a town tops up, sells, hires and takes a Trove home, each in a few inputs'
   await app.fill({ 'Share of plunder (%)': 50, 'Wages owed': 6 });
   await app.press('Enter');
   await expect(hireling).toContainText('Pay 6 owed');
+  await app.do('What is open');
+  await expect(app.region('Money falling due')).toContainText('Is owed 6 thalers, and may leave');
 
   await app.do('The Toll House');
   await app.click('Carried', app.region('Trove'));

@@ -128,3 +128,15 @@ test.each([
   g.run('plunder.bring', bring(g, 100, more(g, guide)));
   expect(g.purses(g.ada, guide, null)).toEqual(expected);
 });
+
+test('an applicant is listed with every weapon that they bring, in hand or not', () => {
+  const g = inTown();
+  const stowed = applicants(g).flatMap(({ key, summary }) => {
+    const id = g.run('hirelings.hire', { placeId: g.placeId, key });
+    return g
+      .rows('gear')
+      .filter(({ characterId, kind, inUse }) => characterId === id && kind !== 'item' && !inUse)
+      .map(({ name }) => summary.includes(name.toLowerCase()));
+  });
+  expect(new Set(stowed)).toEqual(new Set([true]));
+});

@@ -78,3 +78,14 @@ test('a place with notes outlasts the Holding that it was made for, and its link
   const { links } = g.run('links.back', { subject: { type: 'character', id: g.ada }, limit: 9 });
   expect(links).toMatchObject([{ subject: page, context: 'Ada was born here.' }]);
 });
+
+test('a place’s people are listed with the first line of their notes', () => {
+  const { run, placeId } = inTown();
+  const id = run('note.create', { title: 'Garrat' });
+  run('note.update', { id, placeId });
+  run('text.write', {
+    page: { type: 'note', id },
+    text: 'Digs **graves** for [[Ada]]. %%And robs them.%%\n\nOwes much.',
+  });
+  expect(run('people.at', { placeId })).toMatchObject([{ about: 'Digs graves for Ada.' }]);
+});

@@ -2,6 +2,7 @@ import type { CommandContext, Commands, Queries, QueryContext } from '#play/cont
 import { mealsUntil, setInTown } from '#play/meals';
 import { remindersAhead } from '#play/reminders';
 import { enterThalers } from '#play/thalers';
+import { duesAhead } from '#play/town/money-ahead';
 import { activeCharacters, livingCharacters, loadCharacter } from '#records/characters';
 import type { Passing } from '#records/halted-passing';
 import { thalersOf } from '#records/ledger';
@@ -107,6 +108,7 @@ export const daysQueries: Queries<'clock.plan' | 'clock.preview'> = {
       })),
       upkeep: billsFor(db, plan).reduce((sum, bill) => sum + bill.thalers, 0),
       reminders: remindersAhead(ctx, until),
+      money: duesAhead(ctx, until),
     };
   },
 };

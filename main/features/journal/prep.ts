@@ -1,3 +1,5 @@
+import type { QueryContext } from '#play/context';
+import { debtsOf, duesAhead } from '#play/town/money-ahead';
 import { activeCharacters } from '#records/characters';
 import { unfinishedFights } from '#records/fights';
 import { trovesNotYetSafe } from '#records/holdings';
@@ -7,6 +9,7 @@ import { earnedLevelOf, levelOf } from '#rules/characters/levels';
 import { isAtTierTop, nextNeed, tierOpener } from '#rules/growth/accomplishments';
 import { worthOf } from '#rules/holdings/trove';
 import { tierOf } from '#rules/tiers';
+import { DAY } from '#shared/clock';
 import type { Prep } from '#shared/contract/journal';
 import type { Character } from '#shared/domain/character';
 import { capitalised, count } from '#shared/words';
@@ -27,7 +30,10 @@ function waiting(c: Character): string[] {
   ];
 }
 
-export function prepOf(db: Database): Prep {
+const WEEK = 7 * DAY;
+
+export function prepOf(ctx: QueryContext): Prep {
+  const { db, now } = ctx;
   const party = activeCharacters(db);
   const planned = new Set(livePlans(db).map((plan) => plan.accomplishmentId));
   return {
@@ -53,6 +59,7 @@ export function prepOf(db: Database): Prep {
         name,
         text: round > 0 ? `In round ${round}, begun on game night ${night}` : 'Prepared',
       })),
+    money: [...debtsOf(db), ...duesAhead(ctx, now + WEEK)].map((due, id) => ({ ...due, id })),
     troves: trovesNotYetSafe(db).map((trove) => ({
       id: trove.id,
       name: trove.name,

@@ -45,7 +45,7 @@ export const journalQueries: Queries<Names> = {
     };
   },
 
-  'journal.prep': ({ db }) => prepOf(db),
+  'journal.prep': prepOf,
 
   'journal.timeline': ({ db }, { characterId, thread, limit }) =>
     timelineOf(db, characterId, thread, limit),

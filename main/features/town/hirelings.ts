@@ -8,6 +8,7 @@ import { characterRows } from '#records/character-rows';
 import { createCharacter, livingCharacters, loadCharacter } from '#records/characters';
 import { type Hire, hireRows } from '#records/dues';
 import { blankCharacter } from '#rules/characters/blank';
+import { slotOf } from '#rules/characters/gear';
 import { titleOf } from '#rules/characters/levels';
 import { DAYS_A_WAGE } from '#rules/town/hirelings';
 import { DAY } from '#shared/clock';
@@ -38,8 +39,8 @@ export const hirelingQueries: Queries<Under<'hirelings', QueryName>> = {
     applicantsAt(ctx, placeId).map(({ key, terms, identity, fill }) => {
       const sheet = blankCharacter({ ...identity, id: UNSAVED });
       fill(sheet);
-      const arms = sheet.gear.flatMap(({ inUse, name }) => (inUse ? name.toLowerCase() : []));
-      const summary = [titleOf(sheet), count(sheet.maxHits, 'Hit'), arms.join(', ')];
+      const arms = sheet.gear.filter((gear) => slotOf(gear)).map(({ name }) => name.toLowerCase());
+      const summary = [titleOf(sheet), count(sheet.maxHits, 'Hit'), [...new Set(arms)].join(', ')];
       return { key, name: sheet.name, summary: summary.filter(Boolean).join(' · '), ...terms };
     }),
 

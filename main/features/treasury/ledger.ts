@@ -7,9 +7,9 @@ import { shareOut } from '#rules/growth/plunder';
 import { refuse } from '#shared/refusal';
 
 export const ledgerQueries: Queries<'treasury.ledger' | 'treasury.shares'> = {
-  'treasury.ledger'({ db }, { holder, limit }) {
+  'treasury.ledger'({ db }, { holder, limit, thalersOnly }) {
     const whose = holder === 'party' ? null : holder;
-    const entries = latestEntries(db, whose, limit + 1);
+    const entries = latestEntries(db, whose, limit + 1, thalersOnly);
     const held = thalersOf(db, whose);
     let balance = held;
     return {

@@ -1,4 +1,4 @@
-import { Bell } from 'lucide-react';
+import { Bell, Coins } from 'lucide-react';
 import { dateOf, momentOf, readDays } from '#shared/calendar';
 import type { DaysPlan, DaysPreview, Practitioner } from '#shared/contract/calendar';
 import type { Input, Output } from '#shared/contract/index';
@@ -185,8 +185,15 @@ function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'>
           />
         </div>
       </Section>
-      {preview && preview.reminders.length > 0 && (
+      {preview && preview.reminders.length + preview.money.length > 0 && (
         <Section title="Falling due on the way">
+          {[...preview.money.entries()].map(([nth, { name, text }]) => (
+            <div key={nth} className="row">
+              <Coins size={14} className="dim" aria-hidden />
+              <span className="grow">{name}</span>
+              <span className="dim small">{text}</span>
+            </div>
+          ))}
           {preview.reminders.map(({ text, dueAt }) => (
             <div key={`${dueAt} ${text}`} className="row">
               <Bell size={14} className="warning" aria-hidden />
@@ -194,9 +201,11 @@ function Days({ plan: { practitioners, ...plan } }: { plan: Output<'clock.plan'>
               <span className="dim small nowrap">{dateOf(calendar, dueAt)}</span>
             </div>
           ))}
-          <Check value={!draft.through} onChange={(halts) => patch({ through: !halts })}>
-            Halt at each reminder
-          </Check>
+          {preview.reminders.length > 0 && (
+            <Check value={!draft.through} onChange={(halts) => patch({ through: !halts })}>
+              Halt at each reminder
+            </Check>
+          )}
         </Section>
       )}
     </FormDialog>

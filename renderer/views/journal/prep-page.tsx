@@ -2,7 +2,6 @@ import { Link2, Play } from 'lucide-react';
 import { momentOf } from '#shared/calendar';
 import type { Overview } from '#shared/contract/campaign';
 import type { OpenMatter, Prep } from '#shared/contract/journal';
-import { count } from '#shared/words';
 import { runAction } from '../../actions/keys';
 import { useCalendar } from '../../data/calendar';
 import { openFight, openHolding, openJournal, openTrack } from '../../data/position';
@@ -14,7 +13,6 @@ import { Empty, Section, View } from '../../ui/view';
 import { ReminderList } from '../../widgets/calendar/reminders';
 import { Mention } from '../../widgets/journal/backlinks';
 import { choosePlan, Plans } from '../../widgets/journal/plans';
-import { inDays } from '../../widgets/plots/plan-words';
 import { OpenPlans, OpenRumours } from './open-plots';
 import styles from './prep-page.module.css';
 
@@ -41,27 +39,6 @@ function OpenList<Item extends OpenMatter>({ title, items, open }: OpenListProps
       </Section>
     )
   );
-}
-
-const SOON_DAYS = 7;
-
-/** Wages that are owed, and the week's recurring entries. */
-function useDues(): OpenMatter[] {
-  const { data: hirelings = [] } = useData('hirelings.list', {});
-  const { data: entries = [] } = useData('recurring.list', {});
-  return [
-    ...hirelings.flatMap(({ name, owed }) =>
-      owed > 0 ? { name, text: `Is owed ${count(owed, 'thaler')}, and may leave` } : [],
-    ),
-    ...entries.flatMap(({ reason, holder, thalers, due }) =>
-      due && due.inDays <= SOON_DAYS
-        ? {
-            name: reason,
-            text: `${holder} ${thalers < 0 ? 'pays' : 'gets'} ${count(Math.abs(thalers), 'thaler')} ${inDays(due.inDays)}`,
-          }
-        : [],
-    ),
-  ].map((due, id) => ({ ...due, id }));
 }
 
 function AccomplishmentList({ accomplishments }: Pick<Prep, 'accomplishments'>) {
@@ -98,10 +75,9 @@ export function PrepPage({ overview: { night, playing, minute } }: { overview: O
   const { data: prep } = useData('journal.prep', {});
   const plans = useData('factionPlan.list', {}).data?.filter(({ complete }) => !complete);
   const { data: rumours } = useData('rumour.list', {});
-  const dues = useDues();
   const calendar = useCalendar();
   if (!prep || !plans || !rumours) return null;
-  const { rising, stuck, fights, troves, accomplishments } = prep;
+  const { rising, stuck, fights, money, troves, accomplishments } = prep;
   return (
     <View
       title="What is open"
@@ -118,7 +94,7 @@ export function PrepPage({ overview: { night, playing, minute } }: { overview: O
         )
       }
     >
-      {[...Object.values(prep), plans, rumours, dues].every((items) => items.length === 0) && (
+      {[...Object.values(prep), plans, rumours].every((items) => items.length === 0) && (
         <Empty
           title="Nothing is waiting"
           text="Level-ups, Accomplishments to plan for, unfinished fights and Troves still out will be listed here."
@@ -130,7 +106,7 @@ export function PrepPage({ overview: { night, playing, minute } }: { overview: O
       <OpenList title="Waiting to rise" items={rising} open={({ id }) => openTrack(id)} />
       <OpenList title="Stuck at the top of a Tier" items={stuck} open={({ id }) => openTrack(id)} />
       <OpenList title="Unfinished fights" items={fights} open={({ id }) => openFight(id)} />
-      <OpenList title="Money falling due" items={dues} open={() => runAction('go.treasury')} />
+      <OpenList title="Money falling due" items={money} open={() => runAction('go.treasury')} />
       <OpenPlans plans={plans} />
       <OpenRumours rumours={rumours} />
       <OpenList

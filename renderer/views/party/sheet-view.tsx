@@ -20,6 +20,7 @@ import { GearSection } from '../../widgets/goods/gear-section';
 import { ThalersSection } from '../../widgets/goods/thalers-section';
 import { Backlinks } from '../../widgets/journal/backlinks';
 import { LinkedText } from '../../widgets/journal/linked-text';
+import { HiredFor } from '../../widgets/town/hirelings';
 import { TermsDialog } from '../../widgets/town/terms-dialog';
 import styles from './sheet-view.module.css';
 import { SpellsSection } from './spells-section';
@@ -129,6 +130,7 @@ function OpenSheet({ sheet, party }: { sheet: Sheet; party: CharacterCard[] }) {
             value={sheet.player}
             save={(player) => send('character.update', { characterId, player })}
           />
+          {sheet.hireling && <HiredFor id={characterId} />}
         </>
       }
       tools={

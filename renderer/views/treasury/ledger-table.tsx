@@ -6,6 +6,7 @@ import { useCalendar } from '../../data/calendar';
 import { send } from '../../data/commands';
 import { useData } from '../../data/queries';
 import { MoreButton } from '../../ui/button';
+import { Check } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { Inline } from '../../ui/inline';
 import { Section } from '../../ui/view';
@@ -20,7 +21,8 @@ const PAGE = 40;
 export function LedgerTable({ holder }: { holder: Account }) {
   const calendar = useCalendar();
   const [limit, setLimit] = useState(PAGE);
-  const { data: page } = useData('treasury.ledger', { holder, limit });
+  const [thalersOnly, setThalersOnly] = useState(false);
+  const { data: page } = useData('treasury.ledger', { holder, limit, thalersOnly });
   if (!page) return null;
   const { lines, more, cameIn, wentOut, held, goodsWorth } = page;
   const isAll = holder === 'everyone';
@@ -30,7 +32,7 @@ export function LedgerTable({ holder }: { holder: Account }) {
       {goodsWorth > 0 && `, and goods worth ${number(goodsWorth)}`}
     </span>
   );
-  if (lines.length === 0) {
+  if (lines.length === 0 && !thalersOnly) {
     return (
       <Section title="Ledger">
         <p className="dim">
@@ -41,7 +43,17 @@ export function LedgerTable({ holder }: { holder: Account }) {
     );
   }
   return (
-    <Section title="Ledger" tools={sum}>
+    <Section
+      title="Ledger"
+      tools={
+        <>
+          {sum}
+          <Check className="small nowrap" value={thalersOnly} onChange={setThalersOnly}>
+            Thalers only
+          </Check>
+        </>
+      }
+    >
       <table className={styles.ledger}>
         <thead>
           <tr className="dim small">

@@ -32,7 +32,7 @@ export function PeopleHere({ placeId }: { placeId: number }) {
     >
       {people?.length === 0 && <p className="dim small">Nobody of note lives here yet.</p>}
       <ul>
-        {people?.map(({ id, kind, title, attitude }) => (
+        {people?.map(({ id, kind, title, attitude, about }) => (
           <li key={id} className={styles.entry} aria-label={title}>
             <div className="row">
               <div className="row wrap grow">
@@ -49,6 +49,11 @@ export function PeopleHere({ placeId }: { placeId: number }) {
                 onChange={(attitude) => act('note.update', { id, attitude })}
               />
             </div>
+            {about && kind !== 'faction' && (
+              <p className="dim small clip" title={about}>
+                {about}
+              </p>
+            )}
             {plans
               .filter(({ noteId, complete }) => noteId === id && !complete)
               .map((plan) => (

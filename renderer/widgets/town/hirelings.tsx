@@ -52,3 +52,9 @@ export function Hirelings() {
     </Section>
   );
 }
+
+/** For the head of a hireling's sheet. */
+export function HiredFor({ id }: { id: number }) {
+  const terms = useData('hirelings.list', {}).data?.find((one) => one.id === id);
+  return terms && terms.wage + terms.share > 0 ? ` · ${describeTerms(terms)}` : null;
+}

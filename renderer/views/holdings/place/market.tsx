@@ -49,7 +49,8 @@ export function Market({ page, customers, buyer, choose }: Props) {
     .filter(({ goods }) => goods.length > 0);
   const order = { placeId: page.id, to: buyer };
   const whom = chosen?.id ? chosen.name : chosen ? 'the party' : 'everyone';
-  const [only, another] = wares;
+  // "Sword" is in "Greatsword" too, so a whole name counts as the only one left.
+  const meant = wares.length === 1 ? wares[0] : wares.find(({ name }) => fold(name) === sought);
 
   return (
     <Section
@@ -78,8 +79,8 @@ export function Market({ page, customers, buyer, choose }: Props) {
           onChange={setWords}
           onKeyDown={({ key, repeat, currentTarget }) => {
             if (key === 'Escape') currentTarget.blur();
-            if (key === 'Enter' && !repeat && !selling && only && !another)
-              void act('market.buy', { ...order, itemId: only.id });
+            if (key === 'Enter' && !repeat && !selling && meant)
+              void act('market.buy', { ...order, itemId: meant.id });
           }}
         />
         <Select<Buyer>
