@@ -42,7 +42,8 @@ const writer = await bundleWriter();
 afterAll(() => rmSync(join(writer, '..'), { recursive: true, force: true }));
 
 function fingerprint(game) {
-  const rows = JSON.stringify([game.snapshot(), game.rows('history')]);
+  const preferences = game.campaign.db.all('SELECT * FROM preferences ORDER BY key');
+  const rows = JSON.stringify([game.snapshot(), game.rows('history'), preferences]);
   return createHash('sha1').update(rows).digest('hex');
 }
 

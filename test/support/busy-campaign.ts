@@ -23,7 +23,10 @@ function makeBusyCampaign(path) {
   game.run('handout.add', { name: 'Letter', bytes: png() });
   game.run('guests.add', { guest: 'dice-pool', game: 'fight' });
   game.run('reminder.save', { id: null, text: 'Rent', day: 300, everyDays: null });
-  game.run('gear.update', { id: game.rows('gear')[0].id, abilities: lines('3 charges: heals 1') });
+  const abilities = lines('as an action, 3 charges: 1d6 fire');
+  game.run('gear.update', { id: game.rows('gear')[0].id, abilities });
+  const trap = game.rows('mapFeatures').find(({ kind }) => kind === 'trap');
+  game.run('trap.mark', { id: trap.id, state: 'found' });
   keepTown(game, null);
   while (!game.run('travel.view').encounter) game.run('travel.encounter');
   game.run('meeting.roll', { roomId: null });

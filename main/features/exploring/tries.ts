@@ -35,7 +35,7 @@ export function rollTask(ctx: CommandContext, characterId: number | null, attemp
 }
 
 /** Wanderers come before whatever the party had stopped for. `roomId` is where any came. */
-export function interrupted({ db }: CommandContext, holdingId: number, roomId: number | null) {
+function interrupted({ db }: CommandContext, holdingId: number, roomId: number | null) {
   if (roomId !== null) mapRows.update(db, holdingId, { halt: null });
   return roomId;
 }

@@ -41,7 +41,7 @@ export const attemptAt = ({ door }: Feature, how: DoorTry): Attempt => ({
   difficulty: how === 'force' && door === 'barred' ? -1 : 0,
 });
 
-export const canTry = (setting: Setting, one: Character): boolean =>
+const canTry = (setting: Setting, one: Character): boolean =>
   !one.dead && one.hits > 0 && !has(asBearer(setting, one), 'cannot act');
 
 export interface Volunteers {

@@ -11,7 +11,7 @@ import { rollOn, type Tables } from '../tables/rolling';
 import { rowRolled } from './trove';
 
 /** Thalers, or a stack of gear. */
-export interface Find {
+interface Find {
   thalers: number;
   gear: Gear | null;
 }

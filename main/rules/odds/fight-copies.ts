@@ -5,7 +5,7 @@ import type { CombatantState } from '#shared/domain/fight';
 import type { Combatant, Fight, Side } from '../combat/fight';
 
 /** Characters and monsters come out in one shape, which keeps a forecast's inner loop fast. */
-export function copyCreature(creature: Creature): Creature {
+function copyCreature(creature: Creature): Creature {
   const { subject, name, played, named, hits, maxHits, mana, dead, rank, stats, tasks } = creature;
   // Rules replace these four and never alter them.
   const { abilities, uses, conditions, gear } = creature;
