@@ -2,6 +2,7 @@ import { droppedRows } from '#records/bearers';
 import { activeCharacters } from '#records/characters';
 import { unfinishedFightIn } from '#records/fights';
 import { holdingRows, placeRows, roomsOf, type Trove, troveOf } from '#records/holdings';
+import { waysideRows } from '#records/journey';
 import { loadMapWith, mapRows } from '#records/maps';
 import type { Resident } from '#records/monsters';
 import { linkedTo } from '#records/places';
@@ -50,8 +51,13 @@ function grouped({ rules }: QueryContext, residents: Resident[]): ResidentGroup[
   return [...groups.values()];
 }
 
+function whereDropped(db: Database, troveId: number): string | null {
+  const dropped = droppedRows.find(db, troveId);
+  if (dropped) return holdingRows.get(db, dropped.holdingId).name;
+  return waysideRows.find(db, troveId) ? 'the region' : null;
+}
+
 function troveView(db: Database, trove: Trove, party: Character[]): TroveView {
-  const dropped = droppedRows.find(db, trove.id);
   const rising = party
     .filter((c) => joinsExpeditions(c) && judge(c, trove).risesTo)
     .map((c) => c.name);
@@ -60,7 +66,7 @@ function troveView(db: Database, trove: Trove, party: Character[]): TroveView {
     ...trove,
     value: worthOf(trove),
     awaitsRoll: awaitsRoll(trove),
-    droppedIn: dropped ? holdingRows.get(db, dropped.holdingId).name : null,
+    droppedIn: whereDropped(db, trove.id),
     prospect: trove.state === 'safe' ? 'Plundered' : prospect,
   };
 }
@@ -144,7 +150,7 @@ export function holdingView(ctx: QueryContext, id: number): Output<'holding.view
     },
     warnings: [
       isBelow ? `This Holding is below the party’s level of ${partyLevel(party)}.` : null,
-      droppedRows.find(db, trove?.id ?? null) ? null : troveWarning(map, plan, trove),
+      trove && whereDropped(db, trove.id) ? null : troveWarning(map, plan, trove),
       crowding(siblings.length),
     ].filter((warning) => warning !== null),
     rooms: map.rooms.map(({ shape, ...room }) => {

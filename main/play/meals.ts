@@ -49,6 +49,7 @@ function eat(ctx: CommandContext, from: number): Meals & { left: number } {
 export function eatSince(ctx: CommandContext, from: number, { untold = false } = {}) {
   const { rations, left, hungry } = eat(ctx, from);
   if (rations > 0 && !untold) ctx.log({ type: 'rationsEaten', rations, left });
-  for (const hunger of hungry) ctx.log({ type: 'wentHungry', ...hunger });
+  for (const alike of Map.groupBy(hungry, ({ days, hits }) => `${days} ${hits}`).values())
+    if (alike[0]) ctx.log({ type: 'wentHungry', ...alike[0], who: alike.map(({ who }) => who) });
   return { rations, left };
 }

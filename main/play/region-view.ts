@@ -3,7 +3,7 @@ import { loadRegion } from '#records/region';
 import type { RegionView } from '#shared/contract/region';
 import type { Pin } from '#shared/region/chart';
 import type { Database } from '#store/database';
-import { positionOf } from './travel/position';
+import { positionOf, waysideTroves } from './travel/position';
 
 export function regionView(db: Database): RegionView {
   const region = loadRegion(db);
@@ -20,5 +20,10 @@ export function regionView(db: Database): RegionView {
     return { kind: holdings.length > 0 ? 'plundered' : 'place', level: null };
   }
   const places = region.places.map((place) => ({ ...place, ...lookOf(place.id) }));
-  return { ...region, places, party: positionOf(db, region)?.at ?? null };
+  const troves = waysideTroves(db, region).map(({ id, at }) => ({
+    id,
+    at,
+    name: troveRows.get(db, id).name,
+  }));
+  return { ...region, places, troves, party: positionOf(db, region)?.at ?? null };
 }

@@ -10,6 +10,8 @@ import { loadCharacter } from '#records/characters';
 import { type FightRow, runningFights } from '#records/fights';
 import { fightersIn, groupIdOf, groupsOf, spotInHand } from '#records/groups';
 import { roomRows, type Trove, troveOf, troveRows } from '#records/holdings';
+import { journeyOf, type StoredSpot, waysideRows } from '#records/journey';
+import { placeOfParty } from '#records/visits';
 import { bearersNow, canBear } from '#rules/expeditions/bearers';
 import { liesInHolding } from '#rules/holdings/trove';
 import { roomNearest } from '#rules/holdings/ways';
@@ -57,7 +59,14 @@ export function bearTrove(ctx: CommandContext, { id, name }: Trove, bearers: Cha
   if (bearers.length > 0) ctx.log({ type: 'troveBorne', name, bearers: bearers.filter(canBear) });
 }
 
-/** Off the map, it lies in the room of any fight that its bearers are in. */
+/** Where the party truly is. Null if it has not been put on the region. */
+function spotOnRegion(db: Database): StoredSpot | null {
+  const [journey, place] = [journeyOf(db), placeOfParty(db)];
+  if (!journey) return null;
+  return place ? { x: place.x, y: place.y, hex: null } : journey.spot;
+}
+
+/** Off a Holding's map, it lies in the room of any fight that its bearers are in, or else on the region. */
 export function dropTrove(
   ctx: CommandContext,
   { id, name, holdingId }: Trove,
@@ -68,6 +77,7 @@ export function dropTrove(
   const fight = runningFights(db).find((row) =>
     fightersIn(db, row.id).some((fighter) => bearerIds.includes(fighter)),
   );
+  const wayside = fight?.holdingId ? null : spotOnRegion(db);
   const nearest = spot ? roomNearest(planOf(db, spot.holdingId), spot) : fight?.roomId;
   const room = roomRows.find(db, nearest ?? null);
   troveRows.update(db, id, {
@@ -76,6 +86,7 @@ export function dropTrove(
   });
   setBearers(db, id, []);
   if (spot) droppedRows.insert(db, spot, ['id', id]);
+  else if (wayside) waysideRows.insert(db, { spot: wayside }, ['id', id]);
   ctx.log({ type: 'troveDropped', name, key: room?.key ?? null });
 }
 
@@ -88,7 +99,8 @@ export function settleTroves(ctx: CommandContext): void {
     if (bearers.length === 0) continue;
     const groups = groupsOf(db);
     const last = groups.find(({ id }) => id === groupIdBearing(db, trove.id)) ?? groups[0];
-    const now = bearersNow(bearers, groups, last);
+    const isOnTheRoad = spotOnRegion(db) !== null && !placeOfParty(db)?.town;
+    const now = bearersNow(bearers, groups, last, isOnTheRoad);
     if (!now) dropTrove(ctx, trove, last.spot);
     else if (now.length !== bearers.length || now.some((c) => bearers.every((b) => b.id !== c.id)))
       bearTrove(ctx, trove, now);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Database } from '#store/database';
 import { Table } from '#store/table';
 import { type Trove, troveRows } from './holdings';
+import { waysideRows } from './journey';
 
 const int = z.int();
 
@@ -43,6 +44,14 @@ export function forgetFormerPlaces(db: Database): void {
   const unless = (id: string, state: string) =>
     `WHERE (SELECT state FROM troves WHERE troves.id = ${id}) <> '${state}'`;
   for (const { id } of bearerRows.all(db, unless('troveId', 'carried'))) bearerRows.remove(db, id);
-  for (const { id } of droppedRows.all(db, unless('droppedTroves.id', 'found')))
-    droppedRows.remove(db, id);
+  for (const { id } of [
+    ...droppedRows.all(db, unless('droppedTroves.id', 'found')),
+    ...waysideRows.all(db, unless('waysideTroves.id', 'found')),
+  ])
+    forgetDrop(db, id);
+}
+
+export function forgetDrop(db: Database, troveId: number): void {
+  droppedRows.remove(db, troveId);
+  waysideRows.remove(db, troveId);
 }

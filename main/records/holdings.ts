@@ -153,7 +153,8 @@ export function removeHolding(db: Database, id: number): void {
   // A Trove that the party has carried off is no longer there to be deleted.
   db.run(
     `DELETE FROM troves WHERE holdingId = ? AND state NOT IN ('safe', 'carried')
-     AND id NOT IN (SELECT id FROM droppedTroves WHERE holdingId <> ?)`,
+     AND id NOT IN (SELECT id FROM droppedTroves WHERE holdingId <> ?)
+     AND id NOT IN (SELECT id FROM waysideTroves)`,
     id,
     id,
   );

@@ -34,6 +34,13 @@ export type Journey = ReturnType<typeof journeyRow.get>;
 /** Undefined until the party has been put on the region. */
 export const journeyOf = (db: Database) => journeyRow.find(db, 1);
 
+/** Where on the region a Trove was let fall, with the Trove's id. */
+export const waysideRows = new Table(
+  'waysideTroves',
+  'dropped Trove',
+  z.object({ id: int, spot: json(spot) }),
+);
+
 export const weatherRows = new Table(
   'ruledWeather',
   'weather',

@@ -30,6 +30,7 @@ import { readPicture } from '#store/pictures';
 import type { Patch } from '#store/table';
 import { campaignRow } from './campaign';
 import { placeRows } from './holdings';
+import { journeyOf, journeyRow } from './journey';
 import { hexNoteRows, hexRows, knownPlaceRows, regionRow, wayRows } from './region-rows';
 
 type Settings = Omit<ReturnType<typeof regionRow.get>, 'id'>;
@@ -141,6 +142,9 @@ export function saveLand(db: Database, { name, grid, terrain, ways, notes }: Lan
   addWays(db, ways);
   for (const { id } of hexNoteRows.all(db)) hexNoteRows.remove(db, id);
   for (const note of notes) hexNoteRows.insert(db, note);
+  // What a lost party saw, and the way that it was going, were of the old land.
+  if (journeyOf(db))
+    journeyRow.update(db, 1, { astray: null, goal: null, goalPlaceId: null, headway: 0 });
 }
 
 /** What `placeRows` keeps as `x` and `y` for a place in this hex. */

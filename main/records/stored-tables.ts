@@ -12,7 +12,7 @@ import { haltedRow } from './halted-passing';
 import * as holdings from './holdings';
 import { ruleRows } from './house-rules';
 import { attendanceRows, nightRows, noteRows, planRows } from './journal';
-import { journeyRow, weatherRows } from './journey';
+import { journeyRow, waysideRows, weatherRows } from './journey';
 import { ledgerRows } from './ledger';
 import { bestiaryRows, conditionKinds, grimoire } from './library/entries';
 import { randomTables, tableRows } from './library/tables';
@@ -66,6 +66,7 @@ export const STORED_TABLES: StoredTable[] = [
   meetingRows,
   encounterRows,
   journeyRow,
+  waysideRows,
   weatherRows,
   unopenedRows,
   chunkRows,

@@ -10,6 +10,8 @@ import { hexName, regionGrid } from './found-region';
 export interface RegionView extends Region {
   places: (RegionPlace & Pin)[];
   party: Point | null;
+  /** The Troves that have been let fall outside any Holding. */
+  troves: { id: number; name: string; at: Point }[];
 }
 
 function between(what: string, min: number, max: number) {

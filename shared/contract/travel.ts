@@ -36,11 +36,13 @@ export interface TravelView {
   goal: Destination | null;
   /** One that the party carries. */
   troveId: number | null;
+  /** The ids of those that lie where it stands. */
+  trovesHere: number[];
   mounted: boolean;
   boat: boolean;
   today: string;
   tomorrow: string;
-  /** Null while supplies are not counted. */
+  /** Null while supplies are not counted, or there is nobody to feed. */
   food: { days: number; forager: Try | null } | null;
   encounter: EncounterView | null;
 }

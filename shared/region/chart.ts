@@ -27,6 +27,8 @@ export interface RegionChart {
   party: Point | null;
   /** Where a lost party believes that it is. */
   ghost?: Point | null | undefined;
+  /** Where Troves have been let fall. */
+  troves?: Point[] | undefined;
   route?: Point[] | undefined;
   /** Each hex shows its number, where there is room. */
   numbered?: boolean;

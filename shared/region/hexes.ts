@@ -107,12 +107,17 @@ export const cornersOf = (grid: Pick<Grid, 'layout'>): Point[] =>
     return { x: RADIUS * Math.cos(angle), y: RADIUS * Math.sin(angle) };
   });
 
+/** Enough to decide between two hexes that are equally near a line, and no more. */
+const TIE_BREAK = 1e-6;
+
 /** The straightest run of neighbours from one to the other, both included. */
-export function lineOfHexes(grid: Grid, from: Hex, to: Hex): Hex[] {
+export function lineOfHexes(grid: Grid, from: Hex, to: Hex, shuns?: (hex: Hex) => boolean): Hex[] {
   const [a, b] = [centreOfHex(grid, from), centreOfHex(grid, to)];
   const offLine = (hex: Hex) => {
     const { x, y } = centreOfHex(grid, hex);
-    return Math.abs((x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x));
+    return (
+      Math.abs((x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x)) + (shuns?.(hex) ? TIE_BREAK : 0)
+    );
   };
   const line = [from];
   for (let at = from, left = stepsBetween(grid, from, to); left > 0; left--) {

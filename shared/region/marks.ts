@@ -8,7 +8,7 @@ import { terrainAt } from './model';
 import { circle, type Lettering, ONCE, polyline, type Stamp } from './stamps';
 import type { PinKind } from './terms';
 
-type Token = PinKind | 'party' | 'ghost';
+type Token = PinKind | 'party' | 'ghost' | 'trove';
 
 const PIN_COLOURS: Record<Token, string> = {
   town: '#5a4630',
@@ -17,6 +17,7 @@ const PIN_COLOURS: Record<Token, string> = {
   place: '#6f6650',
   party: '#2a69a3',
   ghost: '#5d6f80',
+  trove: '#a06c00',
 };
 const OUTLINE = '#2a2317';
 const WHITE = '#fffaf0';
@@ -24,6 +25,10 @@ const LONGEST_LABEL = 32;
 const SMALLEST_NUMBERED = 22;
 /** In pixels, around the chart's extent. Labels may reach this far. */
 export const MARGIN = 16;
+/** How far in from the edge of the hexes they are sure to leave no paper showing. */
+export const RAGGED = 0.6;
+/** In pixels. */
+const WIDE = 500;
 
 /** In tenths of a pin's radius. */
 const EMBLEMS: Partial<Record<Token, [x: number, y: number][]>> = {
@@ -39,6 +44,15 @@ const EMBLEMS: Partial<Record<Token, [x: number, y: number][]>> = {
     [-4, 0.5],
     [-1.2, 3.5],
     [4, -3.5],
+  ],
+  trove: [
+    [-5, -1.5],
+    [-2.5, -4],
+    [2.5, -4],
+    [5, -1.5],
+    [0, 5],
+    [-5, -1.5],
+    [5, -1.5],
   ],
   place: [
     [0, -3],
@@ -64,13 +78,20 @@ export function spread(points: Point[], scale: number): Point[] {
   });
 }
 
-function labelsOf(chart: RegionChart, pins: Pin[], party: Point | null, scale: number) {
+function labelsOf(
+  chart: RegionChart,
+  pins: Pin[],
+  tokens: (Point | null | undefined)[],
+  scale: number,
+) {
   const { extent, grid, names, ways } = chart;
   const [pixel, radius] = [1 / scale, pinRadius(scale) / scale];
-  const [width, height] = [extent.width + 2 * MARGIN * pixel, extent.height + 2 * MARGIN * pixel];
-  const bounds = { x: extent.x - MARGIN * pixel, y: extent.y - MARGIN * pixel, width, height };
+  // A wide map of hexes opens with its ragged sides out of sight, so names keep clear of those.
+  const beside = grid && extent.width * scale > WIDE ? -RAGGED : MARGIN * pixel;
+  const [width, height] = [extent.width + 2 * beside, extent.height + 2 * MARGIN * pixel];
+  const bounds = { x: extent.x - beside, y: extent.y - MARGIN * pixel, width, height };
   const room = new Room(80 * pixel, bounds);
-  for (const at of [...pins.map((pin) => pin.at), party, chart.ghost])
+  for (const at of [...pins.map((pin) => pin.at), ...tokens])
     if (at) room.take(boxAt(at, 2 * radius, 2 * radius));
 
   function label(name: string, near: Point, colour: string, italic: boolean): Lettering[] {
@@ -139,6 +160,11 @@ export function marksOf(chart: RegionChart, scale: number): Marks {
   // At a place, the party's token leans on the pin and leaves it to be seen.
   const isAtPin = stands && pins.some(({ at }) => distance(at, stands) < radius);
   const party = isAtPin ? { x: stands.x - 1.2 * radius, y: stands.y - 1.2 * radius } : stands;
+  const troves = (chart.troves ?? []).map((at) =>
+    [...pins.map((pin) => pin.at), stands].some((other) => other && distance(other, at) < radius)
+      ? { x: at.x + 1.3 * radius, y: at.y - 1.1 * radius }
+      : at,
+  );
 
   function token(kind: Token, at: Point, text: string): Marks['layers'] {
     const disc = { d: circle(0, 0, radius), fill: PIN_COLOURS[kind], stroke: OUTLINE };
@@ -163,10 +189,11 @@ export function marksOf(chart: RegionChart, scale: number): Marks {
     ];
   }
   const dotted = { stroke: '#b07800', width: 3.6 * pixel, dashes: [0, 7.5 * pixel] };
-  const labels = labelsOf(chart, pins, party, scale);
+  const labels = labelsOf(chart, pins, [party, chart.ghost, ...troves], scale);
   const layers = [
     ...(route.length > 1 ? [{ d: polyline(route), at: ONCE, ...dotted }] : []),
     ...pins.flatMap(({ kind, at, level }) => token(kind, at, `${level ?? ''}`)),
+    ...troves.flatMap((at) => token('trove', at, '')),
     ...(chart.ghost ? token('ghost', chart.ghost, '?') : []),
     ...(party ? token('party', party, 'P') : []),
     ...labels,

@@ -41,7 +41,7 @@ describe('Text Mapper', () => {
     ]);
     expect(names).toEqual(['0102 Old Tooth', '0204 Hush Wood', '0301 The Tarn']);
     expect(ways[0]).toBe('river 0301 0302 0303 0403 0404 0504');
-    expect(ways.at(-1)).toMatch(/^road 0403 050[34]$/);
+    expect(ways.at(-1)).toBe('road 0403 0503');
     expect(warnings).toEqual([]);
   });
 

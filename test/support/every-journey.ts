@@ -20,6 +20,9 @@ export function takeTheRoad(game) {
   const [to] = ends.toSorted((a, b) => milesTo(b) - milesTo(a));
   run('travel.go', { to }, { overrule: true });
   run('rules.set', { terrainTable });
+  const holdingId = run('holding.create', { name: 'The Courier’s Cache', level: 1 });
+  run('holding.rollTrove', { id: holdingId });
+  for (const name of ['trove.take', 'trove.drop']) run(name, { id: rows('troves').at(-1).id });
 
   while (!run('travel.view').encounter) run('travel.encounter');
   run('meeting.roll', { roomId: null });

@@ -177,3 +177,11 @@ test('a season is a quarter of the year, and our own year begins in winter', () 
   expect(seasons(ours, [1, 59, 60, 200, 300, 360])).toEqual([3, 3, 0, 1, 2, 3]);
   expect(seasons(ours, [1, 250], 9)).toEqual([1, 0]);
 });
+
+test('those who go hungry alike share one line of the log', () => {
+  const game = onTheRoad(['pppp'], { gear: 'rope' });
+  game.day(game.hex(3), 6);
+  expect(game.log().filter((line) => line.includes('without food'))).toEqual([
+    expect.stringContaining('Ada and Bo go 1 day without food'),
+  ]);
+});

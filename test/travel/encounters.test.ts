@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ENCOUNTER_TABLES } from '#resources/encounters';
-import { monstersNamedIn } from '#rules/expeditions/wanderers';
+import { monstersNamedIn, readOut } from '#rules/expeditions/wanderers';
 import { tracker } from '../support/campaign';
 import { HOUR, onTheRoad } from './road';
 
@@ -105,4 +105,13 @@ test('every monster in the tables is in the bestiary', () => {
   for (const text of new Set(lines)) run('fight.addFoes', { fightId, text });
   const made = rows('log').map(({ event }) => JSON.parse(event));
   expect(made.filter(({ isPlain }) => isPlain === false)).toHaveLength(new Set(lines).size);
+});
+
+test.each([
+  ['1d4 wolves: in file', '1 wolves: in file', '1 wolf: in file'],
+  ['1d6 men-at-arms with spears', '1 men-at-arms with spears', '1 man-at-arms with spears'],
+  ['2d6 wolves', '11 wolves', '11 wolves'],
+  ['1 cyclops', '1 cyclops', '1 cyclops'],
+])('the row “%s”, rolled as “%s”, is read out as “%s”', (written, rolled, said) => {
+  expect(readOut(written, rolled)).toBe(said);
 });

@@ -65,3 +65,13 @@ test('the GM can give them their bearings', () => {
   game.run('travel.findWay');
   expect(chartOf(game).party).toEqual(game.point(1, 1));
 });
+
+test('a party that was lost in the old land has seen nothing of a new one', () => {
+  const game = onTheRoad(WOODS);
+  game.day(game.hex(5), 1, 6);
+  const fresh = onTheRoad(WOODS);
+  for (const { run } of [game, fresh])
+    run('world.generate', { seed: 'anew', columns: 18, rows: 12 }, { overrule: true });
+  expect(game.view()).toMatchObject({ believed: null, goal: null });
+  expect(chartOf(game).terrain).toEqual(chartOf(fresh).terrain);
+});

@@ -1,5 +1,5 @@
 import type { Commands } from '#play/context';
-import { droppedRows, setBearers } from '#records/bearers';
+import { forgetDrop, setBearers } from '#records/bearers';
 import { groupInHand } from '#records/groups';
 import {
   addRoom,
@@ -65,7 +65,7 @@ export const editingCommands: Commands<
     const [trove, worth] = [{ troveId: id, name: after.name }, worthOf(after)];
     if (patch.state && patch.state !== before.state)
       ctx.log({ type: 'troveStateSet', ...trove, state: patch.state });
-    if (after.roomId !== before.roomId) droppedRows.remove(ctx.db, id);
+    if (after.roomId !== before.roomId) forgetDrop(ctx.db, id);
     if (after.state === 'carried' && before.state !== 'carried')
       setBearers(
         ctx.db,

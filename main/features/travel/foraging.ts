@@ -33,7 +33,9 @@ export const foragingCommands: Commands<'travel.forage'> = {
     const needed = Math.max(0, foragingMinutes(ctx) - today.foraged);
     gateRest(ctx);
     if (minutesLeft(ctx, today) < needed)
-      ctx.gate('Foraging takes half a day, and too little of today is left. Rest first.');
+      ctx.gate(
+        'Foraging takes half a day, and too little of today is left. Camp until dawn first.',
+      );
     breakAway(ctx);
     const minutes = (nextHalt(ctx, ctx.now + needed) ?? ctx.now + needed) - ctx.now;
     const foraged = minutes < needed ? today.foraged + minutes : 0;

@@ -8,7 +8,14 @@ import { storesOf } from '#play/stores';
 import { moveClock } from '#play/time';
 import { arriveAt, leavePlace } from '#play/town/visits';
 import { leaveEncounter, rollEncounter } from '#play/travel/encounters';
-import { findBearings, putParty, reveal, saveJourney, spotAt } from '#play/travel/position';
+import {
+  findBearings,
+  putParty,
+  reveal,
+  saveJourney,
+  spotAt,
+  waysideTroves,
+} from '#play/travel/position';
 import { calendarOf } from '#records/calendar';
 import { groupInHand, isSplit, spotInHand } from '#records/groups';
 import { holdingRows } from '#records/holdings';
@@ -105,7 +112,8 @@ function travelToday(ctx: CommandContext, situation: Situation, to: Destination)
   const due = nextHalt(ctx, dusk);
   const slowness = situation.slownessOn(today.day);
   const pace = { headway, slowness, minutes: (due ?? dusk) - ctx.now };
-  const made = march(ctx, country, { at, isLost: believed !== null, today }, route, pace);
+  const troves = waysideTroves(db, region).map((trove) => trove.at);
+  const made = march(ctx, country, { at, isLost: believed !== null, today, troves }, route, pace);
 
   leavePlace(ctx);
   moveClock(ctx, ctx.now + made.minutes, { onTheMove: false });

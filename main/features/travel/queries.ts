@@ -1,7 +1,7 @@
 import type { Queries, QueryContext, Under } from '#play/context';
 import { meetingView } from '#play/meetings';
 import { storesOf } from '#play/stores';
-import { pointOf } from '#play/travel/position';
+import { pointOf, waysideTroves } from '#play/travel/position';
 import { trovesInHand } from '#play/troves';
 import { calendarOf } from '#records/calendar';
 import { spotInHand } from '#records/groups';
@@ -128,9 +128,12 @@ export const queries: Queries<Under<'travel', QueryName>> = {
       where: whereIs(ctx, situation),
       goal: goalOf(ctx, situation),
       troveId: trovesInHand(ctx.db)[0]?.id ?? null,
+      trovesHere: waysideTroves(ctx.db, situation.region).flatMap((trove) =>
+        isSameSpot(trove.at, at) && !spotInHand(ctx.db) ? trove.id : [],
+      ),
       today: weather(today.day).name,
       tomorrow: weather(today.day + 1).name,
-      food: ctx.rules.supplies ? food : null,
+      food: ctx.rules.supplies && party.length > 0 ? food : null,
       encounter: encounterOf(ctx),
     };
   },

@@ -95,7 +95,7 @@ export class RegionDraft {
   }
 
   /** Straight from each point to the next, with −1 for each hex outside the grid. */
-  hexesAlong(points: Point[]): Hex[] {
+  hexesAlong(points: Point[], kind?: WayKind): Hex[] {
     const { layout, columns, rows } = this.grid;
     const wider = { layout, columns: columns + 2 * BEYOND, rows: rows + 2 * BEYOND };
     const within = (value: number, length: number) =>
@@ -103,19 +103,21 @@ export class RegionDraft {
     const stops = points.map(({ x, y }) =>
       hexOf(within(x - this.corner.x, wider.columns), within(y - this.corner.y, wider.rows)),
     );
+    const own = (hex: Hex) => this.find(this.pointOf(hex, BEYOND)) ?? -1;
+    const shuns = (hex: Hex) => kind === 'road' && this.terrain.get(own(hex)) === 'water';
     const run = stops.flatMap((stop, i) => {
-      const leg = i === 0 ? [stop] : lineOfHexes(wider, stops[i - 1] ?? stop, stop).slice(1);
+      const leg = i === 0 ? [stop] : lineOfHexes(wider, stops[i - 1] ?? stop, stop, shuns).slice(1);
       this.steps += leg.length;
       if (this.steps > MOST_STEPS)
         refuse(`Its rivers and roads run through more than ${count(MOST_STEPS, 'hex', 'hexes')}.`);
       return leg;
     });
-    return run.map((hex) => this.find(this.pointOf(hex, BEYOND)) ?? -1);
+    return run.map(own);
   }
 
   /** It is cut wherever it leaves the map, so the terrain must come first. */
   path(kind: WayKind, name: string, points: Point[]): void {
-    const hexes = this.hexesAlong(points);
+    const hexes = this.hexesAlong(points, kind);
     this.ways.push(
       ...cutWays([{ kind, name: shortened(name, 80), hexes }], (hex) => this.terrain.has(hex)),
     );

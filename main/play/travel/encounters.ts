@@ -6,7 +6,7 @@ import { encounterAhead, encounterRows } from '#records/meetings';
 import { insertMonsters, membersOfGroup } from '#records/residents';
 import { lookupsFor } from '#records/whole-holding';
 import { byGm } from '#rules/dice/dice';
-import { monstersNamedIn, monstersOfLine } from '#rules/expeditions/wanderers';
+import { monstersNamedIn, monstersOfLine, readOut } from '#rules/expeditions/wanderers';
 import { partyLevel } from '#rules/growth/plunder';
 import { rollOn } from '#rules/tables/rolling';
 import type { TableRole } from '#shared/library-sections';
@@ -48,10 +48,10 @@ export function rollEncounter(ctx: CommandContext, going: Going): void {
   const table = tableOf(db, TABLES[going]);
   const rolled = rollOn(ctx.dice, table, byGm(table.name));
   const source = { subject: { type: 'table', id: table.id }, name: table.name } as const;
-  ctx.log({ type: 'tableRolled', table: source, ...rolled });
+  const text = readOut(rolled.written, rolled.text);
+  ctx.log({ type: 'tableRolled', table: source, ...rolled, text });
 
-  const { text } = rolled;
-  const line = monstersNamedIn(text);
+  const line = monstersNamedIn(rolled.text);
   const wanted = line && { text: line, level: partyLevel(activeCharacters(db)), roomId: null };
   const lookups = lookupsFor(db, { holdingId: null, fightId: null });
   const monsters = wanted && monstersOfLine(ctx, wanted, lookups);

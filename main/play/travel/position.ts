@@ -1,5 +1,11 @@
 // Where the party is on the region, and where it believes that it is.
-import { type Journey, journeyOf, journeyRow, type StoredSpot } from '#records/journey';
+import {
+  type Journey,
+  journeyOf,
+  journeyRow,
+  type StoredSpot,
+  waysideRows,
+} from '#records/journey';
 import { loadRegion, setHexesKnown, setPlaceKnown } from '#records/region';
 import { placeOfParty } from '#records/visits';
 import { asBelieved, inSightOf, trulySighted } from '#rules/travel/sight';
@@ -89,3 +95,7 @@ export function putParty(ctx: CommandContext, where: { placeId: number } | { at:
   saveJourney(db, region, at, { headway: 0, ...(isThere && { goal: null, goalPlaceId: null }) });
   reveal(db, region, [at]);
 }
+
+/** The Troves that have been let fall on the region. */
+export const waysideTroves = (db: Database, region: Region): { id: number; at: Point }[] =>
+  waysideRows.all(db).map(({ id, spot }) => ({ id, at: pointOf(region, spot) }));

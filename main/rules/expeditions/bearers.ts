@@ -12,7 +12,12 @@ const hasFallen = (bearer: Character) => !canBear(bearer) || bearer.standing ===
  * group that had it, whose other members take it from the absent, and from the fallen where there
  * is no map to leave it on.
  */
-export function bearersNow(bearers: Character[], groups: Group[], last: Group): Character[] | null {
+export function bearersNow(
+  bearers: Character[],
+  groups: Group[],
+  last: Group,
+  isOnTheRoad: boolean,
+): Character[] | null {
   const [most] = groups
     .toReversed()
     .map(({ members }) => members.filter((member) => bearers.some(({ id }) => id === member.id)))
@@ -20,7 +25,7 @@ export function bearersNow(bearers: Character[], groups: Group[], last: Group): 
   if (most?.some(canBear)) return most;
 
   const [fell, others] = [bearers.some(hasFallen), last.members.filter(canBear)];
-  if (fell && last.spot) return null;
+  if (fell && (last.spot || isOnTheRoad)) return null;
   if (others.length > 0) return others;
   return fell || last.spot ? null : bearers;
 }

@@ -1,6 +1,7 @@
 import type { Roll } from '#shared/domain/dice';
 import type { Monster } from '#shared/domain/monster';
 import { Plan } from '#shared/map/plan';
+import { singularOf } from '#shared/nouns';
 import { Refusal } from '#shared/refusal';
 import { byGm, pick } from '../dice/dice';
 import type { Holding, Lookups } from '../holdings/holding';
@@ -45,6 +46,12 @@ export const suitsWanderers = (rows: { text: string }[]): boolean =>
 export const monstersNamedIn = (line: string): string | null =>
   bringsMonsters(line) ? line.replace(/:.*/s, '') : null;
 
+/** "1d4 wolves" is read out as "1 wolf", if the die shows 1. */
+export const readOut = (written: string, text: string): string =>
+  written.startsWith('1 ')
+    ? text
+    : text.replace(/(?<=^1 )[\p{L}’' -]+?(?=[:,.]| with | and |$)/u, singularOf);
+
 export function monstersOfLine(
   play: Play,
   { text, level, roomId }: { text: string; level: number; roomId: number | null },
@@ -86,7 +93,7 @@ export function whoWanders<T extends Monster>(
 
   const line = pick(play.dice, table);
   const { text, steps } = rollWithin(play.dice, line, byGm('Wanderers'), findTable);
-  play.log?.({ type: 'wanderersRolled', check, result: text, steps });
+  play.log?.({ type: 'wanderersRolled', check, result: readOut(line, text), steps });
   return monstersNamedIn(text) ?? [];
 }
 

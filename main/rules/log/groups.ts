@@ -7,7 +7,7 @@ import { bad, say, strong } from './words';
 
 const people = z.array(named);
 
-const inTurn = (some: z.infer<typeof people>) =>
+export const inTurn = (some: z.infer<typeof people>) =>
   some.flatMap((one, i) => say`${i === 0 ? '' : i < some.length - 1 ? ', ' : ' and '}${one}`);
 
 const find = z.object({ thalers: int, gear: z.object({ name: text, quantity: int }).nullable() });

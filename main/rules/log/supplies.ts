@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { AMMUNITION, countShots, DARKNESS, HARDSHIPS } from '#shared/supply-terms';
 import { count, listOf } from '#shared/words';
 import { event } from './define';
+import { inTurn } from './groups';
 import { flag, int, named } from './parts';
 import { bad, say, strong } from './words';
 
@@ -43,9 +44,11 @@ export const SUPPLY_EVENTS = {
     left > 0 ? say`${left} left` : [bad('None are left')],
   ]),
 
-  wentHungry: event('note', { who: named, days: int, hits: int }, ({ who, days, hits }) => [
-    say`${who} goes ${bad(`${count(days, 'day')} without food`)}`,
-    hits > 0 ? say`Hunger costs ${count(hits, 'Hit')}` : say`Such a day gives no Hits back`,
+  wentHungry: event('note', { who: some, days: int, hits: int }, ({ who, days, hits }) => [
+    say`${inTurn(who)} ${who.length > 1 ? 'go' : 'goes'} ${bad(`${count(days, 'day')} without food`)}`,
+    hits > 0
+      ? say`Hunger costs ${count(hits, 'Hit')}${who.length > 1 ? ' each' : ''}`
+      : say`Such a day gives no Hits back`,
   ]),
 
   lastShotSpent: event('note', { who: named, kind }, ({ who, kind }) => [

@@ -15,6 +15,8 @@ export interface Traveller {
   at: Point;
   isLost: boolean;
   today: Today;
+  /** Where Troves lie, which it would not walk past. */
+  troves: Point[];
 }
 
 interface Step extends Stride {
@@ -102,7 +104,8 @@ function courseOf(country: Country, party: Traveller, route: Stride[], wrong: St
     const places = country.placesAt(at);
     let halt: Step['halt'] = null;
     if (isLost && (meant === end || places.length > 0 || country.isOnARoad(at))) halt = 'bearings';
-    if (places.some(({ known }) => !known)) halt = 'found';
+    const isAtATrove = party.troves.some((trove) => isSameSpot(trove, taken.to));
+    if (isAtATrove || places.some(({ known }) => !known)) halt = 'found';
     if (end && isSameSpot(at, end.to)) halt = 'arrived';
     steps.push({ ...taken, believed: isLost ? meant.to : null, halt });
     if (halt) break;

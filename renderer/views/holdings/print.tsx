@@ -33,6 +33,11 @@ export function KeyColumns({ children }: { children: ReactNode }) {
   return <div className={styles.key}>{children}</div>;
 }
 
+/** A map on a page of its own, under its name. */
+export function Handout({ children }: { children: ReactNode }) {
+  return <div className={styles.handout}>{children}</div>;
+}
+
 export function SmallPrint({ children }: { children: ReactNode }) {
   return <p className={styles.exits}>{children}</p>;
 }
@@ -79,6 +84,12 @@ function Treasure({ trove }: { trove: TroveView }) {
       <p>
         <b>The Trove is gone.</b> The party{' '}
         {trove.state === 'safe' ? 'has brought it to safety' : 'is carrying it'}.
+      </p>
+    );
+  if (trove.droppedIn && trove.roomId === null)
+    return (
+      <p>
+        <b>The Trove is gone.</b> It was dropped in {trove.droppedIn}.
       </p>
     );
   if (trove.awaitsRoll)

@@ -65,6 +65,11 @@ export const upgradeTravel: Migration = (upgrade) => {
       text TEXT NOT NULL -- what the table gave
     ) STRICT;
 
+    CREATE TABLE waysideTroves ( -- let fall outside any Holding
+      id INTEGER PRIMARY KEY REFERENCES troves ON DELETE CASCADE,
+      spot TEXT NOT NULL -- JSON
+    ) STRICT;
+
     CREATE TABLE ruledWeather (
       id INTEGER PRIMARY KEY AUTOINCREMENT,
       day INTEGER NOT NULL,

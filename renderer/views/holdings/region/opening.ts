@@ -1,11 +1,10 @@
 import type { Point } from '#shared/map/squares';
 import { boxAround, type RegionChart } from '#shared/region/chart';
+import { RAGGED } from '#shared/region/marks';
 import type { Shot } from '../../../map/use-camera';
 
 /** In pixels to a hex. */
 const SCALES = { tooSmall: 22, close: 54, largest: 110 };
-/** How far in from the edge of the hexes they are sure to leave no paper showing. */
-const RAGGED = 0.6;
 
 /**
  * Hexes fill the frame where that hides no pin, and a large region opens on its `heart`.

@@ -3,13 +3,14 @@ import type { RegionView } from '#shared/contract/region';
 import { chartOf } from '#shared/region/chart';
 import { hexNumber } from '#shared/region/hexes';
 import { terrainAt } from '#shared/region/model';
+import { count } from '#shared/words';
 import { act } from '../../../data/commands';
 import { complain, tellSaved } from '../../../data/notices';
 import { loadPicture } from '../../../map/pictures';
 import { regionImage } from '../../../map/region-painter';
 import { savePdf } from '../../../ui/pdf';
 import { bytesOf } from '../../../ui/picture-files';
-import { KeyColumns, MapImage, SmallPrint } from '../print';
+import { Handout, KeyColumns, MapImage, SmallPrint } from '../print';
 import { scaleOf } from './region-map';
 
 const LONGEST_SIDE = 3000;
@@ -41,8 +42,9 @@ function Key({ region, places }: { region: RegionView; places: PlaceView[] }) {
         .sort((a, b) => a.title.localeCompare(b.title))
         .map(({ key, hex, title, text }) => (
           <section key={key}>
-            <h2>{title}</h2>
-            <SmallPrint>{hex !== null && terrainAt(region, hex)}</SmallPrint>
+            <h2>
+              {title} <small>{hex !== null && terrainAt(region, hex)}</small>
+            </h2>
             <p>{text}</p>
           </section>
         ))}
@@ -83,7 +85,18 @@ export async function printForPlayers(format: 'png' | 'pdf'): Promise<void> {
   if (!view.chart) return complain('The players know none of the region yet.');
   const image = regionImage(view.chart, LONGEST_SIDE, DOTS);
   const name = view.title || 'The region';
-  if (format === 'pdf') await savePdf(name, image.width > image.height, <MapImage map={image} />);
+  const { grid, miles } = view.chart;
+  const sheet = (
+    <Handout>
+      <h1>{name}</h1>
+      <SmallPrint>
+        {grid && `1 hex = ${count(miles, 'mile')} · `}house: town · diamond: another place · P: the
+        party
+      </SmallPrint>
+      <MapImage map={image} />
+    </Handout>
+  );
+  if (format === 'pdf') await savePdf(name, image.width > image.height, sheet);
   else
     tellSaved(
       await act('app.savePng', { name, bytes: await bytesOf(await image.convertToBlob()) }),

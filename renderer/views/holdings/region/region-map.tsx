@@ -87,6 +87,7 @@ export function RegionMap(props: RegionMapProps) {
   const chart = useMemo(
     () => ({
       ...chartOf(region, region.places, party),
+      troves: region.troves.map(({ at }) => at),
       ghost,
       route,
       known: shaded ? region.known : undefined,

@@ -2,6 +2,7 @@ import type { RegionView } from '#shared/contract/region';
 import type { TravelView } from '#shared/contract/travel';
 import type { Point } from '#shared/map/squares';
 import { nearestHex } from '#shared/region/model';
+import { act } from '../../../../data/commands';
 import { go, openPlace } from '../../../../data/position';
 import { useData } from '../../../../data/queries';
 import { Button } from '../../../../ui/button';
@@ -78,6 +79,18 @@ export function Here(props: Props) {
           </div>
         </Section>
       )}
+      {region.troves
+        .filter(({ id }) => party.trovesHere.includes(id))
+        .map(({ id, name }) => (
+          <Section key={id} title="Lying here" className="panel">
+            <b>The Trove of {name}</b>
+            <div>
+              <Step kind="loot" run={() => act('trove.take', { id })}>
+                Take the Trove
+              </Step>
+            </div>
+          </Section>
+        ))}
       <AtPlace {...props} />
       {notesAt(region, party.at) && (
         <Section title="In this hex" className="panel">

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { RegionView } from '#shared/contract/region';
 import type { Destination } from '#shared/contract/travel';
+import { nearestHex } from '#shared/region/model';
 import { useAction } from '../../../../actions/bindings';
 import { act } from '../../../../data/commands';
 import { useData } from '../../../../data/queries';
@@ -52,7 +53,14 @@ export function TravelMode({ region, partyLevel }: { region: RegionView; partyLe
     note: place.level ? `Level ${place.level}` : undefined,
     run: () => pick(spotOfPlace(place)),
   }));
-  const choosePlace = () => showDialog(<Picker title="Travel to" choices={places} />);
+  const troves = region.troves.map(({ id, name, at }) => ({
+    id: `trove ${id}`,
+    label: `The Trove of ${name}`,
+    note: 'Dropped',
+    run: () => pick({ hex: region.grid && nearestHex(region.grid, at), at, placeId: null }),
+  }));
+  const choosePlace = () =>
+    showDialog(<Picker title="Travel to" choices={[...troves, ...places]} />);
   useAction('travel.to', choosePlace);
   useAction('travel.place', to && (() => act('travel.place', { to })));
 

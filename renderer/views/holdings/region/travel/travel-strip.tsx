@@ -1,8 +1,9 @@
 import type { Destination, Travelled, TravelView } from '#shared/contract/travel';
+import type { TravelHalt } from '#shared/travel-terms';
 import { count } from '#shared/words';
 import { useAction } from '../../../../actions/bindings';
 import { act } from '../../../../data/commands';
-import { complain } from '../../../../data/notices';
+import { complain, notify, useNotice } from '../../../../data/notices';
 import { Button } from '../../../../ui/button';
 import { classes } from '../../../../ui/classes';
 import { showDialog } from '../../../../ui/dialog';
@@ -14,9 +15,16 @@ import { withOdds } from '../../explore/tries';
 import { WeatherDialog } from './weather-dialog';
 
 /** Every other halt shows for itself, on the map or beside it. */
+const HALTS: Partial<Record<TravelHalt, string>> = {
+  food: 'The party has no food for another day.',
+  hurt: 'The party halts, because somebody has lost Hits or has left it.',
+};
+
+/** The last halt's notice goes when the party does. */
 function tellOf({ halt }: Travelled): void {
-  if (halt === 'food') complain('The party has no food for another day.');
-  if (halt === 'hurt') complain('The party halts, because somebody has lost Hits or has left it.');
+  const [news, shown] = [halt && HALTS[halt], useNotice.getState().notice?.text];
+  if (news) complain(news);
+  else if (Object.values(HALTS).some((text) => text === shown)) notify(null);
 }
 
 const travel = (to: Destination, whole: boolean) =>
@@ -31,7 +39,7 @@ interface Props {
 }
 
 export function TravelStrip({ party, to, choosePlace }: Props) {
-  const { food, today, tomorrow, believed } = party;
+  const { food, today, tomorrow, believed, troveId } = party;
   const { characterId } = useChosen();
   useAction('travel.whole', to && (() => travel(to, true)));
   useAction('travel.forage', food && (() => act('travel.forage', { characterId })));
@@ -55,6 +63,8 @@ export function TravelStrip({ party, to, choosePlace }: Props) {
           items={[
             ['Travel to a place…', 'travel.to'],
             to && ['Put the party there, with no journey', 'travel.place'],
+            ['Camp here until dawn', 'clock.rest'],
+            troveId !== null && ['Drop the Trove here', () => act('trove.drop', { id: troveId })],
             ['Roll an encounter here', 'travel.encounter'],
             ['One of the party rolls…', 'explore.task'],
             ['Everyone rolls…', 'explore.everyoneRolls'],
