@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Campaign } from '#campaign/campaign';
 import { IN_MEMORY } from '#store/file';
+import { ABILITIES } from './abilities';
 import { buildCampaign } from './long-campaign';
+import { report } from './report';
 
 const CACHE = join('node_modules', '.cache', 'trovekeeper');
 
@@ -12,6 +14,7 @@ function recipe() {
   return createHash('sha256')
     .update(JSON.stringify(db.all('SELECT sql FROM sqlite_schema')))
     .update(readFileSync(join('test', 'bench', 'long-campaign.ts')))
+    .update(JSON.stringify(ABILITIES))
     .digest('hex')
     .slice(0, 12);
 }
@@ -35,4 +38,13 @@ export function cachedCampaign(scale) {
   });
   renameSync(unfinished, path);
   return path;
+}
+
+export function benchFile() {
+  const megabytes = statSync(cachedCampaign(1)).size / 1e6;
+  report(
+    'The file of ten years, with its whole undo history',
+    `${megabytes.toFixed(1)} MB, ${(megabytes / 100).toFixed(2)} × the 100 MB allowed`,
+    megabytes <= 100,
+  );
 }

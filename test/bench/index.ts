@@ -1,3 +1,4 @@
+import { benchFile } from './campaigns';
 import { benchOdds } from './odds';
 import { benchPage } from './players-page';
 import { benchRoute } from './route';
@@ -5,6 +6,7 @@ import { benchRegion, benchScreen, benchTenTimes, benchTyping, benchWindow } fro
 
 const PARTS = {
   odds: benchOdds,
+  file: benchFile,
   window: benchWindow,
   region: benchRegion,
   route: benchRoute,
@@ -16,10 +18,8 @@ const PARTS = {
 
 const asked = process.argv.slice(2);
 if (asked.every((name) => name in PARTS)) {
-  for (const name of asked.length > 0
-    ? asked
-    : ['odds', 'window', 'region', 'route', 'screen', 'typing', 'page'])
-    await PARTS[name]();
+  const usual = Object.keys(PARTS).filter((name) => name !== 'ten-times');
+  for (const name of asked.length > 0 ? asked : usual) await PARTS[name]();
 } else {
   console.error(`Name any of these, or none: ${Object.keys(PARTS).join(', ')}.`);
   process.exitCode = 1;

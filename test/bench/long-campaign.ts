@@ -3,11 +3,14 @@ import seedrandom from 'seedrandom';
 import { Campaign } from '#campaign/campaign';
 import { queryContext } from '#campaign/dispatch';
 import { StoredFight } from '#records/stored-fight';
+import { lines } from '#resources/conditions';
 import { inGroups } from '#rules/combat/fight';
 import { queue } from '#rules/combat/order';
 import { verdictOf } from '#rules/combat/rounds';
+import { WORLD_SIZES } from '#shared/contract/world';
 import { feature } from '#shared/map/features';
 import { squaresIn } from '#shared/map/squares';
+import { ABILITIES, giveFoes } from './abilities';
 
 const TEN_YEARS = {
   nights: 500,
@@ -16,6 +19,8 @@ const TEN_YEARS = {
   fights: 2000,
   notes: 5000,
   log: 200_000,
+  rumours: 250,
+  plans: 50,
 };
 
 const PARTY = 5;
@@ -35,6 +40,8 @@ function gameOf(campaign) {
     words: (count) => Array.from({ length: count }, word).join(' '),
     count: (table) => campaign.db.number(`SELECT max(id) FROM ${table}`),
     party: [],
+    // Besides those that the world and the road bring.
+    made: { holdings: 0, fights: 0, rumours: 0, plans: 0 },
     run(name, input = {}) {
       const result = campaign.call({ name, input, overrule: true });
       if (result.kind !== 'done') throw new Error(`${name}: ${JSON.stringify(result)}`);
@@ -51,6 +58,42 @@ function recruit({ run, pick, party }) {
     if (status === 'dead') run('character.update', { characterId, mourned: true });
   }
   party.push(run('character.random', { level: pick([2, 3, 4, 5]) }));
+}
+
+function foundWorld(game) {
+  const { run, party, campaign } = game;
+  while (party.length < PARTY) recruit(game);
+  run('rules.set', { supplies: true });
+  const home = run('world.generate', { seed: 'ten years', ...WORLD_SIZES.large });
+  run('travel.place', { to: { placeId: home } });
+  return { home, places: campaign.db.numbers('SELECT id FROM places WHERE id <> ?', home) };
+}
+
+function topUp({ run, world }) {
+  if (run('market.wants').lines.length > 0) run('market.topUp', { placeId: world.home });
+}
+
+/** Three days towards somewhere, and then home by hand. */
+function journey(game) {
+  const { run, pick, world } = game;
+  const to = { placeId: pick(world.places) };
+  patchUp(game);
+  topUp(game);
+  for (let day = 0; day < 3; day++) if (run('travel.go', { to }).halt === 'arrived') break;
+  run('travel.place', { to: { placeId: world.home } });
+}
+
+function hearRumour({ run, pick, words, world }) {
+  const about = { type: 'place', id: pick(world.places) };
+  for (const text of [words(12), words(12)])
+    run('rumour.save', { text, placeId: world.home, about });
+  run('rumour.roll', { placeId: world.home });
+}
+
+function hatchPlan({ run, pick, words, world }) {
+  const noteId = run('note.create', { title: words(2), kind: 'faction', placeId: world.home });
+  const steps = Array.from({ length: 8 }, () => words(6));
+  run('factionPlan.save', { noteId, goal: words(5), steps, everyDays: pick([30, 60, 90]) });
 }
 
 /** Nobody falls, so that every fight runs as long as it is meant to. */
@@ -94,17 +137,22 @@ function writeNote({ run, pick, words, party }) {
 }
 
 function playNight(game, due) {
-  const { run, count, words, pick, party } = game;
+  const { run, count, words, pick, party, made } = game;
   while (count('characters') < Math.max(PARTY, due.characters)) recruit(game);
   const id = run('night.start', { date: '2026-01-01' });
-  while (count('holdings') < due.holdings) plunder(game);
+  for (; made.rumours < due.rumours; made.rumours++) hearRumour(game);
+  for (; made.plans < due.plans; made.plans++) hatchPlan(game);
+  journey(game);
+  for (; made.holdings < due.holdings; made.holdings++) plunder(game);
   while (count('notes') < due.notes) writeNote(game);
-  for (let left = due.fights - count('fights'); left > 0; left--)
-    fight(game, count('log') + (due.log - count('log')) / left);
+  for (; made.fights < due.fights; made.fights++)
+    fight(game, count('log') + (due.log - count('log')) / (due.fights - made.fights));
   run('gear.add', { characterId: pick(party), text: words(2) });
   run('thalers.record', { characterId: null, thalers: 5, to: 'earned', reason: words(3) });
   run('text.write', { page: { type: 'night', id }, text: words(150) });
-  run('clock.days', { days: 7, spent: 'downtime' });
+  run('clock.days', { days: 7, spent: 'downtime', through: true });
+  for (const id of game.campaign.db.numbers('SELECT id FROM reminders WHERE done = 0'))
+    run('reminder.setDone', { id, done: true });
   run('night.end');
 }
 
@@ -142,21 +190,24 @@ function drawGreatMap({ run, pick }) {
 /** What the measures use: a party, a fight of 48 under way, and a large map. */
 function setTheTable(game) {
   const { run, party } = game;
-  while (party.length < PARTY) recruit(game);
+  const abilities = lines(ABILITIES.party);
   for (const characterId of party)
-    run('character.update', { characterId, maxHits: 999, hits: 999 });
+    run('character.update', { characterId, maxHits: 999, hits: 999, abilities });
+  topUp(game);
   const holdingId = drawGreatMap(game);
   const fightId = run('fight.create', { name: 'The last stand' });
   for (const text of ['20 goblins', '15 skeletons', '8 bandits'])
     run('fight.addFoes', { fightId, text: `${text} level 1 30 hits` });
+  giveFoes(run, fightId, ABILITIES.foes);
   run('fight.begin', { fightId });
   run('campaign.setPosition', { ...run('campaign.position'), view: 'party', holdingId, fightId });
 }
 
-/** With `scale` 0 it is a new campaign, with only the table set. */
+/** With `scale` 0 it is a new campaign, with only its world and the table set. */
 export function buildCampaign(path, scale, progress) {
   const campaign = Campaign.create(path, 'Ten years', 'ten years');
   const game = gameOf(campaign);
+  game.world = campaign.db.transaction(() => foundWorld(game));
   const nights = TEN_YEARS.nights * scale;
   for (let night = 1; night <= nights; night++) {
     const share = ([what, all]) => [what, Math.ceil((all * scale * night) / nights)];

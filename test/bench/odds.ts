@@ -9,6 +9,7 @@ import { playOut } from '#rules/forecast/play-out';
 import { privateCopy } from '#rules/odds/fight-copies';
 import { unwatched } from '#rules/outcomes';
 import { IN_MEMORY } from '#store/file';
+import { ABILITIES, giveFoes } from './abilities';
 import { benchHolding } from './holding';
 import { median, ms, report, timed } from './report';
 
@@ -28,20 +29,6 @@ async function dice() {
     );
   }
 }
-
-/** They leave the fight about as long as it was, or a quick defeat would pass for speed. */
-const ABILITIES = {
-  party: `deals silver
-    +1 damage against undead
-    half from cold
-    on a natural 6: prone for 1 round
-    each round: regains 1`,
-  foes: `is undead
-    immune to poison, asleep
-    double from fire
-    on hit, 1 in 6: Toughness or paralysed for 1 round
-    when it drops, 1 in 6: 1d4 cold`,
-};
 
 function fiveFighters(party = '') {
   const campaign = Campaign.create(IN_MEMORY, 'Bench', 'bench');
@@ -71,8 +58,7 @@ function fiveAgainstThirty({ party = '', foes = '' } = {}) {
   const { campaign, run } = fiveFighters(party);
   const fightId = run('fight.create');
   run('fight.addFoes', { fightId, text: '30 ruffians level 1 sword' });
-  const { groupId, block } = run('fight.view', { fightId }).sides[1].units[0].monsters;
-  run('monsters.updateBlock', { groupId, block: { ...block, abilities: lines(foes) } });
+  giveFoes(run, fightId, foes);
   run('forecast.set', { resolve: 'never' });
   return () => prepareJob(campaign, 'forecast.run', { of: { fightId } }).task;
 }

@@ -55,18 +55,23 @@ const slowEnd = (times) => percentile(times, 0.95);
 
 export const benchWindow = () =>
   withWindows([1], (blank, app) => {
-    compare('Launch to a usable roster', launches(app, blank), 1.75, 'a blank window');
+    compare('Launch to a usable roster', launches(app, blank), 1.5, 'a blank window');
     const memory = [app('tour'), blank('memory')];
     compare('Memory after visiting every view', memory, 1.5, 'a blank window', megabytes);
 
     const { call, frame } = blank('floor');
     const floor = 'an empty IPC call and one frame';
-    const keys = app('fight');
-    const measure = `Key to painted result, 48 combatants (median ${ms(median(keys))}), 95th percentile`;
-    compare(measure, [slowEnd(keys), call + frame], 2, floor);
-    const letters = [slowEnd(app('search')), call + frame];
-    compare('Search as you type, 95th percentile', letters, 3, floor);
+    const keys = (what, scene) => {
+      const times = app(scene);
+      const measure = `${what} (median ${ms(median(times))}), 95th percentile`;
+      compare(measure, [slowEnd(times), call + frame], 2, floor);
+    };
+    keys('Key to painted result, 48 combatants with abilities', 'fight');
+    keys('Search as you type', 'search');
     compare('Frame time panning a 200×200 map', [app('pan'), frame], 2, 'an empty canvas');
+    // Last, since they end the fight and leave the large map.
+    keys('Key to painted result, a step in a Holding', 'explore');
+    keys('Key to painted result, a day’s travel', 'travel');
   });
 
 export const benchRegion = () =>
@@ -93,13 +98,13 @@ export const benchTyping = () =>
 export const benchTenTimes = () =>
   withWindows([10, 0], (_, vast, fresh) => {
     const against = 'a new campaign';
-    compare('Launch at ten times the size', launches(vast, fresh), 1.5, against);
+    compare('Launch at ten times the size', launches(vast, fresh), 1.2, against);
     const steps = [vast('steps'), fresh('steps')];
     for (const [measure, key] of [
       ['A command', 'commands'],
       ['Undo', 'undos'],
     ]) {
       const times = steps.map((step) => median(step[key]));
-      compare(`${measure} at ten times the size`, times, 1.5, against);
+      compare(`${measure} at ten times the size`, times, 1.2, against);
     }
   });

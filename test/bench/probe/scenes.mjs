@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { app, ipcMain } from 'electron';
 
 const FRAMES = 240;
+const KEYS = 60;
 const chord = [process.platform === 'darwin' ? 'meta' : 'control'];
 const VIEWS = { holdings: '3', combat: '4' };
 const SEARCHES = [
@@ -20,9 +21,15 @@ function press({ window }, keyCode, modifiers = []) {
     window.webContents.sendInputEvent({ type, keyCode, modifiers });
 }
 
+async function call({ inPage }, name, input = {}) {
+  const request = { name, input, overrule: true };
+  const result = await inPage((_, request) => window.trovekeeper.invoke(request), request);
+  if (result.kind !== 'done') throw new Error(`${name}: ${JSON.stringify(result)}`);
+  return result.value;
+}
+
 /** The pause is a brisk typist's, and is varied so that keys fall at every point of a frame. */
-async function timedKeys(stage, keys) {
-  const times = [];
+async function timedKeys(stage, keys, times = []) {
   for (const key of keys) {
     await stage.inPage((page) => {
       window.timing = page.nextKey();
@@ -44,6 +51,14 @@ export async function visit(stage, digit) {
   press(stage, digit, chord);
   await pause(1000);
   await stage.inPage((page) => page.settled());
+}
+
+async function find(stage, title) {
+  await visit(stage, 'k');
+  await stage.window.webContents.insertText(title);
+  await pause(1000);
+  press(stage, 'Enter');
+  await pause(2000);
 }
 
 /** In kB, over every process. On Linux, a page that processes share is counted once. */
@@ -75,7 +90,59 @@ export function floor({ inPage }) {
 
 export async function fight(stage) {
   await visit(stage, VIEWS.combat);
-  return timedKeys(stage, Array(60).fill(['Enter']));
+  return timedKeys(stage, Array(KEYS).fill(['Enter']));
+}
+
+const goldButton = ({ inPage }) =>
+  inPage(async (page) => {
+    await page.settled();
+    return document.querySelector('[data-gold]')?.textContent ?? '';
+  });
+
+/** The gold button's steps through stocked Holdings, whose residents have gone. */
+export async function explore(stage) {
+  const { fightId } = await call(stage, 'campaign.position');
+  await call(stage, 'fight.end', { fightId });
+  const times = [];
+  for (let n = 1; times.length < KEYS; n++) {
+    const name = `Warren ${n}`;
+    const id = await call(stage, 'holding.create', { name, level: 3 });
+    await call(stage, 'holding.update', { id, wanderers: '' });
+    const { rooms } = await call(stage, 'holding.view', { id });
+    const monsters = rooms.flatMap((room) => room.residents).flatMap((group) => group.members);
+    await call(stage, 'monsters.remove', { ids: monsters.map(({ id }) => id) });
+    await find(stage, name);
+    press(stage, '3');
+    await pause(1000);
+    const before = times.length;
+    while (times.length < KEYS && !/^(Carry|Bring|Travel|$)/.test(await goldButton(stage)))
+      await timedKeys(stage, [['Enter']], times);
+    if (times.length === before) throw new Error(`The party took no step in ${name}.`);
+  }
+  return times;
+}
+
+/** Days on the road between the region's corners. Whoever is met is left behind. */
+export async function travel(stage) {
+  const { places } = await call(stage, 'region.view');
+  const across = places.toSorted((a, b) => a.at.x + a.at.y - b.at.x - b.at.y);
+  const [west, east] = [across.at(0).id, across.at(-1).id];
+  await call(stage, 'gear.add', { characterId: null, text: '400 rations' });
+  await visit(stage, VIEWS.holdings);
+  await stage.inPage(() => document.querySelector('[aria-label="All Holdings"]').click());
+  await pause(1000);
+  const times = [];
+  while (times.length < KEYS) {
+    const { goal, encounter, placeId } = await call(stage, 'travel.view');
+    if (encounter) await call(stage, 'travel.moveOn');
+    else if (!goal) await call(stage, 'travel.go', { to: { placeId: placeId === east ? west : east } });
+    else if ((await goldButton(stage)).startsWith('Travel a day')) {
+      await timedKeys(stage, [['Enter']], times);
+      continue;
+    } else throw new Error('The party cannot travel on.');
+    await pause(500);
+  }
+  return times;
 }
 
 /** The same turns with the players' screen shut and open, in short bouts so that a busy moment falls on both. */
@@ -157,9 +224,7 @@ function regionOf(side) {
 }
 
 export async function panRegion(stage) {
-  const call = { name: 'import.commit', input: { items: [regionOf(100)] } };
-  const { kind } = await stage.inPage((_, call) => window.trovekeeper.invoke(call), call);
-  if (kind !== 'done') throw new Error('The region was not imported.');
+  await call(stage, 'import.commit', { items: [regionOf(100)] });
   await visit(stage, VIEWS.holdings);
   await calm();
   return pan(stage);
@@ -189,11 +254,7 @@ function noteOf(length) {
  * through which all input passes, counts as late.
  */
 async function typeInto(stage, title) {
-  await visit(stage, 'k');
-  await stage.window.webContents.insertText(title);
-  await pause(1000);
-  press(stage, 'Enter');
-  await pause(2000);
+  await find(stage, title);
   await stage.inPage(() =>
     [...document.querySelectorAll('main div')]
       .find((box) => box.shadowRoot)
@@ -221,9 +282,7 @@ async function typeInto(stage, title) {
 }
 
 export async function typing(stage) {
-  for (const [title, length] of Object.entries({ Short: 1000, Chronicle: 200_000 })) {
-    const call = { name: 'note.create', input: { title, text: noteOf(length) } };
-    await stage.inPage((_, call) => window.trovekeeper.invoke(call), call);
-  }
+  for (const [title, length] of Object.entries({ Short: 1000, Chronicle: 200_000 }))
+    await call(stage, 'note.create', { title, text: noteOf(length) });
   return { short: await typeInto(stage, 'Short'), long: await typeInto(stage, 'Chronicle') };
 }
