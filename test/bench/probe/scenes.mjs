@@ -99,10 +99,14 @@ const goldButton = ({ inPage }) =>
     return document.querySelector('[data-gold]')?.textContent ?? '';
   });
 
+async function endFights(stage) {
+  for (const { id, status } of await call(stage, 'fights.list'))
+    if (status === 'running') await call(stage, 'fight.end', { fightId: id });
+}
+
 /** The gold button's steps through stocked Holdings, whose residents have gone. */
 export async function explore(stage) {
-  const { fightId } = await call(stage, 'campaign.position');
-  await call(stage, 'fight.end', { fightId });
+  await endFights(stage);
   const times = [];
   for (let n = 1; times.length < KEYS; n++) {
     const name = `Warren ${n}`;
@@ -124,9 +128,11 @@ export async function explore(stage) {
 
 /** Days on the road between the region's corners. Whoever is met is left behind. */
 export async function travel(stage) {
+  await endFights(stage);
   const { places } = await call(stage, 'region.view');
   const across = places.toSorted((a, b) => a.at.x + a.at.y - b.at.x - b.at.y);
   const [west, east] = [across.at(0).id, across.at(-1).id];
+  const minute = async () => (await call(stage, 'campaign.overview')).minute;
   await call(stage, 'gear.add', { characterId: null, text: '400 rations' });
   await visit(stage, VIEWS.holdings);
   await stage.inPage(() => document.querySelector('[aria-label="All Holdings"]').click());
@@ -134,12 +140,14 @@ export async function travel(stage) {
   const times = [];
   while (times.length < KEYS) {
     const { goal, encounter, placeId } = await call(stage, 'travel.view');
-    if (encounter) await call(stage, 'travel.moveOn');
-    else if (!goal) await call(stage, 'travel.go', { to: { placeId: placeId === east ? west : east } });
-    else if ((await goldButton(stage)).startsWith('Travel a day')) {
+    if (goal && !encounter) {
+      const before = await minute();
       await timedKeys(stage, [['Enter']], times);
+      if ((await minute()) === before) throw new Error('The party did not travel.');
       continue;
-    } else throw new Error('The party cannot travel on.');
+    }
+    if (encounter) await call(stage, 'travel.moveOn');
+    else await call(stage, 'travel.go', { to: { placeId: placeId === east ? west : east } });
     await pause(500);
   }
   return times;
