@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { FIRST_POSITION } from '#shared/blanks';
 import type { Position } from '#shared/contract/campaign';
 import type { LibrarySection } from '#shared/library-sections';
@@ -11,8 +12,10 @@ export const usePosition = create<Position>(() => FIRST_POSITION);
 
 /** Moves the window, and notes the place in the campaign so that it reopens there. */
 export function go(to: Partial<Position>): void {
+  const before = usePosition.getState();
   usePosition.setState(to);
-  void invoke({ name: 'campaign.setPosition', input: usePosition.getState() });
+  const input = usePosition.getState();
+  if (!shallow(before, input)) void invoke({ name: 'campaign.setPosition', input });
 }
 
 export const openSheet = (sheetId: number): void => go({ view: 'party', sheetId });
