@@ -22,9 +22,6 @@ export const livingIn = (db: Database, roomId: number) =>
 export const hasResidents = (db: Database, holdingId: number): boolean =>
   db.number(`SELECT count(*) FROM monsters WHERE NOT gone AND ${OF_HOLDING}`, holdingId) > 0;
 
-export const countUnbeaten = (db: Database, holdingId: number): number =>
-  db.number(`SELECT count(*) FROM monsters WHERE ${UNBEATEN} AND ${OF_HOLDING}`, holdingId);
-
 /** Those who are unbeaten and in no fight. */
 export const idleResidents = (db: Database, holdingId: number) =>
   loadMonsters(db, `${UNBEATEN} AND ${OF_HOLDING} AND NOT ${IN_AN_UNFINISHED_FIGHT}`, holdingId);

@@ -1,12 +1,10 @@
 import type { Commands, Queries, Under } from '#play/context';
+import { holdingsAtAGlance } from '#records/atlas';
 import { campaignRow } from '#records/campaign';
 import { activeCharacters } from '#records/characters';
-import { holdingRows, placeRows, removeHolding, troveOf } from '#records/holdings';
-import { hasParty } from '#records/maps';
-import { addPlace, findPlace, linkedTo } from '#records/places';
+import { holdingRows, placeRows, removeHolding } from '#records/holdings';
+import { addPlace, findPlace } from '#records/places';
 import { fitPicture, keepingPins, loadSheet } from '#records/region';
-import { countUnbeaten } from '#records/residents';
-import { isUnopened } from '#records/unopened';
 import { partyLevel } from '#rules/growth/plunder';
 import { crowding } from '#rules/holdings/holding';
 import type { Point } from '#shared/map/squares';
@@ -30,23 +28,17 @@ function checkPin(db: Database, pin: Point): void {
 }
 
 export const atlasQueries: Queries<'holdings.atlas'> = {
-  'holdings.atlas': ({ db }) => ({
-    partyLevel: partyLevel(activeCharacters(db)),
-    picture: campaignRow.get(db, 1).regionPicture,
-    places: placeRows.all(db).map(({ notes, ...place }) => {
-      const holdings = holdingRows.of(db, ['placeId', place.id]).map(({ id, name, level }) => ({
-        id,
-        name,
-        level,
-        living: countUnbeaten(db, id),
-        unopened: isUnopened(db, id),
-        hasParty: hasParty(db, id),
-        trove: troveOf(db, id)?.state ?? null,
-        links: linkedTo(db, id).map((other) => other.name),
-      }));
-      return { ...place, holdings, warning: crowding(holdings.length) };
-    }),
-  }),
+  'holdings.atlas'({ db }) {
+    const holdingsAt = Map.groupBy(holdingsAtAGlance(db), ({ placeId }) => placeId);
+    return {
+      partyLevel: partyLevel(activeCharacters(db)),
+      picture: campaignRow.get(db, 1).regionPicture,
+      places: placeRows.all(db).map(({ notes, ...place }) => {
+        const holdings = holdingsAt.get(place.id)?.map(({ placeId, ...holding }) => holding) ?? [];
+        return { ...place, holdings, warning: crowding(holdings.length) };
+      }),
+    };
+  },
 };
 
 export const atlasCommands: Commands<Under<'place' | 'atlas'>> = {
