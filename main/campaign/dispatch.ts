@@ -32,6 +32,36 @@ export function queryContext({
   return { db, history, night, now: minute, scene, rules, conditions };
 }
 
+function once<T>(read: () => T): () => T {
+  let value: T | undefined;
+  return () => {
+    value ??= read();
+    return value;
+  };
+}
+
+/** Reads each part when it is first used, so that a query is outdated only by what it needs. */
+function sparingContext({ db, history }: Call): QueryContext {
+  const state = once(() => campaignRow.get(db, 1));
+  const [rules, conditions] = [once(() => rulesOf(db, null)), once(() => conditionKinds.all(db))];
+  return {
+    db,
+    history,
+    get night() {
+      return state().night;
+    },
+    get now() {
+      return state().minute;
+    },
+    get rules() {
+      return rules();
+    },
+    get conditions() {
+      return conditions();
+    },
+  };
+}
+
 function commandContext(call: Call, label: string): CommandContext {
   const { db, request, lines } = call;
   const { answers = [], hands = {} } = request;
@@ -56,7 +86,7 @@ function commandContext(call: Call, label: string): CommandContext {
 function runQuery<Name extends QueryName>(call: Call, name: Name) {
   const input = parseInput(name, call.request.input);
   // Outside a transaction, each statement would lock and inspect the file afresh.
-  return call.db.transaction(() => queryHandlers[name](queryContext(call), input));
+  return call.db.transaction(() => queryHandlers[name](sparingContext(call), input));
 }
 
 function runCommand<Name extends CommandName>(

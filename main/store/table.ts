@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { compiledOnceBusy } from '#shared/compiling';
 import { UNSAVED } from '#shared/domain/creature';
 import { refuse } from '#shared/refusal';
 import type { Database, Value } from './database';
@@ -25,9 +26,6 @@ function encode(value: unknown): Value {
   return typeof value === 'boolean' ? Number(value) : JSON.stringify(value);
 }
 
-/** Compiling a schema costs about as much as parsing this many rows without. */
-const WORTH_COMPILING = 100;
-
 const owned = z.object({ owner: z.number() });
 
 export type Patch<Row> = { [Column in keyof Row]?: Row[Column] | undefined };
@@ -44,8 +42,7 @@ export class Table<Row extends { id: number }> {
   readonly noun: string;
   /** Each column's schema. */
   readonly shape: object;
-  private schema: z.ZodType<Row>;
-  private parsed = 0;
+  private readonly schema: () => z.ZodType<Row>;
   private readonly columns: string[];
   readonly usual: Record<string, unknown>;
 
@@ -59,16 +56,15 @@ export class Table<Row extends { id: number }> {
     this.usual = usual;
     this.name = name;
     this.noun = noun;
-    this.schema = schema;
+    this.schema = compiledOnceBusy(schema);
     this.shape = schema.shape;
     this.columns = Object.keys(schema.shape).filter((column) => column !== 'id');
   }
 
   /** Undefined if the stored row is not what this table holds. */
   read(row: unknown): Row | undefined {
-    if (++this.parsed === WORTH_COMPILING) this.schema = z.compile(this.schema);
     try {
-      return this.schema.safeParse(row).data;
+      return this.schema().safeParse(row).data;
     } catch (error) {
       if (error instanceof SyntaxError) return undefined;
       throw error;

@@ -23,12 +23,12 @@ const kept = new WeakMap<Database, Kept>();
 
 const revisionOf = (db: Database) => db.revisionApartFrom(UNRELATED_TABLES);
 
-function fetch(ctx: QueryContext, id: number): Kept {
-  const { db } = ctx;
+/** The time and the conditions are read even for a kept fight, so that a query follows them. */
+function fetch({ db, now, conditions }: QueryContext, id: number): Kept {
   const revision = revisionOf(db);
   const last = kept.get(db);
   if (last?.stored.row.id !== id || last.revision !== revision) {
-    const [stored, tables] = db.reading(() => new StoredFight(ctx, id));
+    const [stored, tables] = db.reading(() => new StoredFight({ db, now, conditions }, id));
     return { stored, tables, revision };
   }
   db.noteRead(last.tables);

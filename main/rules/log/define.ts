@@ -1,5 +1,6 @@
 // An event's schema is its stored shape, so it changes only with a migration. Its wording is free.
 import { z } from 'zod';
+import { compiledOnceBusy } from '#shared/compiling';
 import type { LogKind, LogLine, Span } from '#shared/domain/log';
 
 export interface EventType<Schema extends z.ZodType> {
@@ -13,8 +14,11 @@ export function event<Shape extends z.ZodRawShape>(
   shape: Shape,
   tell: (data: z.output<z.ZodObject<Shape>>) => [Span[], ...Span[][]],
 ): EventType<z.ZodObject<Shape>> {
+  const schema = compiledOnceBusy(z.object(shape));
   return {
-    schema: z.object(shape),
+    get schema() {
+      return schema();
+    },
     lineOf(data) {
       const [text, ...working] = tell(data);
       return {
