@@ -2,12 +2,18 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { type HouseRules, houseRules, type RuleName } from '#shared/domain/house-rules';
 import type { Database } from '#store/database';
-import { json, Table } from '#store/table';
+import { sparseJson, Table } from '#store/table';
+import { USUAL_RULES } from './usual-rules';
 
 export const ruleRows = new Table(
   'houseRules',
   'set of rules',
-  z.object({ id: z.int(), fightId: z.int().nullable(), rules: json(houseRules) }),
+  z.object({
+    id: z.int(),
+    fightId: z.int().nullable(),
+    rules: sparseJson(houseRules, USUAL_RULES),
+  }),
+  { rules: USUAL_RULES },
 );
 
 const rowOf = (db: Database, fightId: number | null) =>

@@ -3,6 +3,7 @@ import { missedLetterRow } from '#rules/log/characters';
 import { asStored, type LogEvent, lineOf, logEvent } from '#rules/log/events';
 import { LOG_KINDS, type LogEntry, type LogKind, type LogLine } from '#shared/domain/log';
 import type { Database, Value } from '#store/database';
+import { inFull, storedEvent } from '#store/shorthand';
 import { json, Table } from '#store/table';
 
 export const logRows = new Table(
@@ -14,7 +15,7 @@ export const logRows = new Table(
     minute: z.int(),
     fightId: z.int().nullable(),
     kind: z.enum(LOG_KINDS),
-    event: json(logEvent),
+    event: z.string().transform(inFull).pipe(json(logEvent)),
   }),
 );
 export type LogRow = ReturnType<typeof logRows.get>;
@@ -31,7 +32,9 @@ export function writeLog(
   when: Pick<LogRow, 'night' | 'minute' | 'fightId'>,
 ): LogLine {
   const line = lineOf(event);
-  logRows.insert(db, { ...when, kind: line.kind, event: asStored(event) });
+  const stored = storedEvent(line.kind, JSON.stringify(asStored(event)));
+  const sql = 'INSERT INTO log (night, minute, fightId, kind, event) VALUES (?, ?, ?, ?, ?)';
+  db.write('log', sql, when.night, when.minute, when.fightId, line.kind, stored);
   return line;
 }
 

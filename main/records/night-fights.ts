@@ -18,7 +18,8 @@ export type Fought = Omit<FightRecord, 'witnessed'> & {
 const TOOK_PART = "state ->> 'standing' IS NOT 'removed'";
 
 function resultOf(db: Database, fightId: number): FightRecord['result'] {
-  const ending = "WHERE fightId = ? AND event ->> 'type' = 'fightEnded' ORDER BY id DESC";
+  const ending = `WHERE fightId = ? AND +kind = 'fight' AND event ->> 'type' = 'fightEnded'
+    ORDER BY id DESC`;
   const event = logRows.first(db, ending, fightId)?.event;
   return event?.type === 'fightEnded' ? event.result.kind : null;
 }

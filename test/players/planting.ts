@@ -1,8 +1,9 @@
 // Every place in a campaign file that holds text, read from its schema, and a way to add words to it.
+import { inFull } from '#store/shorthand';
 
 function parsed(text) {
   try {
-    const value = JSON.parse(text);
+    const value = JSON.parse(inFull(text));
     return typeof value === 'object' && value !== null ? value : text;
   } catch {
     return text;

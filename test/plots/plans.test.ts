@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '#shared/clock';
+import { inFull } from '#store/shorthand';
 import { newCampaign } from '../support/campaign';
 
 const dawnOf = (day) => (day - 1) * DAY + 6 * HOUR;
@@ -46,7 +47,9 @@ test('days that pass without halting still take each step on its own day, and un
     { text: 'The Guild: Tolls rise', dueAt: dawnOf(7) },
   ]);
   game.wait(10, { through: true });
-  const steps = game.rows('log').filter(({ event }) => JSON.parse(event).type === 'planMoved');
+  const steps = game
+    .rows('log')
+    .filter(({ event }) => JSON.parse(inFull(event)).type === 'planMoved');
   expect(steps.map(({ minute }) => minute)).toEqual([4, 7, 10].map(dawnOf));
   expect(game.plan().nextAt).toBe(dawnOf(13));
   game.run('history.undo');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inFull } from '#store/shorthand';
 import { keepTown } from '../support/every-town';
 import { randomInputs } from '../support/random-calls';
 import { inTown } from './town';
@@ -32,7 +33,7 @@ const FROM_THE_WORLD = {
 
 function audit(g) {
   const entries = g.rows('ledger');
-  const events = g.rows('log').map(({ event }) => JSON.parse(event));
+  const events = g.rows('log').map(({ event }) => JSON.parse(inFull(event)));
   const logged = events.reduce((all, one) => all + (FROM_THE_WORLD[one.type]?.(one) ?? 0), 0);
   expect(sum(entries, 'thalers')).toBe(40 + logged);
   const handed = entries.filter(({ handedOver }) => handedOver);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ENCOUNTER_TABLES } from '#resources/encounters';
 import { monstersNamedIn, readOut } from '#rules/expeditions/wanderers';
+import { inFull } from '#store/shorthand';
 import { tracker } from '../support/campaign';
 import { HOUR, onTheRoad } from './road';
 
@@ -103,7 +104,7 @@ test('every monster in the tables is in the bestiary', () => {
     table.rows.flatMap(({ text }) => monstersNamedIn(text)?.replace(/^\S+/, '1') ?? []),
   );
   for (const text of new Set(lines)) run('fight.addFoes', { fightId, text });
-  const made = rows('log').map(({ event }) => JSON.parse(event));
+  const made = rows('log').map(({ event }) => JSON.parse(inFull(event)));
   expect(made.filter(({ isPlain }) => isPlain === false)).toHaveLength(new Set(lines).size);
 });
 

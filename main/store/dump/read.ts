@@ -12,6 +12,7 @@ import type { Database } from '../database';
 import { createFile } from '../file';
 import { FORMAT_VERSION } from '../migrations';
 import { quoted } from '../names';
+import { storedEvent } from '../shorthand';
 import { codeOf } from '../trouble';
 import { Checksum, layoutOf } from './layout';
 
@@ -57,7 +58,9 @@ function fill(db: Database) {
       const values = columns.map((column) => cells[column]);
       if (Object.keys(cells).length > columns.length || values.includes(undefined)) altered();
       checksum.add(`tables.${table}`, values);
-      insert.run(values);
+      if (table === 'log' && typeof cells.event === 'string')
+        cells.event = storedEvent(cells.kind, cells.event);
+      insert.run(columns.map((column) => cells[column]));
     },
 
     pieceOfPicture(value: unknown) {

@@ -4,6 +4,7 @@ import { EXPORT_FORMAT } from '#shared/imports';
 import type { Database } from '../database';
 import { quoted } from '../names';
 import { readPicture } from '../pictures';
+import { inFull } from '../shorthand';
 import { Checksum, type Layout, layoutOf } from './layout';
 
 /** A multiple of three, so that the pieces can be decoded apart or joined. */
@@ -14,7 +15,9 @@ const counterRows = z.array(z.object({ name: z.string(), seq: z.int() }));
 
 const rowsOf = (db: Database, { table, keys }: Layout) =>
   db.sqlite
-    .prepare<[], object>(`SELECT * FROM ${quoted(table)} ORDER BY ${keys.map(quoted)}`)
+    .prepare<[], Record<string, unknown>>(
+      `SELECT * FROM ${quoted(table)} ORDER BY ${keys.map(quoted)}`,
+    )
     .iterate();
 
 function* base64Pieces({ buffer, byteOffset, length }: Uint8Array): Generator<string> {
@@ -39,6 +42,7 @@ function* fragments(db: Database, onItem: () => void): Generator<string> {
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify(layout.table)}:[`;
     let comma = '';
     for (const row of rowsOf(db, layout)) {
+      if (layout.table === 'log' && typeof row.event === 'string') row.event = inFull(row.event);
       const text = JSON.stringify(row);
       checksum.add(`tables.${layout.table}`, Object.values(row));
       if (unnamed.size > 0) {
