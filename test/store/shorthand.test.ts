@@ -16,7 +16,11 @@ test('any JSON comes back from its shorthand, whatever its names hold', () => {
 
 test('each sign stands for the phrase that the format gave it', () => {
   const signs = Array.from({ length: 31 }, (_, i) => String.fromCharCode(i + 1));
-  expect(signs.map(inFull).join('|')).toMatchInlineSnapshot();
+  expect(signs.map(inFull).join('|')).toMatchInlineSnapshot(`
+    "{"type":"blowLanded","who":{"subject":{"type":"|{"type":"blowMissed","who":{"subject":{"type":"|{"type":"effectRolled","how":"ability","who":{"subject":{"type":"|monster","id":|character","id":|},"name":"|"},"target":{"subject":{"type":"|"},"attempt":{"by":"roll","check":{"roll":{"expression":"d6","value":|	|
+    |"},"check":{"roll":{"expression":"d6","value":|]}},"damage":{"roll":{"expression":"d6","value":|
+    |,"faces":[{"value":|,"sides":6,"counts":true}]},"modifiers":[|,"sides":6,"counts":true}]},"extraDice":[],"reductions":[]},"amount":|,"sides":6,"counts":true}]},{"expression":"1d6","value":|,"sides":6,"counts":true}]}|{"label":"| armour","value":|","value":|,"drops":false}|","victims":[{"victim":{"subject":{"type":"|","rolls":[|{"roll":{"expression":"|,"faces":[]},"type":"condition","kind":null}|],"save":"|]},"saved":|,"harms":[],"changes":[|{"type":"condition","condition":{"name":"|],"immune":[],"lacking":"
+  `);
 });
 
 test('a fight’s blows are stored in under a third of their length', () => {

@@ -158,8 +158,7 @@ export async function watched(stage) {
   const times = { close: [], open: [] };
   await visit(stage, VIEWS.combat);
   for (const state of ['close', 'open', 'open', 'close', 'close', 'open']) {
-    const call = { name: 'app.playersScreen', input: { do: state } };
-    await stage.inPage((_, call) => window.trovekeeper.invoke(call), call);
+    await call(stage, 'app.playersScreen', { do: state });
     // There is no calm to wait for while so large a fight is being forecast.
     await pause(3000);
     stage.window.webContents.focus();
