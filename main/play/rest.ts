@@ -23,7 +23,8 @@ export function rest(ctx: CommandContext, nights: number, until: number): Recove
   const hungry = isInTown(ctx) ? [] : mealsUntil(ctx, until).hungry;
   const nightsFed = ({ id }: Character) =>
     nights - (hungry.find(({ who }) => who.id === id)?.days ?? 0);
+  const asStored = structuredClone(party);
   const recovered = restParty(ctx, party, nightsFed);
-  for (const character of party) saveCharacter(db, character);
+  for (const [i, character] of party.entries()) saveCharacter(db, character, asStored[i]);
   return recovered;
 }

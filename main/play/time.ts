@@ -60,8 +60,9 @@ function dropStaleHalt(ctx: CommandContext, to: number): void {
 function passTimeForAll(ctx: CommandContext, from: number, to: number): void {
   const play = { ...ctx, now: from };
   for (const character of charactersUnderTheClock(ctx.db)) {
+    const asStored = structuredClone(character);
     passTime(play, asBearer(play, character), to);
-    saveCharacter(ctx.db, character);
+    saveCharacter(ctx.db, character, asStored);
   }
   for (const { monster, block } of monstersUnderTheClock(ctx.db)) {
     passTime(play, bearerOf(play, monster, block.level), to);

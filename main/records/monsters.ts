@@ -55,8 +55,8 @@ export const monstersUnderTheClock = (db: Database): Resident[] =>
     db,
     `id IN (
       SELECT monsterId FROM conditions UNION ALL
-      SELECT monsters.id FROM monsters JOIN monsterGroups ON monsterGroups.id = groupId
-      WHERE NOT dead AND hits < maxHits AND block LIKE '%"each %')
+      SELECT monsters.id FROM monsterGroups CROSS JOIN monsters ON monsterGroups.id = groupId
+      WHERE NOT dead AND hits < maxHits AND instr(block, '"each '))
     AND NOT dead AND NOT gone AND ${outOfFights('monsterId')}`,
   );
 

@@ -8,6 +8,7 @@ import { upgradeGroupsAndLoot } from './groups-and-loot';
 import { upgradeHalts } from './halts';
 import { upgradeHandouts } from './handouts';
 import { upgradeHouseRules } from './house-rules';
+import { upgradeIndexes } from './indexes';
 import { upgradeLog } from './log';
 import { upgradeMaps } from './maps';
 import { upgradeMeetings } from './meetings';
@@ -50,6 +51,7 @@ export const format2: Migration = (upgrade) => {
     upgradeUnopened,
     upgradeSupplies,
     upgradeTown,
+    upgradeIndexes,
   ])
     step(upgrade);
 };
