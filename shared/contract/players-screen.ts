@@ -20,12 +20,24 @@ const phrase = z.array(
 );
 export type Phrase = z.infer<typeof phrase>;
 
+export const HEALTH = [
+  'unhurt',
+  'hurt',
+  'badly hurt',
+  'down',
+  'dead',
+  'fled',
+  'surrendered',
+] as const;
+
 const playersUnit = z.object({
   name: words,
   /** "7 of 12 Hits", or "3 unhurt, 1 badly hurt". */
   state: words,
   /** From 0 to 1, where the players may know it. */
   health: z.number().nullable(),
+  /** Of each of them, the soundest first, so that the order tells nothing. */
+  figures: z.array(z.enum(HEALTH)),
   conditions: names,
   acting: flag,
   out: flag,
@@ -44,6 +56,8 @@ const playersFight = z.object({
   later: names,
   sides: z.array(z.object({ name: words, friendly: flag, units: z.array(playersUnit) })),
   lastRoll: z.object({ told: phrase, dice: phrase }).nullable(),
+  /** The foes' other blows that landed in the same flurry, oldest first. */
+  flurry: z.array(phrase),
 });
 export type PlayersFight = z.infer<typeof playersFight>;
 

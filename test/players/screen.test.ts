@@ -59,6 +59,18 @@ describe('the screen follows play', () => {
     }
   });
 
+  test('but not to an ambush, until a foe has been seen', () => {
+    const g = newCampaign();
+    g.enter('Wren');
+    const before = g.campaign.showing();
+    const fight = startFight(g, 'imp hidden');
+    expect(g.campaign.showing()).toEqual(before);
+    fight.adjust('Imp', { hidden: false });
+    expect(g.campaign.showing().kind).toBe('fight');
+    fight.adjust('Imp', { hidden: true });
+    expect(g.campaign.showing().kind).toBe('fight');
+  });
+
   test('past a fight that was left unfinished, unless that is pinned', () => {
     const g = inTheHall();
     g.fight();
@@ -128,6 +140,26 @@ describe('a fight', () => {
     expect(lastRoll(g)).toBeNull();
   });
 
+  test('keeps the foes’ blows that landed beside their last, within the round', () => {
+    const g = duel();
+    const flurry = () => g.campaign.showing().fight.flurry.map(said);
+    g.fight.act('Wren', 4, 5, 1);
+    g.fight.act('Orc #1', 6, 2);
+    expect(flurry()).toEqual([]);
+    g.fight.act('Orc #2', 1);
+    expect([flurry(), lastRoll(g)[0]]).toEqual([['Brute hits Wren for 2'], 'Brute misses Wren']);
+    while (g.campaign.showing().fight.round === 1)
+      g.run('fight.endPhase', { fightId: g.fight.fightId });
+    g.fight.act('Orc #2', 1);
+    expect(flurry()).toEqual([]);
+  });
+
+  test('has a figure for each foe, in an order that does not tell which was hurt', () => {
+    const g = duel();
+    g.fight.adjust('Orc #1', { hits: 3 });
+    expect(g.campaign.showing().fight.sides[1].units[0].figures).toEqual(['unhurt', 'badly hurt']);
+  });
+
   test('shows no hidden ability and no reminder, in the last roll or through a condition', () => {
     const play = (...secrets) => {
       const g = duel(...secrets);
@@ -160,7 +192,7 @@ describe('a fight', () => {
     };
     const flare = 'at the start of a fight: 2d6 fire to all enemies (Flare)';
     expect(rolled(flare)).toEqual([
-      'Wren uses Flare',
+      'Wren uses Flare on Orc',
       expect.stringMatching(/^\[\d] \[\d] for \d+$/),
     ]);
     expect(rolled(`%%${flare}%%`)).toBeNull();

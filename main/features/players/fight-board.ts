@@ -10,14 +10,12 @@ import {
   turnIsOver,
 } from '#rules/combat/order';
 import { counted } from '#rules/log/fights';
-import type { PlayersFight, PlayersUnit } from '#shared/contract/players-screen';
+import { HEALTH, type PlayersFight, type PlayersUnit } from '#shared/contract/players-screen';
 import { isPartySide } from '#shared/domain/fight';
 import { openWords } from '#shared/markup';
 import { capitalised, number } from '#shared/words';
 import type { Database } from '#store/database';
-import { lastRollOf } from './last-roll';
-
-const HEALTH = ['unhurt', 'hurt', 'badly hurt', 'down', 'dead', 'fled', 'surrendered'] as const;
+import { lastRollsOf } from './last-roll';
 
 function healthOf({
   creature: { hits, maxHits, dead },
@@ -41,7 +39,7 @@ function unitOf({ name, members }: Band, exact: boolean, actor?: Combatant): Pla
     if (some.length === 0) return [];
     return alone ? capitalised(word) : `${some.length} ${word}`;
   });
-  const figures = alone
+  const hits = alone
     ? `${number(alone.hits)} of ${alone.maxHits} Hits`
     : `Hits ${standing.map((c) => c.creature.hits).join(' ')}`;
   const conditions = standing.flatMap(({ state, creature }) => [
@@ -52,8 +50,9 @@ function unitOf({ name, members }: Band, exact: boolean, actor?: Combatant): Pla
   ]);
   return {
     name: counted(name, members.length),
-    state: [...(exact && standing.length > 0 ? [figures] : []), ...tally].join(', '),
+    state: [...(exact && standing.length > 0 ? [hits] : []), ...tally].join(', '),
     health: exact && alone ? Math.min(1, Math.max(0, alone.hits / alone.maxHits)) : null,
+    figures: members.map(healthOf).sort((a, b) => HEALTH.indexOf(a) - HEALTH.indexOf(b)),
     conditions: [...Map.groupBy(conditions, (one) => one)].map(([condition, { length }]) =>
       length < members.length ? `${length} ${condition}` : condition,
     ),
@@ -92,6 +91,6 @@ export function fightBoardOf(db: Database, stored: StoredFight, exactHits: boole
         unitOf(band, exactHits || isPartySide(side), due[0]),
       ),
     })),
-    lastRoll: lastRollOf(db, stored),
+    ...lastRollsOf(db, stored),
   };
 }

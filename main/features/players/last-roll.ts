@@ -1,6 +1,6 @@
 // The last roll of a fight, as the players saw it. It is worded afresh from the event's numbers,
 // since the log's own words name what they do not know.
-import { seenAs } from '#play/fights/in-sight';
+import { bandsOf, seenAs } from '#play/fights/in-sight';
 import { lastLinesOfFight } from '#records/log';
 import type { StoredFight } from '#records/stored-fight';
 import { effectsIn } from '#rules/abilities/aims';
@@ -8,21 +8,26 @@ import { isSecret, nameOf } from '#rules/abilities/powers';
 import type { Combatant } from '#rules/combat/fight';
 import type { Attempt } from '#rules/log/blows';
 import type { LogEvent } from '#rules/log/events';
+import { counted } from '#rules/log/fights';
 import { type Modifier, total } from '#rules/modifiers';
 import type { Phrase, PlayersFight } from '#shared/contract/players-screen';
 import type { Ability } from '#shared/domain/ability';
 import type { Roll } from '#shared/domain/dice';
 import { isPartySide } from '#shared/domain/fight';
 import { openWords } from '#shared/markup';
-import { number } from '#shared/words';
+import { listOf, number } from '#shared/words';
 import type { Database } from '#store/database';
 
 type Told = PlayersFight['lastRoll'];
-type Blow = LogEvent<'blowLanded' | 'blowMissed' | 'blowBlocked' | 'blowHeld'>;
+type Blow = LogEvent<(typeof BLOWS)[number]>;
 
+const BLOWS = ['blowLanded', 'blowMissed', 'blowBlocked', 'blowHeld'] as const;
+const MOST_IN_A_FLURRY = 3;
 const LINES_SEARCHED = 40;
 const MOST_DICE = 12;
 const OPPOSED = { won: 'beats', tied: 'ties', lost: 'loses to' };
+
+const isBlow = (event: LogEvent): event is Blow => BLOWS.some((type) => type === event.type);
 
 const knownTotal = (modifiers: Modifier[]): number =>
   total(modifiers.filter(({ label }) => openWords(label) !== ''));
@@ -89,32 +94,45 @@ function tellEffect(stored: StoredFight, effect: LogEvent<'effectRolled'>): Told
   if (!thrown) return null;
   const [verb, unnamed] = effect.how === 'spell' ? ['casts', 'a spell'] : ['uses', 'a power'];
   const what = (isPartySide(who.combatant.side) && name) || unnamed;
+  const harmed = effect.victims.flatMap(({ victim, harms }) =>
+    harms.length > 0 ? (seenAs(stored, victim.subject)?.combatant ?? []) : [],
+  );
+  const names = bandsOf(stored, harmed).map((band) => counted(band.name, band.members.length));
+  const whom = names.length > 0 ? ` on ${listOf(names)}` : '';
   const dice = diceOf(thrown);
   const isPlain = dice.length === 1 && (thrown.faces[0]?.value ?? thrown.value) === thrown.value;
   return {
-    told: [{ strong: who.name }, { plain: `${verb} ${what}` }],
+    told: [{ strong: who.name }, { plain: `${verb} ${what}${whom}` }],
     dice: isPlain ? dice : [...dice, { plain: `for ${number(thrown.value)}` }],
   };
 }
 
 function tell(stored: StoredFight, event: LogEvent): Told {
-  switch (event.type) {
-    case 'blowLanded':
-    case 'blowMissed':
-    case 'blowBlocked':
-    case 'blowHeld':
-      return tellBlow(stored, event);
-    case 'effectRolled':
-      return tellEffect(stored, event);
-    default:
-      return null;
-  }
+  if (isBlow(event)) return tellBlow(stored, event);
+  return event.type === 'effectRolled' ? tellEffect(stored, event) : null;
 }
 
-export function lastRollOf(db: Database, stored: StoredFight): Told {
-  for (const { event } of lastLinesOfFight(db, stored.row.id, LINES_SEARCHED, ['blow', 'spell'])) {
-    const told = tell(stored, event);
-    if (told) return told;
+function isFoesBlow(stored: StoredFight, event: LogEvent): boolean {
+  const who = isBlow(event) && seenAs(stored, event.who.subject);
+  return who ? !isPartySide(who.combatant.side) : false;
+}
+
+/** One key rolls for all the foes who come next, so their last blow may be the least of them. */
+export function lastRollsOf(
+  db: Database,
+  stored: StoredFight,
+): Pick<PlayersFight, 'lastRoll' | 'flurry'> {
+  const lines = lastLinesOfFight(db, stored.row.id, LINES_SEARCHED, ['blow', 'spell', 'heading']);
+  let lastRoll: Told = null;
+  const flurry: Phrase[] = [];
+  for (const { event } of lines) {
+    if (lastRoll && event.type === 'roundBegun') break;
+    const roll = tell(stored, event);
+    if (!roll) continue;
+    const isFoes = isFoesBlow(stored, event);
+    if (!lastRoll) lastRoll = roll;
+    else if (isFoes && event.type === 'blowLanded') flurry.unshift(roll.told);
+    if (!isFoes || flurry.length === MOST_IN_A_FLURRY) break;
   }
-  return null;
+  return { lastRoll, flurry };
 }

@@ -1,5 +1,6 @@
 // Which scene the screen shows. It follows play alone, and never where the GM happens to be looking.
 import type { QueryContext } from '#play/context';
+import { hasSeenFoes } from '#play/fights/in-sight';
 import { calendarOf } from '#records/calendar';
 import { campaignRow } from '#records/campaign';
 import { runningFights } from '#records/fights';
@@ -35,16 +36,22 @@ const MOST_HEXES = 24;
 /** A fight in which nothing has happened for so many minutes has been left unfinished. */
 const LEFT_AFTER = 10;
 
-/** The last one played. Unless `pinned`, it must be the group in hand's, and still going on. */
-function fightToShow({ db, now }: QueryContext, pinned: boolean) {
+/**
+ * The last one played. Unless `pinned`, it must be the group in hand's, and still going on. A foe
+ * must have been seen too, or the screen would give away an ambush.
+ */
+function fightToShow(ctx: QueryContext, pinned: boolean): StoredFight | undefined {
+  const { db, now } = ctx;
   return runningFights(db)
     .map((row) => ({ row, last: lastLinesOfFight(db, row.id, 1)[0] }))
     .filter(
       ({ row, last }) =>
         pinned || (now - (last?.minute ?? now) < LEFT_AFTER && groupIdIn(db, row.id) === null),
     )
-    .sort((a, b) => (a.last?.id ?? 0) - (b.last?.id ?? 0))
-    .at(-1)?.row;
+    .sort((a, b) => (b.last?.id ?? 0) - (a.last?.id ?? 0))
+    .values()
+    .map(({ row }) => new StoredFight(ctx, row.id))
+    .find((stored) => pinned || hasSeenFoes(stored));
 }
 
 /** A map that is revealed by hand, with no token, is being explored until the party is elsewhere. */
@@ -106,8 +113,7 @@ export function screenOf(ctx: QueryContext, cues: Cues): Showing {
   const floor = last && (show === 'map' || !hasLeft(db, last.holdingId)) ? last : null;
   const handout = handoutOnShow(db);
   const isPlay = show === 'auto' || show === 'fight' || (show === 'handout' && !handout);
-  const row = isPlay && fightToShow(ctx, show === 'fight');
-  const stored = row ? new StoredFight(ctx, row.id) : null;
+  const stored = (isPlay && fightToShow(ctx, show === 'fight')) || null;
   const surround = surroundOf(ctx, cues, floor?.holdingId, stored);
 
   if (handout) return { kind: 'handout', ...surround, hash: handout.picture };

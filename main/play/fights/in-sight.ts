@@ -21,6 +21,9 @@ export interface Band {
 export const inSight = ({ fight }: StoredFight): Combatant[] =>
   enlisted(fight).filter((c) => !c.state.hidden);
 
+export const hasSeenFoes = ({ fight }: StoredFight): boolean =>
+  enlisted(fight).some(({ side, state }) => !isPartySide(side) && hasBeenSeen(state));
+
 function namesOf(stored: StoredFight, c: Combatant) {
   const source = stored.sourceOf(c);
   if (source && 'block' in source) return namesForPlayers(source.block);

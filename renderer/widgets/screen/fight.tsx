@@ -5,9 +5,11 @@ import { listOf, number } from '#shared/words';
 import { classes } from '../../ui/classes';
 import styles from './fight.module.css';
 
-/** So many rows fit at full size. More are smaller, and then take two columns. */
-const AT_FULL_SIZE = 5.5;
-const IN_ONE_COLUMN = 10;
+/** The least height of a row and of what it may add, in ems. The text shrinks until all fit. */
+const [ROW, TAGS, FIGURES] = [1.75, 0.9, 2.2];
+const IN_ONE_COLUMN = 12;
+const WITH_FIGURES = 4;
+const MOST_FIGURES = 40;
 
 export function Turn({ fight: { round, phase, phases, toAct, later } }: { fight: PlayersFight }) {
   const [first, ...rest] = toAct;
@@ -33,8 +35,25 @@ export function Turn({ fight: { round, phase, phases, toAct, later } }: { fight:
   );
 }
 
-function Unit({ unit, friendly }: { unit: PlayersUnit; friendly: boolean }) {
-  const { name, state, health, conditions, acting, out } = unit;
+/** A disc for each, which says from across a room what the words beside it do. */
+function Figures({ figures }: Pick<PlayersUnit, 'figures'>) {
+  return (
+    <p aria-hidden className={styles.figures}>
+      {[...figures.entries()].map(([at, health]) => (
+        <i key={at} data-health={health} />
+      ))}
+    </p>
+  );
+}
+
+interface UnitProps {
+  unit: PlayersUnit;
+  friendly: boolean;
+  hasFigures: boolean;
+}
+
+function Unit({ unit, friendly, hasFigures }: UnitProps) {
+  const { name, state, health, figures, conditions, acting, out } = unit;
   return (
     <li className={classes(styles.unit, out && styles.out)} aria-current={acting}>
       <div>
@@ -44,6 +63,7 @@ function Unit({ unit, friendly }: { unit: PlayersUnit; friendly: boolean }) {
         </p>
       </div>
       <span className={classes('dim clamp', styles.state)}>{state}</span>
+      {hasFigures && figures.length <= MOST_FIGURES && <Figures figures={figures} />}
       {health !== null && <i style={{ width: `${health * 100}%` }} />}
     </li>
   );
@@ -57,17 +77,31 @@ export function Foes({ fight, large }: { fight: PlayersFight; large?: boolean })
       units.flatMap((unit) => (unit.hasCard ? [] : { unit, friendly })),
     );
   const columns = rows.length > IN_ONE_COLUMN ? 2 : 1;
-  const size = Math.min(1, AT_FULL_SIZE / Math.ceil(rows.length / columns)) * (large ? 1.8 : 1);
+  const hasFigures = Boolean(large) && rows.length <= WITH_FIGURES;
+  const heights = rows.map(
+    ({ unit, friendly }) =>
+      ROW + (friendly || unit.conditions.length > 0 ? TAGS : 0) + (hasFigures ? FIGURES : 0),
+  );
+  // Two columns share their rows, and each row is as high as the higher of its two.
+  const need =
+    columns === 1
+      ? heights.reduce((sum, height) => sum + height, 0)
+      : Math.ceil(rows.length / 2) * Math.max(...heights);
+  const most = (large ? 1.8 : 1) * (columns === 1 ? 1 : 0.7);
   return (
-    <ul
-      aria-label="Foes and allies"
-      className={classes(styles.foes, large && styles.large)}
-      style={{ fontSize: `${size}em`, gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
-    >
-      {[...rows.entries()].map(([at, row]) => (
-        <Unit key={at} {...row} />
-      ))}
-    </ul>
+    <div className={classes(styles.foes, large && styles.large)}>
+      <ul
+        aria-label="Foes and allies"
+        style={{
+          fontSize: `min(${most}em, 100cqh / ${Math.max(1, need)})`,
+          gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))`,
+        }}
+      >
+        {[...rows.entries()].map(([at, row]) => (
+          <Unit key={at} {...row} hasFigures={hasFigures} />
+        ))}
+      </ul>
+    </div>
   );
 }
 
@@ -80,10 +114,19 @@ function piece(part: Phrase[number]) {
 const spoken = (phrase: Phrase) =>
   createElement(Fragment, null, ...phrase.flatMap((part) => [piece(part), ' ']));
 
-export function LastRoll({ roll }: { roll: PlayersFight['lastRoll'] }) {
+export function LastRoll({ fight: { lastRoll: roll, flurry } }: { fight: PlayersFight }) {
   return (
     roll && (
       <section aria-label="The last roll" className={styles.roll}>
+        {flurry.length > 0 && (
+          <div className={styles.flurry}>
+            {[...flurry.entries()].map(([at, told]) => (
+              <p key={at} className="clip">
+                {spoken(told)}
+              </p>
+            ))}
+          </div>
+        )}
         <p className="clamp">{spoken(roll.told)}</p>
         {roll.dice.length > 0 && <p className="dim">{spoken(roll.dice)}</p>}
       </section>

@@ -5,7 +5,7 @@ import styles from './party-cards.module.css';
 
 /** So many cards fit at full size. More are smaller, and then take two rows. */
 const AT_FULL_SIZE = 5;
-const IN_ONE_ROW = 8;
+const IN_ONE_ROW = 6;
 const FEWEST_COLUMNS = 3;
 const LEVELS_IN_A_TIER = [3, 2, 1];
 
@@ -55,10 +55,13 @@ function Card({ member }: { member: Member }) {
   );
 }
 
-export function PartyCards({ party }: { party: Member[] }) {
-  const rows = party.length > IN_ONE_ROW ? 2 : 1;
+export const takesTwoRows = (party: Member[]): boolean => party.length > IN_ONE_ROW;
+
+export function PartyCards({ party, isDeep }: { party: Member[]; isDeep: boolean }) {
+  const rows = takesTwoRows(party) ? 2 : 1;
   const columns = Math.max(FEWEST_COLUMNS, Math.ceil(party.length / rows));
-  const fontSize = `${Math.min(rows === 1 ? 1 : 0.68, AT_FULL_SIZE / columns)}em`;
+  const inTwoRows = isDeep ? 0.92 : 0.68;
+  const fontSize = `${Math.min(rows === 1 ? 1 : inTwoRows, AT_FULL_SIZE / columns)}em`;
   return (
     <ul
       aria-label="The party"

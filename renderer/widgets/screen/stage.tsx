@@ -3,7 +3,7 @@ import type { PlayersView } from '#shared/contract/screen';
 import { classes } from '../../ui/classes';
 import { Market, Prospects, Tidings } from './between';
 import { Foes, LastRoll, Turn } from './fight';
-import { PartyCards } from './party-cards';
+import { PartyCards, takesTwoRows } from './party-cards';
 import { type Glass, HandoutPicture, MapPicture, RegionPicture } from './pictures';
 import styles from './stage.module.css';
 
@@ -42,7 +42,7 @@ function Beside({ view }: { view: Exclude<Scene, { kind: 'handout' }> }) {
     <>
       <Turn fight={view.fight} />
       {view.map && <Foes fight={view.fight} />}
-      <LastRoll roll={view.fight.lastRoll} />
+      <LastRoll fight={view.fight} />
     </>
   );
 }
@@ -50,8 +50,9 @@ function Beside({ view }: { view: Exclude<Scene, { kind: 'handout' }> }) {
 function Lit({ view, glass }: Props<Scene>) {
   const { place, time, date, light, party, moment } = view;
   const isFlat = 'camera' in view && Boolean(view.camera?.inches);
+  const isDeep = !isFlat && takesTwoRows(party);
   return (
-    <div className={classes(styles.scene, isFlat && styles.flat)}>
+    <div className={classes(styles.scene, isFlat && styles.flat, isDeep && styles.deep)}>
       <header>
         <h1 className="clip">{place}</h1>
         <p className="nowrap dim">
@@ -79,7 +80,7 @@ function Lit({ view, glass }: Props<Scene>) {
           <Beside view={view} />
         </div>
       )}
-      <PartyCards party={party} />
+      <PartyCards party={party} isDeep={isDeep} />
     </div>
   );
 }
