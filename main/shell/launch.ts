@@ -24,9 +24,17 @@ function keepHeapsSmall(): void {
   app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1 --heap-growing-percent=10');
 }
 
+/** Nothing here uses the network, so it needs no process of its own. */
+function doWithoutNetworkProcess(): void {
+  const asked = app.commandLine.getSwitchValue('enable-features');
+  const features = [asked, 'NetworkServiceInProcess2'].filter(Boolean);
+  app.commandLine.appendSwitch('enable-features', features.join(','));
+}
+
 export function launch(): void {
   enableCompileCache(join(app.getPath('userData'), 'Compile Cache'));
   keepHeapsSmall();
+  doWithoutNetworkProcess();
   // Or Electron builds its own menu first.
   Menu.setApplicationMenu(null);
   const settings = new Settings(settingsPath());
