@@ -12,7 +12,7 @@ import { Workspace } from './workspace';
 const UNSANDBOXED =
   'Trovekeeper is running without its sandbox, which this system denies an AppImage.';
 
-export function startApp(window: BrowserWindow, settings: Settings, wanted: string | null) {
+export async function startApp(window: BrowserWindow, settings: Settings, wanted: string | null) {
   const changed = () => push(window, { kind: 'app-changed' });
   const workspace = new Workspace(settings, changed);
   const jobs = new JobRunner(join(import.meta.dirname, 'worker.js'));
@@ -26,7 +26,7 @@ export function startApp(window: BrowserWindow, settings: Settings, wanted: stri
   if (process.env.APPIMAGE && app.commandLine.hasSwitch('no-sandbox'))
     push(window, { kind: 'notice', text: UNSANDBOXED });
   if (wanted) workspace.tryOpen(wanted);
-  else if (app.commandLine.hasSwitch('sample-at-first')) workspace.greetNewcomer();
+  else if (app.commandLine.hasSwitch('sample-at-first')) await workspace.greetNewcomer();
 
   return {
     answer: (event: IpcMainInvokeEvent, message: unknown[]) => answerWindow(shell, event, message),

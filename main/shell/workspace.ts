@@ -6,7 +6,7 @@ import { resultOfError } from '#campaign/results';
 import { writeWhole } from '#campaign/safety/copies';
 import { FileGuard } from '#campaign/safety/file-guard';
 import { isOlder } from '#campaign/safety/upgrading';
-import { createSample, SAMPLE_NAME } from '#campaign/sample/index';
+import { SAMPLE } from '#resources/sample';
 import type { AppState } from '#shared/contract/app';
 import type { Trouble } from '#shared/contract/safety';
 import { refuse } from '#shared/refusal';
@@ -189,19 +189,20 @@ export class Workspace {
   }
 
   private get samplePath(): string {
-    return join(this.folder, `${SAMPLE_NAME} (sample).trove`);
+    return join(this.folder, `${SAMPLE.name} (sample).trove`);
   }
 
   async openSample(): Promise<void> {
+    const { createSample } = await import('#campaign/sample/index');
     mkdirSync(this.folder, { recursive: true });
     if (!existsSync(this.samplePath)) createSample(this.samplePath).close();
     await this.open(this.samplePath);
   }
 
   /** Opens the sample for someone who has never had a campaign open. */
-  greetNewcomer(): void {
+  async greetNewcomer(): Promise<void> {
     if (this.settings.values.recent.length === 0)
-      this.openSample().catch((error) => this.turnAway(this.samplePath, error));
+      await this.openSample().catch((error) => this.turnAway(this.samplePath, error));
   }
 
   async retry(): Promise<void> {

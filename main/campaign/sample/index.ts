@@ -7,8 +7,6 @@ import { Gm } from './gm';
 import { playThreeNights } from './nights';
 import { prepareWorld, writeUp } from './preparation';
 
-export const SAMPLE_NAME = SAMPLE.name;
-
 /** The sample is played into being through the commands that a GM would use. */
 export function createSample(path: string): Campaign {
   const campaign = Campaign.create(path, SAMPLE.name, SAMPLE.seed);
