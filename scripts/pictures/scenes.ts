@@ -64,6 +64,13 @@ test('a town', async ({ app }) => {
   await shoot(app.page, 'town');
 });
 
+test('a journey', async ({ app }) => {
+  await app.do('Holdings');
+  await app.click(/^Hart’s Barrow/);
+  await expect(app.region('Journey')).toContainText('miles');
+  await shoot(app.page, 'travel');
+});
+
 test('a new world', async ({ app }) => {
   await app.do('Close campaign');
   await app.newCampaign('The Long Walk');
@@ -83,9 +90,13 @@ test('a game night in the Drowned Belfry', async ({ app }) => {
   await app.press(2);
   await shoot(page, 'stock');
   await app.press(3, '[', 'Enter');
-  await app.click('Let them through');
-  await expect(page.getByText('10,000 runs')).toBeVisible();
   await shoot(page, 'explore');
+
+  await app.press('O', 'F');
+  while (!(await app.region('Action').textContent()).includes('Sister Ottilie casts'))
+    await app.press('Enter');
+  await expect(app.region('Forecast')).toContainText('10,000 runs');
+  await shoot(page, 'fight');
 
   const opening = app.electron.waitForEvent('window');
   await app.press('ControlOrMeta+Shift+P', 'Enter');
@@ -95,18 +106,6 @@ test('a game night in the Drowned Belfry', async ({ app }) => {
   await shoot(screen, 'players');
   await app.click('Close the window');
   await app.press('Escape');
-
-  await app.press('F');
-  // A bolt deals a Skeleton only 1, which the tracker leaves to the GM.
-  await app.click('Pell', app.card('Pell'));
-  await app.press('T');
-  await app.enter('witch');
-  await app.press('Escape');
-  while (!(await app.region('Action').textContent()).includes('Pell shoots'))
-    await app.press('Enter');
-  await expect(app.region('Action')).toContainText('Pell shoots at Hedge witch');
-  await expect(app.region('Forecast')).toContainText('10,000 runs');
-  await shoot(page, 'fight');
 
   await app.do('Players’ page');
   await expect(page.frameLocator('iframe').getByRole('heading', { level: 1 })).toBeVisible();
