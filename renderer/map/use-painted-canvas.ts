@@ -21,6 +21,15 @@ interface Print {
   of: Box;
 }
 
+interface Inking {
+  ink: Ink;
+  size: Viewpoint['size'];
+  view: Box;
+  /** When the map or its size last changed, if the camera has not moved since. */
+  changedAt: number;
+  prints?: Print[];
+}
+
 /** Clears the canvas and puts its pen in squares. */
 export function penFor(canvas: HTMLCanvasElement | null, { size, transform }: Viewpoint) {
   const pen = canvas?.getContext('2d');
@@ -78,21 +87,23 @@ export function usePaintedCanvas(
   extent: Box,
   { size, transform }: Viewpoint,
 ): void {
-  const last = useRef<{ ink: Ink; size: Viewpoint['size']; view: Box; prints?: Print[] }>(null);
+  const last = useRef<Inking>(null);
 
   useLayoutEffect(() => {
     const canvas = ref.current;
     const viewpoint = { size, transform };
-    function inkAfresh(): void {
+    function inkAfresh(changedAt = -Infinity): void {
       const pen = penFor(canvas, viewpoint);
       const view = viewOf(viewpoint);
       if (pen) ink(pen, view);
-      last.current = pen && { ink, size, view };
+      last.current = pen && { ink, size, view, changedAt };
       canvas?.removeAttribute('aria-busy');
     }
 
     const inked = last.current;
-    if (!canvas || inked?.ink !== ink || inked.size !== size) return inkAfresh();
+    if (!canvas || inked?.ink !== ink || inked.size !== size) return inkAfresh(performance.now());
+    // The camera is only following that change, in one jump, and prints would cost more than it.
+    if (performance.now() - inked.changedAt < REST_MS) return inkAfresh();
     inked.prints ??= [
       ...(covers(inked.view, extent) ? [] : [overviewOf(ink, extent)]),
       copyOf(canvas, inked.view),
@@ -101,7 +112,7 @@ export function usePaintedCanvas(
     for (const { image, of } of inked.prints)
       pen?.drawImage(image, of.x, of.y, of.width, of.height);
     canvas.setAttribute('aria-busy', 'true');
-    const rest = window.setTimeout(inkAfresh, REST_MS);
+    const rest = window.setTimeout(() => inkAfresh(), REST_MS);
     return () => window.clearTimeout(rest);
   }, [ref, ink, extent, size, transform]);
 }
