@@ -95,9 +95,11 @@ export function settleTroves(ctx: CommandContext): void {
   const { db } = ctx;
   forgetFormerPlaces(db);
   for (const { trove } of carriedTroves(db)) {
-    const bearers = bearerIdsOf(db, trove.id).map((id) => loadCharacter(db, id));
-    if (bearers.length === 0) continue;
+    const ids = bearerIdsOf(db, trove.id);
+    if (ids.length === 0) continue;
     const groups = groupsOf(db);
+    const present = groups.flatMap(({ members }) => members);
+    const bearers = ids.map((id) => present.find((c) => c.id === id) ?? loadCharacter(db, id));
     const last = groups.find(({ id }) => id === groupIdBearing(db, trove.id)) ?? groups[0];
     const isOnTheRoad = spotOnRegion(db) !== null && !placeOfParty(db)?.town;
     const now = bearersNow(bearers, groups, last, isOnTheRoad);
