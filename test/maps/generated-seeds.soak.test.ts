@@ -23,7 +23,7 @@ function faultsOfHolding(level, style, seed) {
     sketch.rooms,
     bands.map((band) => band.count),
   ).flat();
-  const { coin, goodsWorth, special, specialWorth } = rollTrove(
+  const { coin, goodsWorth, special, specialWorth, specialIsMagic } = rollTrove(
     play,
     { id: 1, name: 'Barrow', level },
     LIBRARY.tables,
@@ -42,7 +42,11 @@ function faultsOfHolding(level, style, seed) {
     !within(value / (10 * level ** 2), 3, 18) && `a Trove of ${value}`,
     !within((coin * 10) / value, 2, 7) && `${coin} of ${value} in coin`,
     !special && 'no special item',
-    specialWorth !== 0 && !within(specialWorth / 100, 2, 12) && `a trinket of ${specialWorth}`,
+    // A magic item is worth its price in the library.
+    !specialIsMagic &&
+      specialWorth !== 0 &&
+      !within(specialWorth / 100, 2, 12) &&
+      `a trinket of ${specialWorth}`,
   ]
     .filter(Boolean)
     .map((fault) => `${style}, seed ${seed}, ${roomsFor(count)} rooms: ${fault}`);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { checkSoundness } from '#records/soundness';
 import { seededThrower } from '#rules/dice/seeded';
 import { DAY } from '#shared/clock';
+import { inFull } from '#store/shorthand';
 import { newCampaign } from '../support/campaign';
 
 const LOOPS = 100;
@@ -29,7 +30,7 @@ function bookkeeper(game) {
     const mouths = game.run('explore.party').members.length;
     const value = game.run(name, input, { overrule });
     const events = ask('SELECT event FROM log WHERE id > ?', lastLine).map((one) =>
-      JSON.parse(one),
+      JSON.parse(inFull(one)),
     );
     const sum = (of) => events.reduce((total, event) => total + (of(event) || 0), 0);
     const eaten = sum((one) => (one.type === 'rationsEaten' ? one.rations : one.night?.rations));
