@@ -152,7 +152,7 @@ test('five rooms and a secret door are drawn, stocked, explored, plundered and f
     await app.electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.fromId(2).webContents.sendInputEvent({ type: 'keyDown', keyCode: 'b' }),
     );
-    await expect(screen.getByRole('img')).toBeHidden();
+    await expect(screen.getByRole('img')).toHaveCount(0);
     await app.settled();
     await app.press('B', 'P');
     await drag(app, [19.5, 14.5]);
