@@ -40,8 +40,19 @@ export const wordKey = remembered((words) =>
     .join(''),
 );
 
-export const sharesWord = (some: readonly string[], others: readonly string[]): boolean =>
-  some.some((one) => others.some((other) => one === other || wordKey(one) === wordKey(other)));
+const keySets = new WeakMap<readonly string[], Set<string>>();
+
+/** A forecast asks this of the same few lists millions of times, so `some` must never be altered. */
+export function sharesWord(some: readonly string[], others: readonly string[]): boolean {
+  if (some.length === 0) return false;
+  let keys = keySets.get(some);
+  if (!keys) {
+    keys = new Set(some.map(wordKey));
+    keySets.set(some, keys);
+  }
+  for (const other of others) if (keys.has(wordKey(other))) return true;
+  return false;
+}
 
 /** Forms of a condition's name that no ending explains. */
 const IRREGULAR: [RegExp, string][] = [

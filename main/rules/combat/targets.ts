@@ -28,14 +28,15 @@ function pickFoe(fight: Fight, c: Combatant, attackers: Map<number, number>) {
     const crowd = attackers.get(foe.id) ?? 0;
     const far = inMelee && (c.side.fromBehind ? isInTheLine(foe) : !isInTheLine(foe));
     const distance =
-      drawbackOf(c, foe) * 1e8 +
       (atHand ? 0 : 4e6) +
       (far ? 2e6 : 0) +
       (coming ? 0 : 1e6) +
       (screened ? 2 * crowd + 3 : crowd);
-    if (distance >= least) continue;
+    // A drawback is slow to work out, and only ever counts against a foe.
+    const score = distance < least ? distance + drawbackOf(c, foe) * 1e8 : distance;
+    if (score >= least) continue;
     best = foe;
-    least = distance;
+    least = score;
   }
   return best;
 }
