@@ -4,7 +4,7 @@ import { seededThrower } from '#rules/dice/seeded';
 import { centreOfHex, hexOf } from '#shared/region/hexes';
 import { terrainRows } from '#shared/region/model';
 import { newCampaign } from '../support/campaign';
-import { cpuTime, median, ms, report } from './report';
+import { median, ms, report, timed } from './report';
 
 const FRAME = 1000 / 60;
 const TRIES = 15;
@@ -12,7 +12,7 @@ const GRID = { layout: 'odd-q', columns: 100, rows: 100 };
 const LAND = ['marsh', 'forest', 'plain', 'farmland', 'hills', 'deep forest', 'mountains'];
 
 /** The whole query, as a click asks it: loading the region, the search, and the days with their weather. */
-export function benchRoute() {
+export async function benchRoute() {
   const { campaign, run, enter } = newCampaign('bench');
   const die = seededThrower('bench');
   const noise = createNoise2D(() => (die(1000) - 1) / 1000);
@@ -29,11 +29,12 @@ export function benchRoute() {
   run('travel.place', { to: { at: centreOfHex(GRID, 0) } });
   const plan = () => run('travel.plan', { to: { at: centreOfHex(GRID, hexOf(99, 99)) } });
 
-  const times = Array.from({ length: TRIES }, () => cpuTime(plan));
+  const times = [];
+  while (times.length < TRIES) times.push(await timed(plan));
   const [time, hexes] = [median(times), plan().route.length];
   report(
     `A route of ${hexes} hexes, from corner to corner of 100×100`,
-    `${ms(time)} of processor time (the first ${ms(times[0])}), ${(time / FRAME).toFixed(2)} × a frame (1 allowed)`,
+    `${ms(time)} (the first ${ms(times[0])}), ${(time / FRAME).toFixed(2)} × a frame (1 allowed)`,
     hexes >= 100 && time < FRAME,
   );
 }
