@@ -77,18 +77,21 @@ export function whoWanders<T extends Monster>(
   { roomId, residents }: { roomId: number | null; residents: T[] },
   findTable: FindTable,
 ): T[] | string {
+  const chance = play.rules.wanderingChance;
+  const check = play.dice.roll('d6', byGm('wanderers'));
+  function nobody(): T[] {
+    play.log?.({ type: 'noWanderers', check, chance });
+    return [];
+  }
+  if (check.value > chance) return nobody();
+
   // Those with the party are there already, and the Trove's guards do not leave it.
   const free = residents.filter(
     (monster) =>
       monster.roomId === null || ![roomId, holding.trove?.roomId].includes(monster.roomId),
   );
   const table = holding.wanderers.split('\n').flatMap((line) => line.trim() || []);
-  const chance = play.rules.wanderingChance;
-  const check = play.dice.roll('d6', byGm('wanderers'));
-  if (check.value > chance || table.length + free.length === 0) {
-    play.log?.({ type: 'noWanderers', check, chance });
-    return [];
-  }
+  if (table.length + free.length === 0) return nobody();
   if (table.length === 0) return chooseResidents(play, check, free);
 
   const line = pick(play.dice, table);

@@ -211,9 +211,9 @@ export class Expedition {
 
   private catchBreath(c: Combatant): void {
     const { creature, powers } = c;
-    endConditions(creature, endsWithTheFight);
-    const isUntouched = creature.conditions.length + creature.wounds.length === 0;
-    if (!isUntouched || powers.all.some(({ source }) => source))
+    const ended = endConditions(creature, endsWithTheFight);
+    // The fight has kept them up to date, but for what ends with it and the weapon in hand.
+    if (ended.length > 0 || powers.all.some(({ gearId }) => gearId !== null))
       c.powers = powersOf(this.play, creature);
   }
 
