@@ -18,9 +18,17 @@ export const hasSoundPages = (db: Database, table = '1'): boolean =>
 export const hasSoundIndexes = (db: Database): boolean =>
   db.sqlite.pragma('integrity_check(1)', { simple: true }) === 'ok';
 
+const columnsByFormat = new Map<number, Set<string>>();
+
+function columnsOf(format: number): Set<string> {
+  using model = createFile(IN_MEMORY, () => {}, format);
+  return new Set(model.texts(COLUMNS));
+}
+
 export function hasItsTables(db: Database): boolean {
-  using model = createFile(IN_MEMORY, () => {}, db.format);
-  return new Set(model.texts(COLUMNS)).isSubsetOf(new Set(db.texts(COLUMNS)));
+  const wanted = columnsByFormat.get(db.format) ?? columnsOf(db.format);
+  columnsByFormat.set(db.format, wanted);
+  return wanted.isSubsetOf(new Set(db.texts(COLUMNS)));
 }
 
 export const hasItsReferences = (db: Database, table: string): boolean =>

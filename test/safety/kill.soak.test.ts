@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { serialize } from 'node:v8';
 import seedrandom from 'seedrandom';
 import { build } from 'vite';
 import { afterAll, expect, test } from 'vitest';
@@ -22,7 +21,8 @@ import { bytesIn, computer, copyOfFixture, snapshotOf } from '../support/safety'
 const KILLS = Number(process.env.KILLS ?? 200);
 /** Each file is killed this many times over, and played on from wherever it was left. */
 const KILLS_PER_FILE = 10;
-const COMMANDS_PER_LIFE = 4;
+/** Enough in all to go through every command three times. */
+const COMMANDS_PER_LIFE = Math.max(2, Math.ceil(800 / KILLS));
 
 async function bundleWriter() {
   // Within the checkout, where the bundle can find SQLite.
@@ -75,17 +75,20 @@ function script(path, names, random) {
 
 function start(writer, order) {
   const env = { ...process.env, NODE_COMPILE_CACHE: join(writer, '..', 'cache') };
-  const child = spawn(process.execPath, [writer], { env, stdio: ['pipe', 'pipe', 'inherit'] });
-  child.stdin.end(serialize(order));
+  const stdio = ['ignore', 'pipe', 'inherit', 'ipc'];
+  const child = fork(writer, { env, stdio, execArgv: [], serialization: 'advanced' });
+  child.send(order);
   return child;
 }
 
-/** Kills it `delay` milliseconds after its first acknowledgement, and returns how many it gave. */
-async function playAndKill(writer, order, delay) {
+/** Kills it `delay` milliseconds after `due` acknowledgements, and returns how many it gave. */
+async function playAndKill(writer, order, due, delay) {
   const child = start(writer, order);
   let acknowledged = 0;
-  child.stdout.on('data', (dots) => (acknowledged += dots.length));
-  child.stdout.once('data', () => setTimeout(() => child.kill('SIGKILL'), delay));
+  child.stdout.on('data', (dots) => {
+    acknowledged += dots.length;
+    if (acknowledged >= due) setTimeout(() => child.kill('SIGKILL'), delay);
+  });
   const [, signal] = await once(child, 'close');
   expect(signal).toBe('SIGKILL');
   return acknowledged;
@@ -113,8 +116,10 @@ test(`killed ${KILLS} times, the file is always sound and holds every acknowledg
     const path = join(folder, 'Test.trove');
     copyFileSync(first, path);
     for (let life = 0, held = 0; life < KILLS_PER_FILE; life++) {
-      const order = { path, requests: requests.slice(held, held + COMMANDS_PER_LIFE) };
-      const acknowledged = held + (await playAndKill(writer, order, random() * 30));
+      // A life first does what the last left undone, so the commands played never depend on timing.
+      const due = life * COMMANDS_PER_LIFE + 1;
+      const order = { path, requests: requests.slice(held, (life + 1) * COMMANDS_PER_LIFE) };
+      const acknowledged = held + (await playAndKill(writer, order, due - held, random() * 30));
       if (existsSync(journalOf(path)) && ++killedWhileWriting <= 5) {
         const before = bytesIn(folder);
         expect((await cli('check', path)).error).toBeUndefined();
@@ -129,7 +134,7 @@ test(`killed ${KILLS} times, the file is always sound and holds every acknowledg
       const allowed = states.slice(acknowledged, acknowledged + 2);
       expect(allowed, `file ${seed}, life ${life}`).toContain(state);
       held = acknowledged + allowed.indexOf(state);
-      for (const { name } of requests.slice(0, held)) played.add(name);
+      for (const { name } of requests.slice(0, due)) played.add(name);
     }
   }
 
@@ -138,6 +143,9 @@ test(`killed ${KILLS} times, the file is always sound and holds every acknowledg
     while (seeds.length > 0) await torment(seeds.pop());
   };
   await Promise.all([lane(), lane()]);
+  console.info(
+    `${killedWhileWriting} kills fell in mid-save, among ${played.size} kinds of command.`,
+  );
   expect(killedWhileWriting).toBeGreaterThan(0);
   expect(played.size).toBeGreaterThan(Object.keys(commands).length * 0.75);
 });

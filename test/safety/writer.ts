@@ -1,11 +1,10 @@
 // The process that the kill test kills. It plays the commands it is sent, and acknowledges each.
+import { once } from 'node:events';
 import { writeSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import { deserialize } from 'node:v8';
 import { Campaign } from '#campaign/campaign';
 import { Database } from '#store/database';
 
-const { path, requests, isRehearsal, dieAfter } = deserialize(await buffer(process.stdin));
+const [{ path, requests, isRehearsal, dieAfter }] = await once(process, 'message');
 if (dieAfter) {
   const { run } = Database.prototype;
   let writes = 0;
@@ -23,4 +22,5 @@ for (const request of requests) {
   if (result.kind !== 'done') throw new Error(`${request.name}: ${JSON.stringify(result)}`);
   writeSync(1, '.');
 }
-if (!isRehearsal) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60_000);
+// It waits to be killed for as long as the test is there to do it.
+if (!isRehearsal) process.channel.ref();
