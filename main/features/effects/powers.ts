@@ -1,4 +1,5 @@
 // Spells, and the actions of items, techniques and monsters.
+
 import type { CommandContext, Commands, Queries, QueryContext, Under } from '#play/context';
 import { withCreatures } from '#play/creatures';
 import { declareDeed } from '#play/fights/from-sheet';
@@ -6,6 +7,7 @@ import { spendMinutes } from '#play/turns';
 import { calendarOf } from '#records/calendar';
 import { gearRows } from '#records/character-rows';
 import { livingCharacters, loadCharacter } from '#records/characters';
+import { identifies } from '#rules/abilities/aims';
 import type { Bearer } from '#rules/abilities/powers';
 import {
   aimOf,
@@ -14,7 +16,6 @@ import {
   deedsOf,
   describeDeed,
   doAtOnce,
-  identifies,
   identify,
   MINUTES_TO_IDENTIFY,
 } from '#rules/characters/deeds';

@@ -97,3 +97,6 @@ export const effectsIn = (abilities: Ability[]): Effect[] =>
 
 export const outcomesIn = (abilities: Ability[]): Outcome[] =>
   allEffectsIn(abilities).flatMap(({ outcomes }) => outcomes);
+
+export const identifies = ({ abilities }: { abilities: Ability[] }): boolean =>
+  outcomesIn(abilities).some(({ type }) => type === 'identifies');

@@ -4,7 +4,7 @@ import type { Ability, Effect } from '#shared/domain/ability';
 import type { Creature, Spell } from '#shared/domain/creature';
 import type { Gear } from '#shared/domain/gear';
 import { capitalised } from '#shared/words';
-import { effectsIn, followsMain, mainEffect, outcomesIn, targetOfAction } from '../abilities/aims';
+import { effectsIn, followsMain, mainEffect, targetOfAction } from '../abilities/aims';
 import type { Cause, Ground } from '../abilities/effects';
 import { comesUp, powerRefusal, spend, type User, usesLeft } from '../abilities/limits';
 import { type Bearer, has, nameOf, type Power, powersOfGear } from '../abilities/powers';
@@ -70,9 +70,6 @@ export const causeOfDeed = <T extends Bearer>(user: T, deed: Deed): Cause<T> =>
   'spell' in deed
     ? { how: 'spell', name: deed.name, user, harm: 0 }
     : { how: 'ability', name: nameOf(deed.power), user, harm: 0 };
-
-export const identifies = ({ abilities }: Deed): boolean =>
-  outcomesIn(abilities).some(({ type }) => type === 'identifies');
 
 /** Returns whether it worked. One that has only a chance is spent all the same. */
 export function doAtOnce(

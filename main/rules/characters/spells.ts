@@ -5,15 +5,13 @@ import { type Creature, type Spell, type SpellText, UNSAVED } from '#shared/doma
 import { refuse } from '#shared/refusal';
 import { ARMOURS } from '#shared/terms';
 import { count, sameName } from '#shared/words';
-import { effectsIn } from '../abilities/aims';
+import { effectsIn, identifies } from '../abilities/aims';
 import type { Cause } from '../abilities/effects';
 import type { Bearer } from '../abilities/powers';
 import { nextDawn } from '../dawn';
 import type { Play, Setting } from '../play';
 import { armourOf } from './gear';
 import { levelsIn } from './levels';
-
-export const FIRST_SPELL = 'Unveil Arcana';
 
 export const knows = (creature: Creature, name: string): boolean =>
   creature.spells.some((spell) => sameName(spell.name, name));
@@ -28,18 +26,32 @@ export function spellNamed(library: SpellText[], name: string): SpellText {
   return known ?? { ...BARE_SPELL, name };
 }
 
+/**
+ * What every Caster begins with: the spell of level 0 that identifies items. A library from before
+ * abilities has it first among those of its level, and only in words.
+ */
+export function firstSpell(library: SpellText[]): SpellText | undefined {
+  const lowest = library.filter(({ level }) => level === 0);
+  const [oldest] = lowest;
+  return lowest.find(identifies) ?? (oldest?.abilities.length === 0 ? oldest : undefined);
+}
+
+/** How many of each level a new Caster ends with, the first spell included. */
+const STARTING_SPELLS = [2, 1];
+
+const lacks = ({ spells }: Character, level: number): boolean =>
+  spells.filter((spell) => spell.level === level).length < (STARTING_SPELLS[level] ?? 0);
+
 /** The spell level that a new Caster's next choice must have; later choices are free. */
 export function levelOwed(character: Character): number | null {
   if (character.spellsOwed === 0 || character.spells.length >= 3) return null;
-  const chosen = character.spells.filter((spell) => spell.name !== FIRST_SPELL);
-  return chosen.some((spell) => spell.level === 0) ? 1 : 0;
+  return lacks(character, 0) ? 0 : 1;
 }
 
 /** A spell of no stated level fits either of a new Caster's two choices. */
 export function choiceRefusal(character: Character, { name, level }: SpellText): string | null {
-  if (levelOwed(character) === null || level === null || name === FIRST_SPELL) return null;
-  const taken = character.spells.some((s) => s.name !== FIRST_SPELL && s.level === level);
-  if (level <= 1 && !taken) return null;
+  if (levelOwed(character) === null || level === null || lacks(character, level)) return null;
+  const taken = character.spells.some((spell) => spell.level === level);
   return `A new Caster chooses one spell of level 0 and one of level 1, and ${name} is ${taken ? 'another of ' : ''}level ${level}.`;
 }
 

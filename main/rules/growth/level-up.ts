@@ -2,8 +2,9 @@ import type { Character, Level } from '#shared/domain/character';
 import { type SpellText, UNSAVED } from '#shared/domain/creature';
 import { refuse } from '#shared/refusal';
 import { MAX_LEVEL, type Way } from '#shared/terms';
+import { identifies } from '../abilities/aims';
 import { additionalHits, earnedLevelOf, levelOf, levelsIn, waysOf } from '../characters/levels';
-import { FIRST_SPELL, knows, spellFrom } from '../characters/spells';
+import { firstSpell, knows, spellFrom } from '../characters/spells';
 import { by } from '../dice/dice';
 import type { Play, Setting } from '../play';
 import { isExpert, taskNamed } from '../tasks/tasks';
@@ -32,10 +33,10 @@ function grant(character: Character, way: Way, library: SpellText[]): void {
   character.mana++;
   const isFirst = levelsIn(character, 'magic') === 1;
   character.spellsOwed += isFirst ? 2 : 1;
-  if (!isFirst || knows(character, FIRST_SPELL)) return;
-  const first = library.find((spell) => spell.name === FIRST_SPELL);
-  if (first) character.spells.push(spellFrom(first));
-  else character.spellsOwed++;
+  if (!isFirst || character.spells.some(identifies)) return;
+  const first = firstSpell(library);
+  if (!first) character.spellsOwed++;
+  else if (!knows(character, first.name)) character.spells.push(spellFrom(first));
 }
 
 /** Takes the oldest waiting level in a Way, and rolls Hits. */

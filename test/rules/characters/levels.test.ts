@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { grimoire } from '#records/library/entries';
 import { fcOf, levelOf, maxMana } from '#rules/characters/levels';
 import { monsterFc, rollMonsterHits } from '#rules/characters/monsters';
+import { choiceRefusal, knows, learn, levelOwed } from '#rules/characters/spells';
 import { previewLevel } from '#rules/growth/level-preview';
 import { earnLevel, placeLetter, takeLevel } from '#rules/growth/level-up';
 import { HOUSE_DEFAULTS } from '#rules/house-defaults';
@@ -8,14 +10,15 @@ import { tierOf } from '#rules/tiers';
 import { PLAIN_MONSTER } from '#shared/blanks';
 import { hero, LIBRARY } from '../../support/characters';
 import { playWith, rolling } from '../../support/dice';
+import { openCopy } from '../../support/safety';
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const fc = (details, rules) => fcOf({ ...HOUSE_DEFAULTS, ...rules }, hero(details));
 
-function rise(character, way, faces) {
+function rise(character, way, faces, spells = LIBRARY.spells) {
   rolling(faces, (play) => {
     earnLevel(play, character, 'gm', '');
-    takeLevel(play, character, way, LIBRARY.spells);
+    takeLevel(play, character, way, spells);
   });
   return character;
 }
@@ -77,6 +80,36 @@ describe('a new level', () => {
   test('in Magic first gives 1 mana, Unveil Arcana and two more spells to choose', () => {
     const ada = rise(hero(), 'magic', [1, 1]);
     expect(ada).toMatchObject({ mana: 1, spellsOwed: 2, spells: [{ name: 'Unveil Arcana' }] });
+  });
+
+  describe('in Magic first gives the spell that identifies', () => {
+    const [unveil, ...others] = LIBRARY.spells;
+    const begin = (library) => rise(hero(), 'magic', [1, 1], library);
+
+    test('whatever it is called, and wherever it stands', () => {
+      const namesake = { ...others[0], name: unveil.name };
+      const ada = begin([namesake, ...others, { ...unveil, name: 'Second Sight' }]);
+      expect(ada).toMatchObject({ spellsOwed: 2, spells: [{ name: 'Second Sight' }] });
+      expect([levelOwed(ada), choiceRefusal(ada, namesake)]).toEqual([0, null]);
+      learn(ada, namesake);
+      expect(levelOwed(ada)).toBe(1);
+      expect(choiceRefusal(ada, others[1])).toContain('another of level 0');
+    });
+
+    test('or a third choice, where the library has none', () => {
+      const ada = begin(others);
+      expect(ada).toMatchObject({ spellsOwed: 3, spells: [] });
+      for (const level of [0, 0, 1]) {
+        const spell = others.find((one) => one.level === level && !knows(ada, one.name));
+        expect([levelOwed(ada), choiceRefusal(ada, spell)]).toEqual([level, null]);
+        learn(ada, spell);
+      }
+    });
+
+    test('also in a campaign from before abilities, where that is only its description', () => {
+      const library = grimoire.all(openCopy('format-1.trove').campaign.db);
+      expect(begin(library).spells).toMatchObject([{ name: 'Unveil Arcana', abilities: [] }]);
+    });
   });
 
   test('in Magic later gives 1 mana and one spell', () => {
