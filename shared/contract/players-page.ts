@@ -17,7 +17,7 @@ export const playersPage = z.object({
   maps: z.array(z.object({ name: words, ...mappedFloor })),
   /** The players never see a handout's name, which is that of the GM's file. */
   handouts: z.array(z.object({ night: int, hash: z.string() })),
-  /** Those that are magic, or known to do something. A null holder is the party. */
+  /** Those that are known to be magic, or to do something. A null holder is the party. */
   items: listOf(playersGear.extend({ holder: words.nullable() })),
   treasury: z.object({
     /** The party's own. Each character's are on their sheet. */

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { queryContext } from '#campaign/dispatch';
+import { forPlayers } from '#features/players/outputs';
 import { lines } from '#resources/conditions';
 import { newCampaign, startFight } from '../support/campaign';
 import { effectsOf } from '../support/effects';
@@ -85,4 +87,45 @@ test('a secret condition that a known ability gives is printed without its meani
   expect(printed(game, characterId).techniques).toEqual([
     { name: '', rule: 'on hit: 1d6 fire', left: '' },
   ]);
+});
+
+describe('a magic item', () => {
+  /** Wren has one such ring, and the party has another. */
+  function withRings(details) {
+    const game = newCampaign();
+    const characterId = game.enter('Wren', { gear: '2 rings, flask of oil' });
+    const [ring] = game.sheetOf(characterId).gear;
+    game.run('gear.update', { id: ring.id, ...details });
+    game.run('gear.give', { id: ring.id, toId: null, quantity: 1 });
+    startFight(game, 'orc 8 hits');
+    const given = () => ({
+      page: forPlayers(queryContext(game.campaign), 'page', null),
+      sheet: printed(game, characterId),
+      screen: game.campaign.showing(),
+      recap: game.run('night.forPlayers', { id: 1 }),
+    });
+    return { ...game, given };
+  }
+  const magic = (text) => withRings({ magic: true, worth: 900, abilities: lines(text) }).given();
+
+  test.each(['%%+1 to saves%%', '%%+1 to saves%%\n%%it hums near water%%'])(
+    'with only %j is a plain one to the players',
+    (text) => expect(magic(text)).toEqual(withRings({ worth: 0 }).given()),
+  );
+
+  test('with a known ability shows its magic and worth, and no sign of another that is hidden', () => {
+    const given = magic(`${KNOWN}\n%%−1 to saves%%`);
+    expect(given).toEqual(magic(KNOWN));
+    expect(given.page.items).toMatchObject(
+      Array(2).fill({ magic: true, remarks: 'magic, worth 900 thalers' }),
+    );
+  });
+
+  test('or anything else of which none is left is not listed', () => {
+    const { run, rows, given } = withRings({ magic: true });
+    for (const { id } of rows('gear')) run('gear.update', { id, quantity: 0 });
+    const { page, sheet } = given();
+    expect(rows('gear')).toHaveLength(3);
+    expect([sheet.gear, page.sheets[0].gear, page.items, page.treasury.goods].flat()).toEqual([]);
+  });
 });

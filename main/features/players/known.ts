@@ -1,6 +1,7 @@
 // A character as their player knows them: without hidden abilities, or any that a secret thing gives.
 import type { Ability, Effect, Outcome } from '#shared/domain/ability';
 import type { Character } from '#shared/domain/character';
+import type { Gear } from '#shared/domain/gear';
 import { openWords } from '#shared/markup';
 import { plainText } from '#shared/plain-text';
 import { openProse } from './prose';
@@ -30,6 +31,16 @@ export function knownAbilities(abilities: Ability[]): Ability[] {
     const text = plainText(openProse(ability.text)).trim();
     return text ? { ...ability, name, text } : [];
   });
+}
+
+/**
+ * A magic item passes for a plain one while all that it does is secret. Once anything is known it
+ * shows as any other, since a missing worth would tell that there is more to find.
+ */
+export function asItSeems<Item extends Gear>(gear: Item): Item {
+  const { magic, abilities } = gear;
+  const isUnknown = magic && abilities.length > 0 && knownAbilities(abilities).length === 0;
+  return isUnknown ? { ...gear, magic: false, worth: 0 } : gear;
 }
 
 const knownOf = <Part extends { name: string; abilities: Ability[] }>(parts: Part[]): Part[] =>

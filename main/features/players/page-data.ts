@@ -31,9 +31,9 @@ export function pageOf(ctx: QueryContext): PlayersPage {
   const { db } = ctx;
   const characterIds = rosterOf(db, null, null).listed.map(({ id }) => id);
   const party = sheetsOf(ctx, characterIds);
-  const goods = gearRows
-    .of(db, ['characterId', null])
-    .map((gear) => knownGear(gearView(ctx, gear, null)));
+  const goods = knownGear(
+    gearRows.of(db, ['characterId', null]).map((gear) => gearView(ctx, gear, null)),
+  );
   const held = [
     ...party.sheets.flatMap(({ name, gear }) => gear.map((item) => ({ ...item, holder: name }))),
     ...goods.map((item) => ({ ...item, holder: null })),

@@ -13,7 +13,7 @@ import type { AbilityView, GearView } from '#shared/contract/party';
 import type { PlayersSheet, PlayersSheets } from '#shared/contract/players';
 import { openWords } from '#shared/markup';
 import { gearRemarks, usesLeft } from '#shared/sheet-words';
-import { asKnown, knownAbilities } from './known';
+import { asItSeems, asKnown, knownAbilities } from './known';
 import { openCalendar } from './prose';
 
 /** These are counted before the hidden are dropped, since a count goes by its place among them. */
@@ -26,11 +26,12 @@ const knownPowers = (powers: AbilityView[]) =>
     })),
   );
 
-export const knownGear = (gear: GearView) => ({
-  ...gear,
-  remarks: gearRemarks(gear),
-  powers: knownPowers(gear.powers),
-});
+/** What is used up stays on the GM's sheet, to be bought again, but nobody has it. */
+export const knownGear = (all: GearView[]) =>
+  all
+    .filter(({ quantity }) => quantity > 0)
+    .map(asItSeems)
+    .map((gear) => ({ ...gear, remarks: gearRemarks(gear), powers: knownPowers(gear.powers) }));
 
 /** The allow-list takes from this only the fields that it names. */
 function sheetOf(ctx: QueryContext, characterId: number): PlayersSheet {
@@ -56,7 +57,7 @@ function sheetOf(ctx: QueryContext, characterId: number): PlayersSheet {
       effect: listAbilities(condition.abilities),
       lasts: timeLeft(condition),
     })),
-    gear: sheet.gear.map(knownGear),
+    gear: knownGear(sheet.gear),
     spells: character.spells.map((spell) => ({
       ...spell,
       summary: describeSpell(spell),
