@@ -1,19 +1,12 @@
-/// <reference types="vite/client" />
-import serif from '@fontsource-variable/alegreya/files/alegreya-latin-wght-normal.woff2?inline';
-import sans from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
 import type { Content } from './content';
 import { Html, html } from './html';
-import styles from './page.css?raw';
 import { dotted, list } from './parts';
 import { partyCards, partySheets } from './party';
 import { handouts, items, maps, rumours, story, town, treasury } from './sections';
+import { STYLES } from './styles/index';
 
 /** So that even a slip here could run nothing and fetch nothing. */
 const POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'";
-
-const FONTS = Object.entries({ Alegreya: serif, Inter: sans })
-  .map(([name, src]) => `@font-face{font-family:${name};font-weight:400 900;src:url(${src})}`)
-  .join('');
 
 const SECTIONS = {
   Party: partyCards,
@@ -44,7 +37,7 @@ export function pageHtml(content: Content): string {
     <meta http-equiv="Content-Security-Policy" content="${POLICY}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${campaign}</title>
-    <style>${new Html(styles + FONTS)}</style>
+    <style>${new Html(STYLES)}</style>
     </head>
     <body>
     <header class="title"><h1>${campaign}</h1><p class="dim">${dotted(`Game night ${played}`, date)}</p></header>
