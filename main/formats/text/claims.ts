@@ -35,6 +35,8 @@ export interface Claim<T extends Thing = Thing> {
   shares?: boolean;
   /** Its rows read as well as a rule, a diary or an article. */
   mayBeProse?: boolean;
+  /** Why its rows may be only a log or a tally. They then count only if the GM says so. */
+  mayBeRecord?: string;
 }
 
 export interface Reader<T extends Thing = Thing> {

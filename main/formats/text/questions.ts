@@ -37,3 +37,15 @@ export function askIfProse({ document, awards }: Verdict): void {
     ['note', kind],
   );
 }
+
+/** Asks if there is nothing but records, and otherwise leaves them out. */
+export function withoutRecords(verdict: Verdict, mayBeNote: boolean): Verdict {
+  const awards = verdict.awards.filter(({ mayBeRecord }) => !mayBeRecord);
+  const [first] = verdict.awards;
+  if (awards.length > 0 || !first) return { ...verdict, awards };
+  const { kind } = first.reader;
+  throw new Undecided(
+    `This may be a log or a tally rather than ${nameOf(kind)}, since ${first.mayBeRecord}. ${beginningOf(first.rows)}`,
+    mayBeNote ? ['note', kind] : [kind],
+  );
+}

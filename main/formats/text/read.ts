@@ -18,7 +18,8 @@ import { fromMarkdown, withPipeTables } from './markup';
 import { monsterReader } from './monsters/reader';
 import { isStatLine } from './monsters/stat-line';
 import { hasPipeTable } from './page';
-import { askIfClose, askIfProse } from './questions';
+import { askIfClose, askIfProse, withoutRecords } from './questions';
+import { waryOfLogs, waryOfRecords } from './records';
 import { cleanText } from './rows';
 import { partOfSheet } from './sheet';
 import { spellReader } from './spells';
@@ -31,11 +32,11 @@ import { shortened, type Warn } from './warnings';
 
 /** Of two equal claims, the earlier reader's wins. */
 const READERS: Reader[] = [
-  monsterReader,
-  listReader('character', buildCharacters),
-  itemReader,
-  spellReader,
-  tableReader,
+  waryOfLogs(monsterReader),
+  waryOfLogs(listReader('character', buildCharacters)),
+  waryOfLogs(itemReader),
+  waryOfLogs(spellReader),
+  waryOfRecords(tableReader),
 ];
 
 /** Other programs' notations for tables. Each gives null for any text but its own. */
@@ -81,10 +82,11 @@ function readBest(
     if (cut.form === 'generator' && verdict.share > 0) break;
   }
   if (!best) refuse(NOTHING);
-  if (mayBeNote && !as) askIfProse(best.verdict);
-  askIfClose(best.verdict);
+  const verdict = as ? best.verdict : withoutRecords(best.verdict, mayBeNote);
+  if (mayBeNote && !as) askIfProse(verdict);
+  askIfClose(verdict);
   const excerptOf = excerptsFrom(best.written, corrections);
-  const reading = accountOf(best.verdict, (rows, { reader }) => excerptOf(rows, reader.kind));
+  const reading = accountOf(verdict, (rows, { reader }) => excerptOf(rows, reader.kind));
   if (reading.found.length > 0) return reading;
   const nothing = as ? `Nothing in this can be read as ${KIND_NAMES[as].toLowerCase()}.` : NOTHING;
   const sentence = [nothing, ...reading.warnings.slice(0, 1)].join(' ');

@@ -82,7 +82,7 @@ test.each([
   'Name;Trefferwürfel;Rüstung\nOrk;1;6\nOger;4;5',
   'Game night,Holder,Thalers,Balance\n1,Wren,20,20\n1,Odo,5,5\n2,Wren,-4,16',
 ])('columns of figures are no table: %j', (text) => {
-  expect(() => paste(text)).toThrow(/holds no random table/);
+  expect(() => paste(text)).toThrow(/a log or a tally rather than random tables/);
 });
 
 test('dice among the values of a sheet do not head a table', () => {
@@ -108,6 +108,33 @@ describe('rows that a PDF has wrapped', () => {
       const lines = ROWS.flatMap((row, at) => wrapped(`${at + 1}${mark} ${row}`, width));
       expect(texts('Curios (d4)', ...lines), lines.join('\n')).toEqual(ROWS);
     }
+  });
+
+  test.each([
+    [['Curios (d2)'], ['1', '2'], '1d2'],
+    [['Curios (d6)'], ['1-5', '6'], '1d6'],
+    [['Curios (d6)'], ['1', '2–6'], '1d6'],
+    [['Curios (2d6)'], ['2-7', '8+'], '2d6'],
+    [['Curios (d3)'], ['1', '2', '3'], '1d3'],
+    [['Curios'], ['1', '2'], '1d2'],
+    [[], ['1', '2'], '1d2'],
+    [[], ['1.', '2.'], '1d2'],
+    [[], ['1-3', '4'], '1d4'],
+    [[], ['01-50', '51-00'], '1d100'],
+  ])('keep their keys however few they are: %j, %j', (title, keys, die) => {
+    for (const rows of [ROWS.slice(0, keys.length), ROWS.slice(-keys.length)])
+      for (let width = 26; width < 66; width++) {
+        const lines = rows.flatMap((row, at) => wrapped(`${keys[at]} ${row}`, width));
+        const { found } = paste(...title, ...lines);
+        expect(found, lines.join('\n')).toMatchObject([
+          { die, rows: rows.map((text) => ({ text })) },
+        ]);
+      }
+  });
+
+  test('are not made of a list in which two things are counted', () => {
+    const list = ['1 coil of rope, somewhat frayed', 'A lamp', '2 sacks', 'A pole', 'Chalk'];
+    expect(texts(...list)).toEqual(list);
   });
 
   test('keep their hyphens, and leave out the number of the page', () => {

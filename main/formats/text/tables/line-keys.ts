@@ -1,5 +1,6 @@
 import { firstCell, type Row, runsOf, shareOf } from '../rows';
 import { bonusesAmong, follows, KEY_PATTERN, readKey } from './keys';
+import { readTitle } from './titles';
 import { columnAfterColumn } from './unfold';
 import {
   type Candidate,
@@ -14,6 +15,9 @@ const KEYED_LINE = new RegExp(
   String.raw`^(?<open>[#([])?(?<key>${KEY_PATTERN})(?<end>[ ]?[.:)\]|=]{1,2}(?!\d)|[,;](?!\d)| [-–—=>→]{1,2}(?= )|[-–—](?= )|(?= |$)) ?`,
   'i',
 );
+
+/** In letters, for a narrow column of a book. */
+const SHORTEST_WRAPPED_LINE = 20;
 
 function candidatesIn(lines: Row[]): Candidate[] {
   const found: Candidate[] = [];
@@ -52,6 +56,26 @@ const chained = (run: Candidate[]): number =>
     return before && (follows(before.key, key) || follows(key, before.key));
   });
 
+/** Two or three rows are too few to be known by their counting, but they begin as rows do. */
+function isShortAndWrapped(run: Candidate[], lines: Row[]): boolean {
+  const wraps = ({ index }: Candidate, at: number) => {
+    const next = lines[index + 1];
+    return next && !next.spaced && run[at + 1]?.index !== index + 1;
+  };
+  const [first] = run;
+  if (!first || chained(run) < 1 || !run.some(wraps)) return false;
+  const { die, firm } = readTitle(firstCell(lines[first.index - 1]));
+  if (firm && die?.min === first.key.low && die.max === run.at(-1)?.key.high) return true;
+  const isRange = ({ key }: Candidate) => key.high > key.low;
+  if (run.some(isRange)) return first.key.low <= 2;
+  const isLong = ({ cells: [, text] }: Candidate) => text.length > SHORTEST_WRAPPED_LINE;
+  return (
+    first.key.low === 1 &&
+    run.filter(wraps).some(isLong) &&
+    !run.some(({ cells: [, text] }) => startsLow(text))
+  );
+}
+
 /** Numbers are keys when they count upwards. "25 credits, 100 credits" do not. */
 function realKeys(lines: Row[]): Candidate[] {
   const found = candidatesIn(lines);
@@ -68,7 +92,8 @@ function realKeys(lines: Row[]): Candidate[] {
     return !before || key.low <= before.key.low || index - before.index > 8;
   };
   const counts = (run: Candidate[]) =>
-    chained(run) >= 0.6 && (run.length >= 4 || run.every(({ marked }) => marked));
+    (chained(run) >= 0.6 && (run.length >= 4 || run.every(({ marked }) => marked))) ||
+    isShortAndWrapped(run, lines);
   return runsOf(all, breaks).filter(counts).flat();
 }
 

@@ -29,11 +29,13 @@ const dangles = (text: string): boolean =>
 /** Whether its number is part of the row before, as in "stops after / 3 hours". */
 function isRunOn(one: Candidate, before: Candidate, later: Candidate[], lines: Row[]): boolean {
   if (lines[one.index]?.spaced || before.cells[1] === '') return false;
+  const above = firstCell(lines[one.index - 1]);
+  const isPunctuated = endsSentence(firstCell(lines[before.index - 1]));
   const signs = [
     startsLow(one.cells[1]) && !startsLow(before.cells[1]),
     one.end !== before.end,
     one.cells[1] === '' && !follows(before.key, one.key),
-    dangles(firstCell(lines[one.index - 1])),
+    dangles(above) || (startsLow(one.cells[1]) && isPunctuated && !endsSentence(above)),
   ].filter(Boolean).length;
   const heir = later.find(({ key }) => follows(before.key, key));
   const hasHeir = later[0] !== undefined && follows(one.key, later[0].key);
