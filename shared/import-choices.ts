@@ -104,11 +104,29 @@ export const MEANINGS: Record<TextKind, Meaning[]> = {
   ],
 };
 
+/** Those of Windows that a GM is asked about, the commonest first. */
+export const CODE_PAGES = [
+  'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'windows-1253',
+  'windows-1254',
+] as const;
+export type CodePage = (typeof CODE_PAGES)[number];
+
+/** What a code page makes of a few words of a file. */
+export interface Spelling {
+  encoding: CodePage;
+  sample: string;
+}
+
 export const choices = z.object({
   /** Null leaves it to the file's content. */
   as: z.enum(READ_AS).nullable(),
   /** Meanings for columns, by their headers. */
   columns: z.array(z.tuple([z.string(), z.enum(Object.values(MEANINGS).flat())])),
+  /** For the files that are not in Unicode. */
+  encoding: z.enum(CODE_PAGES).optional(),
 });
 export type Choices = z.infer<typeof choices>;
 export type Corrections = Map<string, Meaning>;

@@ -8,11 +8,12 @@ import { openCampaign } from '#campaign/safety/watched-file';
 import { exportedName } from '#formats/campaign-export';
 import { Undecided } from '#formats/found';
 import { readSources } from '#formats/sources';
+import { UnsureLetters } from '#formats/syntax/decode';
 import { checkFile } from '#records/soundness';
 import type { Findings, Imported, ImportItem, Made } from '#shared/contract/imports';
 import type { Output } from '#shared/contract/index';
 import type { Result } from '#shared/contract/messages';
-import { KIND_NAMES, READ_AS } from '#shared/import-choices';
+import { CODE_PAGES, KIND_NAMES, READ_AS } from '#shared/import-choices';
 import { describeFacts } from '#shared/imports';
 import { refuse } from '#shared/refusal';
 import { BackupFolders } from '#store/backups/folders';
@@ -62,12 +63,19 @@ function report(imported: Imported[], warnings: string[]): Answer {
   return { json: { imported, warnings }, text };
 }
 
-async function read(path: string, kind: string | undefined): Promise<Findings> {
+async function read(path: string, kind?: string, page?: string): Promise<Findings> {
   const as = READ_AS.find((known) => known === kind?.toLowerCase().replace(/s$/, '')) ?? null;
   if (kind !== undefined && !as) refuse(`After --as, give one of these: ${READ_AS.join(', ')}.`);
+  const encoding = CODE_PAGES.find((known) => known === page?.toLowerCase());
+  if (page !== undefined && !encoding)
+    refuse(`After --encoding, give one of these: ${CODE_PAGES.join(', ')}.`);
   try {
-    return await readSources([{ path }], undefined, { as, columns: [] });
+    return await readSources([{ path }], undefined, { as, columns: [], encoding });
   } catch (error) {
+    if (error instanceof UnsureLetters) {
+      const ways = error.spellings.map((one) => `--encoding ${one.encoding} for “${one.sample}”`);
+      refuse(`${error.message} Save it as UTF-8, or add ${ways.join(', or ')}.`);
+    }
     if (!(error instanceof Undecided) || error.kinds.length === 0) throw error;
     const ways = error.kinds.map(
       (kind) => `--as ${kind} to read it as ${KIND_NAMES[kind].toLowerCase()}`,
@@ -76,7 +84,11 @@ async function read(path: string, kind: string | undefined): Promise<Findings> {
   }
 }
 
-export async function importFile([campaign, path, extra]: string[], as?: string): Promise<Answer> {
+export async function importFile(
+  [campaign, path, extra]: string[],
+  as?: string,
+  encoding?: string,
+): Promise<Answer> {
   if (!campaign || !path || extra !== undefined)
     refuse('Give the path of a campaign, and then of one file to import into it.');
   if (isFolder(campaign)) refuse(`${campaign} is a folder. Give the campaign’s file.`);
@@ -87,7 +99,7 @@ export async function importFile([campaign, path, extra]: string[], as?: string)
     const { name, warnings } = await restoreCampaign(path, campaign);
     return report([{ kind: 'campaign', name }], warnings);
   }
-  const { items, warnings } = await read(path, as);
+  const { items, warnings } = await read(path, as, encoding);
   const held = claim(campaign, 'Import the file there, or close the campaign and try again.');
   try {
     const { made, warnings: more } = await commit(campaign, items);

@@ -18,6 +18,7 @@ const USAGE = [
   ),
   '',
   `import takes --as KIND to say what a file holds: ${READ_AS.join(', ')}.`,
+  'It takes --encoding NAME, such as windows-1250, for a file that is not in UTF-8.',
 ].join('\n');
 
 function printed(answer: Answer, asJson: boolean) {
@@ -26,7 +27,7 @@ function printed(answer: Answer, asJson: boolean) {
 }
 
 /** Takes out `--as table` or `--as=table`. */
-function withoutOption(args: string[], option: string | undefined): [string[], string?] {
+function withoutOption(args: string[], option: string): [string[], string?] {
   const at = args.findIndex((arg) => arg.split('=')[0] === option);
   if (at < 0) return [args];
   const [, joined] = args[at]?.split('=') ?? [];
@@ -36,7 +37,12 @@ function withoutOption(args: string[], option: string | undefined): [string[], s
 const verbIn = (name = '') => (Object.hasOwn(VERBS, name) ? VERBS[name] : undefined);
 
 async function output(all: string[]) {
-  const [args, option] = withoutOption(all, verbIn(all.find(verbIn))?.option);
+  let args = all;
+  const values = (verbIn(all.find(verbIn))?.options ?? []).map((option) => {
+    const [rest, value] = withoutOption(args, option);
+    args = rest;
+    return value;
+  });
   // Read by hand, because an expression such as -1+d6 looks like an option to a parser.
   const flags = args.filter((arg) => /^--[a-z]/.test(arg));
   const [name, ...words] = args.filter((arg) => arg !== '--' && !flags.includes(arg));
@@ -48,7 +54,7 @@ async function output(all: string[]) {
   const verb = verbIn(name);
   if (!verb) refuse(`Give one of these verbs: ${Object.keys(VERBS).join(', ')}.`);
   const answer = await verb.load();
-  return printed(await answer(words, option), flags.includes('--json'));
+  return printed(await answer(words, ...values), flags.includes('--json'));
 }
 
 /** Writes a verb's answer to `out`, or returns the sentence that says why there is none. */

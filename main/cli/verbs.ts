@@ -3,10 +3,10 @@ import type { Answer } from './answer';
 interface Verb {
   takes: string;
   does: string;
-  /** Its one option besides --json, such as `--as`, whose value is given to it after its words. */
-  option?: string;
+  /** Besides --json, such as `--as`. Their values are given to it in this order, after its words. */
+  options?: string[];
   /** On demand, so that no verb waits for another's libraries. */
-  load(): Promise<(words: string[], option?: string) => Answer | Promise<Answer>>;
+  load(): Promise<(words: string[], ...values: (string | undefined)[]) => Answer | Promise<Answer>>;
 }
 
 export const VERBS: Record<string, Verb> = {
@@ -23,7 +23,7 @@ export const VERBS: Record<string, Verb> = {
   import: {
     takes: 'CAMPAIGN FILE',
     does: 'Adds what a file holds, or restores an export',
-    option: '--as',
+    options: ['--as', '--encoding'],
     load: async () => (await import('./import')).importFile,
   },
   export: {

@@ -23,7 +23,7 @@ import type { Standing } from './notes/vault';
 import { isPerilousShores, readPerilousShores } from './regions/perilous-shores';
 import { isTextMapper, readTextMapper } from './regions/text-mapper';
 import { shapedLike } from './shapes';
-import { decodeText } from './syntax/decode';
+import { decodeChecked } from './syntax/decode';
 import { looksLikeJson, parseJson } from './syntax/json';
 import { unfenced } from './syntax/markdown';
 import { isWorkbook, readJson, readText, readWorkbook } from './text/read';
@@ -62,12 +62,16 @@ export function checkHead(head: Uint8Array, size: number): void {
   else checkSize(size);
 }
 
-function asText(bytes: Uint8Array, read: (text: string) => AnyReading): AnyReading {
+function asText(
+  bytes: Uint8Array,
+  { encoding }: Choices,
+  read: (text: string) => AnyReading,
+): AnyReading {
   const start = latin1(bytes);
   for (const [signature, advice] of DOCUMENTS) if (start.startsWith(signature)) refuse(advice);
-  const assumed: string[] = [];
-  const reading = read(decodeText(bytes, (warning) => assumed.push(warning)));
-  return { ...reading, warnings: [...assumed, ...reading.warnings] };
+  const { text, warnings } = decodeChecked(bytes, encoding);
+  const reading = read(text);
+  return { ...reading, warnings: [...warnings, ...reading.warnings] };
 }
 
 const holdsPicture = shapedLike(z.object({ image: z.string() }));
@@ -109,13 +113,18 @@ export async function recognise(
   checkHead(bytes, bytes.length);
   if (pictureType(bytes)) return readPicture(bytes, name);
   if (isWorkbook(bytes)) return readWorkbook(bytes, name, choices);
-  return asText(bytes, (text) => recogniseText(text, name, choices, bytes.length));
+  return asText(bytes, choices, (text) => recogniseText(text, name, choices, bytes.length));
 }
 
 /** Any text can be a note, so only the GM can say that it is one. */
-export function recogniseNotes(bytes: Uint8Array, name: string, standing?: Standing): AnyReading {
+export function recogniseNotes(
+  bytes: Uint8Array,
+  name: string,
+  standing?: Standing,
+  choices = NO_CHOICES,
+): AnyReading {
   if (pictureType(bytes)) refuse('This is a picture. Drop it on the note that it belongs in.');
   if (isWorkbook(bytes)) refuse('Copy the cells or the text that you want, and paste that.');
   checkSize(bytes.length);
-  return asText(bytes, (text) => readNotes(text, name, standing));
+  return asText(bytes, choices, (text) => readNotes(text, name, standing));
 }

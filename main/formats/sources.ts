@@ -10,6 +10,7 @@ import { Undecided } from './found';
 import { isFolder, pagesIn } from './notes/folder';
 import { type Standing, standingAlone, vaultOf } from './notes/vault';
 import { type AnyReading, checkHead, recognise, recogniseNotes, recogniseText } from './recognise';
+import { UnsureLetters } from './syntax/decode';
 
 export type Source = { path: string; standing?: Standing } | Pasted;
 
@@ -33,6 +34,7 @@ async function readSource(source: Source, choices: Choices): Promise<AnyReading>
       bytesOf(source),
       name,
       'path' in source ? (source.standing ?? standingAlone(source.path)) : undefined,
+      choices,
     );
   const reading =
     'text' in source
@@ -88,6 +90,10 @@ export async function readSources(
       readings.push({ ...findings, warnings });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (error instanceof UnsureLetters) {
+        if (isAlone) throw error;
+        error.message += ' Import it by itself to choose.';
+      }
       if (error instanceof Undecided && isAlone && error.kinds.length > 1) throw error;
       if (error instanceof Undecided) for (const kind of error.kinds) answers.add(kind);
       readings.push({ items: [], excerpts: [], warnings: [cannotImport(file, error.message)] });

@@ -2,6 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Undecided } from '#formats/found';
 import { readWanted } from '#formats/sources';
+import { UnsureLetters } from '#formats/syntax/decode';
 import type { Preview, Progress } from '#shared/contract/imports';
 import { Refusal } from '#shared/refusal';
 
@@ -14,6 +15,8 @@ readWanted(workerData, (progress) => report({ progress })).then(
   (error: unknown) => {
     if (error instanceof Undecided)
       report({ preview: { kind: 'question', sentence: error.message, kinds: error.kinds } });
+    else if (error instanceof UnsureLetters)
+      report({ preview: { kind: 'letters', sentence: error.message, spellings: error.spellings } });
     else if (error instanceof Refusal) report({ refusal: error.message });
     else throw error;
   },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { line, name, prose } from '../domain/fields';
 import { libraryEntry } from '../domain/library';
 import { bestiaryEntry } from '../domain/monster';
-import { choices, type Meaning, type ReadAs } from '../import-choices';
+import { choices, type Meaning, type ReadAs, type Spelling } from '../import-choices';
 import { foundHolding } from '../map/found-holding';
 import type { Subject } from '../subject';
 import { type Armour, NOTE_KINDS, STATUSES } from '../terms';
@@ -89,6 +89,8 @@ export type Preview =
   | ({ kind: 'findings' } & Findings)
   /** The file can be read, but only the GM can say as what. */
   | { kind: 'question'; sentence: string; kinds: ReadAs[] }
+  /** Only the GM can say which of these the file's words are. */
+  | { kind: 'letters'; sentence: string; spellings: Spelling[] }
   | { kind: 'export'; name: string }
   | { kind: 'cancelled' };
 

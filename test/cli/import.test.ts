@@ -133,6 +133,16 @@ test('close readings are refused by name, and --as settles them', async () => {
   ]);
 });
 
+test('letters in doubt are refused with their spellings, and --encoding settles them', async () => {
+  const { bring, folder } = desk();
+  const list = iconv.encode('Name;Price\nМеч;10\nЩит;5', 'windows-1251');
+  expect((await bring(list)).error).toContain('--encoding windows-1251 for “Меч, Щит”');
+  expect((await bring(list, { flags: ['--encoding=ebcdic'] })).error).toMatch(/^After --encoding/);
+  expect(readdirSync(folder)).toEqual(['brought.dat']);
+  const flags = ['--encoding', 'windows-1251', '--as', 'item'];
+  expect((await bring(list, { flags })).imported).toMatchObject([{ name: 'Меч' }, { name: 'Щит' }]);
+});
+
 test('prose is refused with the offer of a note, and a PDF without it', async () => {
   const { bring } = desk();
   const prose = '# Morale\nWe met a thing of HD 5, with AC 4, and ran.';

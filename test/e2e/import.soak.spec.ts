@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
+import iconv from 'iconv-lite';
 import { donjon, realPng, uvtt, watabou } from '../support/maps';
 import { expect, test } from './app';
 
@@ -210,4 +211,20 @@ test('a GM’s own pages become notes, and the palette knows other games’ word
     await app.do('recap');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Game night 1');
   });
+});
+
+test('the GM chooses the letters of a short Windows file, and is then asked about its log', async ({
+  app,
+}) => {
+  await app.newCampaign('Letters');
+  const log = iconv.encode('Date;Item;Cost\n2024-01-05;Meč;10\n2024-01-19;Klíč;5', 'windows-1250');
+  await drop(app, fileOf(app, 'loot.csv', log));
+  await expect(app.dialog.getByRole('alert')).toContainText('not in UTF-8');
+  await app.inspect('the question of letters');
+  await app.page.screenshot({ path: '/tmp/scratch/imports/q.png' });
+  await app.click('Meč, Klíč');
+  await expect(app.dialog.getByRole('alert')).toContainText('a log or a tally');
+  await app.click('Read as items');
+  await expect(app.dialog).toContainText('Klíč');
+  await expect(app.dialog.getByRole('alert')).toHaveCount(0);
 });

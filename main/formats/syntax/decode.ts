@@ -1,13 +1,15 @@
 import { isUtf8 } from 'node:buffer';
 import chardet from 'chardet';
 import iconv from 'iconv-lite';
-import { refuse } from '#shared/refusal';
+import { CODE_PAGES, type CodePage, type Spelling } from '#shared/import-choices';
+import { Refusal, refuse } from '#shared/refusal';
+import { spellingsBeside } from './spellings';
 
 /** chardet takes half a second for each megabyte. */
 const SAMPLE_BYTES = 16 * 1024;
 
 /** What Windows saves, under the names that chardet gives it. */
-const CODE_PAGES: Record<string, string> = {
+const WINDOWS_NAMES: Record<string, CodePage> = {
   'ISO-8859-1': 'windows-1252',
   'ISO-8859-2': 'windows-1250',
   'ISO-8859-7': 'windows-1253',
@@ -20,36 +22,71 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(Math.max(0, first - SAMPLE_BYTES / 2), first + SAMPLE_BYTES / 2);
 }
 
-/** A guess must lead the next by so much to go unmentioned. */
-const CLEAR_LEAD = 30;
+interface Guess {
+  name: string;
+  confidence: number;
+  lang?: string;
+}
 
-/** On a few words chardet's first guess is noise, so a rare encoding counts only if it is sure. */
-function encodingOf(bytes: Uint8Array): { name: string; isSure: boolean } {
-  if (isUtf8(bytes)) return { name: 'utf8', isSure: true };
-  const [best, next] = chardet
+const codePage = (name?: string) => CODE_PAGES.find((page) => page === name);
+
+/** The likeliest first. On a few words chardet is noisy, so a rare encoding counts only if it is sure. */
+function guessesFor(bytes: Uint8Array): Guess[] {
+  if (isUtf8(bytes)) return [{ name: 'utf8', confidence: 100 }];
+  return chardet
     .analyse(sampleOf(bytes))
-    .map(({ name, confidence }) => ({ name: CODE_PAGES[name] ?? name, confidence }))
+    .map((guess) => ({ ...guess, name: WINDOWS_NAMES[guess.name] ?? guess.name }))
     .filter(({ name }) => iconv.encodingExists(name))
-    .filter(({ name, confidence }) => confidence > 50 || /^windows-125[0-4]/.test(name));
-  const { name = 'windows-1252', confidence = 0 } = best ?? {};
-  return { name, isSure: /^utf/i.test(name) || confidence - (next?.confidence ?? 0) >= CLEAR_LEAD };
+    .filter(({ name, confidence }) => confidence > 50 || codePage(name));
 }
 
-/** The first word that another of Windows's code pages would spell otherwise. */
-function wordInDoubt(bytes: Uint8Array, encoding: string): string | undefined {
-  const wordsIn = (name: string) => iconv.decode(sampleOf(bytes), name).split(/[\t-\r ,;|"]+/);
-  const others = wordsIn(encoding === 'windows-1252' ? 'windows-1250' : 'windows-1252');
-  return wordsIn(encoding).find((word, at) => word !== others[at] && /\p{L}{2}/u.test(word));
+const encodingOf = (bytes: Uint8Array): string => guessesFor(bytes)[0]?.name ?? CODE_PAGES[0];
+
+/** The bytes can be read, but only the GM can say which letters they are. */
+export class UnsureLetters extends Refusal {
+  readonly spellings: Spelling[];
+
+  constructor(spellings: Spelling[]) {
+    const samples = spellings.map(({ sample }) => `“${sample}”`).join(' or ');
+    super(`This file is not in UTF-8, so its letters are in doubt. It may say ${samples}.`);
+    this.spellings = spellings;
+  }
 }
 
-export function decodeText(bytes: Uint8Array, warn?: (sentence: string) => void): string {
-  const { name, isSure } = encodingOf(bytes);
-  const text = iconv.decode(bytes, name);
-  const word = warn && !isSure && wordInDoubt(bytes, name);
-  if (word)
-    warn(
-      `The letters were assumed to be in ${name}, which gives “${word.slice(0, 30)}”. If that is wrong, save the file as UTF-8.`,
-    );
+/** In chardet's points of confidence, over every other spelling. */
+const [CLEAR_LEAD, LEAST_LEAD] = [30, 15];
+/** In a few words, any lead is chance. This is five more of a language's usual runs of letters. */
+const LEAST_LEAD_TIMES_BYTES = 1500;
+
+/** Throws where chardet's guess is no better than another, and warns where it is only likely. */
+function checkLetters(sample: Uint8Array, guesses: Guess[]): string[] {
+  const guess = guesses.find(({ name }) => codePage(name));
+  const guessed = codePage(guess?.name) ?? CODE_PAGES[0];
+  const { own, others, isGarbled } = spellingsBeside(sample, guessed);
+  // chardet takes some Polish for Chinese.
+  if (guess !== guesses[0]) {
+    if (guess && !isGarbled) throw new UnsureLetters([own, ...others]);
+    return [];
+  }
+  const confidenceIn = ({ encoding }: Spelling) =>
+    guesses.find(({ name }) => name === encoding)?.confidence ?? 0;
+  const lead = Math.min(...others.map((other) => confidenceIn(own) - confidenceIn(other)));
+  // English is the same in every code page, so it says little of a foreign name.
+  const isEnglish = guess?.lang === 'en';
+  const needed = Math.max(
+    isEnglish ? CLEAR_LEAD : LEAST_LEAD,
+    LEAST_LEAD_TIMES_BYTES / sample.length,
+  );
+  if (others.length > 0 && isGarbled) throw new UnsureLetters([...others, own]);
+  if (lead < needed) throw new UnsureLetters([own, ...others]);
+  if (!isGarbled && (others.length === 0 || (lead >= CLEAR_LEAD && !isEnglish))) return [];
+  return [
+    `The letters were assumed to be in ${guessed}, which gives “${own.sample}”. If that is wrong, save the file as UTF-8.`,
+  ];
+}
+
+export function decodeText(bytes: Uint8Array, encoding = encodingOf(bytes)): string {
+  const text = iconv.decode(bytes, encoding);
   const start = text.slice(0, 4096);
   const controls = start.match(/[^\P{Cc}\t-\r]/gu)?.length ?? 0;
   if (controls > 2 + start.length / 100)
@@ -57,11 +94,20 @@ export function decodeText(bytes: Uint8Array, warn?: (sentence: string) => void)
   return text;
 }
 
+/** For text that is to be kept. The GM's `answer` stands for any file that is not in Unicode. */
+export function decodeChecked(bytes: Uint8Array, answer?: CodePage) {
+  const guesses = guessesFor(bytes);
+  const guessed = guesses[0]?.name ?? CODE_PAGES[0];
+  const given = /^utf/i.test(guessed) ? guessed : answer;
+  const text = decodeText(bytes, given ?? guessed);
+  return { text, warnings: given ? [] : checkLetters(sampleOf(bytes), guesses) };
+}
+
 /** For JSON that is too large to hold. */
 export async function* decodePieces(pieces: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   for await (const bytes of pieces) {
-    decoder ??= iconv.getDecoder(encodingOf(bytes).name);
+    decoder ??= iconv.getDecoder(encodingOf(bytes));
     yield decoder.write(bytes);
   }
 }

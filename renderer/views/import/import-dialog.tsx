@@ -13,6 +13,7 @@ import { PROGRESS_EVERY_MS, ProgressBar } from '../../ui/progress';
 import { FindingsForm } from './findings-form';
 import styles from './import-dialog.module.css';
 import { KindChoice, Question } from './kind-choice';
+import { LettersQuestion } from './letters-question';
 
 type Stage =
   | { kind: 'typing'; problem?: string }
@@ -143,7 +144,7 @@ export default function ImportDialog({ pasted, as }: Props) {
     return () => void invoke({ name: 'import.cancel', input: {} });
   }, []);
 
-  const readAs = (as: ReadAs | null) => read({ as, columns: [] });
+  const readAs = (as: ReadAs | null) => read({ ...choices, as, columns: [] });
   const edit = text !== null && (
     <Button onClick={() => setStage({ kind: 'typing' })}>Edit the text</Button>
   );
@@ -170,6 +171,9 @@ export default function ImportDialog({ pasted, as }: Props) {
       {(stage.kind === 'findings' || stage.kind === 'question') && (
         <KindChoice stage={stage} chosen={choices.as} onChoose={readAs} />
       )}
+      {stage.kind === 'letters' && (
+        <LettersQuestion {...stage} onAnswer={(encoding) => read({ ...choices, encoding })} />
+      )}
       {stage.kind === 'question' && <Question {...stage} foot={edit} onAnswer={readAs} />}
       {stage.kind === 'findings' && (
         <FindingsForm
@@ -179,7 +183,11 @@ export default function ImportDialog({ pasted, as }: Props) {
           onCorrect={(as, column, meaning) => {
             const others = choices.columns.filter(([name]) => name !== column);
             const isMixed = stage.items.some(({ kind }) => kind !== as);
-            void read({ as: isMixed ? choices.as : as, columns: [...others, [column, meaning]] });
+            void read({
+              ...choices,
+              as: isMixed ? choices.as : as,
+              columns: [...others, [column, meaning]],
+            });
           }}
           onDone={close}
         />

@@ -1,6 +1,5 @@
-import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { chosen, file, linesOf, monsters, paste, pasteJson, tables } from './reading';
+import { chosen, linesOf, monsters, paste, pasteJson, tables } from './reading';
 
 const prices = ({ found }) => found.map(({ name, price }) => `${name} ${price}`);
 const asks = (...kinds) => expect.objectContaining({ kinds });
@@ -81,11 +80,6 @@ describe('lists', () => {
   test('damage that became a date is a range again', () => {
     const { found, warnings } = paste('Name,HD,AC,Damage', 'Orc,1,6 [13],2024-01-06');
     expect([linesOf(found[0]), warnings.length]).toEqual([['Damage: 1-6'], 1]);
-  });
-
-  test('letters that are a guess are listed as assumed', async () => {
-    const { warnings } = await file(iconv.encode('Name;Price\nМеч;10\nЩит;5', 'windows-1251'));
-    expect(warnings).toEqual([expect.stringContaining('The letters were assumed')]);
   });
 });
 
