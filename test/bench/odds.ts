@@ -9,6 +9,7 @@ import { playOut } from '#rules/forecast/play-out';
 import { privateCopy } from '#rules/odds/fight-copies';
 import { unwatched } from '#rules/outcomes';
 import { IN_MEMORY } from '#store/file';
+import { sheet } from '../support/sheet';
 import { ABILITIES, giveFoes } from './abilities';
 import { benchHolding } from './holding';
 import { median, ms, report, timed } from './report';
@@ -34,21 +35,19 @@ function fiveFighters(party = '') {
   const campaign = Campaign.create(IN_MEMORY, 'Bench', 'bench');
   const run = (name, input = {}) => campaign.call({ name, input }).value;
   for (const name of ['Ada', 'Bo', 'Cy', 'Di', 'Ed']) {
-    const characterId = run('character.enter', {
-      name,
-      player: '',
-      hireling: false,
-      stats: { physique: 10, craft: 10, spirit: 10 },
-      ways: { steel: 5, magic: 0, arts: 0 },
-      maxHits: 16,
-      hits: null,
-      gear: 'magic sword, plate armour, shield',
-      tasks: ['Melee', 'Climbing', 'Riding'].map((task) => ({
-        name: task,
-        letters: 3,
-        master: false,
-      })),
-    });
+    const characterId = run(
+      'character.enter',
+      sheet(name, {
+        ways: { steel: 5 },
+        maxHits: 16,
+        gear: 'magic sword, plate armour, shield',
+        tasks: ['Melee', 'Climbing', 'Riding'].map((task) => ({
+          name: task,
+          letters: 3,
+          master: false,
+        })),
+      }),
+    );
     run('character.update', { characterId, abilities: lines(party) });
   }
   return { campaign, run };

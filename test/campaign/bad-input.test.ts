@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { newCampaign, sheet, startFight } from '../support/campaign';
+import { newCampaign, startFight } from '../support/campaign';
+import { sheet } from '../support/sheet';
 
 function table() {
   const game = newCampaign();

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '#shared/clock';
-import { newCampaign, sheet, startFight } from '../support/campaign';
+import { newCampaign, startFight } from '../support/campaign';
 import { firstSpell } from '../support/effects';
+import { sheet } from '../support/sheet';
 
 describe('creation', () => {
   test('can be guided, on real dice from stats to spells', () => {

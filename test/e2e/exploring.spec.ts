@@ -1,12 +1,11 @@
 import { lines } from '#resources/conditions';
 import { feature } from '#shared/map/features';
 import { expect, test } from './app';
+import { call, enlist } from './fighting';
 
 /** West to east: the threshold in room 2, a locked door, and room 1 with the Trove, a trap and stairs. */
 async function drawBarrow(app) {
-  const run = async (name, input) =>
-    (await app.page.evaluate((request) => window.trovekeeper.invoke(request), { name, input }))
-      .value;
+  const run = (name, input) => call(app, name, input);
   const holdingId = await run('holding.create', { name: 'Barrow', level: 1, stock: false });
   const room = (x) =>
     run('map.addRoom', { holdingId, shape: { kind: 'rect', x, y: 0, width: 4, height: 4 } });
@@ -19,16 +18,7 @@ async function drawBarrow(app) {
   await put('stairs', 7.5, 0.5, { text: 'Down to the ossuary' });
   await put('trap', 6.5, 3.5, { text: 'Pit', abilities: lines('3 falling', 'when sprung') });
   await run('room.addResidents', { id: vault, text: 'hedge witch' });
-  for (const name of ['Ada', 'Bo'])
-    await run('character.enter', {
-      name,
-      player: '',
-      hireling: false,
-      stats: { physique: 10, craft: 10, spirit: 10 },
-      ways: { steel: 1, magic: 0, arts: 0 },
-      maxHits: 8,
-      hits: null,
-    });
+  await enlist(app, [{ name: 'Ada' }, { name: 'Bo' }]);
   await run('holding.rollTrove', { id: holdingId });
   const id = await run('note.create', { title: 'The stranger' });
   await run('text.write', { page: { type: 'room', id: vault }, text: 'Dug by [[The stranger]].' });

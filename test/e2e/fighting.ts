@@ -1,3 +1,4 @@
+import { sheet } from '../support/sheet';
 import { expect } from './app';
 
 export async function addFoes(app, line) {
@@ -25,22 +26,13 @@ export const roundOf = (app) => app.region('Phases').getByRole('heading').textCo
 /** Sheets as `character.enter` takes them, which is quicker than typing each one in. */
 export async function enlist(app, sheets) {
   const ids = [];
-  for (const { ways, ...sheet } of sheets) {
-    const input = {
-      player: '',
-      hireling: false,
-      stats: { physique: 10, craft: 10, spirit: 10 },
-      hits: null,
-      ...sheet,
-      ways: { steel: 0, magic: 0, arts: 0, ...ways },
-    };
-    ids.push(await call(app, 'character.enter', input));
-  }
+  for (const { name, ...details } of sheets)
+    ids.push(await call(app, 'character.enter', sheet(name, details)));
   return ids;
 }
 
 /** Sets something up behind the window's back. */
-export async function call(app, name, input) {
+export async function call(app, name, input = {}) {
   const result = await app.page.evaluate((request) => window.trovekeeper.invoke(request), {
     name,
     input,

@@ -1,10 +1,5 @@
 import { expect, test } from './app';
-
-const call = (app, name, input = {}) =>
-  app.page.evaluate(async (request) => (await window.trovekeeper.invoke(request)).value, {
-    name,
-    input,
-  });
+import { call } from './fighting';
 
 test('a room’s hidden foes, typed targets, a sheet’s spell and a second fight', async ({ app }) => {
   const { page } = app;

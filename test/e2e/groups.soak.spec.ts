@@ -1,11 +1,10 @@
 import { feature } from '#shared/map/features';
 import { expect, test } from './app';
+import { call, enlist } from './fighting';
 
 /** Three rooms in a row, with the party in the first and the Trove in the last. */
 async function drawBarrow(app) {
-  const run = async (name, input) =>
-    (await app.page.evaluate((request) => window.trovekeeper.invoke(request), { name, input }))
-      .value;
+  const run = (name, input) => call(app, name, input);
   const holdingId = await run('holding.create', { name: 'Barrow', level: 1, stock: false });
   const rooms = [];
   for (const x of [0, 5, 10])
@@ -17,17 +16,13 @@ async function drawBarrow(app) {
     );
   for (const x of [5, 10])
     await run('map.addFeature', { holdingId, ...feature('door', { x, y: 2.5 }, { angle: 90 }) });
-  for (const name of ['Hadwin Roe', 'Young Tansy', 'Pell', 'Old Dunnock'])
-    await run('character.enter', {
+  await enlist(
+    app,
+    ['Hadwin Roe', 'Young Tansy', 'Pell', 'Old Dunnock'].map((name) => ({
       name,
-      player: '',
-      hireling: false,
-      stats: { physique: 10, craft: 10, spirit: 10 },
-      ways: { steel: 1, magic: 0, arts: 0 },
-      maxHits: 8,
-      hits: null,
       gear: '2 torches',
-    });
+    })),
+  );
   await run('holding.rollTrove', { id: holdingId });
   await run('explore.enter', { roomId: rooms[0] });
   await run('explore.lightTorch', {});

@@ -1,10 +1,6 @@
 import { expect, test } from './app';
+import { call } from './fighting';
 
-const call = (app, name, input) =>
-  app.page.evaluate(async (request) => (await window.trovekeeper.invoke(request)).value, {
-    name,
-    input,
-  });
 const button = (app, name) => app.page.getByRole('button', { name }).first();
 const heading = (app) => app.page.getByRole('heading', { level: 1 });
 

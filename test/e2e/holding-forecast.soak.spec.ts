@@ -1,23 +1,18 @@
 import { expect, test } from './app';
+import { call, enlist } from './fighting';
 
-const FIGHTER = {
-  player: '',
-  hireling: false,
-  stats: { physique: 10, craft: 10, spirit: 10 },
-  ways: { steel: 1, magic: 0, arts: 0 },
-  maxHits: 10,
-  hits: null,
-  gear: 'sword, shield',
-};
+const FIGHTER = { maxHits: 10, gear: 'sword, shield' };
 
 test('an aimed Holding shows its figure and its tolls, follows an edit, and hides them on request', async ({
   app,
 }) => {
   const { page } = app;
-  const run = async (name, input) =>
-    (await page.evaluate((request) => window.trovekeeper.invoke(request), { name, input })).value;
+  const run = (name, input) => call(app, name, input);
   await app.newCampaign('Odds');
-  for (const name of ['Ada', 'Bo', 'Cy']) await run('character.enter', { ...FIGHTER, name });
+  await enlist(
+    app,
+    ['Ada', 'Bo', 'Cy'].map((name) => ({ ...FIGHTER, name })),
+  );
 
   await app.do('New Holding');
   await app.fill({ Seed: 'weir' });

@@ -1,14 +1,10 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './app';
+import { call } from './fighting';
 
 const field = (app, name) => app.page.getByRole('textbox', { name, exact: true });
 const heading = (app) => app.page.getByRole('heading', { level: 1 });
 const contents = (app) => app.page.getByRole('navigation', { name: 'Journal' });
-const call = (app, name, input) =>
-  app.page.evaluate(async (request) => (await window.trovekeeper.invoke(request)).value, {
-    name,
-    input,
-  });
 
 async function newNote(app, title) {
   await app.press('ControlOrMeta+J');

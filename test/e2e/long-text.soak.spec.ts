@@ -1,10 +1,6 @@
 import { expect, test } from './app';
+import { call } from './fighting';
 
-const call = (app, name, input) =>
-  app.page.evaluate(async (request) => (await window.trovekeeper.invoke(request)).value, {
-    name,
-    input,
-  });
 const field = (app, name) => app.page.getByRole('textbox', { name, exact: true });
 const textOf = async (app, id) => (await call(app, 'note.view', { id })).text;
 const linesOf = (length) => `${'word '.repeat(19)}end\n\n`.repeat(length / 100);

@@ -4,10 +4,11 @@ import { Campaign } from '#campaign/campaign';
 import { createSample } from '#campaign/sample/index';
 import { lines } from '#resources/conditions';
 import { png } from '../maps/drafting';
-import { drive, sheet } from './campaign';
+import { drive } from './campaign';
 import { everyFeature } from './every-feature';
 import { keepTown } from './every-town';
 import { copyOfFixture } from './safety';
+import { sheet } from './sheet';
 
 /** The sample in mid-fight, with what the rarer commands need in order to succeed. */
 function makeBusyCampaign(path) {

@@ -4,6 +4,7 @@ import { diceRow } from '#records/campaign';
 import { IN_MEMORY, openBytes } from '#store/file';
 import { EXEMPT_TABLES } from '#store/history';
 import { plain } from './dice';
+import { sheet } from './sheet';
 
 export function trackedTables({ db }) {
   return db.sqlite
@@ -56,20 +57,6 @@ export function newCampaign(seed = 'test') {
   const db = openBytes(blank);
   diceRow.update(db, 1, { seed });
   return drive(new Campaign(db));
-}
-
-/** A sheet for `character.enter`: an average level 1 Fighter unless told otherwise. */
-export function sheet(name, details = {}) {
-  return {
-    name,
-    player: '',
-    hireling: false,
-    stats: { physique: 10, craft: 10, spirit: 10 },
-    maxHits: 8,
-    hits: null,
-    ...details,
-    ways: { steel: 0, magic: 0, arts: 0, ...(details.ways ?? { steel: 1 }) },
-  };
 }
 
 /** Drives one fight, naming its combatants as the GM sees them. */

@@ -13,7 +13,6 @@ import {
   SYSTEMS,
   WAYS,
 } from '#shared/terms';
-import { sheet } from './campaign';
 import { calendarInputs } from './random/calendar';
 import { effectsInputs } from './random/effects';
 import { groupsInputs } from './random/groups';
@@ -32,6 +31,7 @@ import { travelInputs } from './random/travel';
 import { treasuryInputs } from './random/treasury';
 import { worldInputs } from './random/world';
 import { randomMapInputs } from './random-map-calls';
+import { sheet } from './sheet';
 
 const FEATURES = [
   randomMapInputs,

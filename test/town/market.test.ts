@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chipIn, sumOf } from '#rules/town/paying';
-import { sheet } from '../support/campaign';
+import { sheet } from '../support/sheet';
 import { inTown } from './town';
 
 test('a character buys from their own purse, and takes up what they buy', () => {

@@ -1,6 +1,6 @@
 import { readWatabou } from '#formats/maps/watabou';
-import { sheet } from '../campaign';
 import { watabou } from '../maps';
+import { sheet } from '../sheet';
 
 export function importsInputs({ name }) {
   return {
