@@ -54,7 +54,7 @@ test('the ledger has every entry, and each holder’s last balance is what they 
 });
 
 test('the ledger is not taken for anything to import', async () => {
-  await expect(read(ledgerCsv(ctx), 'ledger.csv')).rejects.toThrow('holds no random table');
+  await expect(read(ledgerCsv(ctx), 'ledger.csv')).rejects.toThrow('a log or a tally');
 });
 
 test.each(['=1+1', '+1', '-1', '@SUM(A1)'])('a cell beginning as %s does stays text', (text) => {
