@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { CommandContext, QueryContext } from '#play/context';
 import { settleParty } from '#play/settling';
 import { campaignRow, diceMode, diceRow } from '#records/campaign';
@@ -6,7 +7,12 @@ import { conditionKinds } from '#records/library/entries';
 import { latestLines, logRows, writeLog } from '#records/log';
 import { NeedsAnswer, TableDice } from '#rules/dice/table-dice';
 import { type CommandName, commands, isIn, type QueryName, queries } from '#shared/contract/index';
-import { type Request, type Result, request as requestSchema } from '#shared/contract/messages';
+import {
+  type Done,
+  type Request,
+  type Result,
+  request as requestSchema,
+} from '#shared/contract/messages';
 import type { LogLine } from '#shared/domain/log';
 import { Refusal, refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
@@ -141,15 +147,38 @@ function runChange(call: Call): unknown {
   return refuse(`There is no call named “${name}”.`);
 }
 
+const flags = z.record(z.string(), z.unknown());
+
+/** False if it has to be left, because it needs dice or is refused. */
+function runSequel(call: Call, request: Request): boolean {
+  try {
+    runChange({ ...call, request, lines: [] });
+    return true;
+  } catch (error) {
+    if (error instanceof NeedsAnswer || error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+function runWithSequel(call: Call): Pick<Done<unknown>, 'value' | 'sequelOwed'> {
+  const { sequel } = call.request;
+  if (!sequel) return { value: runChange(call) };
+  return call.db.transaction(() => {
+    const value = runChange(call);
+    const isDue = flags.safeParse(value).data?.[sequel.when] === true;
+    return isDue && !runSequel(call, sequel) ? { value, sequelOwed: true } : { value };
+  });
+}
+
 export function dispatch(db: Database, history: History, request: Request): Result<unknown> {
   const lines: LogLine[] = [];
   const call = { db, history, request, lines };
   const { name } = request;
   db.written.clear();
   try {
-    const [value, tables] = isIn(queries, name)
-      ? db.reading(() => runQuery(call, name))
-      : [runChange(call), [...db.written]];
+    if (!isIn(queries, name))
+      return { kind: 'done', ...runWithSequel(call), tables: [...db.written] };
+    const [value, tables] = db.reading(() => runQuery(call, name));
     return { kind: 'done', value, tables };
   } catch (error) {
     if (!(error instanceof NeedsAnswer)) return resultOfError(error);

@@ -85,22 +85,15 @@ export const loadCharacter = (db: Database, id: number): Character =>
 /** Given the character `asStored`, it passes over the parts that are the same. */
 export function saveCharacter(db: Database, character: Character, asStored?: Character): void {
   const owner: Owner = ['characterId', character.id];
-  const sync = <Row extends { id: number }>(
-    table: Table<Row>,
-    partsOf: (c: Character) => Row[],
-  ) => {
-    const parts = partsOf(character);
-    if (!asStored || JSON.stringify(parts) !== JSON.stringify(partsOf(asStored)))
-      table.sync(db, owner, parts);
-  };
-  characterRows.update(db, character.id, { ...character, ...character.stats });
-  sync(levelRows, (c) => c.levels);
-  sync(accomplishmentRows, (c) => c.accomplishments);
-  sync(taskRows, (c) => c.tasks);
-  sync(gearRows, (c) => c.gear);
-  sync(spellRows, (c) => c.spells);
-  sync(woundRows, (c) => c.wounds);
-  sync(conditionRows, (c) => c.conditions);
+  const stored = asStored && { ...asStored, ...asStored.stats };
+  characterRows.update(db, character.id, { ...character, ...character.stats }, stored);
+  levelRows.sync(db, owner, character.levels, asStored?.levels);
+  accomplishmentRows.sync(db, owner, character.accomplishments, asStored?.accomplishments);
+  taskRows.sync(db, owner, character.tasks, asStored?.tasks);
+  gearRows.sync(db, owner, character.gear, asStored?.gear);
+  spellRows.sync(db, owner, character.spells, asStored?.spells);
+  woundRows.sync(db, owner, character.wounds, asStored?.wounds);
+  conditionRows.sync(db, owner, character.conditions, asStored?.conditions);
 }
 
 export function editCharacter<T>(

@@ -75,9 +75,11 @@ export const roomsWithUnbeaten = (db: Database) =>
     ),
   );
 
-export function saveMonster(db: Database, monster: Monster): void {
-  monsterRows.update(db, monster.id, monster);
-  woundRows.sync(db, ['monsterId', monster.id], monster.wounds);
-  spellRows.sync(db, ['monsterId', monster.id], monster.spells);
-  conditionRows.sync(db, ['monsterId', monster.id], monster.conditions);
+/** Given the monster `asStored`, it passes over the parts that are the same. */
+export function saveMonster(db: Database, monster: Monster, asStored?: Monster): void {
+  const owner = ['monsterId', monster.id] as const;
+  monsterRows.update(db, monster.id, monster, asStored);
+  woundRows.sync(db, owner, monster.wounds, asStored?.wounds);
+  spellRows.sync(db, owner, monster.spells, asStored?.spells);
+  conditionRows.sync(db, owner, monster.conditions, asStored?.conditions);
 }

@@ -35,7 +35,8 @@ const textOf = ({ creature, group }: Combatant): string =>
 /** What the file holds of a combatant, as text to compare with. */
 const imageOf = (c: Combatant, position: number) => ({
   creature: textOf(c),
-  placing: JSON.stringify([position, c.side.id, c.state]),
+  state: JSON.stringify(c.state),
+  placing: { position, sideId: c.side.id },
   hidden: c.state.hidden,
 });
 
@@ -162,8 +163,8 @@ export class StoredFight {
   save(): void {
     const { db, fight, setting } = this;
     const { round, phase, meleeStep, lastHarmRound, feet, frontage } = fight;
+    fightRows.update(db, this.row.id, fight, this.row);
     this.row = { ...this.row, round, phase, meleeStep, lastHarmRound, feet, frontage };
-    fightRows.update(db, this.row.id, fight);
     sideRows.sync(db, ['fightId', this.row.id], fight.sides);
     for (const [position, c] of everyone(fight).entries()) {
       const before = this.loaded.get(c.id);
@@ -173,11 +174,12 @@ export class StoredFight {
       if ('monster' in source && c.state.hidden !== before.hidden)
         source.monster.hidden = c.state.hidden;
       const now = imageOf(c, position);
-      if (now.placing !== before.placing)
-        combatantRows.update(db, c.id, { position, sideId: c.side.id, state: c.state });
+      if (now.state !== before.state) combatantRows.update(db, c.id, { state: c.state });
+      if (position !== before.placing.position || c.side.id !== before.placing.sideId)
+        combatantRows.update(db, c.id, now.placing);
       if (now.creature !== before.creature) {
         if ('character' in source) saveCharacter(db, source.character, JSON.parse(before.creature));
-        else saveMonster(db, source.monster);
+        else saveMonster(db, source.monster, JSON.parse(before.creature));
         Object.assign(c, profileOf(setting, source));
         refreshPowers(setting, c);
         // New wounds have just been given their ids.

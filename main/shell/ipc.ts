@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
 import type { IpcMainInvokeEvent } from 'electron';
-import { z } from 'zod';
 import { prepareJob } from '#campaign/jobs/prepare';
 import { resultOfError } from '#campaign/results';
 import { appCalls } from '#shared/contract/app';
@@ -11,12 +10,11 @@ import { callApp } from './app-calls';
 import { push } from './push';
 import type { Shell } from './shell';
 
-type Reply = Result<unknown> & { answers?: string | null };
+type Reply = Result<unknown> & { answers?: string };
 
 const NOTICEABLE_MS = 1500;
 
 const allShown = shown.array();
-const endsPhase = z.object({ phaseOver: z.literal(true) });
 
 async function work(shell: Shell, name: JobName, call: Request): Promise<Result<unknown>> {
   const submit = () => {
@@ -27,9 +25,6 @@ async function work(shell: Shell, name: JobName, call: Request): Promise<Result<
   const { answer: value, finished } = await shell.jobs.advance(ticket);
   return { kind: 'done', value, tables, ...(finished ? {} : { ticket }) };
 }
-
-/** The window follows such a turn at once with the phase's end, so nobody would see the answers. */
-const leadsOn = (value: unknown): boolean => endsPhase.safeParse(value).success;
 
 const together = <T>({ workspace }: Shell, queries: () => T): T =>
   workspace.campaign ? workspace.campaign.db.sharingRows(queries) : queries();
@@ -71,7 +66,6 @@ async function answer(shell: Shell, call: Request, showing: unknown): Promise<Re
   if (isIn(queries, name)) return workspace.needGuard().call(call);
   const result = await change(shell, call);
   if (result.kind !== 'done') return result;
-  if (typeof showing === 'string' && leadsOn(result.value)) return { ...result, answers: null };
   if (typeof showing === 'string')
     return {
       ...result,

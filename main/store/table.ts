@@ -108,9 +108,10 @@ export class Table<Row extends { id: number }> {
     return refuse(`That ${this.noun} is no longer in the campaign.`);
   }
 
-  private entries(row: object): [string, unknown][] {
+  private entries(row: object, stored: Record<string, unknown> = {}): [string, unknown][] {
     return Object.entries(row)
       .filter(([key, value]) => value !== undefined && this.columns.includes(key))
+      .filter(([key, value]) => !isDeepStrictEqual(value, stored[key]))
       .map(([key, value]) => [key, leaveOut(this.usual[key], value)]);
   }
 
@@ -123,8 +124,9 @@ export class Table<Row extends { id: number }> {
     );
   }
 
-  update(db: Database, id: number, patch: Patch<Row>): void {
-    const entries = this.entries(patch);
+  /** Given the row as it is `stored`, it writes only the columns that differ. */
+  update(db: Database, id: number, patch: Patch<Row>, stored?: Patch<Row>): void {
+    const entries = this.entries(patch, stored);
     if (entries.length === 0) return;
     const sql = `UPDATE ${this.name} SET ${entries.map(([column]) => `"${column}" = ?`)} WHERE id = ?`;
     if (db.write(this.name, sql, ...entries.map(([, value]) => encode(value)), id).changes === 0)
@@ -150,8 +152,12 @@ export class Table<Row extends { id: number }> {
     return (id) => byOwner.get(id)?.map((row) => this.parse(row)) ?? [];
   }
 
-  /** Makes an owner's rows match these, writing only what differs. New rows are given their ids. */
-  sync(db: Database, owner: Owner, rows: Row[]): void {
+  /**
+   * Makes an owner's rows match these, writing only what differs. New rows are given their ids.
+   * Given the rows `asStored`, it does not even read them if they are the same.
+   */
+  sync(db: Database, owner: Owner, rows: Row[], asStored?: Row[]): void {
+    if (asStored && JSON.stringify(rows) === JSON.stringify(asStored)) return;
     const stored = new Map(this.of(db, owner).map((row) => [row.id, row]));
     for (const row of rows) {
       if (row.id === UNSAVED) row.id = this.insert(db, row, owner);

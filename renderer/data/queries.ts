@@ -60,24 +60,11 @@ const failures = new WeakMap<Failed, Pick<Request, 'name' | 'input'>>();
 
 export const requestThatFailed = (result: Failed) => failures.get(result);
 
-/** The tables changed by a command whose answers were put off until the next. */
-let owed: string[] = [];
-
-function takeOwed(): string[] {
-  const tables = owed;
-  owed = [];
-  return tables;
-}
-
 /** A call that may change the campaign. Its reply brings the screen up to date as well. */
 export const change: Bridge['invoke'] = (request) =>
   awaited(async () => {
-    const [live, earlier] = [onScreen(), takeOwed()];
-    const showing = live.map(({ key: [name, input], tables }) => ({
-      name,
-      input,
-      tables: isOutdated({ tables }, earlier) ? null : tables,
-    }));
+    const live = onScreen();
+    const showing = live.map(({ key: [name, input], tables }) => ({ name, input, tables }));
     const result = await window.trovekeeper.invoke(request, JSON.stringify(showing));
     if (result.kind === 'failed')
       failures.set(result, { name: request.name, input: request.input });
@@ -86,12 +73,8 @@ export const change: Bridge['invoke'] = (request) =>
       for (const [i, { key }] of live.entries())
         if (answers[i]) queryClient.setQueryData(key, answers[i]);
       const answered = live.filter((_, i) => answers[i]).map(({ key }) => key);
-      noteChange([...earlier, ...result.tables], answered);
-    } else if (result.kind === 'done' && result.answers === null) {
-      owed.push(...earlier, ...result.tables);
-      // In case no command follows.
-      setTimeout(() => owed.length > 0 && noteChange(takeOwed()));
-    } else if (earlier.length > 0) noteChange(earlier);
+      noteChange(result.tables, answered);
+    }
     return result;
   });
 

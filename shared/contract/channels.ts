@@ -19,7 +19,7 @@ export interface Bridge {
   invoke<Name extends CallName>(
     request: CallOptions & { name: Name; input: Input<Name> },
     showing?: string,
-  ): Promise<Result<Output<Name>> & { answers?: string | null }>;
+  ): Promise<Result<Output<Name>> & { answers?: string }>;
   /** Several queries at once. Their results come as JSON, which crosses far faster than objects. */
   ask(requests: { name: string; input: unknown }[]): Promise<string>;
   onPush(listener: (message: Push) => void): void;

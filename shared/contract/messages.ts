@@ -15,6 +15,11 @@ export const request = z.object({
   overrule: z.boolean().optional(),
   /** Consecutive commands with the same gesture are one undo step. */
   gesture: z.string().max(100).optional(),
+  /**
+   * A command to follow if this one's value has the flag `when`. It is an undo step of its own, in
+   * the same commit. One that needs dice, or is refused, is left for the caller to send.
+   */
+  sequel: z.object({ when: z.string(), name: z.string(), input: z.unknown() }).optional(),
   /** Asks for a better answer to a job that is under way. */
   ticket: z.string().optional(),
 });
@@ -61,6 +66,8 @@ export interface Done<Value> {
   value: Value;
   /** The tables a query read or a command changed. */
   tables: string[];
+  /** Given when the sequel was due, and is still to be sent. */
+  sequelOwed?: true;
   /** Given while a job has a better answer to come. */
   ticket?: string;
 }

@@ -47,6 +47,36 @@ describe('moving on', () => {
     expect(fight.view()).toMatchObject({ attackersDue: 0, turn: { name: 'Newt' } });
   });
 
+  describe('with the phase’s end as the last turn’s sequel', () => {
+    function fellTheNewt(mode) {
+      const game = party('Ada');
+      const fight = against(game, 'when it drops: 1d6 fire', 'newt', 'oaf');
+      const input = { fightId: fight.fightId };
+      const sequel = { when: 'phaseOver', name: 'fight.endPhase', input };
+      game.run('dice.setMode', { mode });
+      fight.send('aim', { ids: [fight.who('Ada').id], targetIds: [fight.who('Newt').id] });
+      const results = Object.entries({ Ada: 'hit for 30', Newt: 'miss', Oaf: 'miss' }).map(
+        ([name, outcome]) =>
+          game.call('fight.act', { ...input, id: fight.who(name).id, outcome }, { sequel }),
+      );
+      const newt = () => fight.who('Newt').standing;
+      return { game, fight, newt, owed: results.map(({ sequelOwed }) => sequelOwed ?? false) };
+    }
+
+    test('the phase ends, and that is undone apart from the turn', () => {
+      const { game, fight, newt, owed } = fellTheNewt('app');
+      expect([owed, newt()]).toEqual([[false, false, false], 'down']);
+      expect(game.run('history.undo')).toBe('end of Melee');
+      expect([newt(), fight.who('Oaf').acted]).toEqual(['up', true]);
+    });
+
+    test('an end that needs real dice is left owing, and the turn is kept', () => {
+      const { game, fight, newt, owed } = fellTheNewt('everyone');
+      expect([owed, newt(), fight.who('Oaf').acted]).toEqual([[false, false, true], 'up', true]);
+      expect(game.run('campaign.steps').undo).toBe('attack on Ada');
+    });
+  });
+
   test('a phase is not over by itself while a character is about to fall', () => {
     const fight = startFight(party('Ada', 'Bo'), 'oaf');
     for (const name of ['Ada', 'Bo']) fight.report(name, 'miss');

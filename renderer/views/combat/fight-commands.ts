@@ -1,5 +1,5 @@
 import type { ActionOption, TurnTaken } from '#shared/contract/combat';
-import type { CallOptions } from '#shared/contract/messages';
+import type { CallOptions, Done } from '#shared/contract/messages';
 import { act, newGesture, warn } from '../../data/commands';
 import { subjectIds, type Tracking } from './focus';
 
@@ -12,12 +12,20 @@ export async function takeTurn(
   const id = fight.turn?.actorId;
   const done = id ? await act('fight.act', { fightId: fight.id, id, outcome }, options) : null;
   if (done) setFocus(null);
-  return done?.value;
+  return done;
 }
 
 /** A step of its own, so that giving up at its dice loses none of the turn's. */
-function goOn({ fight }: Tracking, taken: TurnTaken | undefined) {
-  return taken?.phaseOver && act('fight.endPhase', { fightId: fight.id });
+const phaseEnd = ({ fight }: Tracking) =>
+  ({ when: 'phaseOver', name: 'fight.endPhase', input: { fightId: fight.id } }) as const;
+
+function goOn(tracking: Tracking, done: Done<TurnTaken> | null) {
+  const { name, input } = phaseEnd(tracking);
+  return done?.sequelOwed && act(name, input);
+}
+
+async function takeTurnAndGoOn(tracking: Tracking, options: CallOptions) {
+  await goOn(tracking, await takeTurn(tracking, { ...options, sequel: phaseEnd(tracking) }));
 }
 
 /** Whoever throws the first die for real is asked for the rest of theirs, whatever the dice mode. */
@@ -26,23 +34,23 @@ export async function takeTurnWithDie(tracking: Tracking, firstFace: number | nu
   if (!die) return;
   const answers: CallOptions['answers'] =
     firstFace === null ? [] : [{ kind: 'faces', faces: [firstFace] }];
-  await goOn(tracking, await takeTurn(tracking, { hands: { [die.roller]: true }, answers }));
+  await takeTurnAndGoOn(tracking, { hands: { [die.roller]: true }, answers });
 }
 
 export async function rollForMe(tracking: Tracking, overrule = false) {
   const die = tracking.fight.turn?.die;
   const hands = die ? { [die.roller]: false } : {};
-  await goOn(tracking, await takeTurn(tracking, { overrule, hands }));
+  await takeTurnAndGoOn(tracking, { overrule, hands });
 }
 
 /** Exchange by exchange, as one undo step. With no `id`, it is all the monsters who attack next. */
 export async function resolveGroup(tracking: Tracking, id: number | null) {
-  const options = { gesture: newGesture() };
+  const options = { gesture: newGesture(), sequel: phaseEnd(tracking) };
   tracking.setFocus(null);
-  let taken: TurnTaken | undefined;
-  do taken = (await act('fight.actGroup', { fightId: tracking.fight.id, id }, options))?.value;
-  while (taken?.more);
-  await goOn(tracking, taken);
+  let done: Done<TurnTaken> | null;
+  do done = await act('fight.actGroup', { fightId: tracking.fight.id, id }, options);
+  while (done?.value.more);
+  await goOn(tracking, done);
 }
 
 export function declare(tracking: Tracking, { action, weaponId, spellId, power }: ActionOption) {
