@@ -9,6 +9,7 @@ import { ignoreSecondClicks } from './actions/clicks';
 import { listenForKeys, runFromMenu } from './actions/keys';
 import { App } from './app/app';
 import { ErrorBoundary } from './app/error-boundary';
+import { act } from './data/commands';
 import { notify } from './data/notices';
 import { queryClient, refresh } from './data/queries';
 import { useScreenCopy } from './data/screen';
@@ -29,7 +30,10 @@ const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <QueryClientProvider client={queryClient}>
-      <ErrorBoundary onFault={closeDialogs}>
+      <ErrorBoundary
+        onFault={closeDialogs}
+        leave={['Close the campaign', () => act('app.close', {})]}
+      >
         <App />
       </ErrorBoundary>
     </QueryClientProvider>,

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
+import { FIRST_POSITION } from '#shared/blanks';
 import { ask } from '../data/bridge';
-import { usePosition } from '../data/position';
+import { go, usePosition } from '../data/position';
 import { useData } from '../data/queries';
 import { PanelPlace } from '../ui/view';
 import { AdvancementView } from '../views/advancement';
@@ -62,7 +63,10 @@ export function CampaignWindow() {
         <DueReminders now={overview.minute} />
         <RenewalOffer />
         <PanelPlace value={panelPlace}>
-          <ErrorBoundary key={view}>
+          <ErrorBoundary
+            key={view}
+            leave={['Close this page', () => go({ ...FIRST_POSITION, view })]}
+          >
             <Current />
           </ErrorBoundary>
         </PanelPlace>

@@ -76,7 +76,8 @@ function outerSelectors(text) {
   for (const [, head, brace] of text.matchAll(/([^{};]*)([{}])/g)) {
     const isSelector = brace === '{' && !head.trim().startsWith('@');
     if (isSelector && !open.includes(true)) selectors.push(...head.split(',\n'));
-    if (brace === '{') open.push(isSelector);
+    // The steps of an animation are no selectors.
+    if (brace === '{') open.push(isSelector || head.includes('@keyframes'));
     else open.pop();
   }
   return selectors;

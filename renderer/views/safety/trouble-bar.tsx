@@ -7,6 +7,7 @@ import { useUnsaved } from '../../data/unsaved';
 import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { showDialog } from '../../ui/dialog';
+import { Progress } from '../../ui/progress';
 import { fileCall, restore, saveCopy, tellNowIn, whenMade } from './file-calls';
 import { MendingReport } from './mending-report';
 import styles from './trouble-bar.module.css';
@@ -43,7 +44,7 @@ function remediesFor({ kind, isOpen, isAtRisk, backup }: Trouble): Remedy[] {
   const fallback = backup ? fromBackup : [others];
   if (!isOpen && kind === 'gone') return [find, ...fallback];
   if (!isOpen && (kind === 'foreign' || kind === 'newer')) return fallback;
-  if (!isOpen) return [retry, ...fromBackup];
+  if (!isOpen) return kind === 'full' ? [retry] : [retry, ...fromBackup];
   if (kind === 'noBackup') return [retry, ['Save a copy…', saveCopy]];
   if (isAtRisk) return [elsewhere, retry];
   if (kind === 'gone') return [['Save it again and carry on', keepMine], find, elsewhere];
@@ -94,7 +95,7 @@ export function TroubleBar({ trouble }: { trouble: Trouble | null }) {
             by itself when it is ready.
           </p>
         )}
-        {isWaiting && <progress className={styles.working} aria-label="Working" />}
+        {isWaiting && <Progress aria-label="Working" />}
         <UnsavedText isBlocked={Boolean(trouble?.isOpen)} />
       </div>
     </div>
