@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type BrowserWindow, dialog } from 'electron';
+import { replaceFile } from '#campaign/safety/long-work';
 import { refuse } from '#shared/refusal';
 import { safeFileName } from '#store/file-names';
 
@@ -29,7 +30,8 @@ export async function saveAs(
 ): Promise<string | null> {
   const filePath = await askWhereToSave(saving);
   if (!filePath) return null;
-  await writeFile(filePath, await content());
+  const bytes = await content();
+  await replaceFile(filePath, (draft) => writeFile(draft, bytes, { flush: true }));
   return basename(filePath);
 }
 

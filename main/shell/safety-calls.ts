@@ -58,7 +58,11 @@ export const safetyHandlers: ShellHandlers<keyof typeof safetyCalls> = {
 
   'backups.showFolder'({ workspace }) {
     const { root } = workspace.backupFolders;
-    mkdirSync(root, { recursive: true });
+    try {
+      mkdirSync(root, { recursive: true });
+    } catch {
+      refuse(`The folder for backups cannot be made: ${root}`);
+    }
     void shell.openPath(root);
   },
 

@@ -88,5 +88,17 @@ export function upgradeScratchCopy(path: string, { keepUndo }: { keepUndo: boole
   });
 }
 
+/** Throws unless the file can take a change and grow a little. What it holds stays the same. */
+export const tryWriting = (db: Database): void =>
+  db.transaction(() => {
+    db.sqlite.exec(`
+      INSERT INTO preferences VALUES ('trial', quote(zeroblob(32768)));
+      DELETE FROM preferences WHERE key = 'trial'`);
+  });
+
+/** SQLite holds up the whole process while it waits for another program's lock. */
+export const waitForLocks = (db: Database, isPatient: boolean): void =>
+  void db.sqlite.pragma(`busy_timeout = ${isPatient ? 5000 : 50}`);
+
 /** So that the next read comes from the file, whoever has written to it. */
 export const forgetCachedPages = (db: Database): void => void db.sqlite.pragma('shrink_memory');

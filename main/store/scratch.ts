@@ -3,6 +3,13 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { journalOf } from './header';
 
+/** Byte for byte, with the journal of a save that was interrupted. */
+export function copyWithJournal(path: string, copy: string): void {
+  copyFileSync(path, copy);
+  chmodSync(copy, 0o600);
+  if (existsSync(journalOf(path))) copyFileSync(journalOf(path), journalOf(copy));
+}
+
 /** A folder for work on copies, which goes when its block ends. */
 export class Scratch implements Disposable {
   private readonly folder = mkdtempSync(join(tmpdir(), 'trovekeeper-'));
@@ -11,12 +18,9 @@ export class Scratch implements Disposable {
     return join(mkdtempSync(join(this.folder, 'copy-')), name);
   }
 
-  /** Byte for byte, with the journal of a save that was interrupted. */
   copyOf(path: string): string {
     const copy = this.pathFor(basename(path));
-    copyFileSync(path, copy);
-    chmodSync(copy, 0o600);
-    if (existsSync(journalOf(path))) copyFileSync(journalOf(path), journalOf(copy));
+    copyWithJournal(path, copy);
     return copy;
   }
 

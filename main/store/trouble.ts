@@ -23,14 +23,15 @@ const TROUBLES: [code: RegExp, kind: TroubleKind, sentence: string][] = [
     'The disk is full, so that was not saved. Free some space and try again.',
   ],
   [
-    /^SQLITE_IOERR_(WRITE|FSYNC)/,
+    // SQLite's copying gives the bare code, and nothing else does.
+    /^(SQLITE_IOERR($|_WRITE|_FSYNC)|EFBIG)/,
     'full',
-    'The disk would not take that change, so it was not saved. It may be full.',
+    'The disk may be full, so that was not saved. Free some space and try again.',
   ],
   [
     /^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/,
     'busy',
-    'Another program is using the campaign file. Close it and try again.',
+    'Another program is using the campaign file, so nothing can be saved. Close that program and try again.',
   ],
   [
     /^SQLITE_READONLY_ROLLBACK/,
@@ -45,7 +46,7 @@ const TROUBLES: [code: RegExp, kind: TroubleKind, sentence: string][] = [
   [
     /^(SQLITE_CANTOPEN|SQLITE_IOERR|EIO)/,
     'unreachable',
-    'The campaign file could not be reached. Is its disk still connected?',
+    'The campaign file cannot be reached, so nothing can be saved. Is its disk still connected?',
   ],
   [
     /^ENOENT/,

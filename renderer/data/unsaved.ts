@@ -20,10 +20,17 @@ interface State {
   texts: Unsaved[];
   /** Those that main has written down. */
   written: Unsaved[];
+  /** As of main's last answer, so that it does not flicker with each key. */
+  isAllWritten: boolean;
   opened: number | null;
 }
 
-export const useUnsaved = create<State>(() => ({ texts: [], written: [], opened: null }));
+export const useUnsaved = create<State>(() => ({
+  texts: [],
+  written: [],
+  isAllWritten: true,
+  opened: null,
+}));
 
 export const isOnlyInMemory = ({ texts, written }: State): boolean =>
   texts.some((unsaved) => !written.includes(unsaved));
@@ -37,7 +44,9 @@ async function change(how: (texts: Unsaved[]) => Unsaved[]): Promise<void> {
     request ? { field, text, request } : [],
   );
   const result = await invoke({ name: 'typing.hold', input: { opened, texts } });
-  if (result.kind === 'done' && result.value) useUnsaved.setState({ written });
+  const isDone = result.kind === 'done' && result.value;
+  useUnsaved.setState({ isAllWritten: isDone && written.length === all.length });
+  if (isDone) useUnsaved.setState({ written });
 }
 
 const without = (field: string, texts: Unsaved[]) =>

@@ -9,12 +9,15 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { Campaign } from '#campaign/campaign';
+import { replaceFile } from '#campaign/safety/long-work';
+import { FIRST_POSITION } from '#shared/blanks';
 import { drive } from '../support/campaign';
 import { cli } from '../support/cli';
 import { scratchFolder } from '../support/folder';
-import { computer, snapshotOf } from '../support/safety';
+import { bytesIn, computer, snapshotOf } from '../support/safety';
 
 const rename = (game, name = 'Marsh') => game.call('campaign.update', { name });
 
@@ -150,6 +153,48 @@ test('a full disk fails the command whole, and the next one works once there is 
   expect([game.guard.trouble.kind, game.snapshot()]).toEqual(['full', shown]);
   sqlite.pragma('max_page_count = 100000');
   expect([add().kind, game.guard.trouble]).toEqual(['done', null]);
+});
+
+test('a full disk is still shown after looking around, and until trying again finds room', async () => {
+  const { game } = await inPlay();
+  const { sqlite } = game.guard.campaign.db;
+  const picture = (size) => Buffer.concat([Buffer.from([0xff, 0xd8, 0xff]), Buffer.alloc(size)]);
+  // This takes up the pages that were free.
+  game.run('handout.add', { name: 'Chart', bytes: picture(1e6) });
+  const shown = game.snapshot();
+  sqlite.pragma('max_page_count = 1');
+  game.call('handout.add', { name: 'Plan', bytes: picture(2e6) });
+  game.run('campaign.setPosition', { ...FIRST_POSITION, view: 'rules' });
+  await expect(game.guard.retry()).rejects.toThrow('still no room');
+  expect(game.guard.trouble.kind).toBe('full');
+  sqlite.pragma('max_page_count = 100000');
+  await game.guard.retry();
+  await game.guard.settled();
+  expect([game.guard.trouble, game.snapshot()]).toEqual([null, shown]);
+});
+
+test('a lock that is known to be held is not waited for, and trying again looks at it', async () => {
+  const { game } = await inPlay();
+  const patience = () => game.guard.campaign.db.sqlite.pragma('busy_timeout', { simple: true });
+  const other = new Sqlite(game.path);
+  other.exec('BEGIN IMMEDIATE');
+  expect([rename(game).trouble, patience()]).toEqual(['busy', 50]);
+  await expect(game.guard.retry()).rejects.toThrow('still in use');
+  other.close();
+  await game.guard.retry();
+  expect([game.guard.trouble, patience(), rename(game).kind]).toEqual([null, 5000, 'done']);
+});
+
+test('an export that runs out of room leaves the earlier one, and nothing else', async () => {
+  const folder = scratchFolder();
+  const path = join(folder, 'Roster.csv');
+  writeFileSync(path, 'Ada');
+  const writing = replaceFile(path, async (draft) => {
+    writeFileSync(draft, 'Br');
+    throw new Error('No room');
+  });
+  await expect(writing).rejects.toThrow('No room');
+  expect(bytesIn(folder)).toEqual([['Roster.csv', btoa('Ada')]]);
 });
 
 describe('a read-only file', () => {

@@ -7,11 +7,10 @@ import { checkSoundness } from '#records/soundness';
 import { writeDump } from '#store/dump/write';
 import { safeFileName } from '#store/file-names';
 import { Scratch } from '#store/scratch';
-import { putInPlace } from '#store/small-files';
 import { codeOf } from '#store/trouble';
 import { Campaign } from '../campaign';
 import { queryContext } from '../dispatch';
-import { draftBeside, type Watching } from '../safety/long-work';
+import { replaceFile, type Watching } from '../safety/long-work';
 
 /** Works from a copy, so that the export is of one moment and the campaign is free meanwhile. */
 async function withSnapshot<T>(campaign: Campaign, work: (copy: Campaign) => Promise<T>) {
@@ -23,21 +22,16 @@ async function withSnapshot<T>(campaign: Campaign, work: (copy: Campaign) => Pro
   return await work(copy);
 }
 
-/** An earlier file of that name stays as it is unless the export is completed. */
 export function saveJson(campaign: Campaign, path: string, watching: Watching = {}): Promise<void> {
   return withSnapshot(campaign, async ({ db, name }) => {
     await checkSoundness(db, name, 'records');
-    const draft = draftBeside(path);
-    try {
+    await replaceFile(path, async (draft) => {
       const file = createWriteStream(draft, { flags: 'wx', flush: true });
       const closed = new Promise<void>((resolve) => file.once('close', resolve));
       await pipeline(writeDump(db, watching.onProgress), file, { signal: watching.signal }).finally(
         () => closed,
       );
-      putInPlace(draft, path);
-    } finally {
-      await rm(draft, { force: true });
-    }
+    });
   });
 }
 

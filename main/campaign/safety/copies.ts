@@ -17,6 +17,6 @@ export async function writeWhole<T>(to: string, write: (draft: string) => Promis
     return result;
   } finally {
     held?.release();
-    await rm(draft, { force: true });
+    for (const file of [draft, journalOf(draft)]) await rm(file, { force: true });
   }
 }

@@ -4,6 +4,7 @@ import type { Request, Result } from '#shared/contract/messages';
 import type { BackupReason, Trouble, TroubleKind } from '#shared/contract/safety';
 import { Refusal } from '#shared/refusal';
 import type { Claim } from '#store/claim';
+import { tryWriting, waitForLocks } from '#store/file';
 import { codeOf, damaged, FileTrouble, troubleOf } from '#store/trouble';
 import type { Campaign } from '../campaign';
 import { resultOfError } from '../results';
@@ -88,7 +89,10 @@ export class FileGuard {
   private report(problem: FileTrouble | null): void {
     if (problem?.message === this.problem?.message) return;
     this.problem = problem;
-    if (!this.isClosed) this.onChange();
+    if (this.isClosed) return;
+    // A view asks many queries, and each would wait its turn for a lock that is known to be held.
+    waitForLocks(this.file.campaign.db, problem?.kind !== 'busy');
+    this.onChange();
   }
 
   private ifReadOnly(): FileTrouble | null {
@@ -129,9 +133,13 @@ export class FileGuard {
     }
     const { stamp } = this.file;
     const result = this.campaign.call(request);
-    if (writes && this.file.noteOwnWrite() && result.kind === 'done') {
+    if (writes && result.kind === 'failed' && result.trouble === 'full')
+      this.file.noteFailedWrite();
+    else if (writes && this.file.noteOwnWrite() && result.kind === 'done') {
       this.backups.note(stamp, request);
-      if (this.problem?.kind !== 'noBackup') this.report(null);
+      // Noting where the GM is takes no room, so it does not show that there is any.
+      const isNoProof = this.problem?.kind === 'full' && request.name === 'campaign.setPosition';
+      if (this.problem?.kind !== 'noBackup' && !isNoProof) this.report(null);
     }
     if (result.kind === 'failed' && result.trouble && !this.isHalted) {
       if (result.trouble === 'damaged') this.reportDamage();
@@ -169,8 +177,8 @@ export class FileGuard {
       if (!isOwn()) return false;
       const kind = troubleOf(error)?.kind;
       if (!kind && !codeOf(error)) console.error(error);
-      const cause = kind === 'full' ? 'the disk is too full' : 'it could not be written';
-      const sentence = `The campaign is saved, but no backup was made: ${cause} (${this.tools.backupFolders.root}).`;
+      const cause = kind === 'full' ? 'There is too little room in' : 'Nothing can be written to';
+      const sentence = `The campaign is saved, but no backup was made. ${cause} ${this.tools.backupFolders.root}`;
       if (kind === 'damaged') this.reportDamage();
       else if (!this.problem) this.report(new FileTrouble('noBackup', sentence));
       throw kind === 'damaged' ? error : new FileTrouble('noBackup', sentence);
@@ -213,8 +221,10 @@ export class FileGuard {
   async saveCopy(to: string): Promise<void> {
     await this.settled();
     await writeWhole(to, async (draft) => {
-      await this.lost?.writeMine(draft);
-      await this.tools.copy({ from: this.lost ? null : this.path, to: draft });
+      const from = this.lost || this.file.isHalfWritten ? null : this.path;
+      if (this.lost) await this.lost.writeMine(draft);
+      else if (!from) this.file.copyAsItWas(draft);
+      await this.tools.copy({ from, to: draft });
     });
   }
 
@@ -239,14 +249,28 @@ export class FileGuard {
     void this.checked();
   }
 
-  /** For a trouble that the GM may have cured. */
+  /** For a trouble that the GM may have cured. Throws if it is still there. */
   async retry(): Promise<void> {
     this.lost?.forgetWhatWasSeen();
     await this.settled();
     if (this.lost) return;
     if (this.problem?.kind === 'noBackup') await this.backUp('play');
-    else if (this.problem?.kind === 'full' || this.problem?.kind === 'busy') this.report(null);
+    else if (this.problem?.kind === 'full' || this.problem?.kind === 'busy') this.tryWriting();
     else await this.moveTo(this.path);
+  }
+
+  private tryWriting(): void {
+    try {
+      tryWriting(this.file.campaign.db);
+    } catch (error) {
+      const kind = troubleOf(error)?.kind;
+      if (kind === 'busy') throw new FileTrouble(kind, 'The file is still in use.');
+      if (kind !== 'full') throw error;
+      this.file.noteFailedWrite();
+      throw new FileTrouble(kind, 'There is still no room on the disk.');
+    }
+    this.file.noteOwnWrite();
+    this.report(null);
   }
 
   dismiss(): void {

@@ -6,7 +6,7 @@ import { openToRead } from '#store/file';
 import { canBeSavedIn } from '#store/file-names';
 import { formatOf, journalOf } from '#store/header';
 import { FORMAT_VERSION } from '#store/migrations/index';
-import { damaged, FileTrouble, isDamage } from '#store/trouble';
+import { damaged, FileTrouble, isDamage, troubleOf } from '#store/trouble';
 import { Backups, type BackupTools } from './backups';
 import { openCampaign } from './watched-file';
 
@@ -27,9 +27,10 @@ async function backUp(path: string, tools: BackupTools): Promise<void> {
     await new Backups(tools, label).take('migration', { stamp: '', isOwn: () => true });
   } catch (error) {
     if (isDamage(error)) throw damaged(basename(path));
+    if (troubleOf(error)?.kind === 'full') throw error;
     throw new FileTrouble(
-      'full',
-      `This campaign must be backed up before it is brought up to date, and the backup failed. Make sure that ${tools.backupFolders.root} has room and can be written to, and try again.`,
+      'unreachable',
+      `This campaign must be backed up before it is brought up to date, and the backup failed. Make sure that ${tools.backupFolders.root} can be written to, and try again.`,
     );
   }
 }

@@ -1,10 +1,12 @@
-import { closeSync, fstatSync, openSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Refusal } from '#shared/refusal';
 import { stampOf } from '#store/backups/copy';
 import { inodeAt } from '#store/backups/folders';
 import { forgetCachedPages } from '#store/file';
 import { canBeSavedIn } from '#store/file-names';
+import { journalOf } from '#store/header';
+import { copyWithJournal } from '#store/scratch';
 import { codeOf, damaged, troubleOf } from '#store/trouble';
 import { Campaign } from '../campaign';
 
@@ -29,6 +31,7 @@ export class WatchedFile {
   readonly inode: string;
   stamp: string;
   private lastStep: string;
+  private hasFailed = false;
   // Held throughout, because closing any handle on a file drops all this process's locks on it.
   private readonly handle: number;
 
@@ -61,9 +64,29 @@ export class WatchedFile {
     return withoutTime(this.stamp) !== withoutTime(before);
   }
 
+  /** SQLite puts back what such a write had changed, so the file should stand as it did before. */
+  noteFailedWrite(): void {
+    this.hasFailed = true;
+    if (!this.isHalfWritten) this.noteOwnWrite();
+  }
+
+  /** On a full disk, even putting it back can fail. Every read then tries again. */
+  get isHalfWritten(): boolean {
+    const hasJournal = () => existsSync(journalOf(this.path));
+    this.hasFailed &&= hasJournal() && this.readLastStep() === '' && hasJournal();
+    return this.hasFailed;
+  }
+
+  /** For a half-written file, which SQLite cannot read. Opening the copy puts it right. */
+  copyAsItWas(to: string): void {
+    copyWithJournal(this.path, to);
+    openCampaign(to).close();
+  }
+
   /** Whether the connection still reads what this app wrote, wherever the file now is. */
   get isIntact(): boolean {
     try {
+      if (this.isHalfWritten) return true;
       const stamp = stampOf(this.handle);
       if (stamp === this.stamp) return true;
       if (withoutTime(stamp) !== withoutTime(this.stamp)) return false;

@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
 import type { AppState } from '#shared/contract/app';
-import type { HeldText } from '#shared/contract/safety';
+import type { HeldText, TroubleKind } from '#shared/contract/safety';
 import { useAction } from '../../actions/bindings';
-import { onceSettled } from '../../data/bridge';
+import { isBusy, onceSettled } from '../../data/bridge';
 import { act, offerUndo } from '../../data/commands';
+import { retryFailedQueries } from '../../data/queries';
 import {
   detachUnsaved,
   isOnlyInMemory,
@@ -18,6 +19,9 @@ import { fileCall, saveCopy } from './file-calls';
 import styles from './safety.module.css';
 import { TroubleBar } from './trouble-bar';
 import { useWorking } from './use-working';
+
+const PASSING: TroubleKind[] = ['full', 'busy', 'readOnly'];
+const RESEND_EVERY_MS = 3000;
 
 const BackupsDialog = onDemand(() => import('./backups-dialog'));
 
@@ -47,8 +51,19 @@ export function Safety({ state: { opened, trouble } }: { state: AppState }) {
   }, [opened]);
 
   useEffect(() => {
-    if (canSave) void resendUnsaved({ fromBefore: false });
+    if (!canSave) return;
+    retryFailedQueries();
+    void resendUnsaved({ fromBefore: false });
   }, [canSave]);
+
+  // Nothing tells of a disk that has room again, or of a lock that has been let go.
+  const mayPass = trouble?.isOpen && PASSING.includes(trouble.kind);
+  useEffect(() => {
+    if (!mayPass) return undefined;
+    const resend = () => isBusy() || resendUnsaved({ fromBefore: false });
+    const timer = setInterval(resend, RESEND_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [mayPass]);
 
   useQuitGuard(Boolean(isAtRisk), () => 'The top of the window offers ways to keep it.');
 

@@ -1,5 +1,5 @@
 import { copyText } from '../../data/commands';
-import { discardUnsaved, isOnlyInMemory, resendUnsaved, useUnsaved } from '../../data/unsaved';
+import { discardUnsaved, resendUnsaved, useUnsaved } from '../../data/unsaved';
 import { Button } from '../../ui/button';
 
 const ENDING_SHOWN = 60;
@@ -9,7 +9,7 @@ const endOf = (text: string): string =>
 
 export function UnsavedText({ isBlocked }: { isBlocked: boolean }) {
   const texts = useUnsaved((state) => state.texts);
-  const isWrittenDown = !useUnsaved(isOnlyInMemory);
+  const isWrittenDown = useUnsaved((state) => state.isAllWritten);
   if (texts.length === 0) return null;
   const canResend = texts.some(({ resend }) => resend);
   const earlier = texts.findLast(({ isFromBefore }) => isFromBefore);
