@@ -29,9 +29,16 @@ export class Database implements Disposable {
   private readonly writesTo = new Map<string, number>();
   private revision = 0;
   private rowsRead: Map<string, unknown[]> | null = null;
+  private ticks = 0;
+  private forgotAt = 0;
+  /** Of the watched tables only. */
+  private readonly writtenAt = new Map<string, number>();
 
   constructor(sqlite: Sqlite.Database) {
     this.sqlite = sqlite;
+    sqlite.function('note_write', (table) => {
+      this.writtenAt.set(String(table), ++this.ticks);
+    });
   }
 
   get format(): number {
@@ -139,12 +146,40 @@ export class Database implements Disposable {
     return tables.reduce((rest, table) => rest - (this.writesTo.get(table) ?? 0), this.revision);
   }
 
+  /** Gives a statement that a trigger must run for every insert, update and delete in the table. */
+  watch(table: string): string {
+    this.writtenAt.set(table, ++this.ticks);
+    return `SELECT note_write('${table}')`;
+  }
+
+  get isWatched(): boolean {
+    return this.writtenAt.size > 0;
+  }
+
+  get moment(): number {
+    return this.ticks;
+  }
+
+  /** False for a table that is not watched, since there is no telling. */
+  isUnchangedSince(moment: number, tables: string[]): boolean {
+    return (
+      this.forgotAt <= moment &&
+      tables.every((table) => (this.writtenAt.get(table) ?? Infinity) <= moment)
+    );
+  }
+
+  /** For when any table may have changed, with no trigger to say so. */
+  forget(): void {
+    this.forgotAt = ++this.ticks;
+  }
+
   /** Inside another transaction this is a savepoint. */
   transaction<T>(work: () => T): T {
     try {
       return this.sqlite.transaction(work)();
     } catch (error) {
       this.revision++;
+      this.forget();
       throw error;
     }
   }

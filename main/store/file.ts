@@ -101,4 +101,7 @@ export const waitForLocks = (db: Database, isPatient: boolean): void =>
   void db.sqlite.pragma(`busy_timeout = ${isPatient ? 5000 : 50}`);
 
 /** So that the next read comes from the file, whoever has written to it. */
-export const forgetCachedPages = (db: Database): void => void db.sqlite.pragma('shrink_memory');
+export function forgetCachedPages(db: Database): void {
+  db.sqlite.pragma('shrink_memory');
+  db.forget();
+}

@@ -73,11 +73,13 @@ export class History {
     this.columns.set(table, columnsIn(this.db, table));
     const before = `OLD.id, ${this.imageOf(table, 'OLD')}`;
     const events = { INSERT: 'NEW.id, NULL', UPDATE: before, DELETE: before };
+    const noteWrite = this.db.watch(table);
     for (const [event, values] of Object.entries(events)) {
       this.db.sqlite.exec(`
         CREATE TEMP TRIGGER track_${table}_${event} AFTER ${event} ON main.${table} BEGIN
           INSERT INTO changes (stepId, tableName, rowId, image)
           SELECT stepId, '${table}', ${values} FROM recording WHERE true ON CONFLICT DO NOTHING;
+          ${noteWrite};
         END`);
     }
   }

@@ -4,6 +4,7 @@ import { compiledOnceBusy } from '#shared/compiling';
 import { UNSAVED } from '#shared/domain/creature';
 import { refuse } from '#shared/refusal';
 import type { Database, Value } from './database';
+import { Remembered } from './remembered';
 import { fillIn, leaveOut } from './sparse';
 import { FileTrouble } from './trouble';
 
@@ -45,6 +46,8 @@ export class Table<Row extends { id: number }> {
   private readonly schema: () => z.ZodType<Row>;
   private readonly columns: string[];
   readonly usual: Record<string, unknown>;
+  private readonly found = new Remembered<Row>();
+  private readonly owned = new Remembered<[owner: number, row: Row]>();
 
   /** `usual` gives, for each `sparseJson` column, what is left out of it. */
   constructor(
@@ -82,7 +85,9 @@ export class Table<Row extends { id: number }> {
 
   /** `clause` is whatever follows the table's name: WHERE, ORDER BY, LIMIT. */
   all(db: Database, clause = 'ORDER BY id', ...values: Value[]): Row[] {
-    return db.all(`SELECT * FROM ${this.name} ${clause}`, ...values).map((row) => this.parse(row));
+    return this.found.get(db, JSON.stringify(values) + clause, () =>
+      db.all(`SELECT * FROM ${this.name} ${clause}`, ...values).map((row) => this.parse(row)),
+    );
   }
 
   first(db: Database, clause: string, ...values: Value[]): Row | undefined {
@@ -143,13 +148,18 @@ export class Table<Row extends { id: number }> {
 
   /** The rows of many owners, read at once. */
   ofEach(db: Database, column: string, owners: { id: number }[]): (id: number) => Row[] {
-    const rows = db.all(
-      `SELECT *, ${column} AS owner FROM ${this.name}
-       WHERE ${column} IN (SELECT value FROM json_each(?)) ORDER BY id`,
-      JSON.stringify(owners.map(({ id }) => id)),
+    const ids = JSON.stringify(owners.map(({ id }) => id));
+    const rows = this.owned.get(db, ids + column, () =>
+      db
+        .all(
+          `SELECT *, ${column} AS owner FROM ${this.name}
+           WHERE ${column} IN (SELECT value FROM json_each(?)) ORDER BY id`,
+          ids,
+        )
+        .map((row) => [owned.parse(row).owner, this.parse(row)]),
     );
-    const byOwner = Map.groupBy(rows, (row) => owned.parse(row).owner);
-    return (id) => byOwner.get(id)?.map((row) => this.parse(row)) ?? [];
+    const byOwner = Map.groupBy(rows, ([owner]) => owner);
+    return (id) => byOwner.get(id)?.map(([, row]) => row) ?? [];
   }
 
   /**
