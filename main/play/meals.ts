@@ -39,9 +39,12 @@ function eat(ctx: CommandContext, from: number): Meals & { left: number } {
     return { rations: 0, left: 0, hungry: [] };
   }
   const groups = everyGroup(ctx);
-  const { rations, hungry } = drawOn(ctx, groups, 'Eaten', () => eatFor(ctx, groups, days));
   const members = groups.flatMap((group) => group.members);
-  for (const { id, hits, daysUnfed } of members) characterRows.update(db, id, { hits, daysUnfed });
+  const before = members.map(({ hits, daysUnfed }) => ({ hits, daysUnfed }));
+  const { rations, hungry } = drawOn(ctx, groups, 'Eaten', () => eatFor(ctx, groups, days));
+  for (const [i, { id, hits, daysUnfed }] of members.entries())
+    if (hits !== before[i]?.hits || daysUnfed !== before[i].daysUnfed)
+      characterRows.update(db, id, { hits, daysUnfed });
   return { rations, hungry, left: stockOf({ members, common: commonStores(ctx) }, 'ration') };
 }
 

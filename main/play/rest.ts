@@ -1,4 +1,4 @@
-import { livingCharacters, saveCharacter } from '#records/characters';
+import { changeCharacters, livingCharacters } from '#records/characters';
 import { runningFights } from '#records/fights';
 import { monsterRows } from '#records/holdings';
 import { spellcastingMonsters } from '#records/monsters';
@@ -23,8 +23,5 @@ export function rest(ctx: CommandContext, nights: number, until: number): Recove
   const hungry = isInTown(ctx) ? [] : mealsUntil(ctx, until).hungry;
   const nightsFed = ({ id }: Character) =>
     nights - (hungry.find(({ who }) => who.id === id)?.days ?? 0);
-  const asStored = structuredClone(party);
-  const recovered = restParty(ctx, party, nightsFed);
-  for (const [i, character] of party.entries()) saveCharacter(db, character, asStored[i]);
-  return recovered;
+  return changeCharacters(db, party, () => restParty(ctx, party, nightsFed));
 }

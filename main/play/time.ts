@@ -1,6 +1,6 @@
 import { calendarOf } from '#records/calendar';
 import { campaignRow } from '#records/campaign';
-import { charactersUnderTheClock, livingCharacters, saveCharacter } from '#records/characters';
+import { changeCharacters, charactersUnderTheClock, livingCharacters } from '#records/characters';
 import { forEachGroup } from '#records/groups';
 import { haltedRow } from '#records/halted-passing';
 import { monstersUnderTheClock, saveMonster } from '#records/monsters';
@@ -59,11 +59,8 @@ function dropStaleHalt(ctx: CommandContext, to: number): void {
 
 function passTimeForAll(ctx: CommandContext, from: number, to: number): void {
   const play = { ...ctx, now: from };
-  for (const character of charactersUnderTheClock(ctx.db)) {
-    const asStored = structuredClone(character);
-    passTime(play, asBearer(play, character), to);
-    saveCharacter(ctx.db, character, asStored);
-  }
+  for (const character of charactersUnderTheClock(ctx.db))
+    changeCharacters(ctx.db, [character], () => passTime(play, asBearer(play, character), to));
   for (const { monster, block } of monstersUnderTheClock(ctx.db)) {
     passTime(play, bearerOf(play, monster, block.level), to);
     saveMonster(ctx.db, monster);

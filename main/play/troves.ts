@@ -94,10 +94,11 @@ export function dropTrove(
 export function settleTroves(ctx: CommandContext): void {
   const { db } = ctx;
   forgetFormerPlaces(db);
+  let groups: ReturnType<typeof groupsOf> | undefined;
   for (const { trove } of carriedTroves(db)) {
     const ids = bearerIdsOf(db, trove.id);
     if (ids.length === 0) continue;
-    const groups = groupsOf(db);
+    groups ??= groupsOf(db);
     const present = groups.flatMap(({ members }) => members);
     const bearers = ids.map((id) => present.find((c) => c.id === id) ?? loadCharacter(db, id));
     const last = groups.find(({ id }) => id === groupIdBearing(db, trove.id)) ?? groups[0];

@@ -96,6 +96,18 @@ export function saveCharacter(db: Database, character: Character, asStored?: Cha
   conditionRows.sync(db, owner, character.conditions, asStored?.conditions);
 }
 
+/** Runs a rule on characters who are as stored, and saves those whom it changes. */
+export function changeCharacters<T>(db: Database, characters: Character[], rule: () => T): T {
+  const images = characters.map((character) => JSON.stringify(character));
+  const result = rule();
+  for (const [i, character] of characters.entries()) {
+    const image = images[i];
+    if (image && image !== JSON.stringify(character))
+      saveCharacter(db, character, JSON.parse(image));
+  }
+  return result;
+}
+
 export function editCharacter<T>(
   { db }: { db: Database },
   id: number,

@@ -23,16 +23,15 @@ export const chunkRows = new Table(
 const chunkCorner = (value: number): number => Math.floor(value / SIDE) * SIDE;
 
 export function readLayer(db: Database, holdingId: number, layer: MapLayer): Square[] {
-  return chunkRows
-    .all(db, 'WHERE holdingId = ? AND layer = ? ORDER BY y, x', holdingId, layer)
-    .flatMap(({ x, y, bits }) => {
-      const digits = BigInt(`0x${bits}`).toString(2);
-      return [...digits]
-        .reverse()
-        .flatMap((digit, i) =>
-          digit === '1' ? squareAt({ x: x + (i % SIDE), y: y + i / SIDE }) : [],
-        );
-    });
+  const clause = 'WHERE holdingId = ? AND layer = ? ORDER BY y, x';
+  const squares: Square[] = [];
+  for (const { x, y, bits } of chunkRows.all(db, clause, holdingId, layer)) {
+    const digits = BigInt(`0x${bits}`).toString(2);
+    for (let i = 0; i < digits.length; i++)
+      if (digits[digits.length - 1 - i] === '1')
+        squares.push(squareAt({ x: x + (i % SIDE), y: y + i / SIDE }));
+  }
+  return squares;
 }
 
 export function writeLayer(

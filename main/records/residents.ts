@@ -10,7 +10,7 @@ import { groupRows, monsterRows, UNBEATEN } from './holdings';
 import { loadMonsters, OF_HOLDING } from './monsters';
 
 const IN_AN_UNFINISHED_FIGHT = `id IN (
-  SELECT monsterId FROM combatants JOIN fights ON fights.id = fightId
+  SELECT monsterId FROM fights CROSS JOIN combatants ON fights.id = fightId
   WHERE summary IS NULL AND monsterId IS NOT NULL)`;
 
 export const residentsOf = (db: Database, holdingId: number) =>
