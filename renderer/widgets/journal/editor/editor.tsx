@@ -70,7 +70,7 @@ function Tools({ view, secrets }: { view: EditorView; secrets: boolean }) {
   );
 }
 
-export default function Editor(props: EditorProps) {
+function FullEditor(props: EditorProps) {
   const { page, label, value, placeholder, className, roomy = false, autoFocus } = props;
   const secrets = page.type === 'night';
   const host = useRef<HTMLDivElement>(null);
@@ -134,6 +134,28 @@ export default function Editor(props: EditorProps) {
       {roomy && view && <Tools view={view} secrets={secrets} />}
       <div ref={host} className={classes(styles.editor, roomy && styles.roomy)} />
       <StickyProblem>{problem}</StickyProblem>
+    </div>
+  );
+}
+
+/** Most notes on a room stay empty, and an editor is slow to make, so a plain field waits in its place. */
+export default function Editor(props: EditorProps) {
+  const { label, value, placeholder, className, roomy, autoFocus } = props;
+  const [made, make] = useState<'focused' | 'unfocused' | null>(null);
+  if (!made && (value || roomy || autoFocus)) make(autoFocus ? 'focused' : 'unfocused');
+  if (made) return <FullEditor {...props} autoFocus={made === 'focused'} />;
+  return (
+    <div className={classes('stack tight', className)}>
+      <div className={styles.editor}>
+        <textarea
+          className={styles.blank}
+          aria-label={label}
+          placeholder={placeholder}
+          onFocus={() => make('focused')}
+          onPointerEnter={() => make('unfocused')}
+          onDragEnter={() => make('unfocused')}
+        />
+      </div>
     </div>
   );
 }
