@@ -1,7 +1,8 @@
-// Every Holding at a glance. Most steps outdate this, so it takes two statements however many there are.
+// Holdings at a glance, in two statements however many there are.
 import { z } from 'zod';
 import { TROVE_STATES } from '#shared/terms';
 import type { Database } from '#store/database';
+import { remembered } from '#store/remembered';
 import { flag } from '#store/table';
 import { UNBEATEN } from './holdings';
 
@@ -25,7 +26,7 @@ const GLANCES = `
     id IN (SELECT id FROM unopenedHoldings) AS unopened,
     id IN (SELECT id FROM maps WHERE partyX IS NOT NULL) AS hasParty,
     (SELECT state FROM troves WHERE holdingId = holdings.id) AS trove
-  FROM holdings ORDER BY id`;
+  FROM holdings WHERE placeId IN (SELECT value FROM json_each(?)) ORDER BY id`;
 
 const links = z.array(z.object({ id: z.int(), name: z.string() }));
 
@@ -35,9 +36,17 @@ const LINKS = `
   FROM (SELECT * FROM ways UNION SELECT linkId, holdingId FROM ways)
   JOIN holdings ON holdings.id = linkId ORDER BY linkId`;
 
-export function holdingsAtAGlance(db: Database) {
-  const linksOf = Map.groupBy(links.parse(db.all(LINKS)), ({ id }) => id);
-  return glances.parse(db.all(GLANCES)).map((holding) => ({
+const everyLink = remembered((db) => links.parse(db.all(LINKS)));
+
+export const idsInAtlas = (db: Database) => ({
+  holdingIds: db.numbers('SELECT id FROM holdings'),
+  placeIds: db.numbers('SELECT id FROM places'),
+});
+
+export function holdingsAtAGlance(db: Database, places: { id: number }[]) {
+  const linksOf = Map.groupBy(everyLink(db), ({ id }) => id);
+  const placeIds = JSON.stringify(places.map(({ id }) => id));
+  return glances.parse(db.all(GLANCES, placeIds)).map((holding) => ({
     ...holding,
     links: linksOf.get(holding.id)?.map(({ name }) => name) ?? [],
   }));

@@ -3,9 +3,8 @@ import { momentOf } from '#shared/calendar';
 import type { LogEntry } from '#shared/domain/log';
 import { useCalendar } from '../data/calendar';
 import { useData } from '../data/queries';
-import { useSteady } from '../hooks/use-steady';
-import { Button } from '../ui/button';
 import { Line } from '../ui/log-line';
+import { MoreInSight } from '../ui/more-in-sight';
 import styles from './log.module.css';
 import { UndoButtons } from './undo-buttons';
 
@@ -24,24 +23,6 @@ const Entry = memo(
   ),
   (a, b) => a.entry.id === b.entry.id && a.when === b.when,
 );
-
-/** Presses itself when it is scrolled into sight. */
-function Earlier({ onWanted }: { onWanted: () => void }) {
-  const ref = useRef<HTMLParagraphElement>(null);
-  const want = useSteady(onWanted);
-  useEffect(() => {
-    const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && want());
-    if (ref.current) observer.observe(ref.current);
-    return () => observer.disconnect();
-  }, [want]);
-  return (
-    <p ref={ref}>
-      <Button compact onClick={onWanted}>
-        Show earlier lines
-      </Button>
-    </p>
-  );
-}
 
 function Entries() {
   const [limit, setLimit] = useState(AT_FIRST);
@@ -77,7 +58,11 @@ function Entries() {
           <Entry key={entry.id} entry={entry} when={momentOf(calendar, entry.minute)} />
         ))}
       </ol>
-      {data?.more && <Earlier key={data.entries.length} onWanted={() => setLimit(limit * 2)} />}
+      {data?.more && (
+        <MoreInSight key={data.entries.length} onWanted={() => setLimit(limit * 2)}>
+          Show earlier lines
+        </MoreInSight>
+      )}
     </div>
   );
 }

@@ -72,7 +72,7 @@ export function paintRegion(pen: Pen, chart: RegionChart, view: Box, look: Regio
   for (const each of groundOf(chart, view, Math.min(scale, fineness), Boolean(backdrop) && !tinted))
     stamp(pen, each);
   pen.globalAlpha = 1;
-  for (const layer of marksOf(chart, scale).layers) {
+  for (const layer of marksOf(chart, scale, view).layers) {
     if ('d' in layer) stamp(pen, layer);
     else letter(pen, layer);
   }

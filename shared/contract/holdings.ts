@@ -179,6 +179,13 @@ export const holdingQueries = {
     nothing,
     returns<{ places: PlaceView[]; partyLevel: number; picture: string | null }>(),
   ),
+  /** What there is to open. Far less changes this than the atlas, so it can stay on the screen. */
+  'holdings.outline': query(
+    nothing,
+    returns<{ holdingIds: number[]; placeIds: number[]; partyLevel: number }>(),
+  ),
+  /** Null for one that is gone. */
+  'place.view': query(one, returns<PlaceView | null>()),
   'holding.view': query(one, returns<HoldingView>()),
   /** The ids of the random tables whose rows mostly bring monsters. */
   'holdings.wandererTables': query(nothing, returns<number[]>()),

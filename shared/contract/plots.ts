@@ -42,9 +42,13 @@ const orNew = z.object({ id: id.nullable().default(null) });
 export const plotQueries = {
   /** As they were written, so that none moves when it is ticked. */
   'rumour.list': query(nothing, returns<RumourView[]>()),
+  /** Those that have been heard and lead to the place. */
+  'rumour.heardOf': query(z.object({ placeId: id }), returns<RumourView[]>()),
   'rumour.subjects': query(nothing, returns<Named[]>()),
   /** Those nearly due, then by their next step, and the complete ones last. */
   'factionPlan.list': query(nothing, returns<FactionPlanView[]>()),
+  /** The first few of those that the clock will move. */
+  'factionPlan.pressing': query(nothing, returns<FactionPlanView[]>()),
   /** Where somebody could live, in alphabetical order. */
   'people.places': query(nothing, returns<{ id: number; name: string }[]>()),
   /** `about` is how their note begins, without its secrets. */

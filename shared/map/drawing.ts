@@ -51,7 +51,7 @@ export const markOf = ({
 
 /** The floor among `shown`. A round room is drawn round only when all of it is shown. */
 export function groundOf(
-  map: MapModel,
+  map: Pick<MapModel, 'rooms'>,
   plan: Plan,
   shown: Set<Square>,
   passage: (from: Square, to: Square) => Passage,
@@ -81,7 +81,10 @@ export function groundOf(
 }
 
 /** The whole map, secrets and all. */
-export function drawingOf(map: MapModel, plan: Plan): Drawing {
+export function drawingOf(
+  map: Pick<MapModel, 'rooms' | 'water' | 'features'>,
+  plan: Plan,
+): Drawing {
   const partitions = [...plan.roomAt.keys()].flatMap((square) =>
     STEPS.filter(
       (step) =>

@@ -11,7 +11,7 @@ export function widthOf(text: string): number {
   return [...text].reduce((sum, letter) => sum + em(letter), 0);
 }
 
-const overlap = (a: Box, b: Box): boolean =>
+export const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 export const boxAt = ({ x, y }: Point, width: number, height: number): Box => ({
@@ -34,7 +34,7 @@ const SIDES = [
 
 /** Hands out room on a map, first come first served, so that nothing overlaps. */
 export class Room {
-  private readonly taken = new Map<string, Box[]>();
+  private readonly taken = new Map<number, Box[]>();
   private readonly cell: number;
   private readonly bounds: Box;
 
@@ -44,15 +44,14 @@ export class Room {
     this.bounds = bounds;
   }
 
-  private cellsOf({ x, y, width, height }: Box): string[] {
-    const span = (from: number, length: number) => {
-      const first = Math.floor(from / this.cell);
-      return Array.from(
-        { length: Math.floor((from + length) / this.cell) - first + 1 },
-        (_, i) => first + i,
-      );
-    };
-    return span(x, width).flatMap((column) => span(y, height).map((row) => `${column} ${row}`));
+  /** Two cells may share a number, which costs only a few more comparisons. */
+  private cellsOf({ x, y, width, height }: Box): number[] {
+    const { cell } = this;
+    const cells: number[] = [];
+    for (let column = Math.floor(x / cell); column <= (x + width) / cell; column++)
+      for (let row = Math.floor(y / cell); row <= (y + height) / cell; row++)
+        cells.push(row * 1024 + column);
+    return cells;
   }
 
   isFree(box: Box): boolean {

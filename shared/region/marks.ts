@@ -1,9 +1,9 @@
 // What stands on the ground: pins, the party, its route and names. They keep their size in pixels.
-import { distance, type Point } from '../map/squares';
+import { type Box, distance, type Point } from '../map/squares';
 import { SECRET } from '../markup';
 import type { Pin, RegionChart } from './chart';
 import { centreOfHex, everyHex, hexNumber } from './hexes';
-import { boxAt, Room, widthOf } from './labels';
+import { boxAt, overlap, Room, widthOf } from './labels';
 import { terrainAt } from './model';
 import { circle, type Lettering, ONCE, polyline, type Stamp } from './stamps';
 import type { PinKind } from './terms';
@@ -148,8 +148,8 @@ export interface Marks {
   labels: Lettering[];
 }
 
-/** `scale` is in pixels to a hex. */
-export function marksOf(chart: RegionChart, scale: number): Marks {
+/** `scale` is in pixels to a hex. Pins and names that lie well outside any `view` are left out. */
+export function marksOf(chart: RegionChart, scale: number, view?: Box): Marks {
   const [pixel, radius] = [1 / scale, pinRadius(scale) / scale];
   const spots = spread(
     chart.pins.map(({ at }) => at),
@@ -189,10 +189,17 @@ export function marksOf(chart: RegionChart, scale: number): Marks {
     ];
   }
   const dotted = { stroke: '#b07800', width: 3.6 * pixel, dashes: [0, 7.5 * pixel] };
-  const labels = labelsOf(chart, pins, [party, chart.ghost, ...troves], scale);
+  const reach = 4 * MARGIN * pixel;
+  const isInView = (at: Point, width = 0) =>
+    !view || overlap(view, boxAt(at, width + reach, reach));
+  const labels = labelsOf(chart, pins, [party, chart.ghost, ...troves], scale).filter(
+    ({ at, width }) => isInView(at, width),
+  );
   const layers = [
     ...(route.length > 1 ? [{ d: polyline(route), at: ONCE, ...dotted }] : []),
-    ...pins.flatMap(({ kind, at, level }) => token(kind, at, `${level ?? ''}`)),
+    ...pins.flatMap(({ kind, at, level }) =>
+      isInView(at) ? token(kind, at, `${level ?? ''}`) : [],
+    ),
     ...troves.flatMap((at) => token('trove', at, '')),
     ...(chart.ghost ? token('ghost', chart.ghost, '?') : []),
     ...(party ? token('party', party, 'P') : []),

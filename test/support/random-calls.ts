@@ -326,6 +326,8 @@ export function randomInputs({ campaign }, seed) {
     'plunder.choices': none,
     'plunder.preview': haul,
     'holdings.atlas': none,
+    'holdings.outline': none,
+    'place.view': () => one('places'),
     'holdings.wandererTables': none,
     'holding.view': () => one('holdings'),
     'fights.list': none,

@@ -1,5 +1,5 @@
 import type { Commands, Queries, Under } from '#play/context';
-import { holdingsAtAGlance } from '#records/atlas';
+import { holdingsAtAGlance, idsInAtlas } from '#records/atlas';
 import { campaignRow } from '#records/campaign';
 import { activeCharacters } from '#records/characters';
 import { holdingRows, placeRows, removeHolding } from '#records/holdings';
@@ -7,6 +7,7 @@ import { addPlace, findPlace } from '#records/places';
 import { fitPicture, keepingPins, loadSheet } from '#records/region';
 import { partyLevel } from '#rules/growth/plunder';
 import { crowding } from '#rules/holdings/holding';
+import type { PlaceView } from '#shared/contract/holdings';
 import type { Point } from '#shared/map/squares';
 import { refuse } from '#shared/refusal';
 import { hexAt } from '#shared/region/hexes';
@@ -27,17 +28,29 @@ function checkPin(db: Database, pin: Point): void {
     refuse('That is beyond the edge of the region.');
 }
 
-export const atlasQueries: Queries<'holdings.atlas'> = {
-  'holdings.atlas'({ db }) {
-    const holdingsAt = Map.groupBy(holdingsAtAGlance(db), ({ placeId }) => placeId);
-    return {
-      partyLevel: partyLevel(activeCharacters(db)),
-      picture: campaignRow.get(db, 1).regionPicture,
-      places: placeRows.all(db).map(({ notes, ...place }) => {
-        const holdings = holdingsAt.get(place.id)?.map(({ placeId, ...holding }) => holding) ?? [];
-        return { ...place, holdings, warning: crowding(holdings.length) };
-      }),
-    };
+function placeViews(db: Database, places: ReturnType<typeof placeRows.all>): PlaceView[] {
+  const holdingsAt = Map.groupBy(holdingsAtAGlance(db, places), ({ placeId }) => placeId);
+  return places.map(({ notes, ...place }) => {
+    const holdings = holdingsAt.get(place.id)?.map(({ placeId, ...holding }) => holding) ?? [];
+    return { ...place, holdings, warning: crowding(holdings.length) };
+  });
+}
+
+export const atlasQueries: Queries<`holdings.${'atlas' | 'outline'}` | 'place.view'> = {
+  'holdings.atlas': ({ db }) => ({
+    partyLevel: partyLevel(activeCharacters(db)),
+    picture: campaignRow.get(db, 1).regionPicture,
+    places: placeViews(db, placeRows.all(db)),
+  }),
+
+  'holdings.outline': ({ db }) => ({
+    ...idsInAtlas(db),
+    partyLevel: partyLevel(activeCharacters(db)),
+  }),
+
+  'place.view'({ db }, { id }) {
+    const place = placeRows.find(db, id);
+    return placeViews(db, place ? [place] : [])[0] ?? null;
   },
 };
 

@@ -15,7 +15,7 @@ import { stockingCommands } from './stocking';
 const ROWS_TO_JUDGE_BY = 20;
 
 export const queries: Queries<
-  `holdings.${'atlas' | 'wandererTables'}` | 'holding.view' | 'map.view' | 'map.key'
+  keyof typeof atlasQueries | 'holdings.wandererTables' | 'holding.view' | 'map.view' | 'map.key'
 > = {
   ...atlasQueries,
   'holdings.wandererTables': ({ db }) =>

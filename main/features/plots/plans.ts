@@ -1,6 +1,6 @@
 import type { Commands, Queries, QueryContext, Under } from '#play/context';
 import { addPlan, movePlan } from '#play/faction-plans';
-import { type FactionPlanRow, factionPlanRows } from '#records/faction-plans';
+import { type FactionPlanRow, factionPlanRows, plansMovingBy } from '#records/faction-plans';
 import { noteRows } from '#records/journal';
 import { comingReminder, isComplete, isNearlyDue, nextStepAt } from '#rules/faction-plans';
 import { dayOf } from '#shared/clock';
@@ -27,12 +27,15 @@ const byUrgency = (a: FactionPlanView, b: FactionPlanView): number =>
   Number(b.nearlyDue) - Number(a.nearlyDue) ||
   (a.nextAt ?? Number.MAX_VALUE) - (b.nextAt ?? Number.MAX_VALUE);
 
-export const planQueries: Queries<'factionPlan.list'> = {
-  'factionPlan.list': (ctx) =>
-    factionPlanRows
-      .all(ctx.db)
-      .map((plan) => viewOf(ctx, plan))
-      .sort(byUrgency),
+const MOST_PRESSING = 3;
+
+const inOrder = (ctx: QueryContext, plans: FactionPlanRow[]): FactionPlanView[] =>
+  plans.map((plan) => viewOf(ctx, plan)).sort(byUrgency);
+
+export const planQueries: Queries<`factionPlan.${'list' | 'pressing'}`> = {
+  'factionPlan.list': (ctx) => inOrder(ctx, factionPlanRows.all(ctx.db)),
+  'factionPlan.pressing': (ctx) =>
+    inOrder(ctx, plansMovingBy(ctx.db, Number.MAX_SAFE_INTEGER)).slice(0, MOST_PRESSING),
 };
 
 export const planCommands: Commands<Under<'factionPlan'>> = {

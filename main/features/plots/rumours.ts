@@ -49,6 +49,12 @@ function viewOf(db: Database, rumour: RumourRow): RumourView {
 export const rumourQueries: Queries<Under<'rumour', QueryName>> = {
   'rumour.list': ({ db }) => rumourRows.all(db).map((rumour) => viewOf(db, rumour)),
 
+  'rumour.heardOf': ({ db }, { placeId }) =>
+    rumourRows
+      .all(db)
+      .filter((rumour) => rumour.heardAt !== null && placeLedTo(db, rumour) === placeId)
+      .map((rumour) => viewOf(db, rumour)),
+
   'rumour.subjects': ({ db }) => everythingNamed(db, [...RUMOUR_SUBJECTS]),
 };
 

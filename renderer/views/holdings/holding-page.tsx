@@ -1,9 +1,8 @@
 import { ChevronLeft, Dices, Image } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Position } from '#shared/contract/campaign';
 import type { HoldingView } from '#shared/contract/holdings';
 import type { MapView } from '#shared/contract/maps';
-import { Plan } from '#shared/map/plan';
 import { squareAt } from '#shared/map/squares';
 import { useAction } from '../../actions/bindings';
 import { act, remove, send } from '../../data/commands';
@@ -34,6 +33,7 @@ import { pingRoom } from './tools/point-tool';
 import type { MapContext, Tool, ToolOptions } from './tools/tool';
 import { TroveBar } from './trove-bar';
 import { Unopened, useOpening } from './unopened';
+import { usePlan } from './use-plan';
 
 function BlankSheet({ id, mode }: { id: number; mode: Position['mode'] }) {
   return (
@@ -76,7 +76,7 @@ function UnmarkedPicture({ mode }: { mode: Position['mode'] }) {
 function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
   const { id, place, rooms } = holding;
   const { roomId, mode } = usePosition();
-  const plan = useMemo(() => new Plan(map), [map]);
+  const plan = usePlan(map);
   const isBlank = plan.floor.size === 0 && !map.picture;
   const tools = toolsFor(mode, map.picture !== null);
   const [picked, setPicked] = useState<Tool | undefined>(

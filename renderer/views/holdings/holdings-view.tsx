@@ -3,16 +3,17 @@ import { useData } from '../../data/queries';
 import { HoldingPage } from './holding-page';
 import { PlacePage } from './place/place-page';
 import { RegionPage } from './region/region-page';
+import { usePlace } from './use-place';
 
 export default function HoldingsView() {
   const holdingId = usePosition((position) => position.holdingId);
   const pageId = usePosition((position) => position.placePageId);
-  const { data: atlas } = useData('holdings.atlas', {});
-  if (!atlas) return null;
-  const { places, partyLevel } = atlas;
-  if (holdingId && places.some((place) => place.holdings.some(({ id }) => id === holdingId)))
-    return <HoldingPage id={holdingId} />;
-  const open = places.find(({ id }) => id === pageId);
-  if (open) return <PlacePage key={open.id} place={open} partyLevel={partyLevel} />;
+  const { data: outline } = useData('holdings.outline', {});
+  const place = usePlace(pageId);
+  if (!outline) return null;
+  const { holdingIds, placeIds, partyLevel } = outline;
+  if (holdingId && holdingIds.includes(holdingId)) return <HoldingPage id={holdingId} />;
+  if (pageId && placeIds.includes(pageId))
+    return place && <PlacePage key={place.id} place={place} partyLevel={partyLevel} />;
   return <RegionPage partyLevel={partyLevel} />;
 }

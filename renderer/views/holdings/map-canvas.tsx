@@ -12,6 +12,7 @@ import type { HoldingView } from '#shared/contract/holdings';
 import { drawingOf, groundOf } from '#shared/map/drawing';
 import { squaresAround } from '#shared/map/features';
 import type { Feature } from '#shared/map/model';
+import { boundsOfDrawing } from '#shared/map/outlines';
 import { boxOfPicture } from '#shared/map/plan';
 import type { Point } from '#shared/map/squares';
 import { useKeys } from '../../actions/bindings';
@@ -19,7 +20,7 @@ import { onceSettled } from '../../data/bridge';
 import { paintKeys, shapePath } from '../../map/gm-marks';
 import { INKS, type Pen } from '../../map/inks';
 import { drawMark } from '../../map/marks';
-import { extentOf, grid, paintMap } from '../../map/painter';
+import { grid, paintMap } from '../../map/painter';
 import { groundPath, squarePath } from '../../map/paths';
 import { usePicture } from '../../map/pictures';
 import { useCamera } from '../../map/use-camera';
@@ -84,25 +85,24 @@ export function MapCanvas(props: Props) {
   );
   const [, repaint] = useReducer((n: number) => n + 1, 0);
 
-  const image = usePicture(map.picture?.hash);
-  const drawing = useMemo(() => drawingOf(map, plan), [map, plan]);
+  const { rooms, water, features, picture, revealed } = map;
+  const image = usePicture(picture?.hash);
+  const drawing = useMemo(
+    () => drawingOf({ rooms, water, features }, plan),
+    [rooms, water, features, plan],
+  );
   const scene = useMemo(() => {
-    const revealed = () =>
-      map.picture
-        ? squarePath(map.revealed)
-        : groundPath(groundOf(map, plan, new Set(map.revealed), (a, b) => plan.passage(a, b)));
-    const backdrop = image && map.picture && { image, place: boxOfPicture(map.picture) };
-    return {
-      drawing,
-      backdrop,
-      party: null,
-      seen: mode === 'explore' ? revealed() : null,
-    };
-  }, [map, plan, drawing, image, mode]);
+    const seen = () =>
+      picture
+        ? squarePath(revealed)
+        : groundPath(groundOf({ rooms }, plan, new Set(revealed), (a, b) => plan.passage(a, b)));
+    const backdrop = image && picture && { image, place: boxOfPicture(picture) };
+    return { drawing, backdrop, party: null, seen: mode === 'explore' ? seen() : null };
+  }, [rooms, picture, revealed, plan, drawing, image, mode]);
 
   const extent = useMemo(
-    () => (map.picture ? boxOfPicture(map.picture) : (extentOf(scene) ?? BLANK_SHEET)),
-    [map, scene],
+    () => (picture ? boxOfPicture(picture) : (boundsOfDrawing(drawing) ?? BLANK_SHEET)),
+    [picture, drawing],
   );
   const { size, transform, pointOf } = useCamera(frame, {
     extent,

@@ -11,13 +11,11 @@ const MOST = 3;
 export function Meanwhile({ days }: { days: number }) {
   const now = useData('campaign.overview', {}).data?.minute ?? 0;
   const { data: reminders = [] } = useData('reminder.ahead', { days });
-  const plans = (useData('factionPlan.list', {}).data ?? []).filter(
-    ({ daysToNext }) => daysToNext !== null,
-  );
+  const { data: plans = [] } = useData('factionPlan.pressing', {});
   if (plans.length + reminders.length === 0) return null;
   return (
     <Section title="Meanwhile" className="panel">
-      {plans.slice(0, MOST).map((plan) => (
+      {plans.map((plan) => (
         <div key={plan.id}>
           <p className="row">
             <Name subject={{ type: 'note', id: plan.noteId }} className="grow">

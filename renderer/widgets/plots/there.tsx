@@ -5,11 +5,9 @@ import { Name } from './name';
 
 /** What waits at the end of a journey, and what the players believe of it. */
 export function There({ placeId }: { placeId: number }) {
-  const place = useData('holdings.atlas', {}).data?.places.find(({ id }) => id === placeId);
+  const { data: place } = useData('place.view', { id: placeId });
   const { data: people = [] } = useData('people.at', { placeId });
-  const heard = (useData('rumour.list', {}).data ?? []).filter(
-    ({ leadsTo, heardAt }) => leadsTo === placeId && heardAt !== null,
-  );
+  const { data: heard = [] } = useData('rumour.heardOf', { placeId });
   if (!place || place.holdings.length + people.length + heard.length === 0) return null;
   return (
     <Section title="There" className="panel">

@@ -32,7 +32,9 @@ export function plotsInputs({ any, flip, idOf, int, maybe, name, none, one }) {
     queries: {
       'rumour.list': none,
       'rumour.subjects': none,
+      'rumour.heardOf': () => ({ placeId: idOf('places') }),
       'factionPlan.list': none,
+      'factionPlan.pressing': none,
       'people.places': none,
       'people.at': () => ({ placeId: idOf('places') }),
       'reminder.ahead': () => ({ days: int(0, 30) }),

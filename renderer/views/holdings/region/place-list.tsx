@@ -1,6 +1,6 @@
+import { useState } from 'react';
 import type { PlaceView } from '#shared/contract/holdings';
 import type { RegionView } from '#shared/contract/region';
-import { count } from '#shared/words';
 import { act, remove, send } from '../../../data/commands';
 import { openPlace } from '../../../data/position';
 import { useData } from '../../../data/queries';
@@ -10,6 +10,7 @@ import { classes } from '../../../ui/classes';
 import { showDialog } from '../../../ui/dialog';
 import { Inline } from '../../../ui/inline';
 import { Menu } from '../../../ui/menu';
+import { MoreInSight } from '../../../ui/more-in-sight';
 import { Section } from '../../../ui/view';
 import NewHolding from '../new-holding';
 import { HoldingsHere } from '../place/holdings-here';
@@ -56,17 +57,19 @@ function Place({ place, partyLevel, known }: PlaceProps) {
   );
 }
 
-const MOST_LISTED = 60;
+/** A little more than fills the column, since a journey's last day brings them all at once. */
+const AT_FIRST = 8;
 
 /** Every place with its Holdings, or `only` those that the GM has pointed at. */
 export function PlaceList({ only }: { only?: RegionView['places'] }) {
   const { data: atlas } = useData('holdings.atlas', {});
+  const [limit, setLimit] = useState(AT_FIRST);
   const own = ({ id }: PlaceView) => only?.find((place) => place.id === id);
   const places = atlas?.places.filter((place) => !only || own(place)) ?? [];
   if (!atlas || places.length === 0) return null;
   return (
     <Section title={only ? 'Here' : 'Places'} className="panel">
-      {places.slice(0, MOST_LISTED).map((place) => (
+      {places.slice(0, limit).map((place) => (
         <Place
           key={place.id}
           place={place}
@@ -74,10 +77,10 @@ export function PlaceList({ only }: { only?: RegionView['places'] }) {
           known={own(place)?.known ?? null}
         />
       ))}
-      {places.length > MOST_LISTED && (
-        <p className="dim small">
-          And {count(places.length - MOST_LISTED, 'more place')}. Click a pin, or find one by name.
-        </p>
+      {places.length > limit && (
+        <MoreInSight key={limit} onWanted={() => setLimit(limit * 2)}>
+          Show more places
+        </MoreInSight>
       )}
     </Section>
   );

@@ -4,13 +4,13 @@ import type { Point } from '#shared/map/squares';
 import { nearestHex } from '#shared/region/model';
 import { act } from '../../../../data/commands';
 import { go, openPlace } from '../../../../data/position';
-import { useData } from '../../../../data/queries';
 import { Button } from '../../../../ui/button';
 import { classes } from '../../../../ui/classes';
 import { showDialog } from '../../../../ui/dialog';
 import { Section } from '../../../../ui/view';
 import PlunderDialog from '../../../../widgets/plunder/plunder-dialog';
 import { Step } from '../../explore/step';
+import { usePlace } from '../../use-place';
 import styles from './travel.module.css';
 
 const notesAt = ({ grid, notes }: RegionView, at: Point): string | undefined =>
@@ -32,7 +32,7 @@ interface Props {
 
 function AtPlace({ party, isLeaving }: Props) {
   const { placeId, isInTown, troveId, holdingId } = party;
-  const place = useData('holdings.atlas', {}).data?.places.find(({ id }) => id === placeId);
+  const place = usePlace(placeId);
   if (!place) return null;
   const toEnter = place.holdings.find(({ id, trove }) =>
     holdingId ? id === holdingId : !isInTown && trove !== 'safe' && trove !== 'carried',
