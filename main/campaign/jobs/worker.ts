@@ -1,6 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import type { Task } from '#play/jobs';
 import { Refusal } from '#shared/refusal';
+import { internStrings } from './interning';
 import { answersTo } from './work';
 
 export interface Progress {
@@ -59,6 +60,7 @@ parentPort?.on('message', (order: Order) => {
   const { ticket } = order;
   if ('serial' in order) parentPort?.postMessage(report(ticket, order.serial));
   else {
+    internStrings(order.task);
     const fresh = { task: order.task, answers: null, progress: { answer: null, finished: false } };
     keep(ticket, jobs.get(ticket) ?? fresh);
   }
