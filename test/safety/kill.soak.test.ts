@@ -23,6 +23,8 @@ const KILLS = Number(process.env.KILLS ?? 200);
 const KILLS_PER_FILE = 10;
 /** Enough in all to go through every command three times. */
 const COMMANDS_PER_LIFE = Math.max(2, Math.ceil(800 / KILLS));
+/** A writer lives for half a second, which is too short to gain by optimising or collecting. */
+const SHORT_LIVED = ['--single-threaded', '--no-opt', '--no-maglev', '--min-semi-space-size=32'];
 
 async function bundleWriter() {
   // Within the checkout, where the bundle can find SQLite.
@@ -76,7 +78,7 @@ function script(path, names, random) {
 function start(writer, order) {
   const env = { ...process.env, NODE_COMPILE_CACHE: join(writer, '..', 'cache') };
   const stdio = ['ignore', 'pipe', 'inherit', 'ipc'];
-  const child = fork(writer, { env, stdio, execArgv: [], serialization: 'advanced' });
+  const child = fork(writer, { env, stdio, execArgv: SHORT_LIVED, serialization: 'advanced' });
   child.send(order);
   return child;
 }
