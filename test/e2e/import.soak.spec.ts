@@ -221,7 +221,6 @@ test('the GM chooses the letters of a short Windows file, and is then asked abou
   await drop(app, fileOf(app, 'loot.csv', log));
   await expect(app.dialog.getByRole('alert')).toContainText('not in UTF-8');
   await app.inspect('the question of letters');
-  await app.page.screenshot({ path: '/tmp/scratch/imports/q.png' });
   await app.click('Meč, Klíč');
   await expect(app.dialog.getByRole('alert')).toContainText('a log or a tally');
   await app.click('Read as items');
