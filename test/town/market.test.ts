@@ -13,6 +13,20 @@ test('a character buys from their own purse, and takes up what they buy', () => 
   expect(g.log().at(-1)).toBe('Ada buys Sword for 10 thalers');
 });
 
+test('heavier armour is put on as it is bought, unless it would cost magic or spells', () => {
+  const g = inTown();
+  const wornAfter = (ware, details) => {
+    const id = g.enter(`Buyer ${g.rows('characters').length}`, { thalers: 99, ...details });
+    g.buy(ware, id);
+    return g.sheetOf(id).gear.flatMap(({ inUse, kind }) => (inUse ? kind : []));
+  };
+  expect(wornAfter('Medium armour', { gear: 'light armour' })).toEqual(['medium armour']);
+  expect(wornAfter('Light armour', { gear: 'medium armour' })).toEqual(['medium armour']);
+  expect(wornAfter('Medium armour', { gear: 'magic light armour' })).toEqual(['light armour']);
+  const caster = { gear: 'light armour', ways: { magic: 1 } };
+  expect(wornAfter('Medium armour', caster)).toEqual(['light armour']);
+});
+
 test('buying for everyone bills each character, and the party for a hireling', () => {
   const g = inTown();
   const porter = g.employ('Porter');

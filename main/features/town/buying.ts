@@ -5,12 +5,14 @@ import { addEntries } from '#play/library/adding';
 import { gearFromLibrary, nameOfSome } from '#play/library/items';
 import { mustRaise, payOut, raiseAll } from '#play/town/paying';
 import { characterRows, gearRows } from '#records/character-rows';
+import { editCharacter } from '#records/characters';
 import { groupInHand } from '#records/groups';
 import { placeRows } from '#records/holdings';
 import { itemOf, itemsOf } from '#records/library/items';
 import { starterItems } from '#resources/starters';
+import { slotOf } from '#rules/characters/gear';
 import { listGoods, type Paid } from '#rules/log/town';
-import { dealOut, joins } from '#rules/town/market';
+import { dealOut, joins, wearIfBetter } from '#rules/town/market';
 import { type Gear, LARGEST_STACK } from '#shared/domain/gear';
 import { refuse } from '#shared/refusal';
 import { number, sameName } from '#shared/words';
@@ -24,6 +26,11 @@ function deliver(ctx: CommandContext, toId: number | null, gear: Gear, where: st
   const details = { reason: because('Bought', where), thalers: 0 - thalers };
   if (stack) addToStack(ctx, stack, gear.quantity, details);
   else giveGear(ctx, toId, [gear], details);
+  if (toId === null || slotOf(gear) !== 'armour') return;
+  editCharacter(ctx, toId, (who) => {
+    const newest = who.gear.reduce((a, b) => (b.id > a.id ? b : a));
+    wearIfBetter(ctx, who, newest);
+  });
 }
 
 function billParty(ctx: CommandContext, bill: number, reason: string): Paid {

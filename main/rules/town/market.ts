@@ -2,7 +2,10 @@ import { listAbilities } from '#shared/abilities/write';
 import type { Character } from '#shared/domain/character';
 import type { Gear } from '#shared/domain/gear';
 import { AMMUNITION, type Supply } from '#shared/supply-terms';
-import { isOneOf } from '#shared/terms';
+import { ARMOURS, isOneOf } from '#shared/terms';
+import { armourOf, slotOf, takeUp } from '../characters/gear';
+import { maxMana } from '../characters/levels';
+import { armourBarsCasting } from '../characters/spells';
 import { shotsLeft } from '../combat/ammunition';
 import { type Stores, stacksOf, stockOf } from '../expeditions/stores';
 import type { Setting } from '../play';
@@ -24,6 +27,16 @@ export function joins(bought: Gear, stack: Gear): boolean {
     // An emptied flask that is still on the sheet must not lie on top of a full one.
     (isUsedUp || stack.quantity > 0)
   );
+}
+
+/** Heavier armour replaces what is worn, unless that is magic or the change would cost them their spells. */
+export function wearIfBetter(setting: Setting, who: Character, bought: Gear): void {
+  const worn = who.gear.find((gear) => gear.inUse && slotOf(gear) === 'armour');
+  if (!worn || slotOf(bought) !== 'armour' || (worn.magic && !worn.broken)) return;
+  const changed = { ...who, gear: [{ ...bought, inUse: true }] };
+  const isBetter = ARMOURS.indexOf(armourOf(changed)) > ARMOURS.indexOf(armourOf(who));
+  const losesSpells = maxMana(who) > 0 && armourBarsCasting(setting, changed) !== null;
+  if (isBetter && !losesSpells) takeUp(who, bought);
 }
 
 const TOPPED_UP = ['ration', 'torch', 'oil', ...AMMUNITION] as const;
