@@ -104,6 +104,17 @@ describe('the expedition', () => {
     expect(tollsOf(game.forecast({ turnsBackBelow: 2 / 3 }))).toEqual({ 1: 3, 2: 3 });
   });
 
+  test('takes an unguarded Trove that it stands beside, however hurt it is', () => {
+    const game = barrow(2, { Ada: { maxHits: 12, hits: 1 } });
+    const successIn = (room) => {
+      game.run('explore.enter', { roomId: game.rooms[room] });
+      return game.forecast().endings.success;
+    };
+    expect([successIn(0), successIn(1)]).toEqual([0, 1]);
+    game.house(1, 'goblin');
+    expect(game.forecast().endings.success).toBe(0);
+  });
+
   test('takes the shortest way unless told to see every room, and springs each trap once', () => {
     const game = barrow(3, { Ada: { maxHits: 30 } });
     game.dig(4, 4);

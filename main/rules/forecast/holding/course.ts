@@ -24,6 +24,8 @@ export interface Leg {
 }
 
 export interface Course {
+  /** The room that the party stands in already. */
+  standsIn: number | null;
   /** For a party that turns back at once. */
   wayOut: Leg[];
   legs: (Leg & { wayOut: Leg[] })[];
@@ -149,7 +151,7 @@ export function courseThrough(
       ? []
       : shortestWay(plan, here, (square) => square === entrance, [seenGround, ...grounds]);
   let wayOut = new Walker(setting, map, plan).legsAlong(home, startId);
-  const course: Course = { wayOut, legs: [], hasGaps: false };
+  const course: Course = { standsIn: map.party && startId, wayOut, legs: [], hasGaps: false };
 
   const walker = new Walker(setting, map, plan);
   const left = new Set<number | null | undefined>(

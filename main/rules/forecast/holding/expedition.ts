@@ -73,13 +73,16 @@ export class Expedition {
   private isLeaving = false;
 
   constructor(play: Play, plan: Undertaking) {
-    const { roster, conduct, holding, setting, trove } = plan;
+    const { roster, conduct, holding, setting, trove, course } = plan;
     this.play = { ...play, now: setting.now };
     this.plan = plan;
     this.party = roster.party.map((c) => copyCombatant(c, c.side));
     this.foes = roster.residents;
     this.turns = holding.turns;
-    this.hasTrove = trove === 'carried';
+    const isAtHand = trove !== null && trove === course.standsIn;
+    // However hurt it is, a party picks up an unguarded Trove at its feet.
+    this.hasTrove =
+      trove === 'carried' || (isAtHand && this.foes.every(({ roomId }) => roomId !== trove));
     const maxHits = this.party.reduce((sum, { creature }) => sum + creature.maxHits, 0);
     this.leastHits = maxHits * conduct.turnsBackBelow;
   }
