@@ -36,6 +36,16 @@ describe('a party that splits', () => {
     expect([g.hand(), g.map().roomAtHand]).toEqual([['Cy'], g.crypt]);
   });
 
+  test('is not sent to the room in which its scout has died', () => {
+    const g = scouting();
+    g.run('room.addResidents', { id: g.crypt, text: 'goblin' });
+    const fight = g.fightIn(g.crypt);
+    expect(fight.view().partyHasLeft).toBe(false);
+    g.change(g.cy, { status: 'dead' });
+    g.run('fight.end', { fightId: fight.view().id, aid: false });
+    expect([g.hand(), fight.view().partyHasLeft]).toEqual([['Ada', 'Bo'], true]);
+  });
+
   test('can part three ways from one room, and rejoins on meeting', () => {
     const g = threeRooms();
     for (const id of [g.bo, g.cy]) g.run('groups.split', { characterIds: [id], go: false });

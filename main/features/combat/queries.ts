@@ -14,14 +14,14 @@ import {
   unfinishedFights,
   unretiredCharacters,
 } from '#records/fights';
-import { groupIdIn, groupsOf, isSplit } from '#records/groups';
+import { groupIdIn, groupInHand, groupsOf, isSplit } from '#records/groups';
 import { holdingRows, roomRows, roomsOf } from '#records/holdings';
 import { differences } from '#records/house-rules';
 import { encounterRows } from '#records/meetings';
 import { unbeatenIn } from '#records/monsters';
 import { titleOf } from '#rules/characters/levels';
 import { patientsOf } from '#rules/combat/aftermath';
-import { combatantFor, enlisted, isEnlisted, isUp } from '#rules/combat/fight';
+import { combatantFor, enlisted, type Fight, isEnlisted, isUp } from '#rules/combat/fight';
 import { hasFlight } from '#rules/combat/flight';
 import { areSpearsWaiting, idlePlayers, queue } from '#rules/combat/order';
 import { ambushersOf, isRoutComing, nextBusyPhase, verdictOf } from '#rules/combat/rounds';
@@ -48,6 +48,12 @@ function whereOf(db: Database, { holdingId, roomId }: FightRow): string {
   return (
     holdingRows.get(db, holdingId).name + (roomId ? `, room ${roomRows.get(db, roomId).key}` : '')
   );
+}
+
+/** As when a scout has died, and play goes on with those who waited. */
+function isInHandElsewhere(db: Database, fight: Fight): boolean {
+  const group = groupInHand(db);
+  return group.length > 0 && !group.some(({ subject }) => combatantFor(fight, subject));
 }
 
 export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
@@ -106,7 +112,9 @@ export const fightQueries: Queries<Under<'fight' | 'fights', QueryName>> = {
       loot: verdict ? lootOfFight(ctx.db, fightId) : [],
       feet: fight.feet,
       hasFlight: hasFlight(setting, fight),
-      partyHasLeft: hasFlight(setting, fight) && hasPartyFled(fight),
+      partyHasLeft:
+        (hasFlight(setting, fight) && hasPartyFled(fight)) ||
+        (status === 'ended' && isInHandElsewhere(ctx.db, fight)),
       trove:
         trove && isTroveAtHand(trove, row.roomId)
           ? { id: trove.id, carried: trove.state === 'carried' }
