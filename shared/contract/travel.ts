@@ -90,6 +90,8 @@ export interface WeatherView {
 export interface Travelled {
   /** Null when a day has simply passed. */
   halt: TravelHalt | null;
+  /** The words of an encounter that brings no monsters. */
+  sight?: string;
   placeId: number | null;
 }
 
@@ -124,6 +126,6 @@ export const travelCommands = {
     'change of weather',
     z.object({ day: whole('The day', 0, 100_000_000), name: name.nullable() }),
   ),
-  'travel.encounter': command('the encounter', nothing),
+  'travel.encounter': command('the encounter', nothing, returns<string | null>()),
   'travel.moveOn': command('leaving the encounter', nothing),
 };

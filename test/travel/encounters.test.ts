@@ -82,7 +82,11 @@ test('the party can talk, and must outrun the hostile to withdraw', () => {
 test('an encounter on the last hex comes before the party is safe in town', () => {
   const game = onTheRoad(['pp']);
   const home = game.place('Home', [1], { town: true });
-  expect(game.day(home, 1, [3, 4], 1)).toEqual({ halt: 'encounter', placeId: null });
+  expect(game.day(home, 1, [3, 4], 1)).toEqual({
+    halt: 'encounter',
+    placeId: null,
+    sight: expect.stringMatching(/^A drover/),
+  });
   expect(game.log().at(-1)).toMatch('A drover');
   expect(game.day(home).halt).toBe('arrived');
   expect(game.minute()).toBe(11 * HOUR);

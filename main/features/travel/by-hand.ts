@@ -51,7 +51,7 @@ export const handCommands: Commands<`travel.${ByHand}`> = {
   'travel.encounter'(ctx) {
     const situation = situationOf(ctx);
     leaveEncounter(ctx);
-    rollEncounter(ctx, goingAt(situation, situation.at));
+    return rollEncounter(ctx, goingAt(situation, situation.at));
   },
 
   'travel.moveOn'(ctx) {

@@ -31,7 +31,7 @@ import { minutesLeft } from '#rules/travel/day';
 import { type March, march } from '#rules/travel/march';
 import { inSightOf } from '#rules/travel/sight';
 import { momentOf } from '#shared/calendar';
-import type { Destination } from '#shared/contract/travel';
+import type { Destination, Travelled } from '#shared/contract/travel';
 import { refuse } from '#shared/refusal';
 import type { TravelHalt } from '#shared/travel-terms';
 import { endOf, routeTo, type Situation, situationOf } from './setting-out';
@@ -102,8 +102,10 @@ function regainBearings(ctx: CommandContext, { region }: Situation): void {
   ctx.log({ type: 'bearingsFound', byHand: false });
 }
 
+type Halted = Omit<Travelled, 'placeId'>;
+
 /** What is left of today's hours, and the night after them. */
-function travelToday(ctx: CommandContext, situation: Situation, to: Destination) {
+function travelToday(ctx: CommandContext, situation: Situation, to: Destination): Halted {
   const { db } = ctx;
   const { region, country, today, at, believed } = situation;
   const end = endOf(region, to);
@@ -136,9 +138,9 @@ function travelToday(ctx: CommandContext, situation: Situation, to: Destination)
   });
   if (made.halt && made.halt !== 'encounter') regainBearings(ctx, situation);
   for (const one of found) ctx.log({ type: 'placeFound', place: namedPlace(one) });
-  if (made.halt === 'encounter' && made.checks.encounter)
-    rollEncounter(ctx, made.checks.encounter.going);
-  return halt;
+  const met = made.halt === 'encounter' && made.checks.encounter;
+  const sight = met && rollEncounter(ctx, met.going);
+  return sight ? { halt, sight } : { halt };
 }
 
 /** What the GM would want to hear of before another day passes. */
@@ -153,18 +155,24 @@ function watchOver(ctx: CommandContext): () => TravelHalt | null {
 }
 
 /** A party with no hours left sleeps before it sets out. */
-function travelADay(ctx: CommandContext, to: Destination): TravelHalt | null {
+function travelADay(ctx: CommandContext, to: Destination): Halted {
   const trouble = watchOver(ctx);
   let situation = situationOf(ctx);
   if (minutesLeft(ctx, situation.today) === 0) {
     const halt = sleepFirst(ctx) ?? trouble();
-    if (halt) return halt;
+    if (halt) return { halt };
     situation = situationOf(ctx);
   }
-  return travelToday(ctx, situation, to) ?? trouble();
+  const day = travelToday(ctx, situation, to);
+  return day.halt ? day : { halt: trouble() };
 }
 
-function travel(ctx: CommandContext, situation: Situation, to: Destination, whole: boolean) {
+function travel(
+  ctx: CommandContext,
+  situation: Situation,
+  to: Destination,
+  whole: boolean,
+): Halted {
   const { region, at, believed } = situation;
   const end = endOf(region, to);
   const { headway } = routeTo(ctx, situation, end.at);
@@ -172,17 +180,17 @@ function travel(ctx: CommandContext, situation: Situation, to: Destination, whol
   saveJourney(ctx.db, region, at, { ...goal, headway });
   if (believed && isSameSpot(believed, end.at)) {
     regainBearings(ctx, situation);
-    return 'bearings';
+    return { halt: 'bearings' };
   }
   if (!believed && isSameSpot(at, end.at)) {
     if (!end.place || end.place.id === situation.placeId) refuse('The party is there already.');
     putParty(ctx, { placeId: end.place.id });
     ctx.log({ type: 'placeFound', place: namedPlace(end.place) });
-    return 'arrived';
+    return { halt: 'arrived' };
   }
-  let halt = travelADay(ctx, to);
-  while (whole && !halt) halt = travelADay(ctx, to);
-  return halt;
+  let day = travelADay(ctx, to);
+  while (whole && !day.halt) day = travelADay(ctx, to);
+  return day;
 }
 
 export const goingCommands: Commands<'travel.go'> = {
@@ -195,9 +203,9 @@ export const goingCommands: Commands<'travel.go'> = {
     if (isSplit(db)) ctx.gate('The party is split, and the others would be left where they are.');
     gateRest(ctx);
     breakAway(ctx);
-    const halt = travel(ctx, situation, to, whole);
-    if (halt === 'arrived') journeyRow.update(db, 1, { goal: null, goalPlaceId: null });
+    const halted = travel(ctx, situation, to, whole);
+    if (halted.halt === 'arrived') journeyRow.update(db, 1, { goal: null, goalPlaceId: null });
     ctx.label = whole ? 'the journey' : 'a day of travel';
-    return { halt, placeId: placeOfParty(db)?.id ?? null };
+    return { ...halted, placeId: placeOfParty(db)?.id ?? null };
   },
 };

@@ -43,7 +43,8 @@ export function leaveEncounter(ctx: CommandContext): void {
   fightRows.remove(ctx.db, encounter.id);
 }
 
-export function rollEncounter(ctx: CommandContext, going: Going): void {
+/** Returns the table's words if they bring no monsters, since no panel will then show them. */
+export function rollEncounter(ctx: CommandContext, going: Going): string | null {
   const { db, scene, now: minute } = ctx;
   const table = tableOf(db, TABLES[going]);
   const rolled = rollOn(ctx.dice, table, byGm(table.name));
@@ -55,7 +56,7 @@ export function rollEncounter(ctx: CommandContext, going: Going): void {
   const wanted = line && { text: line, level: partyLevel(activeCharacters(db)), roomId: null };
   const lookups = lookupsFor(db, { holdingId: null, fightId: null });
   const monsters = wanted && monstersOfLine(ctx, wanted, lookups);
-  if (!monsters) return;
+  if (!monsters) return text;
   const foes = membersOfGroup(db, insertMonsters(db, null, monsters));
   const id = prepareFight(ctx, { name: null, holdingId: null, roomId: null });
   const row = { scene, minute, surprised: null, feet: null, talking: false, text };
@@ -63,4 +64,5 @@ export function rollEncounter(ctx: CommandContext, going: Going): void {
   editFight(ctx, id, (stored, play) =>
     nameAfterFoes(ctx, stored, enlistAll(stored, play, foes, sideFor(stored, null))),
   );
+  return null;
 }

@@ -61,7 +61,9 @@ export const TRAVEL_EVENTS = {
       const slowedBy = hindrances.length > 0 ? `, slowed by ${listOf(hindrances)}` : '';
       return [
         say`The party ${went} in ${weather}${place ? say`, to ${place}` : []}`,
-        minutes > 0 && (slowedBy || !night) ? say`${duration(minutes)}${slowedBy}` : [],
+        minutes > 0 && (slowedBy || !night || far === 0)
+          ? say`${duration(minutes)}${slowedBy}`
+          : [],
         riskRow(lost, 'goes astray, unawares', 'keeps its way'),
         riskRow(encounter, 'an encounter', 'no encounter'),
         night ? nightRow(night) : [],

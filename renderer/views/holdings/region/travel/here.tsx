@@ -43,7 +43,7 @@ function AtPlace({ party, isLeaving }: Props) {
   return (
     <Section title={isInTown ? 'In town' : 'At this place'} className="panel">
       <h2 className={classes(styles.heading, styles.figures)}>{place.name}</h2>
-      <div className="row wrap">
+      <div className={classes('row wrap', styles.ways)}>
         {secures && (
           <Step kind={likely(true)} run={() => showDialog(<PlunderDialog troveId={secures} />)}>
             Bring the Trove to safety…

@@ -47,12 +47,14 @@ export function TravelMode({ region, partyLevel }: { region: RegionView; partyLe
   const [picked, pick] = useState<Spot | null>(null);
   const to = (picked ? destinationOf(picked) : party?.goal) ?? null;
   const plan = useData('travel.plan', party && to ? { to } : null).data ?? null;
-  const places = region.places.map((place) => ({
-    id: place.id,
-    label: place.name,
-    note: place.level ? `Level ${place.level}` : undefined,
-    run: () => pick(spotOfPlace(place)),
-  }));
+  const places = region.places
+    .filter(({ id }) => id !== party?.placeId)
+    .map((place) => ({
+      id: place.id,
+      label: place.name,
+      note: place.level ? `Level ${place.level}` : undefined,
+      run: () => pick(spotOfPlace(place)),
+    }));
   const troves = region.troves.map(({ id, name, at }) => ({
     id: `trove ${id}`,
     label: `The Trove of ${name}`,

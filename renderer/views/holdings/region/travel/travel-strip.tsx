@@ -20,11 +20,19 @@ const HALTS: Partial<Record<TravelHalt, string>> = {
   hurt: 'The party halts, because somebody has lost Hits or has left it.',
 };
 
+let lastNews: string | null | undefined;
+
 /** The last halt's notice goes when the party does. */
-function tellOf({ halt }: Travelled): void {
-  const [news, shown] = [halt && HALTS[halt], useNotice.getState().notice?.text];
+function tellOf({ halt, sight }: Pick<Travelled, 'halt' | 'sight'>): void {
+  const news = sight ? `An encounter: ${sight}` : halt && HALTS[halt];
   if (news) complain(news);
-  else if (Object.values(HALTS).some((text) => text === shown)) notify(null);
+  else if (lastNews && lastNews === useNotice.getState().notice?.text) notify(null);
+  lastNews = news;
+}
+
+async function rollEncounter(): Promise<void> {
+  const done = await act('travel.encounter', {});
+  if (done) tellOf({ halt: 'encounter', ...(done.value && { sight: done.value }) });
 }
 
 const travel = (to: Destination, whole: boolean) =>
@@ -44,7 +52,7 @@ export function TravelStrip({ party, to, choosePlace }: Props) {
   useAction('travel.whole', to && (() => travel(to, true)));
   useAction('travel.forage', food && (() => act('travel.forage', { characterId })));
   useAction('travel.weather', () => showDialog(<WeatherDialog />));
-  useAction('travel.encounter', () => act('travel.encounter', {}));
+  useAction('travel.encounter', rollEncounter);
   useAction('travel.findWay', believed && (() => act('travel.findWay', {})));
   return (
     <Strip>
