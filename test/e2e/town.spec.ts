@@ -35,6 +35,7 @@ test('a town tops up, sells, hires and takes a Trove home, each in a few inputs'
   await app.click('Sell Crowbar for 1 thaler');
   await expect(app.log).toContainText('Crowbar sold by Pell for 1 thaler');
 
+  await app.region('Market').getByText('Hire', { exact: true }).click();
   await app.click(/^Hire /);
   await expect(app.region('For hire this week').getByRole('article')).toHaveCount(2);
   const hireling = app.region('Hirelings').getByRole('article').last();

@@ -105,7 +105,7 @@ export default function TreasuryView() {
           <Button icon={Split} onClick={() => showDialog(<ShareDialog purse={roster.purse} />)}>
             Share out
           </Button>
-          <Button gold icon={Gem} action="plunder.bring">
+          <Button icon={Gem} action="plunder.bring">
             Bring a Trove to safety
           </Button>
         </>

@@ -50,7 +50,7 @@ export function PeopleHere({ placeId }: { placeId: number }) {
               />
             </div>
             {about && kind !== 'faction' && (
-              <p className="dim small clip" title={about}>
+              <p className="dim small clamp" title={about}>
                 {about}
               </p>
             )}

@@ -44,7 +44,12 @@ export function Hirelings() {
           </div>
           <p className="dim small">
             {capitalised(describeTerms(terms))}
-            {dueAt !== null && ` · due ${dateOf(calendar, dueAt)}`}
+            {dueAt !== null && (
+              <>
+                {' · '}
+                <span className="nowrap">due {dateOf(calendar, dueAt)}</span>
+              </>
+            )}
             {dueAt !== null && employer && ` from ${employer.name}`}
           </p>
         </article>

@@ -2,13 +2,19 @@ import { describeTerms } from '#shared/town-words';
 import { act } from '../../../data/commands';
 import { useData } from '../../../data/queries';
 import { Button } from '../../../ui/button';
-import { Section } from '../../../ui/view';
+import { classes } from '../../../ui/classes';
+import styles from './place.module.css';
 
 export function Applicants({ placeId }: { placeId: number }) {
   const { data: applicants } = useData('hirelings.applicants', { placeId });
   return (
-    <Section title="For hire this week">
-      {applicants?.length === 0 && <p className="dim">Nobody is looking for work.</p>}
+    <section
+      className={classes('stack scrolls', styles.applicants)}
+      aria-label="For hire this week"
+    >
+      {applicants?.length === 0 && (
+        <p className="dim">Nobody else is looking for work this week.</p>
+      )}
       {applicants?.map(({ key, name, summary, ...terms }) => (
         <article key={key} className="row" aria-label={name}>
           <div className="grow">
@@ -25,6 +31,6 @@ export function Applicants({ placeId }: { placeId: number }) {
           </Button>
         </article>
       ))}
-    </Section>
+    </section>
   );
 }

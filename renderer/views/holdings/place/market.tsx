@@ -6,18 +6,18 @@ import { useKeyedLabel } from '../../../actions/keymap';
 import { act } from '../../../data/commands';
 import { useData } from '../../../data/queries';
 import { Button } from '../../../ui/button';
-import { Segments, Select } from '../../../ui/choices';
+import { optionsOf, Segments, Select } from '../../../ui/choices';
 import { classes } from '../../../ui/classes';
 import { Field } from '../../../ui/form';
 import { Section } from '../../../ui/view';
+import { Applicants } from './applicants';
 import { inShelfOrder, type Order, Shelves } from './buying';
 import styles from './place.module.css';
 import { ForSale } from './selling';
 
-const TRADES = [
-  [false, 'Buy'],
-  [true, 'Sell'],
-] as const;
+const TRADES = ['buy', 'sell', 'hire'] as const;
+
+type Trade = (typeof TRADES)[number];
 
 export type Buyer = Order['to'];
 
@@ -30,9 +30,8 @@ interface Props {
   choose(buyer: Buyer): void;
 }
 
-export function Market({ page, customers, buyer, choose }: Props) {
+function Counter({ page, customers, buyer, choose, selling }: Props & { selling: boolean }) {
   const { data: all } = useData('market.wares', {});
-  const [selling, setSelling] = useState(false);
   const [words, setWords] = useState('');
   const finder = useRef<HTMLInputElement>(null);
   const keyed = useKeyedLabel();
@@ -53,20 +52,7 @@ export function Market({ page, customers, buyer, choose }: Props) {
   const meant = wares.length === 1 ? wares[0] : wares.find(({ name }) => fold(name) === sought);
 
   return (
-    <Section
-      title="Market"
-      className={classes('card', styles.market)}
-      tools={
-        <Segments<boolean>
-          bare
-          className="nowrap"
-          label="Trade"
-          options={TRADES}
-          value={selling}
-          onChange={setSelling}
-        />
-      }
-    >
+    <>
       <div className={styles.counter}>
         <Field
           bare
@@ -116,6 +102,32 @@ export function Market({ page, customers, buyer, choose }: Props) {
           </div>
         )}
       </div>
+    </>
+  );
+}
+
+export function Market(props: Props) {
+  const [trade, setTrade] = useState<Trade>('buy');
+  return (
+    <Section
+      title="Market"
+      className={classes('card', styles.market)}
+      tools={
+        <Segments<Trade>
+          bare
+          className="nowrap"
+          label="Trade"
+          options={optionsOf(TRADES)}
+          value={trade}
+          onChange={setTrade}
+        />
+      }
+    >
+      {trade === 'hire' ? (
+        <Applicants placeId={props.page.id} />
+      ) : (
+        <Counter {...props} selling={trade === 'sell'} />
+      )}
     </Section>
   );
 }

@@ -14,7 +14,6 @@ import { Backlinks } from '../../../widgets/journal/backlinks';
 import { LinkedText } from '../../../widgets/journal/linked-text';
 import { PeopleHere, RumoursHere } from '../../../widgets/plots/at-a-place';
 import NewHolding from '../new-holding';
-import { Applicants } from './applicants';
 import { HoldingsHere } from './holdings-here';
 import { Town } from './town';
 import { Visits } from './visits';
@@ -54,7 +53,6 @@ export function PlacePage({ place, partyLevel }: { place: PlaceView; partyLevel:
       )}
       <PeopleHere placeId={id} />
       <RumoursHere place={place} />
-      {page.town && <Applicants placeId={id} />}
       <Visits visits={page.visits} />
       <Backlinks subject={{ type: 'place', id }} />
     </>

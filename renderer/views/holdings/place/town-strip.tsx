@@ -21,6 +21,8 @@ interface Props {
   choose(buyer: Buyer): void;
 }
 
+const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
+
 /** The next step in a town, and everyone's purse. */
 export function TownStrip({ page, customers, buyer, choose }: Props) {
   const { data: wants } = useData('market.wants', {});
@@ -64,18 +66,21 @@ export function TownStrip({ page, customers, buyer, choose }: Props) {
             type="button"
             className={classes('card', buyerOf(one) === buyer && 'chosen')}
             aria-pressed={buyerOf(one) === buyer}
-            title={one.name}
+            title={[one.name, ...one.supplies].join('\n')}
             onClick={() => choose(buyerOf(one) === buyer ? 'everyone' : buyerOf(one))}
           >
             <span className="row baseline">
               <span className="name clip grow">{one.name}</span>
               <b className={classes('nowrap', one.thalers < 0 && 'bad')}>
                 {number(one.thalers)}
-                <span className="unseen"> thalers</span>
+                <span className={classes('dim', styles.unit)}>
+                  {' '}
+                  {one.thalers === 1 ? 'thaler' : 'thalers'}
+                </span>
               </b>
             </span>
-            <span className="dim clamp">
-              {one.supplies.join(', ') || (one.id ? 'No supplies' : 'Common purse')}
+            <span className={classes('dim clamp', styles.supplies)}>
+              {one.supplies.map(unbroken).join(', ') || (one.id ? 'No supplies' : 'Common purse')}
             </span>
           </button>
         ))}
