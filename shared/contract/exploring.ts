@@ -22,6 +22,8 @@ export interface PartyStrip {
   members: Explorer[];
   /** The saves, and every task that one of them has tried. */
   tasks: string[];
+  /** The names of those who are down, if the others could tend them now. */
+  patients: string[];
 }
 
 /** Who would try a task, and their chance. */
@@ -123,6 +125,8 @@ export const exploringCommands = {
   ),
   'trap.disarm': command('disarming a trap', z.object({ id, characterId }), wanderersRoom),
   'trap.mark': command('trap change', z.object({ id, state: z.enum(TRAP_STATES) })),
+  /** For those who fell outside a fight, or were not tended after it. */
+  'explore.aid': command('tending the fallen', nothing),
   /** Everyone in the group who is standing. */
   'explore.everyoneRolls': command('everyone’s roll', z.object({ task: required('The task') })),
 };

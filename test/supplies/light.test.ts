@@ -131,3 +131,9 @@ test('the lantern goes with its bearer, and a group with nothing to light is in 
   g.next();
   expect([g.blinded(), g.tags()]).toEqual([[], [[], ['Lantern 240 min']]]);
 });
+
+test('somebody who is down neither lights the lantern nor holds it', () => {
+  const g = withStores(threeRooms({ Ada: { gear: 'lantern, flask of oil', hits: 0 } }));
+  expect(g.log()).toContain('Bo fills and lights a lantern');
+  expect(g.tags()).toEqual([['Lantern 240 min'], [], ['Down']]);
+});

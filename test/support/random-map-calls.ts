@@ -76,6 +76,7 @@ export function randomMapInputs({ int, any, flip, maybe, someOf, idOf, one, name
     'trap.mark': () => ({ ...one("mapFeatures WHERE kind = 'trap'"), state: any(TRAP_STATES) }),
     'trap.disarm': () => one("mapFeatures WHERE kind = 'trap' AND known"),
     'explore.turn': () => map(),
+    'explore.aid': none,
     'explore.everyoneRolls': () => ({ task: any(['Alertness', name()]) }),
     'explore.lightTorch': () => any([{}, { kind: 'torch' }, { kind: 'lantern' }]),
     'explore.douseTorch': none,

@@ -1,20 +1,23 @@
 import type { Commands, Queries, QueryContext } from '#play/context';
+import { fieldOf } from '#play/fights/other-fights';
 import { storesOf } from '#play/stores';
 import { ammunitionTags, hungerTags } from '#play/supply-tags';
+import { spendMinutes } from '#play/turns';
 import { saveCharacter } from '#records/characters';
 import { groupInHand, lightOfGroup } from '#records/groups';
 import { openWounds } from '#rules/abilities/powers';
 import { attemptTask, usualAttempt } from '#rules/characters/attempts';
 import { maxMana } from '#rules/characters/levels';
-import { needsAid } from '#rules/characters/recovery';
+import { AID_MINUTES, giveAid, needsAid } from '#rules/characters/recovery';
 import { bearerOfLight, minutesLeft } from '#rules/expeditions/light';
 import { marchingOrder } from '#rules/expeditions/springing';
 import { listAbilities } from '#shared/abilities/write';
 import type { Tag } from '#shared/contract/combat';
 import type { Character } from '#shared/domain/character';
 import { refuse } from '#shared/refusal';
+import { woundsByName } from '#shared/sheet-words';
 import { SAVES } from '#shared/terms';
-import { capitalised, nameKey } from '#shared/words';
+import { capitalised, count, nameKey } from '#shared/words';
 
 function lightOf(ctx: QueryContext, character: Character, party: Character[]): Tag[] {
   const flame = lightOfGroup(ctx.db);
@@ -23,15 +26,40 @@ function lightOf(ctx: QueryContext, character: Character, party: Character[]): T
   return [{ text: `${capitalised(flame.light)} ${left} min`, tone: 'gold' }];
 }
 
+/** One for all that hinder, so that a battered party's cards leave the map its room. */
+function woundTags(ctx: QueryContext, character: Character): Tag[] {
+  const wounds = openWounds(ctx, character).filter(({ abilities }) => abilities.length > 0);
+  const kinds = woundsByName(wounds);
+  const [first] = kinds;
+  if (!first) return [];
+  const note = kinds
+    .map(({ label, same }) => `${label}: ${listAbilities(same[0]?.abilities ?? [])}`)
+    .join('\n');
+  return [
+    { text: kinds.length > 1 ? count(wounds.length, 'wound') : first.label, tone: 'red', note },
+  ];
+}
+
+/** Those on a fight's field are tended when it ends. */
+function patientsIn(ctx: QueryContext, party: Character[]): Character[] {
+  const fallen = party.filter(needsAid);
+  const canTend =
+    fallen.length > 0 &&
+    fallen.length < party.length &&
+    !party.some(({ subject }) => fieldOf(ctx, subject));
+  return canTend ? fallen : [];
+}
+
 function tagsOf(ctx: QueryContext, character: Character, party: Character[]): Tag[] {
   const tags = lightOf(ctx, character, party);
   if (needsAid(character)) tags.push({ text: 'Down', tone: 'red' });
-  for (const { name, abilities } of openWounds(ctx, character))
-    if (abilities.length > 0)
-      tags.push({ text: capitalised(name), tone: 'red', note: listAbilities(abilities) });
-  tags.push(...hungerTags(ctx, character), ...ammunitionTags(ctx, character));
+  tags.push(
+    ...woundTags(ctx, character),
+    ...hungerTags(ctx, character),
+    ...ammunitionTags(ctx, character),
+  );
   if (maxMana(character) > 0) tags.push({ text: `${character.mana} mana`, tone: 'blue' });
-  if (character.hireling) tags.push({ text: 'Hireling', tone: 'plain' });
+  if (character.hireling && tags.length < 2) tags.push({ text: 'Hireling', tone: 'plain' });
   return tags;
 }
 
@@ -46,11 +74,21 @@ export const partyQueries: Queries<'explore.party'> = {
         return { id, name, hits, maxHits, rank, conditions, tags: tagsOf(ctx, character, party) };
       }),
       tasks: [...new Map(tasks.map((name) => [nameKey(name), name])).values()],
+      patients: patientsIn(ctx, party).map(({ name }) => name),
     };
   },
 };
 
-export const partyCommands: Commands<'explore.everyoneRolls'> = {
+export const partyCommands: Commands<'explore.everyoneRolls' | 'explore.aid'> = {
+  'explore.aid'(ctx) {
+    const party = groupInHand(ctx.db);
+    const patients = patientsIn(ctx, party);
+    if (patients.length === 0) refuse('There is nobody whom the others can tend now.');
+    giveAid(ctx, patients, party);
+    for (const patient of patients) saveCharacter(ctx.db, patient);
+    spendMinutes(ctx, AID_MINUTES);
+  },
+
   'explore.everyoneRolls'(ctx, { task }) {
     const standing = marchingOrder(groupInHand(ctx.db)).filter((one) => !needsAid(one));
     if (standing.length === 0) refuse('Nobody is standing to roll.');

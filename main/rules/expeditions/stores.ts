@@ -20,6 +20,9 @@ export const gearOf = ({ members, common }: Stores): Gear[] => [
 export const stockOf = (stores: Stores, supply: Supply): number =>
   stacksOf(gearOf(stores), supply).reduce((sum, { quantity }) => sum + quantity, 0);
 
-/** The first who has some, or else the first of all. */
-export const keeperOf = ({ members }: Stores, supply: Supply): Character | undefined =>
-  members.find(({ gear }) => stacksOf(gear, supply).length > 0) ?? members[0];
+/** Of those on their feet, the first who has some, or else the first of all. */
+export function keeperOf({ members }: Stores, supply: Supply): Character | undefined {
+  const standing = members.filter(({ hits }) => hits > 0);
+  const able = standing.length > 0 ? standing : members;
+  return able.find(({ gear }) => stacksOf(gear, supply).length > 0) ?? able[0];
+}

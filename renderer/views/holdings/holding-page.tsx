@@ -143,7 +143,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
   const scale = `1 square = ${map.feetPerSquare} ft${mode === 'explore' ? ' · shaded: unseen by players' : ''}`;
   return (
     <View
-      headClassName={styles.holdingHead}
+      headClassName={classes(styles.holdingHead, holding.name.length > 22 && styles.longName)}
       lead={
         <IconButton icon={ChevronLeft} label="All Holdings" onClick={() => openHolding(null)} />
       }
@@ -159,7 +159,7 @@ function Holding({ holding, map }: { holding: HoldingView; map: MapView }) {
           <span className="clip">
             {place.name !== holding.name && `${place.name} › `}
             {place.of > 1 && `Holding ${place.position} of ${place.of} · `}
-            {holding.seed && `${holding.style}, seed ${holding.seed} · `}
+            {holding.seed && mode === 'draw' && `${holding.style}, seed ${holding.seed} · `}
           </span>
           <span className="nowrap">Level</span>
           <Inline

@@ -230,7 +230,7 @@ export function PrintMenu({ holding, context }: { holding: HoldingView; context:
   return (
     <Menu
       label="Print"
-      className={BUTTON_CLASSES.plain}
+      className={BUTTON_CLASSES.icon}
       items={[
         ['GM’s map and key, as a PDF', () => printForGm(context)],
         ['Players’ map as explored, as a PNG', () => printForPlayers(holding, false, 'png')],
@@ -239,7 +239,7 @@ export function PrintMenu({ holding, context }: { holding: HoldingView; context:
         ['Whole map without secrets, as a PDF', () => printForPlayers(holding, true, 'pdf')],
       ]}
     >
-      <Printer size={15} aria-hidden /> <span className="wide-only">Print</span>
+      <Printer size={15} aria-hidden />
     </Menu>
   );
 }

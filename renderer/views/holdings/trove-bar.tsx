@@ -110,7 +110,10 @@ export function TroveBar({ holding: { id, trove, rooms }, slim }: Props) {
         {!slim && <span className="dim clip push">{trove.prospect}</span>}
       </div>
       <div className="row">
-        <span className={slim ? 'clip' : 'clamp'} title={trove.special}>
+        <span
+          className={slim ? 'clip' : 'clamp'}
+          title={[trove.prospect, trove.special].join('\n').trim()}
+        >
           <b>{count(trove.value, 'thaler')}</b>
           <span className="dim">
             {trove.droppedIn && `, dropped${room ? '' : ` in ${trove.droppedIn}`}`}

@@ -1,6 +1,7 @@
 import type { FrontView } from '#shared/contract/exploring';
 import type { HoldingView, RoomView } from '#shared/contract/holdings';
 import { DoorInFront } from './door';
+import { Fallen } from './fallen';
 import { Helpless } from './groups';
 import { Meeting } from './meeting';
 import { Spoils } from './spoils';
@@ -36,6 +37,7 @@ export function Front({ holding, front, room }: Props) {
       {door && <DoorInFront {...{ door, rooms, search }} where={onward?.where ?? 'on'} />}
       {trapsThat(true)}
       {room?.canFight && <Meeting room={room} />}
+      <Fallen />
       <Spoils holdingId={holdingId} />
     </>
   );

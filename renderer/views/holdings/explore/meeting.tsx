@@ -11,6 +11,7 @@ import { go } from '../../../data/position';
 import { useData } from '../../../data/queries';
 import { Button } from '../../../ui/button';
 import { optionsOf } from '../../../ui/choices';
+import { classes } from '../../../ui/classes';
 import { numeric } from '../../../ui/form';
 import { Inline } from '../../../ui/inline';
 import { ChoiceMenu, Menu } from '../../../ui/menu';
@@ -107,7 +108,7 @@ function Choices(props: Props) {
   useAction('meeting.talk', talk);
   useAction('meeting.withdraw', () => withdraw());
   return (
-    <div className="row wrap">
+    <div className={classes('row wrap', styles.choices)}>
       <Fight {...props} />
       <Step kind={meeting.likely === 'talk' ? 'residents' : null} action="meeting.talk" run={talk}>
         {isTalking ? 'New reaction' : 'Talk'}
@@ -149,7 +150,7 @@ export function MeetingSteps(strangers: Strangers) {
       <Choices {...met} />
     </>
   ) : (
-    <div className="row wrap">
+    <div className={classes('row wrap', styles.choices)}>
       {meeting && <Meet roomId={roomId} meeting={meeting} />}
       <Fight {...strangers} />
     </div>

@@ -1,4 +1,5 @@
 import type { Explorer } from '#shared/contract/exploring';
+import { number } from '#shared/words';
 import { HitsBar, Pill } from '../../../ui/badges';
 import { classes } from '../../../ui/classes';
 import { useInView } from '../../../ui/use-in-view';
@@ -23,12 +24,14 @@ export function PartyCard({ member, chosen }: { member: Explorer; chosen: boolea
         onClick={() => choose(chosen ? null : id)}
       >
         <span className="name clip grow">{name}</span>
-        <span className="nowrap small">
-          <b className={hits <= 0 ? 'bad' : undefined}>{hits}</b>
+        <span className={classes('nowrap small', styles.hits)}>
+          <b className={hits <= 0 ? 'bad' : undefined}>{number(hits)}</b>
           <span className="dim">/{maxHits}</span>
         </span>
       </button>
-      <HitsBar hits={hits} maxHits={maxHits} foe={hits <= maxHits / 3} />
+      <div className={styles.bar}>
+        <HitsBar hits={hits} maxHits={maxHits} foe={hits <= maxHits / 3} />
+      </div>
       <div className={classes('row', styles.tags)}>
         <RankMenu member={member} />
         <ConditionPills brief of={{ type: 'character', id }} conditions={conditions} />

@@ -11,6 +11,7 @@ const ORDER = [
   'trap',
   'door',
   'residents',
+  'fallen',
   'loot',
   'trove',
   'onward',

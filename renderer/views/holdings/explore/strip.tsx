@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { classes } from '../../../ui/classes';
+import { DeathBanner } from '../../../widgets/characters/death-banner';
 import { PartyCards } from './party-cards';
 import styles from './party-strip.module.css';
 
@@ -7,6 +8,7 @@ import styles from './party-strip.module.css';
 export function Strip({ children }: { children: ReactNode }) {
   return (
     <section className={classes('stack', styles.strip)} aria-label="The party">
+      <DeathBanner fightId={null} />
       {children}
       <PartyCards />
     </section>
