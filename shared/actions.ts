@@ -169,7 +169,7 @@ const SECTIONS = {
     'region.apply': { label: 'Use the tool on the chosen hex', keys: ['Enter'] },
     'travel.to': { label: 'Travel to a place…', also: 'journey destination go', keys: ['J'] },
     'travel.whole': { label: 'Go all the way', also: 'travel journey', keys: ['Shift+J'] },
-    'travel.forage': { label: 'Forage', also: 'hunt food rations', keys: ['Shift+F'] },
+    'travel.forage': { label: 'Forage', also: 'hunt food rations', keys: ['Shift+H'] },
     'travel.weather': { label: 'The weather ahead…', also: 'rain season' },
     'travel.encounter': { label: 'Roll an encounter here', also: 'wanderers random road' },
     'travel.moveOn': { label: 'Leave the encounter behind', also: 'waive', keys: ['Shift+W'] },
@@ -276,6 +276,28 @@ const SECTIONS = {
     'fight.withdraw': { label: 'Withdraw…', keys: ['W'] },
     'fight.rules': { label: 'Rules of this fight…' },
     'fight.end': { label: 'End fight', keys: ['Shift+E'] },
+  },
+  Writing: {
+    'text.secret': { label: 'Make the selected words secret', keys: ['$mod+Shift+S'] },
+    'text.follow': { label: 'Follow the link beside the cursor', keys: ['$mod+Enter'] },
+  },
+  Asked: {
+    'asked.back': { label: 'Take back the last die', keys: ['Backspace'] },
+    'asked.total': { label: 'Type the total instead', keys: ['T', '='] },
+    'asked.rest': { label: 'Let the app roll all the rest', keys: ['A'] },
+  },
+  Time: {
+    'time.night': { label: 'Rest for the night', keys: ['R'] },
+    'time.shortRest': { label: 'Rest six hours', keys: ['S'] },
+    'time.dawn': { label: 'Wait for dawn', keys: ['W'] },
+    'time.turn': { label: '10 minutes', keys: ['M'] },
+    'time.hour': { label: '1 hour', keys: ['H'] },
+    'time.days': { label: 'Days of travel or downtime…', keys: ['D'] },
+    'time.calendar': { label: 'Calendar and reminders…', keys: ['C'] },
+    'time.set': { label: 'Set the clock…', keys: ['T'] },
+  },
+  Splitting: {
+    'split.wait': { label: 'They wait here', keys: ['W'] },
   },
   Help: {
     manual: { label: 'Manual', also: 'help guide', keys: ['Shift+F1'] },

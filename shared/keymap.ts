@@ -25,12 +25,3 @@ export function keyPressed(press: Press, isMac: boolean): string | null {
   const written = parts.filter(Boolean).join('+');
   return KEY.test(written) ? written : null;
 }
-
-/** Gives an action a key, or none. Whoever had that key keeps their others. */
-export function withKey(chosen: Keymap, id: ActionId, key: string | null, losers: ActionId[]) {
-  const next: Keymap = { ...chosen, [id]: key };
-  for (const loser of losers)
-    next[loser] = keysOf(chosen, loser).find((other) => other !== key) ?? null;
-  if (key === (actionOf(id).keys?.[0] ?? null)) delete next[id];
-  return next;
-}

@@ -3,7 +3,7 @@ import { type ActionId, actionOf, actionsIn, type Section } from './actions';
 import type { Position } from './contract/campaign';
 import { type Keymap, keysOf } from './keymap';
 
-/** A key that is no action's, and so cannot be changed. */
+/** A digit, an arrow, Enter or Escape, which is no action's and so cannot be changed. */
 interface FixedKey {
   label: string;
   shown: string;
@@ -17,24 +17,34 @@ export interface Group {
   view?: Position['view'];
   /** The part of that view in which they work, as a path: `holding/` includes `holding/drawing`. */
   part?: string;
+  /** No other keys work while it is open. */
+  isDialog?: boolean;
+  /** They work in the midst of typing. */
+  isTyping?: boolean;
   actions: ActionId[];
+  /** Actions that are listed elsewhere, and work here too. */
+  borrows?: ActionId[];
   fixed?: FixedKey[];
 }
 
 const within = (...sections: Section[]) => sections.flatMap(actionsIn);
 
-const EXPLORING: ActionId[] = [
+/** In a Holding and on the road alike. */
+const AS_A_PARTY: ActionId[] = [
   'explore.go',
   'meeting.roll',
   'room.fight',
   'meeting.talk',
   'meeting.withdraw',
-  'explore.turn',
   'explore.nextCard',
   'explore.previousCard',
   'explore.rank',
   'explore.task',
   'explore.everyoneRolls',
+];
+const EXPLORING: ActionId[] = [
+  ...AS_A_PARTY,
+  'explore.turn',
   'groups.split',
   'groups.next',
   'loot.take',
@@ -51,30 +61,59 @@ const EXPLORING: ActionId[] = [
   'tool.ruler',
   'tool.point',
 ];
+/** They are offered in every view, whichever menu they are in. */
+const BEGINNINGS: ActionId[] = [
+  ...within('Party').filter((id) => id !== 'character.roll'),
+  'holding.new',
+  'holding.generate',
+  'world.new',
+  'fight.new',
+  'recurring.new',
+];
+const ofTheView = (...sections: Section[]) =>
+  within(...sections).filter((id) => !BEGINNINGS.includes(id));
+
 const TRAVELLING = within('Region').filter((id) => id.startsWith('travel.'));
-const DRAWING = within('Map').filter((id) => id.startsWith('tool.') && !EXPLORING.includes(id));
-const IN_ANY_MODE = within('Holding', 'Map').filter(
-  (id) => !EXPLORING.includes(id) && !DRAWING.includes(id),
+const PAINTING: ActionId[] = [
+  'region.terrain',
+  'region.fill',
+  'region.river',
+  'region.road',
+  'region.apply',
+];
+const DRAWING = within('Map').filter(
+  (id) => id.startsWith('tool.') && id !== 'tool.select' && !EXPLORING.includes(id),
 );
+const FORECAST: ActionId[] = ['forecast.details', 'forecast.toggle'];
+const ON_A_MAP: FixedKey[] = [
+  { label: 'Pan', shown: '← ↑ ↓ →', takes: /^Arrow/ },
+  { label: 'Cancel a drag', shown: 'Escape' },
+];
 
 export const SHORTCUTS: Group[] = [
-  { title: 'Anywhere', actions: within('Go', 'Edit', 'Table', 'Players', 'File', 'Help') },
-  { title: 'The party', view: 'party', actions: within('Party') },
+  {
+    title: 'Anywhere',
+    actions: [
+      ...within('Go', 'Edit', 'Table'),
+      ...BEGINNINGS,
+      ...within('Players', 'File', 'Help'),
+    ],
+  },
+  { title: 'The party', view: 'party', actions: ofTheView('Party') },
   {
     title: 'In a fight',
     view: 'combat',
-    actions: within('Fight'),
+    actions: ofTheView('Fight'),
     fixed: [{ label: 'The attack’s real die', shown: '1 to 6', takes: /^\d$/ }],
   },
   {
     title: 'When asked for real dice',
-    actions: [],
+    isDialog: true,
+    actions: within('Asked'),
+    borrows: ['undo'],
     fixed: [
-      { label: 'Each die’s face', shown: '1 to 6' },
-      { label: 'Take back the last die', shown: 'Backspace' },
-      { label: 'Type the total instead', shown: 'T' },
+      { label: 'Each die’s face', shown: '1 to 6', takes: /^\d$/ },
       { label: 'Let the app roll this one', shown: 'Enter' },
-      { label: 'Let the app roll all the rest', shown: 'A' },
       { label: 'Abandon the step', shown: 'Escape' },
     ],
   },
@@ -82,23 +121,52 @@ export const SHORTCUTS: Group[] = [
     title: 'In a Holding',
     view: 'holdings',
     part: 'holding/',
-    actions: IN_ANY_MODE,
-    fixed: [
-      { label: 'Pan', shown: '← ↑ ↓ →', takes: /^Arrow/ },
-      { label: 'Cancel a drag', shown: 'Escape' },
-    ],
+    actions: ofTheView('Holding', 'Map').filter(
+      (id) => !EXPLORING.includes(id) && !DRAWING.includes(id),
+    ),
+    borrows: FORECAST,
+    fixed: ON_A_MAP,
   },
-  { title: 'Exploring', view: 'holdings', part: 'holding/exploring', actions: EXPLORING },
+  {
+    title: 'Exploring',
+    view: 'holdings',
+    part: 'holding/exploring',
+    actions: EXPLORING,
+    borrows: ['character.roll'],
+  },
   { title: 'Drawing', view: 'holdings', part: 'holding/drawing', actions: DRAWING },
   {
     title: 'In the region',
     view: 'holdings',
     part: 'region/',
-    actions: within('Region').filter((id) => !TRAVELLING.includes(id)),
+    actions: ofTheView('Region').filter((id) => !TRAVELLING.includes(id) && !PAINTING.includes(id)),
+    borrows: ['map.fit', 'map.zoomIn', 'map.zoomOut', 'print.gm'],
+    fixed: ON_A_MAP,
   },
-  { title: 'On the road', view: 'holdings', part: 'region/travel', actions: TRAVELLING },
-  { title: 'In a town', view: 'holdings', part: 'town/', actions: within('Town') },
+  {
+    title: 'On the road',
+    view: 'holdings',
+    part: 'region/travel',
+    actions: TRAVELLING,
+    borrows: [...AS_A_PARTY, ...FORECAST, 'character.roll'],
+  },
+  {
+    title: 'Drawing the region',
+    view: 'holdings',
+    part: 'region/drawing',
+    actions: PAINTING,
+    borrows: ['tool.select', 'tool.erase', 'tool.reveal', 'tool.hide', 'tool.align'],
+  },
+  { title: 'In a town', view: 'holdings', part: 'town/', actions: ofTheView('Town') },
   { title: 'In a guest system', view: 'lab', actions: within('Lab') },
+  { title: 'While writing', isTyping: true, actions: within('Writing') },
+  { title: 'When passing time', isDialog: true, actions: within('Time') },
+  {
+    title: 'When splitting the party',
+    isDialog: true,
+    actions: within('Splitting'),
+    fixed: [{ label: 'Tick one of the party', shown: '1 to 9', takes: /^\d$/ }],
+  },
 ];
 
 export const labelOf = (id: ActionId): string => actionOf(id).label.replace('…', '');

@@ -28,6 +28,10 @@ export function meanings(event: KeyboardEvent): KeyboardEvent[] {
 const isAmong = (keys: readonly string[], meaning: KeyboardEvent) =>
   keys.some((key) => parseKeybinding(key).some((press) => matchKeyBindingPress(meaning, press)));
 
+/** For a field, which keeps its keys from the window. */
+export const isKeyOf = (id: ActionId, event: KeyboardEvent): boolean =>
+  meanings(event).some((meaning) => isAmong(keysOf(useKeymap.getState(), id), meaning));
+
 function bindingFor(meant: KeyboardEvent[]): { run(): void; key: string } | undefined {
   for (const meaning of meant) {
     const binding = active().findLast(({ keys }) => isAmong(keys, meaning));
@@ -57,9 +61,8 @@ export function runFromMenu(id: ActionId): void {
 
 const UNDOING = ['undo', 'redo'] as const;
 
-function undoesInField(meant: KeyboardEvent[]): boolean {
-  const chosen = useKeymap.getState();
-  const id = UNDOING.find((id) => meant.some((key) => isAmong(keysOf(chosen, id), key)));
+function undoesInField(event: KeyboardEvent): boolean {
+  const id = UNDOING.find((id) => isKeyOf(id, event));
   return id !== undefined && undoInField(id);
 }
 
@@ -82,7 +85,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const chord = meant.some(isChord);
   // Held down, Enter would click a button again and again.
   const isHeld = event.repeat && event.key === 'Enter' && target instanceof HTMLButtonElement;
-  if (isHeld || (chord && undoesInField(meant))) event.preventDefault();
+  if (isHeld || (chord && undoesInField(event))) event.preventDefault();
   if (event.defaultPrevented || (!chord && belongsToFocus(event, target))) return;
 
   const binding = bindingFor(meant);

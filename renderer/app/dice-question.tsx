@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Answer, ChoiceQuestion, RollQuestion } from '#shared/domain/dice';
 import { count } from '#shared/words';
-import { useDigits, useKeys } from '../actions/bindings';
-import { pressAgain } from '../actions/keys';
+import { useAction, useDigits, useKeys, useKeysOf } from '../actions/bindings';
+import { useBoundKeys, useKeyedLabel } from '../actions/keymap';
+import { isKeyOf, pressAgain } from '../actions/keys';
 import { type Asking, useAsking } from '../data/commands';
 import { Die } from '../ui/badges';
 import { Button } from '../ui/button';
@@ -22,8 +23,8 @@ interface Props<Question> {
 const CHOICE_KEYS = [...'QWERTYUIOP'];
 
 /** An amount of one digit is its own key. Whatever else is not the default takes the next letter. */
-function keysOf({ options, amounts }: ChoiceQuestion): (string | undefined)[] {
-  const letters = [...CHOICE_KEYS];
+function keysOf({ options, amounts }: ChoiceQuestion, free: string[]): (string | undefined)[] {
+  const letters = [...free];
   return options.map((_, index) => {
     const amount = amounts?.[index];
     if (amount !== undefined && amount < 10) return String(amount);
@@ -31,17 +32,24 @@ function keysOf({ options, amounts }: ChoiceQuestion): (string | undefined)[] {
   });
 }
 
+function useTakingBack(takeBack: () => void): void {
+  useAction('asked.back', takeBack);
+  useKeysOf('undo', takeBack);
+}
+
 /** Among lettered options, a die typed straight on takes the default and is not lost. */
 function Choosing({ question, reply }: Props<ChoiceQuestion>) {
-  const keys = keysOf(question);
+  const taken = [useBoundKeys('asked.back'), useBoundKeys('undo')];
+  const letters = CHOICE_KEYS.filter((key) => !taken.includes(key));
+  const keys = keysOf(question, letters);
   const choose = (index: number) => index >= 0 && reply([{ kind: 'choice', index }]);
-  useKeys(CHOICE_KEYS.join(' '), (event) => choose(keys.indexOf(event?.key.toUpperCase() ?? '')));
+  useKeys(letters.join(' '), (event) => choose(keys.indexOf(event?.key.toUpperCase() ?? '')));
   useKeys('(\\d)', (event) => {
     choose(question.amounts?.indexOf(Number(event?.key)) ?? 0);
     if (event && !question.amounts) pressAgain(event);
   });
   useKeys('Enter', () => choose(0));
-  useKeys('Backspace $mod+Z', () => reply('back'));
+  useTakingBack(() => reply('back'));
   return question.options.map((option, index) => (
     <Button key={option} gold={index === 0} hint={keys[index]} onClick={() => choose(index)}>
       {option}
@@ -57,6 +65,7 @@ function Rolling({
   const reply = (answer: Answer) => replyAll([answer]);
   const [faces, setFaces] = useState(begun);
   const [text, setText] = useState('');
+  const keyed = useKeyedLabel();
   const field = useRef<HTMLInputElement>(null);
 
   function addFace(face: number) {
@@ -79,12 +88,10 @@ function Rolling({
   }
 
   useDigits(keypad && addFace);
-  useKeys('Backspace $mod+Z', () =>
-    faces.length > 0 ? setFaces(faces.slice(0, -1)) : replyAll('back'),
-  );
-  useKeys('T =', () => field.current?.focus());
+  useTakingBack(() => (faces.length > 0 ? setFaces(faces.slice(0, -1)) : replyAll('back')));
+  useAction('asked.total', () => field.current?.focus());
   useKeys('Enter', submit);
-  useKeys('A', () => reply({ kind: 'roll-rest' }));
+  useAction('asked.rest', () => reply({ kind: 'roll-rest' }));
   useEffect(() => {
     (keypad ? field.current?.closest<HTMLElement>('[role=dialog]') : field.current)?.focus();
   }, [keypad]);
@@ -103,18 +110,18 @@ function Rolling({
         ref={field}
         hidden={keypad?.count === 1}
         aria-label={keypad ? 'Total' : 'Faces or total'}
-        placeholder={keypad ? 'or the total (T)' : 'The faces, or their total'}
+        placeholder={keypad ? keyed('or the total', 'asked.total') : 'The faces, or their total'}
         value={text}
         onChange={(event) => setText(event.target.value)}
-        onKeyDown={({ key, ctrlKey, metaKey }) => {
+        onKeyDown={({ key, nativeEvent }) => {
           if (key === 'Enter') submit();
-          else if (key.toUpperCase() === 'A' && !ctrlKey && !metaKey) reply({ kind: 'roll-rest' });
+          else if (isKeyOf('asked.rest', nativeEvent)) reply({ kind: 'roll-rest' });
         }}
       />
       <Button gold hint="Enter" onClick={submit}>
         {text || faces.length > 0 ? 'Use these' : 'Roll for me'}
       </Button>
-      <Button className="push" hint="A" onClick={() => reply({ kind: 'roll-rest' })}>
+      <Button className="push" action="asked.rest">
         Roll all the rest
       </Button>
     </>

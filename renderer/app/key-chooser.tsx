@@ -1,8 +1,8 @@
-import { X } from 'lucide-react';
-import { type KeyboardEvent, useState } from 'react';
+import { RotateCcw, X } from 'lucide-react';
+import { type KeyboardEvent, useRef, useState } from 'react';
 import type { ActionId } from '#shared/actions';
-import { holdersOf, keptFor } from '#shared/key-conflicts';
-import { keyPressed, keysOf, withKey } from '#shared/keymap';
+import { holdersOf, keptFor, withKey } from '#shared/key-conflicts';
+import { keyPressed, keysOf } from '#shared/keymap';
 import { labelOf } from '#shared/shortcuts';
 import { listOf } from '#shared/words';
 import { isMac, keyName, useKeymap } from '../actions/keymap';
@@ -23,11 +23,13 @@ interface Listening {
 export function KeyChooser({ id }: { id: ActionId }) {
   const chosen = useKeymap();
   const [listening, setListening] = useState<Listening | null>(null);
+  const button = useRef<HTMLButtonElement>(null);
   const [key] = keysOf(chosen, id);
+  const [usual] = keysOf({}, id);
 
-  function give(next: string | null, losers: ActionId[] = []): void {
+  function give(next: string | null): void {
     setListening(null);
-    void act('app.setKeys', { keys: withKey(chosen, id, next, losers) });
+    void act('app.setKeys', { keys: withKey(chosen, id, next) });
   }
 
   function offer(next: string | null): void {
@@ -35,12 +37,17 @@ export function KeyChooser({ id }: { id: ActionId }) {
     const holders = next ? holdersOf(chosen, id, next) : [];
     if (!next) setListening({ problem: 'That key cannot be a shortcut.' });
     else if (kept) setListening({ problem: `${keyName(next)} is kept for this: ${kept}.` });
-    else if (holders.length === 0 || listening?.contested === next) give(next, holders);
+    else if (holders.length === 0 || listening?.contested === next) give(next);
     else {
       const others = listOf(holders.map((holder) => `“${labelOf(holder)}”`));
-      const problem = `${keyName(next)} belongs to ${others}. Press it again to take it.`;
+      const problem = `${keyName(next)} belongs to ${others}. Press it now to take it.`;
       setListening({ problem, contested: next });
     }
+  }
+
+  function restore(usual: string): void {
+    button.current?.focus();
+    offer(usual);
   }
 
   function hear(event: KeyboardEvent): void {
@@ -56,6 +63,7 @@ export function KeyChooser({ id }: { id: ActionId }) {
     <li>
       <div className="row">
         <button
+          ref={button}
           type="button"
           className={classes('row grow hoverable', styles.chooser)}
           data-takes-keys={listening ? true : undefined}
@@ -66,9 +74,16 @@ export function KeyChooser({ id }: { id: ActionId }) {
           <span className="grow">{labelOf(id)}</span>
           {listening && <kbd className={styles.own}>Press a key</kbd>}
           {!listening && key && (
-            <kbd className={classes(id in chosen && styles.own)}>{keyName(key)}</kbd>
+            <kbd className={classes(key !== usual && styles.own)}>{keyName(key)}</kbd>
           )}
         </button>
+        {usual && key !== usual && (
+          <IconButton
+            icon={RotateCcw}
+            label={`Give ${keyName(usual)} back to ${labelOf(id)}`}
+            onClick={() => restore(usual)}
+          />
+        )}
         <IconButton
           icon={X}
           label={`No key for ${labelOf(id)}`}

@@ -32,6 +32,8 @@ export const Button = memo(
   ({ gold, compact, icon, action, hint, className, children, ...props }: Props) => {
     const bound = useKey(action);
     const key = hint ?? bound;
+    // A button has no room for a key with Shift or Ctrl.
+    const isLong = key !== undefined && /\b\+/.test(key);
     return (
       <button
         type="button"
@@ -41,13 +43,14 @@ export const Button = memo(
           compact && styles.compact,
           className,
         )}
+        title={isLong ? keyName(key) : undefined}
         data-gold={gold || undefined}
         onClick={action && (() => runAction(action))}
         {...props}
       >
         {icon && <MemoIcon of={icon} size={compact ? 13 : 15} />}
         <span className="clip">{children}</span>
-        {!/\b\+/.test(key ?? '') && <Key of={key} />}
+        {!isLong && <Key of={key} />}
       </button>
     );
   },

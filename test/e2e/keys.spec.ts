@@ -36,3 +36,42 @@ test('a changed key and a larger text work at once, and after a restart', async 
   await app.resize(1024, 640);
   await expect.poll(() => page.evaluate(() => window.devicePixelRatio)).toBe(1);
 });
+
+test('a dialog’s keys can be found and changed, and their hints follow', async ({ app }) => {
+  await app.newCampaign('Keys');
+  await app.do('Everyone rolls real dice');
+  await app.press('F1');
+  await app.click('Change keys');
+  for (const [words, name, key] of [
+    ['1 hour', /^1 hour/, 'O'],
+    ['the rest', /^Let the app roll all/, 'Z'],
+    ['ctrl+shift+s', /^Make the selected words secret/, 'F4'],
+  ]) {
+    await app.fill({ 'Find an action or a key': words });
+    await expect(app.dialog.getByRole('listitem')).toHaveCount(1);
+    await app.click(name, app.dialog);
+    await app.press(key);
+    await expect(app.dialog.getByRole('listitem').locator('kbd')).toHaveText(key);
+  }
+  await app.click('Restore all');
+  await app.click('Undo', app.page.getByRole('status', { name: 'Notice' }));
+  await app.click('Close', app.dialog);
+
+  await app.press('ControlOrMeta+T');
+  await expect(app.dialog.getByRole('button', { name: '1 hour' }).locator('kbd')).toHaveText('O');
+  await app.press('H', 'O');
+  await expect(app.log.getByText('Time passes')).toHaveCount(1);
+
+  await app.do('Random character');
+  await expect(app.dialog.getByRole('button', { name: 'Roll all the rest' })).toContainText('Z');
+  await app.press('A');
+  await expect(app.dialog).toBeVisible();
+  await app.press('Z');
+  await expect(app.dialog).toBeHidden();
+
+  await app.page.getByRole('button', { name: 'Game night 1', exact: true }).click();
+  await app.page.getByRole('textbox', { name: 'The story' }).click();
+  await app.page.keyboard.type('Herons');
+  await app.press('Shift+Home', 'F4');
+  await expect(app.page.getByRole('textbox', { name: 'The story' })).toHaveText('%%Herons%%');
+});

@@ -13,13 +13,16 @@ A key without Ctrl works only while you are not typing in a field. Press \`Esc\`
 
 const CLOSING = `## Changing a key
 
-Press \`F1\` and choose **Change keys**. Every action is then listed, even those that have no key. Click
-one, and press the key that you want for it. The buttons, the menus and the help sheet all show the
-new key.
+Press \`F1\` and choose **Change keys**. Every action is then listed, even those that have no key. Type a
+word or a key to narrow the list. Click an action, and press the key that you want for it. The
+buttons, the menus and the help sheet all show the new key.
 
 If another action has that key in the same view, the sheet names it. Press the key again to take it
-from that action. **Restore all** brings back the keys on this page. Your keys belong to this
-computer, and are the same in every campaign.
+from that action. The arrow beside a changed key brings back the usual one, and **Restore all** brings
+back every key on this page. Your keys belong to this computer, and are the same in every campaign.
+
+A few keys cannot be changed: the digits for dice and for ticking, the arrows that pan a map, and
+\`Enter\` and \`Esc\` in a dialog.
 
 ## Text size
 

@@ -9,12 +9,13 @@ import {
   Sunrise,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { type ActionId, actionOf } from '#shared/actions';
 import { dateAt, momentOf } from '#shared/calendar';
 import { HOUR, timeOf } from '#shared/clock';
-import { useKeys } from '../../actions/bindings';
+import { useAction } from '../../actions/bindings';
 import { useCalendar } from '../../data/calendar';
 import { act, send } from '../../data/commands';
-import { Button, Key } from '../../ui/button';
+import { ActionKey, Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { Dialog, showDialog, useClose } from '../../ui/dialog';
 import { Field, Form, FormDialog, numericOrNull, useDraft } from '../../ui/form';
@@ -60,11 +61,11 @@ function AnySpan() {
   );
 }
 
-type Step = [key: string, icon: LucideIcon, label: string, run: () => unknown, note?: string];
+type Step = [id: ActionId, icon: LucideIcon, run: () => unknown, note?: string];
 
 function StepButton({ step, isFirst }: { step: Step; isFirst: boolean }) {
-  const [key, Icon, label, run, note] = step;
-  useKeys(key, run);
+  const [id, Icon, run, note] = step;
+  useAction(id, run);
   return (
     <button
       type="button"
@@ -74,9 +75,9 @@ function StepButton({ step, isFirst }: { step: Step; isFirst: boolean }) {
       autoFocus={isFirst}
     >
       <Icon size={15} aria-hidden />
-      <b className="nowrap">{label}</b>
+      <b className="nowrap">{actionOf(id).label}</b>
       <span className="dim small grow clip">{note}</span>
-      <Key of={key} />
+      <ActionKey of={id} />
     </button>
   );
 }
@@ -92,14 +93,14 @@ export function ClockDialog({ minute }: { minute: number }) {
     showDialog(dialog);
   };
   const steps: Step[] = [
-    ['R', Moon, 'Rest for the night', run('clock.rest'), 'Hits, mana and spells return'],
-    ['S', Bed, 'Rest six hours', run('clock.shortRest'), 'Mana returns'],
-    ['W', Sunrise, 'Wait for dawn', run('clock.dawn'), 'Spells return'],
-    ['M', Hourglass, '10 minutes', pass(10)],
-    ['H', Hourglass, '1 hour', pass(HOUR)],
-    ['D', Footprints, 'Days of travel or downtime…', turnTo(<DaysDialog />)],
-    ['C', CalendarDays, 'Calendar and reminders…', turnTo(<CalendarDialog />)],
-    ['T', Clock, 'Set the clock…', turnTo(<SetClock minute={minute} />)],
+    ['time.night', Moon, run('clock.rest'), 'Hits, mana and spells return'],
+    ['time.shortRest', Bed, run('clock.shortRest'), 'Mana returns'],
+    ['time.dawn', Sunrise, run('clock.dawn'), 'Spells return'],
+    ['time.turn', Hourglass, pass(10)],
+    ['time.hour', Hourglass, pass(HOUR)],
+    ['time.days', Footprints, turnTo(<DaysDialog />)],
+    ['time.calendar', CalendarDays, turnTo(<CalendarDialog />)],
+    ['time.set', Clock, turnTo(<SetClock minute={minute} />)],
   ];
   return (
     <Dialog title={momentOf(calendar, minute)} light>

@@ -5,6 +5,7 @@ import type { HoldingView } from '#shared/contract/holdings';
 import type { MapView } from '#shared/contract/maps';
 import { squareAt } from '#shared/map/squares';
 import { useAction } from '../../actions/bindings';
+import { useKeyedLabel } from '../../actions/keymap';
 import { act, remove, send } from '../../data/commands';
 import { go, openHolding, usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
@@ -61,11 +62,12 @@ function BlankSheet({ id, mode }: { id: number; mode: Position['mode'] }) {
 }
 
 function UnmarkedPicture({ mode }: { mode: Position['mode'] }) {
+  const keyed = useKeyedLabel();
   return (
     <Section title="No rooms are marked" className="panel">
       <p className="dim">
         {mode === 'explore'
-          ? 'On a picture, only marked rooms reveal themselves to the party. Mark them, or press R and brush what the players see.'
+          ? `On a picture, only marked rooms reveal themselves to the party. Mark them, or brush what the players see with ${keyed('Reveal', 'tool.reveal')}.`
           : 'Drag out the rooms over the picture, and they can be stocked.'}
       </p>
       <Button action="holding.draw">Mark the rooms</Button>

@@ -3,6 +3,7 @@ import type { HoldingView, RoomView } from '#shared/contract/holdings';
 import { canBeUnknown, doorName, isFastened } from '#shared/map/features';
 import type { Feature, FeatureDetails, FloorPicture } from '#shared/map/model';
 import { DOOR_KINDS, type DoorKind, type FeatureKind } from '#shared/map/terms';
+import { useKeyedLabel } from '../../actions/keymap';
 import { act, send } from '../../data/commands';
 import { go, openHolding } from '../../data/position';
 import { useData } from '../../data/queries';
@@ -152,6 +153,7 @@ interface PicturePanelProps {
 }
 
 export function PicturePanel({ holdingId, picture }: PicturePanelProps) {
+  const keyed = useKeyedLabel();
   const numberField = (label: string, value: number, change: (typed: number) => object) => (
     <InlineField
       label={label}
@@ -164,8 +166,8 @@ export function PicturePanel({ holdingId, picture }: PicturePanelProps) {
       {picture && (
         <>
           <p className="dim small">
-            Match the blue grid to the picture’s: type its size, or press G and drag. Then mark the
-            rooms.
+            Match the blue grid to the picture’s: type its size, or drag with{' '}
+            {keyed('Align the grid', 'tool.align')}. Then mark the rooms.
           </p>
           <div className="columns">
             {numberField('Squares across', picture.width / picture.pixelsPerSquare, (across) => ({

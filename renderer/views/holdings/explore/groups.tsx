@@ -2,7 +2,7 @@ import { Gem, Split } from 'lucide-react';
 import { useState } from 'react';
 import type { GroupsView, GroupView } from '#shared/contract/groups';
 import { capitalised, listOf } from '#shared/words';
-import { useAction, useKeys } from '../../../actions/bindings';
+import { useAction } from '../../../actions/bindings';
 import { act, send } from '../../../data/commands';
 import { go } from '../../../data/position';
 import { useData } from '../../../data/queries';
@@ -23,12 +23,8 @@ function LeaveThem({ characterIds }: { characterIds: number[] }) {
   async function leave() {
     if (await act('groups.split', { characterIds, go: false })) close();
   }
-  useKeys('W', leave);
-  return (
-    <Button hint="W" onClick={leave}>
-      They wait here
-    </Button>
-  );
+  useAction('split.wait', leave);
+  return <Button action="split.wait">They wait here</Button>;
 }
 
 function SplitDialog({ members, first }: Pick<GroupsView, 'members'> & { first: number | null }) {

@@ -73,7 +73,7 @@ const placing =
 export const door: Tool = {
   action: 'tool.door',
   icon: DoorClosed,
-  hint: 'Click where the door goes. D again changes its kind',
+  hint: 'Click where the door goes. Choose the tool again for another kind',
   uses: 'door',
   hovers: true,
   begin: placing((_, to, { plan, options }) =>

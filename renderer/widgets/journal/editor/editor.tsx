@@ -1,10 +1,19 @@
 import { standardKeymap } from '@codemirror/commands';
 import { markdownKeymap } from '@codemirror/lang-markdown';
 import { Annotation, EditorState } from '@codemirror/state';
-import { EditorView, keymap, placeholder as showPlaceholder } from '@codemirror/view';
+import {
+  type Command,
+  EditorView,
+  type KeyBinding,
+  keymap,
+  placeholder as showPlaceholder,
+} from '@codemirror/view';
 import { EyeOff, ImagePlus, Link2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { ActionId } from '#shared/actions';
 import type { Page } from '#shared/contract/journal';
+import { useKeyedLabel } from '../../../actions/keymap';
+import { isKeyOf } from '../../../actions/keys';
 import { send } from '../../../data/commands';
 import { Button } from '../../../ui/button';
 import { classes } from '../../../ui/classes';
@@ -37,16 +46,21 @@ function leave({ contentDOM }: EditorView): boolean {
   return true;
 }
 
+const keyFor = (id: ActionId, run: Command): KeyBinding => ({
+  any: (view, event) => isKeyOf(id, event) && run(view),
+});
+
 // There is no undo here: the campaign's own takes back a burst of typing.
 const keys = keymap.of([
   { key: 'Escape', run: leave },
-  { key: 'Mod-Enter', run: followLinkAtCursor },
+  keyFor('text.follow', followLinkAtCursor),
   ...markdownKeymap,
   ...standardKeymap,
 ]);
-const secretKey = keymap.of([{ key: 'Mod-Shift-s', run: toggleSecret }]);
+const secretKey = keymap.of([keyFor('text.secret', toggleSecret)]);
 
 function Tools({ view, secrets }: { view: EditorView; secrets: boolean }) {
+  const keyed = useKeyedLabel();
   const picture = () => choosePicture(({ bytes }, name) => addPicture(view, bytes, name));
   return (
     <div className="row wrap">
@@ -60,7 +74,7 @@ function Tools({ view, secrets }: { view: EditorView; secrets: boolean }) {
         <Button
           compact
           icon={EyeOff}
-          title="Keep the selected words out of the players’ copy"
+          title={keyed('Keep the selected words out of the players’ copy', 'text.secret')}
           onClick={() => toggleSecret(view)}
         >
           Secret
