@@ -25,7 +25,13 @@ const TIME_OF_DAY = /^\d\d?:\d\d\b/;
 const FIGURE = /^\(?[-−+]?\p{Sc}?\d[\d., ]*\)?$/u;
 
 function columnsOf(rows: Row[]): Column[] {
-  const header = headerOf(rows);
+  // A row of groups may stand above the columns' own names.
+  const top = headerOf(rows);
+  const next = top && rows[rows.indexOf(top) + 1];
+  const header =
+    next && filledCells(top).length < filledCells(next).length && !/\d/.test(next.cells.join())
+      ? next
+      : top;
   const start = header ? rows.indexOf(header) + 1 : 0;
   const body = rows.slice(start, start + SAMPLE).filter((row) => filledCells(row).length > 1);
   return Array.from({ length: widthOf(body) }, (_, at) => ({
@@ -51,7 +57,7 @@ function tellsWhen({ header, cells }: Column): boolean {
     PERIOD.test(header)
       ? /\d/.test(cell) && !/\dd\d/.test(cell)
       : TIME_OF_DAY.test(cell) || pairsBehindDate(cell).length > 0;
-  return shareOf(cells, isMoment) >= 0.8 && !areRanges(cells);
+  return shareOf(cells, isMoment) > 0.6 && !areRanges(cells);
 }
 
 const dated = (column: Column | undefined) => column && `${column.name} says when things happened`;
@@ -86,7 +92,7 @@ export const waryOfLogs = <T extends Thing>(reader: Reader<T>): Reader<T> =>
 /** Where rows have keys, their figures may be those. */
 function signOfRecord(columns: Column[], hasKeys: boolean): string | undefined {
   if (hasKeys && columns.some(({ cells }) => areRanges(cells))) return undefined;
-  const figures = columns.find(({ cells }) => shareOf(cells, (cell) => FIGURE.test(cell)) >= 0.8);
+  const figures = columns.find(({ cells }) => shareOf(cells, (cell) => FIGURE.test(cell)) > 0.6);
   const counted = hasKeys ? undefined : figures && `${figures.name} holds figures`;
   return dated(columns.find(tellsWhen)) ?? counted;
 }

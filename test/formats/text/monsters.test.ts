@@ -11,6 +11,11 @@ describe('stat lines', () => {
     expect(linesOf(paste(source).found[0])).toEqual(['Attacks: 2 × claw (1d3)', 'fearless']);
   });
 
+  test.each(['12', '12.0', '12,0'])('a sheet’s morale of %s is fearless', (morale) => {
+    const { found } = paste('Name;HD;AC;Morale', `Wight;5;3;${morale}`);
+    expect(linesOf(found[0])).toEqual(['fearless']);
+  });
+
   test.each([
     ['4 Toll wardens: HD 3; AC 4[15]; Atk halberd (1d10); Move 9', ['Toll warden 3 medium']],
     ['**AC** 7 [12] · **HD** ½ (hp 2, 3) · **Att** 1 × bite', ['Unnamed monster 1 light']],

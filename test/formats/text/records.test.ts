@@ -8,6 +8,7 @@ const asks = (...kinds) =>
 
 test.each([
   [LOG, 'table'],
+  [`Details,,Values\n${LOG}`, 'table'],
   [LOG.replaceAll(',', '\t'), 'table'],
   [LOG.replace('Date,Item,GP\n', ''), 'table'],
   ['Date,Item,GP\n3 Frostfall,Rope,1\nMidwinter,Ruby,200', 'table'],

@@ -38,7 +38,7 @@ function buildMonster(entry: Entry, armour: Armour | null, warnOfFile: Warn): Fo
   // Only a monster with an FC was written for this game, and has Hits that mean the same.
   const hits = fc === null ? null : /^[1-9]\d{0,2}$/.exec(valueIn(entry, 'hits'))?.[0];
   // Morale is rolled on 2d6, so 12 never breaks.
-  const nerve = Number(valueIn(entry, 'morale')) === 12 ? ['fearless'] : [];
+  const nerve = Number(valueIn(entry, 'morale').replace(',', '.')) === 12 ? ['fearless'] : [];
   const abilities = abilitiesFrom([...blowsOf(entry), ...powers, ...nerve], warn);
   const source = entry.source ?? labelled(entry.values).join('\n');
   return {
