@@ -8,13 +8,7 @@ import {
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { Bridge } from '#shared/contract/channels';
 import type { Input, Output, QueryName } from '#shared/contract/index';
-import {
-  type Failed,
-  isOutdated,
-  type Push,
-  type Request,
-  type Result,
-} from '#shared/contract/messages';
+import { isOutdated, type Push, type Request, type Result } from '#shared/contract/messages';
 import { ask, awaited } from './bridge';
 
 // Answers are rendered before the next waiting key is handled, not a timer later.
@@ -56,9 +50,9 @@ export function refresh(message: Exclude<Push, { kind: 'action' | 'notice' | 'sc
   else void queryClient.invalidateQueries({ queryKey: ['app.state'] });
 }
 
-const failures = new WeakMap<Failed, Pick<Request, 'name' | 'input'>>();
+const requests = new WeakMap<object, Pick<Request, 'name' | 'input'>>();
 
-export const requestThatFailed = (result: Failed) => failures.get(result);
+export const requestOf = (result: object) => requests.get(result);
 
 /** A call that may change the campaign. Its reply brings the screen up to date as well. */
 export const change: Bridge['invoke'] = (request) =>
@@ -66,8 +60,7 @@ export const change: Bridge['invoke'] = (request) =>
     const live = onScreen();
     const showing = live.map(({ key: [name, input], tables }) => ({ name, input, tables }));
     const result = await window.trovekeeper.invoke(request, JSON.stringify(showing));
-    if (result.kind === 'failed')
-      failures.set(result, { name: request.name, input: request.input });
+    requests.set(result, { name: request.name, input: request.input });
     if (result.kind === 'done' && result.answers) {
       const answers: (Result<unknown> | null)[] = JSON.parse(result.answers);
       for (const [i, { key }] of live.entries())

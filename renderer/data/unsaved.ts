@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { HeldText } from '#shared/contract/safety';
 import { invoke } from './bridge';
 import type { Sent } from './commands';
-import { requestThatFailed } from './queries';
+import { requestOf } from './queries';
 
 interface Unsaved {
   field: string;
@@ -57,18 +57,35 @@ export function forgetUnsaved(field: string): void {
     void change((texts) => without(field, texts));
 }
 
+/** The call without its text, which is the same whenever that field is shown. */
+const targetOf = ({ request, text }: Unsaved): string =>
+  JSON.stringify(request, (_, value) => (value === text ? null : value));
+
+/** A field that is shown again lacks its held text, which must not then replace what is typed. */
+function setAsideFor(later: Unsaved): void {
+  const isOutdated = (held: Unsaved) =>
+    !held.isFromBefore &&
+    held.field !== later.field &&
+    held.request &&
+    targetOf(held) === targetOf(later);
+  if (useUnsaved.getState().texts.some(isOutdated))
+    void change((texts) =>
+      texts.map((held) => (isOutdated(held) ? { ...held, isFromBefore: true } : held)),
+    );
+}
+
 /** Told of every attempt to save a field. A refusal is of the text itself, so that is not kept. */
 export function noteAttempt(result: Sent | null, unsaved: Unsaved): void {
-  if (result?.kind === 'failed') {
-    const held = { ...unsaved, request: requestThatFailed(result) };
-    void change((texts) => [...without(unsaved.field, texts), held]);
-  } else forgetUnsaved(unsaved.field);
+  const sent = { ...unsaved, request: result ? requestOf(result) : undefined };
+  if (result?.kind === 'done' || result?.kind === 'failed') setAsideFor(sent);
+  if (result?.kind === 'failed') void change((texts) => [...without(sent.field, texts), sent]);
+  else forgetUnsaved(sent.field);
 }
 
 export async function resendUnsaved({ fromBefore }: { fromBefore: boolean }): Promise<void> {
-  for (const { field, isFromBefore } of useUnsaved.getState().texts) {
+  for (const { field } of useUnsaved.getState().texts) {
     const latest = useUnsaved.getState().texts.find((latest) => latest.field === field);
-    if (fromBefore || !isFromBefore) await latest?.resend?.();
+    if (fromBefore || !latest?.isFromBefore) await latest?.resend?.();
   }
 }
 

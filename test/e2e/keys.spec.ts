@@ -44,7 +44,7 @@ test('a dialog’s keys can be found and changed, and their hints follow', async
   await app.click('Change keys');
   for (const [words, name, key] of [
     ['1 hour', /^1 hour/, 'O'],
-    ['the rest', /^Let the app roll all/, 'Z'],
+    ['all the rest', /^Let the app roll all/, 'Z'],
     ['ctrl+shift+s', /^Make the selected words secret/, 'F4'],
   ]) {
     await app.fill({ 'Find an action or a key': words });

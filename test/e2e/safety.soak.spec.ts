@@ -91,6 +91,47 @@ test('what is typed while the file cannot take it is held, and saved once it can
   await expect(page.getByText('Herons everywhere')).toBeVisible();
 });
 
+test('held text does not replace what was typed later in the same place', async ({ app }) => {
+  const story = app.page.getByRole('textbox', { name: 'The story' });
+  async function write(text) {
+    await app.page.getByRole('button', { name: 'Game night 1', exact: true }).click();
+    await story.click();
+    await app.page.keyboard.insertText(text);
+    await app.settled();
+  }
+  await beginCampaign(app);
+  chmodSync(fileOf(app), 0o444);
+  await write('Herons');
+  await app.press('ControlOrMeta+1');
+  await write('Bitterns');
+  chmodSync(fileOf(app), 0o644);
+  await expect(bar(app)).not.toContainText('is read-only');
+  await expect(bar(app)).toContainText('could not be saved when you typed it: “Herons”');
+  await app.click('Discard it');
+  await app.stop();
+  await app.start();
+  await app.page.getByRole('button', { name: 'Game night 1', exact: true }).click();
+  await expect(app.page.getByText('Bitterns')).toBeVisible();
+});
+
+test('a view that can never be drawn offers ways out', async ({ app }) => {
+  await app.newCampaign('Fen');
+  await app.typeIn({ Name: 'Wren', 'Steel levels': 1, 'Maximum Hits': 8 });
+  await app.press('ControlOrMeta+6');
+  await app.page.evaluate(() => {
+    const { setAttribute } = Element.prototype;
+    Element.prototype.setAttribute = function (name, value) {
+      if (value === 'Player') throw new Error('A fault in drawing');
+      setAttribute.call(this, name, value);
+    };
+  });
+  await app.do('Wren');
+  await expect(app.page.getByRole('alert')).toContainText('This view could not be drawn');
+  await app.click('Close this page');
+  await expect(app.page.getByRole('table', { name: 'Roster' })).toContainText('Wren');
+  expect(app.errors.splice(0).join()).toContain('A fault in drawing');
+});
+
 test('a file that a sync tool overwrites is kept, and so is the GM’s version', async ({ app }) => {
   await beginCampaign(app);
   const theirs = readFileSync(fileOf(app));
