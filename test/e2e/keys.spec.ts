@@ -62,7 +62,7 @@ test('a dialog’s keys can be found and changed, and their hints follow', async
   await app.press('H', 'O');
   await expect(app.log.getByText('Time passes')).toHaveCount(1);
 
-  await app.do('Random character');
+  await app.do('Roll on Omens');
   await expect(app.dialog.getByRole('button', { name: 'Roll all the rest' })).toContainText('Z');
   await app.press('A');
   await expect(app.dialog).toBeVisible();
