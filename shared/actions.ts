@@ -76,6 +76,7 @@ const SECTIONS = {
     'character.enter': { label: 'Type in an existing character…' },
     'character.roll': { label: 'Roll a task or save for the open sheet or card…', keys: ['R'] },
     'plunder.bring': { label: 'Bring a Trove to safety…', also: 'loot treasure split xp' },
+    'level.go': { label: 'Take the waiting level, or rise to the next Tier', keys: ['Enter'] },
   },
   Table: {
     'dice.focus': { label: 'Roll dice', keys: ['$mod+D', '/'] },

@@ -99,7 +99,12 @@ export const SHORTCUTS: Group[] = [
       ...within('Players', 'File', 'Help'),
     ],
   },
-  { title: 'The party', view: 'party', actions: ofTheView('Party') },
+  {
+    title: 'The party',
+    view: 'party',
+    actions: ofTheView('Party').filter((id) => id !== 'level.go'),
+  },
+  { title: 'Advancement', view: 'advancement', actions: ['level.go'] },
   {
     title: 'In a fight',
     view: 'combat',

@@ -47,8 +47,6 @@ export interface LevelPreview {
   hitDice: string;
   chances: { total: number; chance: number }[];
   grants: string[];
-  /** It brings letters to place or spells to pick. */
-  leavesChoices: boolean;
 }
 
 export interface PlunderChoices {

@@ -176,11 +176,10 @@ test('a whole game night, from an empty folder to a level gained', async ({ app 
 
     await app.click('Roll Hits for level 2');
     await throws(app, 'Brannoc rolls 2d6', 5, 4);
-    await app.click('Roll Hits for level 2');
+    await app.press('Enter');
     await throws(app, 'Ysolde rolls 2d6', 1, 1);
     await app.click(/^Knit Flesh/);
-    await app.click('Take level 2');
-    await app.click('Roll Hits for level 2');
+    await app.press('Enter');
     await throws(app, 'Tam rolls 2d6', 3, 4);
     for (let letter = 0; letter < 5; letter++) await app.click(/^Climbing/);
 
@@ -216,8 +215,7 @@ test('a whole game night, from an empty folder to a level gained', async ({ app 
     await expect(wren.getByRole('img', { name: 'Level 3 of 12', exact: true })).toBeVisible();
 
     await app.click('Fulfilled: Be knighted', wren);
-    await app.click('Rise to Tier 2', wren);
-    await app.click('Roll Hits for level 4');
+    await app.press('Enter', 'Enter');
     await throws(app, 'Wren rolls 4d6', 3, 3, 3, 3);
     await expect(wren).toContainText('Fighter 4 · Tier 2');
     await expect(app.log).toContainText(

@@ -52,6 +52,5 @@ export function previewLevel(setting: Setting, character: Character, way: Way): 
       ...gain(spells, 'spell'),
       ...gain(letters, 'EXPERT letter'),
     ],
-    leavesChoices: spells + letters > 0,
   };
 }

@@ -1,6 +1,7 @@
 import { Gem } from 'lucide-react';
+import { useLayoutEffect, useRef } from 'react';
 import type { Track } from '#shared/contract/advancement';
-import { usePosition } from '../../data/position';
+import { go, usePosition } from '../../data/position';
 import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
 import { Empty, SidePanel, View } from '../../ui/view';
@@ -11,12 +12,26 @@ import { TrackCard } from './track-card';
 const isRising = (track: Track): boolean =>
   track.earned > track.level || track.lettersOwed + track.spellsOwed > 0;
 
+/** Once the chosen character has nothing left to roll or pick, the next who has takes their place. */
+function useMovingOn(tracks: Track[], trackId: number | null): void {
+  const rising = tracks.filter(isRising).map(({ id }) => id);
+  const before = useRef(rising);
+  useLayoutEffect(() => {
+    const isDone =
+      trackId !== null && before.current.includes(trackId) && !rising.includes(trackId);
+    before.current = rising;
+    if (isDone && rising.length > 0) go({ trackId: null });
+  });
+}
+
 export default function AdvancementView() {
   const trackId = usePosition((position) => position.trackId);
   const { data: tracks } = useData('advancement.tracks', {});
+  useMovingOn(tracks ?? [], trackId);
   if (!tracks) return null;
   const chosen =
     tracks.find(({ id }) => id === trackId) ??
+    tracks.find(({ earned, level }) => earned > level) ??
     tracks.find(isRising) ??
     tracks.find(({ tierOpenerId }) => tierOpenerId !== null) ??
     tracks[0];

@@ -1,8 +1,8 @@
-import { Dices } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { LevelPreview, Track } from '#shared/contract/advancement';
 import { WAY_NAMES, WAYS } from '#shared/terms';
 import { listOf, percent, signed } from '#shared/words';
+import { useAction } from '../../actions/bindings';
 import { act } from '../../data/commands';
 import { go } from '../../data/position';
 import { useData } from '../../data/queries';
@@ -80,12 +80,11 @@ export function LevelPanel({ track }: { track: Track }) {
   const owes = track.lettersOwed + track.spellsOwed > 0;
   const { data: sheet } = useData('character.sheet', owes ? { characterId } : null);
 
-  async function take() {
-    // Unpinned, the view moves on to whoever has a level or a choice waiting.
-    const staysHere = preview?.leavesChoices || track.earned > level + 1;
-    if (await act('level.take', { characterId, way }))
-      go({ trackId: staysHere ? characterId : null });
+  function take() {
+    go({ trackId: characterId });
+    return act('level.take', { characterId, way });
   }
+  useAction('level.go', track.earned > level && take);
 
   return (
     <>
@@ -106,7 +105,7 @@ export function LevelPanel({ track }: { track: Track }) {
           />
           <Preview preview={preview} />
           {track.earned > level && (
-            <Button gold icon={Dices} onClick={take}>
+            <Button gold action="level.go">
               Roll Hits for level {level + 1}
             </Button>
           )}

@@ -3,6 +3,7 @@ import { Fragment, useState } from 'react';
 import type { Track } from '#shared/contract/advancement';
 import type { Accomplishment } from '#shared/domain/character';
 import { MAX_LEVEL, STAT_NAMES, STATS } from '#shared/terms';
+import { useAction } from '../../actions/bindings';
 import { act, remove, send } from '../../data/commands';
 import { go, openSheet } from '../../data/position';
 import { Pill } from '../../ui/badges';
@@ -85,6 +86,7 @@ function AccomplishmentRow({ characterId, accomplishment }: AccomplishmentRowPro
         />
         <Inline
           full
+          whole
           className={accomplishment.spentOn ? 'dim' : undefined}
           label="Accomplishment"
           value={accomplishment.text}
@@ -140,10 +142,13 @@ export function TrackCard({ track, chosen }: { track: Track; chosen: boolean }) 
   const waiting = track.earned > track.level;
   const owes = track.lettersOwed + track.spellsOwed > 0;
 
+  const isNext = chosen && !waiting && !owes && tierOpenerId !== null;
+
   function rise(id: number) {
     choose();
     void act('accomplishment.spend', { characterId, id, spending: { on: 'level' } });
   }
+  useAction('level.go', isNext && (() => rise(tierOpenerId)));
 
   return (
     <section
@@ -169,7 +174,11 @@ export function TrackCard({ track, chosen }: { track: Track; chosen: boolean }) 
         {waiting && !chosen ? (
           <Button onClick={choose}>Take level {track.level + 1}</Button>
         ) : tierOpenerId && !waiting ? (
-          <Button gold={chosen} onClick={() => rise(tierOpenerId)}>
+          <Button
+            gold={isNext}
+            action={isNext ? 'level.go' : undefined}
+            onClick={() => rise(tierOpenerId)}
+          >
             Rise to Tier {track.tier + 1}
           </Button>
         ) : (
