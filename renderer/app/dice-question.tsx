@@ -7,6 +7,7 @@ import { isKeyOf, pressAgain } from '../actions/keys';
 import { type Asking, useAsking } from '../data/commands';
 import { Die } from '../ui/badges';
 import { Button } from '../ui/button';
+import { classes } from '../ui/classes';
 import { Dialog } from '../ui/dialog';
 import { FaceKeys } from '../ui/face-keys';
 import { numeric } from '../ui/form';
@@ -14,6 +15,7 @@ import { TextInput } from '../ui/input';
 import { Lines } from '../ui/log-line';
 import { Odds } from '../ui/odds';
 import { Problem } from '../ui/problem';
+import styles from './dice-question.module.css';
 
 interface Props<Question> {
   question: Question;
@@ -58,7 +60,7 @@ function Choosing({ question, reply }: Props<ChoiceQuestion>) {
 }
 
 function Rolling({
-  question: { keypad },
+  question: { keypad, reading },
   reply: replyAll,
   begun,
 }: Props<RollQuestion> & { begun: number[] }) {
@@ -110,7 +112,11 @@ function Rolling({
         ref={field}
         hidden={keypad?.count === 1}
         aria-label={keypad ? 'Total' : 'Faces or total'}
-        placeholder={keypad ? keyed('or the total', 'asked.total') : 'The faces, or their total'}
+        placeholder={
+          keypad
+            ? keyed(`or the ${reading ? 'result' : 'total'}`, 'asked.total')
+            : 'The faces, or their total'
+        }
         value={text}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={({ key, nativeEvent }) => {
@@ -118,12 +124,15 @@ function Rolling({
           else if (isKeyOf('asked.rest', nativeEvent)) reply({ kind: 'roll-rest' });
         }}
       />
-      <Button gold hint="Enter" onClick={submit}>
-        {text || faces.length > 0 ? 'Use these' : 'Roll for me'}
-      </Button>
-      <Button className="push" action="asked.rest">
-        Roll all the rest
-      </Button>
+      {/* They wrap as one, so that neither moves as the dice are typed. */}
+      <div className={classes('row', styles.buttons)}>
+        <Button gold hint="Enter" onClick={submit}>
+          {text || faces.length > 0 ? 'Use these' : 'Roll for me'}
+        </Button>
+        <Button className="push" action="asked.rest">
+          Roll all the rest
+        </Button>
+      </div>
     </>
   );
 }
@@ -146,6 +155,7 @@ export function DiceQuestion() {
           <Odds of={question.odds} />
         </p>
       )}
+      {question.kind === 'roll' && question.reading && <p className="dim">{question.reading}</p>}
       <Problem>{problem}</Problem>
       <div className="row wrap">
         {question.kind === 'choice' ? (

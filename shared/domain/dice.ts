@@ -24,6 +24,8 @@ export interface RollQuestion {
   expression: string;
   /** Set when the roll is a fixed number of one-digit dice, which can be typed a key each. */
   keypad: { count: number; sides: number } | null;
+  /** How the dice are read, where that is not by adding them all. */
+  reading?: string | undefined;
   /** What it may come to, where the rule can say before it is thrown. */
   odds: Chance[];
   /** The lowest face that succeeds, for a roll against 5 that can. */

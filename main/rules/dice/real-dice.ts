@@ -27,11 +27,22 @@ function keypadFor(expression: string): RollQuestion['keypad'] {
   return { count: only.count, sides: only.sides };
 }
 
+function readingOf(expression: string): string | undefined {
+  const [only, another] = pools(parse(expression));
+  if (only?.kind !== 'pool' || another || only.count === 1 || only.successes) return undefined;
+  const { keep, tally } = only;
+  if (tally === 'dmg') return 'The highest die counts, and each other 5 or 6 adds 1.';
+  if (tally === 'taro') return 'If they are all alike, roll again and add.';
+  const kept = keep?.count === 1 ? 'die counts' : `${keep?.count} dice count`;
+  return keep && `Only the ${keep.highest ? 'highest' : 'lowest'} ${kept}.`;
+}
+
 export function rollQuestion(expression: string, ask: Ask, meaning?: Meaning): RollQuestion {
   const odds = meaning ? chancesOf(expression, meaning) : [];
   const faces = expression === 'd6' ? [1, 2, 3, 4, 5, 6] : [];
   const needs = faces.find((face) => meaning?.(face) === 'success');
-  return { kind: 'roll', ...ask, expression, keypad: keypadFor(expression), odds, needs };
+  const [keypad, reading] = [keypadFor(expression), readingOf(expression)];
+  return { kind: 'roll', ...ask, expression, keypad, reading, odds, needs };
 }
 
 export function rollFromFaces(expression: string, faces: readonly number[]): Roll {

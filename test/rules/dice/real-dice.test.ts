@@ -76,6 +76,17 @@ test.each([
   expect(rollQuestion(dice, by('gm')).keypad).toEqual(keypad);
 });
 
+test.each([
+  ['3d6+2', undefined],
+  ['1d6dmg', undefined],
+  ['2d6kh1', 'Only the highest die counts.'],
+  ['4d6kl3', 'Only the lowest 3 dice count.'],
+  ['3d6dmg+1', 'The highest die counts, and each other 5 or 6 adds 1.'],
+  ['3d6taro', 'If they are all alike, roll again and add.'],
+])('the question for %s says how to read dice that are not simply added', (dice, reading) => {
+  expect(rollQuestion(dice, by('gm')).reading).toBe(reading);
+});
+
 describe('the dice of a game night', () => {
   test.each([
     ['app', {}, []],
