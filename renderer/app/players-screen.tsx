@@ -3,7 +3,7 @@ import type { Mask } from '#shared/map/mask';
 import { useAction } from '../actions/bindings';
 import { act } from '../data/commands';
 import { useData } from '../data/queries';
-import { followPlay, turnMap } from '../data/screen';
+import { followPlay, turnMap, useScreenCopy } from '../data/screen';
 import { cutPicture } from '../map/pictures';
 import { showDialog } from '../ui/dialog';
 import { onDemand } from '../ui/on-demand';
@@ -30,9 +30,10 @@ function useRevealedPixels(open: boolean): void {
 }
 
 /** Binds the screen's actions, and returns a word for how it stands. */
-export function usePlayersScreen(): 'On' | 'Pinned' | 'Handout' | 'Blank' | null {
+export function usePlayersScreen(): 'On' | 'Pinned' | 'Locked' | 'Handout' | 'Blank' | null {
   const open = useData('app.state', {}).data?.screenOpen ?? false;
   const { blank, show, handoutId, locked, turns = 0 } = useData('screen.settings', {}).data ?? {};
+  const showsMap = useScreenCopy(({ copy }) => copy?.view.kind === 'map');
   useRevealedPixels(open);
   useAction('screen.controls', () => showDialog(<Controls />));
   useAction('screen.blank', open && (() => act('screen.set', { blank: !blank })));
@@ -44,5 +45,6 @@ export function usePlayersScreen(): 'On' | 'Pinned' | 'Handout' | 'Blank' | null
   if (!open) return null;
   if (blank) return 'Blank';
   if (handoutId) return 'Handout';
+  if (locked && showsMap) return 'Locked';
   return show === 'auto' || show === 'handout' ? 'On' : 'Pinned';
 }

@@ -68,7 +68,7 @@ export default function ScreenControls() {
         <div className="stack tight">
           {open && <Miniature />}
           <p className="dim" role="status">
-            {status}
+            {open ? status : 'The window is closed, so the players see nothing yet.'}
           </p>
         </div>
         <div className="stack">

@@ -60,6 +60,7 @@ test('the players’ screen follows play, lies still under miniatures, and outla
     const inch = await screen.evaluate(() => Math.hypot(screen.width, screen.height) / 32);
     await expect.poll(async () => (await gridOf(screen)).square).toBeCloseTo(inch, 1);
     await app.do('lock the map still');
+    await expect(page.getByRole('navigation', { name: 'Campaign' })).toContainText('Locked');
     const locked = await gridOf(screen);
     await call(app, 'explore.moveParty', { holdingId, to: { x: 4.5, y: 3.5 } });
     await call(app, 'room.addResidents', { id: roomId, text: '2 wardens 30 hits' });

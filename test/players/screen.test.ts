@@ -242,6 +242,20 @@ describe('a moment', () => {
     expect(g.now()).toBeNull();
   });
 
+  test('is given to a death at once, though wounds are waiting', () => {
+    const g = watched();
+    const harm = (id, line, ...dice) =>
+      g.withDice(
+        'creatures.affect',
+        { subjects: [{ type: 'character', id }], effects: effectsOf(line) },
+        ...dice,
+      );
+    harm(g.wren, '9', 2, 1);
+    expect(g.now()?.[0]).toBe('A critical wound');
+    harm(g.enter('Pell'), '40', 6);
+    expect(g.now()).toEqual(['Fallen', 'Pell', 'is dead']);
+  });
+
   test('is not kept for later while the screen is blank', () => {
     const g = watched();
     g.run('screen.set', { blank: true });

@@ -59,11 +59,15 @@ function wordsOf(ctx: QueryContext, { event, fightId }: LogRow): Words | null {
   }
 }
 
-/** It is read from the log, so undo takes it back. */
+/** It is read from the log, so undo takes it back. A death does not wait behind wounds. */
 export function momentAfter(ctx: QueryContext, lineId: number): Moment | null {
+  let wound: Moment | null = null;
   for (const line of linesAfter(ctx.db, lineId, ['wound', 'death', 'trove', 'level'])) {
     const words = wordsOf(ctx, line);
-    if (words) return { ...words, lineId: line.id };
+    if (!words) continue;
+    const moment = { ...words, lineId: line.id };
+    if (line.event.type === 'woundTaken') wound ??= moment;
+    else return words.tone === 'bad' ? moment : (wound ?? moment);
   }
-  return null;
+  return wound;
 }

@@ -29,6 +29,7 @@ import { Tolls } from './forecast/tolls';
 import { MapFrame, MapSheet } from './map-sheet';
 import { handlesOf } from './tools/select-tools';
 import type { Gesture, MapContext, Tool } from './tools/tool';
+import { usePlayersFrame } from './use-players-frame';
 
 const BLANK_SHEET = { x: 0, y: 0, width: 28, height: 20 };
 
@@ -125,12 +126,14 @@ export function MapCanvas(props: Props) {
     [scene, map, holding, mode],
   );
   usePaintedCanvas(sheet, ink, extent, { size, transform });
+  const paintPlayersFrame = usePlayersFrame(holding.id);
 
   // What follows the pointer lies over the map, which is then not inked again for every move.
   useLayoutEffect(() => {
     const over = penFor(overlay.current, { size, transform });
     if (!over) return;
     const { gesture, landing, at } = pointer.current;
+    if (mode === 'explore') paintPlayersFrame(over);
     paintSelection(over, props);
     (gesture ?? landing ?? (at && tool.hovers ? tool.begin(at, context) : null))?.preview(over);
   });

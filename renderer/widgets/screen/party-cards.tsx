@@ -19,7 +19,7 @@ function TierPips({ tier, levelsOff }: NonNullable<Member['nextTier']>) {
       {LEVELS_IN_A_TIER.map((off) => (
         <i key={off} className={classes(off >= levelsOff && styles.reached)} />
       ))}
-      <span>Tier {tier}</span>
+      <span>to Tier {tier}</span>
     </span>
   );
 }
@@ -27,6 +27,8 @@ function TierPips({ tier, levelsOff }: NonNullable<Member['nextTier']>) {
 function Card({ member }: { member: Member }) {
   const { name, hits, maxHits, acting, troubles, notes, level, next, nextTier } = member;
   const share = Math.min(1, Math.max(0, hits / maxHits));
+  // Several troubles take the line that the level would have.
+  const isBeset = troubles.length > 1;
   return (
     <li className={classes(styles.member, acting && styles.acting)} aria-current={acting}>
       <p className={styles.ends}>
@@ -39,18 +41,20 @@ function Card({ member }: { member: Member }) {
       <div className={classes(styles.bar, share <= 0.5 && styles.low)}>
         <div style={{ width: `${share * 100}%` }} />
       </div>
-      <p className={classes('clip dim', styles.tags)}>
+      <p className={classes(isBeset ? 'clamp' : 'clip', 'dim', styles.tags)}>
         <span className={styles.trouble}>{troubles.join(', ')}</span>
         {troubles.length > 0 && notes.length > 0 && ' · '}
         {notes.join(' · ')}
       </p>
-      <p className={classes('dim', styles.ends, styles.progress)}>
-        <span className="nowrap">
-          Level {level}
-          {next.brief && ` · ${next.brief}`}
-        </span>
-        {nextTier && <TierPips {...nextTier} />}
-      </p>
+      {!isBeset && (
+        <p className={classes('dim', styles.ends, styles.progress)}>
+          <span className="nowrap">
+            Level {level}
+            {next.brief && ` · ${next.brief}`}
+          </span>
+          {nextTier && <TierPips {...nextTier} />}
+        </p>
+      )}
     </li>
   );
 }
