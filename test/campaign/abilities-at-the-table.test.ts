@@ -139,6 +139,16 @@ test('a forecast lists a charm’s reminder once, for the charmer and the charme
   ]);
 });
 
+test('a forecast names the spell whose reminder it cannot count', () => {
+  const game = newCampaign();
+  game.enter('Ada', { ways: { magic: 1 }, spells: 'Far Whisper' });
+  const { fightId } = startFight(game, 'oaf');
+  const { setting, fight } = new StoredFight(queryContext(game.campaign), fightId);
+  expect(uncountedIn(setting, fight)).toEqual([
+    { who: 'Ada', text: expect.stringMatching(/^Far Whisper: twenty words/) },
+  ]);
+});
+
 test('the printed key gives each resident’s saves', () => {
   const game = newCampaign();
   const id = game.run('holding.create', { name: 'Pit', level: 1, stock: false });

@@ -26,6 +26,10 @@ export const remindersIn = (
   ),
 ];
 
+/** A reminder makes sense only beside the name of its spell or condition. */
+const from = (name: string, one: Ability): Ability =>
+  one.type === 'reminder' ? { ...one, text: `${name}: ${one.text}` } : one;
+
 /** The reminders of everyone in a fight, which only the GM can play. */
 export function uncountedIn(
   setting: Setting,
@@ -35,12 +39,12 @@ export function uncountedIn(
   const all = enlisted(fight)
     .filter(({ creature }) => !creature.dead)
     .flatMap(({ creature, group, powers }) => {
-      const spells = creature.spells.flatMap(({ abilities }) => abilities);
+      const spells = creature.spells.flatMap(({ name, abilities }) =>
+        abilities.map((one) => from(name, one)),
+      );
       const abilities = [...powers.all.map(({ ability }) => ability), ...spells].map((one) => {
         const held = creature.conditions.find(({ abilities }) => abilities.includes(one));
-        return held && one.type === 'reminder'
-          ? { ...one, text: `${held.name}: ${one.text}` }
-          : one;
+        return held ? from(held.name, one) : one;
       });
       const who = group?.kind ?? creature.name;
       return remindersIn(setting, abilities, neverCome).map((text) => ({ who, text }));
