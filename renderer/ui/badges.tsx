@@ -52,7 +52,7 @@ interface Hits {
 
 export function HitsBar({ hits, maxHits, foe }: Hits & { foe?: boolean }) {
   return (
-    <div className={classes(styles.bar, foe && styles.foe)} aria-hidden>
+    <div className={classes(styles.bar, (foe || hits <= maxHits / 3) && styles.foe)} aria-hidden>
       <div style={{ width: `${Math.max(0, Math.min(100, (hits / maxHits) * 100))}%` }} />
     </div>
   );

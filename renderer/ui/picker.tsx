@@ -152,7 +152,7 @@ export function PickList({ title, placeholder, query, onQuery, shown, wide }: Li
             {choice.content ?? (
               <>
                 <span className="clip">{choice.label}</span>
-                <span className="dim small push clip">{choice.note}</span>
+                <span className={classes('dim small clip', styles.note)}>{choice.note}</span>
               </>
             )}
           </div>

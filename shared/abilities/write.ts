@@ -144,3 +144,10 @@ export function timeLeft({ rounds, save, endsWithFight }: Omit<Condition, 'abili
   const minutes = Math.round(rounds / ROUNDS_A_MINUTE);
   return minutes > 2 ? duration(minutes) : count(rounds, 'round');
 }
+
+/** The same on a card: past three hours to the nearest hour, and past three days to the day. */
+export function roundedTimeLeft(condition: Omit<Condition, 'abilities'>): string {
+  const minutes = (condition.rounds ?? 0) / ROUNDS_A_MINUTE;
+  const unit = [DAY, HOUR].find((length) => minutes > 3 * length);
+  return unit ? duration(Math.round(minutes / unit) * unit) : timeLeft(condition);
+}

@@ -22,7 +22,7 @@ export type FightStatus = 'prepared' | 'running' | 'ended';
 
 export interface Tag {
   text: string;
-  tone: 'plain' | 'gold' | 'red' | 'blue' | 'green';
+  tone: 'plain' | 'gold' | 'red' | 'blue' | 'violet' | 'green';
   /** What it means, for whoever points at it. */
   note?: string;
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { lines, STARTER_CONDITIONS } from '#resources/conditions';
 import { readConditions } from '#shared/abilities/read-condition';
-import { timeLeft, writeEffects } from '#shared/abilities/write';
+import { roundedTimeLeft, timeLeft, writeEffects } from '#shared/abilities/write';
+import { ROUNDS_A_MINUTE } from '#shared/clock';
 import { newCampaign, startFight } from '../support/campaign';
 import { effectsOf } from '../support/effects';
 
@@ -94,6 +95,16 @@ describe('a condition', () => {
     ['par 0', ''],
     ['par 2 moons', ''],
   ])('typed as “%s” is “%s”', (typed, line) => expect(first(typed)).toBe(line));
+
+  test.each([
+    [90, '1 hour 30 minutes'],
+    [23 * 60 + 50, '1 day'],
+    [17 * 60 + 10, '17 hours'],
+    [6 * 24 * 60 + 70, '6 days'],
+  ])('with %i minutes left reads “%s” on a card', (minutes, words) => {
+    const condition = { rounds: minutes * ROUNDS_A_MINUTE, save: null, endsWithFight: false };
+    expect(roundedTimeLeft(condition)).toBe(words);
+  });
 
   test('outlasts a fight, and ends by the clock on a sheet and in a room', () => {
     const { run, affect, bo, orcs, roomId, conditionsOf, residents } = table();

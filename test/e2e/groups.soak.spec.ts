@@ -56,6 +56,10 @@ test('a scout parts from the others, finds loot and the Trove, and they catch up
   await expect(groups.getByRole('listitem')).toHaveCount(2);
   await expect(app.card('Hadwin Roe')).toHaveCount(0);
 
+  await app.press('D');
+  await expect(app.dialog.getByRole('button', { name: 'Apply to Pell' })).toBeVisible();
+  await app.press('Escape');
+
   await app.press('[', 'Enter');
   await expect(page.locator('[data-gold]')).toContainText('Take the loot');
   await app.inspect('a party that has split');

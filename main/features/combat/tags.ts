@@ -16,7 +16,7 @@ import {
 } from '#rules/combat/order';
 import { isInTheLine, isOfTheRear } from '#rules/combat/reach';
 import type { Setting } from '#rules/play';
-import { listAbilities, timeLeft, writeRule } from '#shared/abilities/write';
+import { listAbilities, roundedTimeLeft, writeRule } from '#shared/abilities/write';
 import type { Tag } from '#shared/contract/combat';
 import type { Change } from '#shared/domain/ability';
 import { woundsByName } from '#shared/sheet-words';
@@ -100,8 +100,8 @@ export function tagsOf(stored: StoredFight, c: Combatant, acting: boolean): Tag[
     ),
     ...(creature.dead ? [] : creature.conditions).map(
       (one): Tag => ({
-        text: [capitalised(one.name), timeLeft(one)].filter(Boolean).join(', '),
-        tone: 'blue',
+        text: [capitalised(one.name), roundedTimeLeft(one)].filter(Boolean).join(', '),
+        tone: 'violet',
         note: listAbilities(one.abilities),
       }),
     ),

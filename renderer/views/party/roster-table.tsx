@@ -62,11 +62,11 @@ function Member({ c, ticked, onTick }: Ticking & { c: CharacterCard }) {
       <td className={classes('wide-only', styles.number, styles.wide)}>{number(c.thalers)}</td>
       <td>
         <div className="row wrap">
-          {c.down && <Pill tone="red">Down</Pill>}
+          {alive && c.down && <Pill tone="red">Down</Pill>}
           {alive && (
             <ConditionPills of={{ type: 'character', id: c.id }} conditions={c.conditions} />
           )}
-          {woundsByName(c.wounds).map(({ label, same }) => (
+          {woundsByName(alive ? c.wounds : []).map(({ label, same }) => (
             <Pill
               key={label}
               tone="red"

@@ -117,3 +117,7 @@ export function useChooser<Value>(selection: Selection, options: Options<Value>)
 }
 
 export const subjectsOf = (some: CreatureAtHand[]) => some.map(({ subject }) => subject);
+
+/** For the button that acts on them: the one by name, and otherwise how many. */
+export const whomOf = ([first, ...others]: CreatureAtHand[]): string =>
+  others.length > 0 ? `these ${others.length + 1}` : (first?.name ?? 'nobody');

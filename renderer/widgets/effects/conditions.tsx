@@ -1,7 +1,13 @@
 import { useState } from 'react';
 import { conditionsLike, type Inflicted, readConditions } from '#shared/abilities/read-condition';
 import { sameCondition } from '#shared/abilities/words';
-import { listAbilities, roughTimeLeft, timeLeft, writeDuration } from '#shared/abilities/write';
+import {
+  listAbilities,
+  roughTimeLeft,
+  roundedTimeLeft,
+  timeLeft,
+  writeDuration,
+} from '#shared/abilities/write';
 import type { CreatureAtHand } from '#shared/contract/effects';
 import type { Condition } from '#shared/domain/ability';
 import { keyOf, type Subject } from '#shared/subject';
@@ -119,10 +125,8 @@ export function ConditionPills({ of, conditions, brief }: PillsProps) {
       <PillButton
         key={name}
         className={brief ? undefined : styles.condition}
-        tone="blue"
-        title={[brief && left, listAbilities(abilities), 'Click to lift it']
-          .filter(Boolean)
-          .join('\n')}
+        tone="violet"
+        title={[left, listAbilities(abilities), 'Click to lift it'].filter(Boolean).join('\n')}
         onClick={(event) => {
           event.stopPropagation();
           void lift([of], name);
@@ -135,7 +139,7 @@ export function ConditionPills({ of, conditions, brief }: PillsProps) {
           roughTimeLeft(condition)
         ) : (
           <span className="nowrap">
-            {left} <span aria-hidden>×</span>
+            {roundedTimeLeft(condition)} <span aria-hidden>×</span>
           </span>
         )}
       </PillButton>

@@ -5,7 +5,7 @@ import { showDialog } from '../../ui/dialog';
 import { Field, FormDialog } from '../../ui/form';
 import { EffectLine } from '../abilities/effect-line';
 import { useVocabulary } from '../abilities/vocabulary';
-import { subjectsOf, useChooser } from './chooser';
+import { subjectsOf, useChooser, whomOf } from './chooser';
 import type { Selection } from './selection';
 import { useTargetOdds } from './target-odds';
 
@@ -38,7 +38,7 @@ function EffectDialog({ selection }: { selection: Selection }) {
       title="Damage, heal or save"
       wide
       submit={submit}
-      action={`Apply to ${chosen.length}`}
+      action={chosen.length > 0 ? `Apply to ${whomOf(chosen)}` : 'Apply'}
       foot={<div className="grow">{whoRolls}</div>}
     >
       {fields}

@@ -12,7 +12,7 @@ import { Check } from '../../ui/choices';
 import { showDialog } from '../../ui/dialog';
 import { FormDialog } from '../../ui/form';
 import { Picker } from '../../ui/picker';
-import { subjectsOf, useChooser } from './chooser';
+import { subjectsOf, useChooser, whomOf } from './chooser';
 import { currentSelection, type Selection } from './selection';
 import { useTargetOdds } from './target-odds';
 
@@ -52,7 +52,7 @@ function PowerDialog({ view, selection, gearId }: Props) {
   );
   const { table, whoRolls, hands } = useTargetOdds(subjectsOf(chosen), { user, power });
   const isDeclared = canWait && !now;
-  const whom = targets ? ` on ${chosen.length || 'nobody'}` : '';
+  const whom = targets ? ` on ${whomOf(chosen)}` : '';
   return (
     <FormDialog
       title={titleOf(view)}

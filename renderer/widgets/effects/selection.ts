@@ -24,4 +24,19 @@ export function useSelection(selection: Selection | null): void {
   }, [latest, speaks]);
 }
 
-export const currentSelection = (): Selection => onScreen?.current ?? { chosen: [] };
+let alone: Subject | null = null;
+
+/** A character who is on their own is meant whenever nobody else is selected. */
+export function useLoneCharacter(id: number | undefined): void {
+  useLayoutEffect(() => {
+    alone = id === undefined ? null : { type: 'character', id };
+    return () => {
+      alone = null;
+    };
+  }, [id]);
+}
+
+export function currentSelection(): Selection {
+  const selection = onScreen?.current ?? { chosen: [] };
+  return alone && selection.chosen.length === 0 ? { ...selection, chosen: [alone] } : selection;
+}

@@ -6,7 +6,7 @@ import { useData } from '../../../data/queries';
 import { showDialog } from '../../../ui/dialog';
 import { Picker } from '../../../ui/picker';
 import { TaskRoll } from '../../../widgets/characters/task-roll';
-import { useSelection } from '../../../widgets/effects/selection';
+import { useLoneCharacter, useSelection } from '../../../widgets/effects/selection';
 import { choose, useChosen } from './chosen';
 import { PartyCard } from './party-card';
 import styles from './party-strip.module.css';
@@ -48,6 +48,7 @@ export function PartyCards() {
   }, [isChosenGone]);
   useEffect(() => () => choose(null), []);
   useSelection(chosen ? { chosen: [{ type: 'character', id: chosen.id }] } : null);
+  useLoneCharacter(members.length === 1 ? members[0]?.id : undefined);
 
   const ids = [null, ...members.map(({ id }) => id)];
   const stepBy = (by: number) =>
