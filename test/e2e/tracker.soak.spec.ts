@@ -5,6 +5,31 @@ import { addFoes, call, chooseFightmore, enlist, prepare, roundOf } from './figh
 
 const textOf = (locator) => locator.textContent();
 
+test('in a narrow window a fight’s summary breaks no word, and leads to a new fight', async ({
+  app,
+}) => {
+  await app.newCampaign('Narrow');
+  await app.resize(1024, 640);
+  await app.typeIn({
+    Name: 'Brother Anselm of Wyke, the Less',
+    'Steel levels': 1,
+    'Maximum Hits': 9,
+  });
+  await prepare(app, 'Rat 2 hits');
+  await app.press('Enter', 'H');
+  await app.enter('hit for 4');
+  await app.press('X', 'Enter', 'Enter');
+  const linesOf = (cell) => {
+    const range = document.createRange();
+    range.selectNodeContents(cell);
+    return range.getClientRects().length;
+  };
+  for (const name of ['Unhurt', 'Standing'])
+    expect(await app.page.getByRole('cell', { name }).evaluate(linesOf), name).toBe(1);
+  await app.click('New fight');
+  await expect(app.region('Action')).toContainText('Who are they fighting?');
+});
+
 test('a blow spoils a spell and the phase brings a wound; undo reverses each, and redo shows the same dice', async ({
   app,
 }) => {

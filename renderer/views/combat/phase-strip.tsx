@@ -13,10 +13,14 @@ interface Props extends Pick<Tracking, 'setFocus'> {
   view: PhaseView;
   current: boolean;
   firstBlows: boolean;
+  /** One side has won, so it is no news that the rest cannot act. */
+  isDecided: boolean;
 }
 
-const Phase = memo(
-  ({ view: { phase, waiting, entries }, current, firstBlows, setFocus }: Props) => (
+const Phase = memo(({ view, current, firstBlows, isDecided, setFocus }: Props) => {
+  const { phase, waiting } = view;
+  const entries = view.entries.filter(({ state }) => !isDecided || state !== 'unable');
+  return (
     <li
       className={styles.phase}
       style={{
@@ -54,8 +58,8 @@ const Phase = memo(
         ))}
       </p>
     </li>
-  ),
-);
+  );
+});
 
 export function PhaseStrip({ fight, setFocus }: Tracking) {
   const { round, phases, firstBlows } = fight;
@@ -67,6 +71,7 @@ export function PhaseStrip({ fight, setFocus }: Tracking) {
           <Phase
             key={view.phase}
             current={round > 0 && view.phase === fight.phase}
+            isDecided={Boolean(fight.verdict)}
             {...{ view, firstBlows, setFocus }}
           />
         ))}

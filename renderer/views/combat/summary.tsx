@@ -2,7 +2,7 @@ import { Gem } from 'lucide-react';
 import type { FightView } from '#shared/contract/combat';
 import { capitalised, count, number } from '#shared/words';
 import { useKeys } from '../../actions/bindings';
-import { openFight, openHolding, openRoad } from '../../data/position';
+import { go, openHolding, openRoad } from '../../data/position';
 import { Button } from '../../ui/button';
 import { showDialog } from '../../ui/dialog';
 import { Lines } from '../../ui/log-line';
@@ -17,10 +17,15 @@ interface SummaryProps {
 
 export function Summary({ fight, summary }: SummaryProps) {
   const { holdingId, roomId, trove, partyHasLeft } = fight;
-  const [away, leave] = fight.isOnTheRoad
-    ? ['Back to the road', openRoad]
-    : ['All fights', () => openFight(null)];
-  const onward = () => (holdingId ? openHolding(holdingId, partyHasLeft ? null : roomId) : leave());
+  const away = fight.isOnTheRoad ? 'Back to the road' : 'All fights';
+
+  function onward() {
+    if (holdingId) openHolding(holdingId, partyHasLeft ? null : roomId);
+    else if (fight.isOnTheRoad) openRoad();
+    // Days later, Combat must not open on this.
+    go({ fightId: null });
+  }
+  // Not Enter: one press too many would walk the party on, and show the players the next room.
   useKeys('Escape', onward);
   return (
     <>
@@ -44,10 +49,10 @@ export function Summary({ fight, summary }: SummaryProps) {
                   <th scope="row">
                     <b>{name}</b>
                   </th>
-                  <td>
+                  <td className="nowrap">
                     {unhurt
                       ? 'Unhurt'
-                      : from === to
+                      : from === Math.max(0, to)
                         ? count(to, 'Hit')
                         : `${from} › ${number(to)} Hits`}
                   </td>

@@ -48,11 +48,9 @@ const Tools = memo(({ fightId, name, status, holdingId, roomId }: Facts) => {
   return (
     <>
       {status === 'running' && <UndoButton />}
-      {status !== 'ended' && (
-        <Button icon={Plus} action="fight.add">
-          Add foes
-        </Button>
-      )}
+      <Button icon={Plus} action={status === 'ended' ? 'fight.new' : 'fight.add'}>
+        {status === 'ended' ? 'New fight' : 'Add foes'}
+      </Button>
       {status === 'running' && <Button action="fight.end">End fight</Button>}
       <Menu
         label="More for this fight"
@@ -64,7 +62,7 @@ const Tools = memo(({ fightId, name, status, holdingId, roomId }: Facts) => {
           status !== 'ended' && forecasts,
           holdingId !== null && ['Go to the room', () => openHolding(holdingId, roomId)],
           ['All fights', () => openFight(null)],
-          ['Prepare another fight', 'fight.new'],
+          status !== 'ended' && ['Prepare another fight', 'fight.new'],
           ['Delete the fight', () => remove(name, 'fight.remove', { fightId })],
         ]}
       />
