@@ -63,7 +63,7 @@ const EXPLORING: ActionId[] = [
 ];
 /** They are offered in every view, whichever menu they are in. */
 const BEGINNINGS: ActionId[] = [
-  ...within('Party').filter((id) => id !== 'character.roll'),
+  ...within('Party').filter((id) => id !== 'character.roll' && id !== 'level.go'),
   'holding.new',
   'holding.generate',
   'world.new',
