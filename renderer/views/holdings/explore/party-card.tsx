@@ -30,7 +30,7 @@ export function PartyCard({ member, chosen }: { member: Explorer; chosen: boolea
         </span>
       </button>
       <div className={styles.bar}>
-        <HitsBar hits={hits} maxHits={maxHits} foe={hits <= maxHits / 3} />
+        <HitsBar hits={hits} maxHits={maxHits} />
       </div>
       <div className={classes('row', styles.tags)}>
         <RankMenu member={member} />
