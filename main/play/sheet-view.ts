@@ -49,6 +49,7 @@ export function cardOf(ctx: QueryContext, character: Character): CharacterCard {
     spellsOwed: character.spellsOwed,
     status: statusOf(character),
     down: needsAid(character),
+    hunger: hungerTags(ctx, character),
     isCaster: levelsIn(character, 'magic') > 0,
     title: titleOf(character),
     level,
@@ -111,7 +112,6 @@ export function sheetView(ctx: QueryContext, characterId: number): Output<'chara
     })),
     spellLevelOwed: levelOwed(c),
     load: partyLoads(ctx).get(c.id) ?? null,
-    hunger: hungerTags(ctx, c),
     ledger: latestPayments(ctx.db, c.id),
   };
 }

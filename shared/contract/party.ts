@@ -63,6 +63,7 @@ export interface CharacterCard {
   thalers: number;
   wounds: WoundView[];
   conditions: Condition[];
+  hunger: { text: string; note?: string }[];
   portrait: string | null;
   levelsWaiting: number;
   lettersOwed: number;
@@ -124,7 +125,6 @@ export interface Sheet extends CharacterCard, CharacterDetails {
   ledger: LedgerEntry[];
   /** Null while it is not counted. */
   load: Load | null;
-  hunger: { text: string; note?: string }[];
 }
 
 export interface Roster {

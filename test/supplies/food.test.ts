@@ -56,6 +56,7 @@ test('only days with food heal, and each after the third without costs a Hit, bu
   const g = party({ gear: '2 rations', hits: 2 });
   g.pass(5);
   expect([g.hits(), g.tags()]).toEqual([[4], [['Unfed 3 days']]]);
+  expect(g.run('party.roster').characters[0].hunger).toMatchObject([{ text: 'Unfed 3 days' }]);
   g.run('clock.rest');
   expect(g.hits()).toEqual([3]);
   g.pass(20);

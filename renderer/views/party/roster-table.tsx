@@ -7,6 +7,7 @@ import { HitsBar, HitsCount, Pill, Portrait } from '../../ui/badges';
 import { Check, toggled } from '../../ui/choices';
 import { classes } from '../../ui/classes';
 import { ConditionPills } from '../../widgets/effects/conditions';
+import { Hunger } from './hunger';
 import styles from './roster-table.module.css';
 
 const GROUPS: [string, (c: CharacterCard) => boolean][] = [
@@ -66,6 +67,7 @@ function Member({ c, ticked, onTick }: Ticking & { c: CharacterCard }) {
           {alive && (
             <ConditionPills of={{ type: 'character', id: c.id }} conditions={c.conditions} />
           )}
+          {alive && <Hunger hunger={c.hunger} />}
           {woundsByName(alive ? c.wounds : []).map(({ label, same }) => (
             <Pill
               key={label}

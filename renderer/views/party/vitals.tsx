@@ -5,11 +5,12 @@ import type { Load } from '#shared/contract/supplies';
 import { STAT_NAMES, STATS, WAY_NAMES, WAYS } from '#shared/terms';
 import { signed } from '#shared/words';
 import { send } from '../../data/commands';
-import { HitsBar, Pill } from '../../ui/badges';
+import { HitsBar } from '../../ui/badges';
 import { Field, Form, numeric, numericOrNull } from '../../ui/form';
 import { Inline } from '../../ui/inline';
 import { EffectButtons } from '../../widgets/effects/actions';
 import { ConditionPills } from '../../widgets/effects/conditions';
+import { Hunger } from './hunger';
 import styles from './vitals.module.css';
 
 interface VitalProps {
@@ -126,11 +127,7 @@ export function Vitals({ sheet }: { sheet: Sheet }) {
       <div className="row top">
         <div className="row wrap grow">
           <ConditionPills of={{ type: 'character', id: sheet.id }} conditions={sheet.conditions} />
-          {sheet.hunger.map(({ text, note }) => (
-            <Pill key={text} tone="red" title={note}>
-              {text}
-            </Pill>
-          ))}
+          <Hunger hunger={sheet.hunger} />
         </div>
         <EffectButtons />
       </div>
