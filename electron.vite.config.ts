@@ -5,6 +5,13 @@ import { defineConfig } from 'electron-vite';
 /** The notices of the libraries that a bundle holds, which must travel with it. */
 const license = { fileName: 'licences.md' };
 
+/** Each takes all that its module imports and an earlier one has not, so a launch links few files. */
+const groups = [
+  { name: 'settings', test: /(shell.settings|shared.refusal)\.ts$/ },
+  { name: 'rules', test: /jobs.work\.ts$/ },
+  { name: 'campaign', test: /safety.file-guard\.ts$/ },
+];
+
 export default defineConfig(({ mode }) => ({
   main: {
     // Its streaming half is never used, and brings in a library that has no licence.
@@ -21,7 +28,11 @@ export default defineConfig(({ mode }) => ({
         },
         // In one folder, so that `import.meta.dirname` is the same wherever a module ends up.
         // An asset has no hash, so that the background process, which is built apart, shares it.
-        output: { chunkFileNames: '[name]-[hash].js', assetFileNames: '[name].[ext]' },
+        output: {
+          chunkFileNames: '[name]-[hash].js',
+          assetFileNames: '[name].[ext]',
+          codeSplitting: { groups },
+        },
         checks: { filenameConflict: false },
       },
     },
@@ -52,8 +63,12 @@ export default defineConfig(({ mode }) => ({
       chunkSizeWarningLimit: 1000,
       rollupOptions: {
         input: { gm: 'renderer/index.html', players: 'renderer/player/index.html' },
-        // Chromium then caches every function compiled, and none is compiled as a key is handled.
-        output: { postBanner: '//# allFunctionsCalledOnLoad' },
+        output: {
+          // Chromium then caches every function compiled, and none is compiled as a key is handled.
+          postBanner: '//# allFunctionsCalledOnLoad',
+          // A script with one curly quote in it is kept in memory at two bytes a letter.
+          minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
+        },
       },
     },
   },

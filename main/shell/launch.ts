@@ -1,13 +1,12 @@
 // Loading the app keeps this process too busy to serve files. So the page is served first, and its
 // first call is the sign to load the app, while the window runs its scripts.
-import { enableCompileCache } from 'node:module';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { app, ipcMain, Menu, nativeTheme, protocol } from 'electron';
 import { INVOKE_CHANNEL } from '#shared/contract/channels';
 import { settingsPath, startingFolder } from './folders';
 import { installMenu } from './menu';
-import { serve } from './protocol';
+import { declareScheme, serve } from './protocol';
 import { Settings } from './settings';
 import { createWindow } from './window';
 
@@ -16,25 +15,41 @@ function fileIn(args: string[], folder: string): string | undefined {
   return file && resolve(folder, file);
 }
 
-/** Left alone, each heap grows to several times what it holds, and no key is quicker for it. */
-function keepHeapsSmall(): void {
-  setFlagsFromString('--optimize-for-size');
-  // That flag can freeze a window for good. It makes V8's compilers wait for the page's thread to
-  // collect garbage, and they may hold every thread that could fetch the font the page waits for.
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1 --heap-growing-percent=10');
+function addFeatures(list: 'enable-features' | 'disable-features', features: string[]): void {
+  const asked = app.commandLine.getSwitchValue(list);
+  app.commandLine.appendSwitch(list, [asked, ...features].filter(Boolean).join(','));
 }
 
-/** Nothing here uses the network, so it needs no process of its own. */
-function doWithoutNetworkProcess(): void {
-  const asked = app.commandLine.getSwitchValue('enable-features');
-  const features = [asked, 'NetworkServiceInProcess2'].filter(Boolean);
-  app.commandLine.appendSwitch('enable-features', features.join(','));
+/** Left alone, each heap grows to several times what it holds, and no key is quicker for it. */
+function keepHeapsSmall(): void {
+  // This heap is already made, so it is too late to give it a size.
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=20');
+  // Never --optimize-for-size, which can freeze a window for good. V8's compilers then wait for the
+  // page's thread to collect garbage, and may hold every thread that could fetch the font it waits for.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1 --heap-growing-percent=10');
+  // These have Chromium's allocator hold on to megabytes that have been freed.
+  addFeatures('disable-features', [
+    'PartitionAllocLargeThreadCacheSize',
+    'PartitionAllocLargeEmptySlotSpanRing',
+    'PartitionAllocAdjustSizeWhenInForeground',
+  ]);
+}
+
+/** Node caches only what is compiled as a module loads, which would leave the rest to the first keys. */
+async function loadApp() {
+  setFlagsFromString('--no-lazy');
+  try {
+    return await import('./app');
+  } finally {
+    setFlagsFromString('--lazy');
+  }
 }
 
 export function launch(): void {
-  enableCompileCache(join(app.getPath('userData'), 'Compile Cache'));
+  declareScheme();
   keepHeapsSmall();
-  doWithoutNetworkProcess();
+  // Nothing here uses the network, so it needs no process of its own.
+  addFeatures('enable-features', ['NetworkServiceInProcess2']);
   // Or Electron builds its own menu first.
   Menu.setApplicationMenu(null);
   const settings = new Settings(settingsPath());
@@ -59,7 +74,7 @@ export function launch(): void {
     window.webContents.once('did-stop-loading', () => served.resolve());
 
     const started = served.promise
-      .then(() => import('./app'))
+      .then(loadApp)
       .then(({ startApp }) => startApp(window, settings, wanted));
     ipcMain.handle(INVOKE_CHANNEL, async (event, ...message: unknown[]) => {
       served.resolve();

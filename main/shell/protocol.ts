@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { type Protocol, protocol } from 'electron';
 import { PAGE_PREVIEW_URL } from '#shared/contract/channels';
@@ -40,7 +40,8 @@ async function contentAt(pathname: string, pictures: Pictures) {
   if (hash) return pictures(hash);
   const path = join(PAGES, pathname);
   const type = TYPES[extname(path)];
-  const bytes = type && path.startsWith(PAGES + sep) && (await readFile(path));
+  // Reading by turns would wait four times for whatever else this process is doing.
+  const bytes = type && path.startsWith(PAGES + sep) && readFileSync(path);
   return bytes ? { type, bytes } : undefined;
 }
 

@@ -14,6 +14,9 @@ function configure(sqlite: Sqlite.Database): void {
   sqlite.pragma('synchronous = EXTRA');
   sqlite.pragma('foreign_keys = ON');
   sqlite.pragma('temp_store = MEMORY');
+  // The system caches the file too, so 2 MB are kept. A large change may still hold 16 before it spills.
+  sqlite.pragma('cache_size = -2000');
+  sqlite.pragma('cache_spill = 4000');
 }
 
 function connect(

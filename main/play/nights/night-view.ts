@@ -6,7 +6,13 @@ import type { Database } from '#store/database';
 import type { QueryContext } from '../context';
 import { type Event, eventsOfNight } from './events';
 
-const realDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+/** Made when first needed, since it takes 20 ms. */
+let dates: Intl.DateTimeFormat | undefined;
+
+function realDate(date: string): string {
+  dates ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return dates.format(new Date(date));
+}
 
 export function whenOf(
   calendar: Calendar,
@@ -15,9 +21,7 @@ export function whenOf(
 ): string {
   const last = endedAt ?? now;
   const days = new Set([startedAt ?? last, last].map((minute) => dateOf(calendar, minute)));
-  return [date && realDate.format(new Date(date)), [...days].join(' to ')]
-    .filter(Boolean)
-    .join(' · ');
+  return [date && realDate(date), [...days].join(' to ')].filter(Boolean).join(' · ');
 }
 
 function stateOf({ startedAt, endedAt }: Night): NightView['state'] {
