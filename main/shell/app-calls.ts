@@ -23,6 +23,7 @@ const handlers: ShellHandlers<AppCallName> = {
   'app.close': ({ workspace }) => workspace.close(),
   'app.quit': ({ window }, { loss }) => quit(window, loss),
   'app.offerActions': (_, { ids }) => enableActions(ids),
+  'app.dismissJobs': ({ jobs }) => jobs.dismiss(),
 
   'app.copyText': (_, { text }) => clipboard.writeText(text),
 

@@ -35,6 +35,9 @@ const VIEWS = {
   rules: RulesView,
 };
 
+/** Straight to the bridge, since no key need wait for it. */
+const dismissJobs = () => void window.trovekeeper.invoke({ name: 'app.dismissJobs', input: {} });
+
 export function CampaignWindow() {
   const { data: overview } = useData('campaign.overview', {});
   const view = usePosition((position) => position.view);
@@ -52,6 +55,8 @@ export function CampaignWindow() {
   useEffect(() => {
     if (name) document.title = `${name} — Trovekeeper`;
   }, [name]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is done on leaving each view
+  useEffect(() => dismissJobs, [view]);
 
   if (!overview || !placed) return <LoadFailure />;
   const Current = VIEWS[view];

@@ -44,6 +44,8 @@ export const appCalls = {
   'app.quit': query(z.object({ loss: z.string().nullable() }), done),
   /** The actions that the window can carry out now, for the menu. */
   'app.offerActions': query(z.object({ ids: z.array(z.string()) }), done),
+  /** The view that asked for any jobs has gone. */
+  'app.dismissJobs': query(nothing, done),
   /** `resend` asks for the GM's live copy afresh. */
   'app.playersScreen': query(
     z.object({ do: z.enum(['open', 'close', 'fullScreen', 'resend']) }),

@@ -5,8 +5,8 @@ import type { Task } from '#play/jobs';
 import { Refusal } from '#shared/refusal';
 import type { Order, Progress, Report } from './worker';
 
-/** An idle worker holds tens of megabytes, and a new one soon starts. */
-const KEPT_IDLE_MS = 20_000;
+/** An idle worker holds 20 MB, and a new one is cold. So it outlasts the pauses of play, but not its view. */
+const KEPT_IDLE_MS = { wanted: 10 * 60_000, dismissed: 500 };
 
 /** Runs jobs in a worker, a slice at a time and only while somebody asks, so none needs cancelling. */
 export class JobRunner {
@@ -14,6 +14,7 @@ export class JobRunner {
   private readonly waiting = new Map<number, PromiseWithResolvers<Progress>>();
   private worker: Worker | null = null;
   private serial = 0;
+  private state: keyof typeof KEPT_IDLE_MS = 'wanted';
   private idle: NodeJS.Timeout | undefined;
 
   constructor(script: string) {
@@ -27,7 +28,7 @@ export class JobRunner {
       this.waiting.delete(report.serial);
       if ('progress' in report) asker?.resolve(report.progress);
       else asker?.reject('refusal' in report ? new Refusal(report.refusal) : report.fault);
-      if (this.waiting.size === 0) this.idle = setTimeout(() => this.stop(), KEPT_IDLE_MS);
+      this.stopOnceIdle();
     });
     worker.on('error', (error) => {
       this.worker = null;
@@ -35,6 +36,12 @@ export class JobRunner {
       this.waiting.clear();
     });
     return worker;
+  }
+
+  private stopOnceIdle(): void {
+    clearTimeout(this.idle);
+    if (this.worker && this.waiting.size === 0)
+      this.idle = setTimeout(() => this.stop(), KEPT_IDLE_MS[this.state]);
   }
 
   private post(order: Order): void {
@@ -46,6 +53,7 @@ export class JobRunner {
   /** The same task always has the same ticket, and carries on from where it was. */
   submit(task: Task): string {
     const ticket = createHash('sha1').update(serialize(task)).digest('hex');
+    this.state = 'wanted';
     this.post({ ticket, task });
     return ticket;
   }
@@ -55,6 +63,12 @@ export class JobRunner {
     this.waiting.set(++this.serial, asker);
     this.post({ ticket, serial: this.serial });
     return asker.promise;
+  }
+
+  /** Lets the worker go, unless another job soon comes. One that is still being asked for runs on. */
+  dismiss(): void {
+    this.state = 'dismissed';
+    this.stopOnceIdle();
   }
 
   stop(): void {
