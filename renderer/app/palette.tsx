@@ -1,9 +1,12 @@
-import { use, useEffect, useMemo, useState } from 'react';
+import { use, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { ACTION_IDS, actionOf, actionsIn } from '#shared/actions';
+import type { Hit } from '#shared/contract/search';
 import { offeredActions, useBindings } from '../actions/bindings';
 import { runAction } from '../actions/keys';
-import { onceSettled } from '../data/bridge';
+import { ask, onceSettled } from '../data/bridge';
 import { act } from '../data/commands';
+import { complain } from '../data/notices';
 import { openSheet } from '../data/position';
 import { Opened, useData } from '../data/queries';
 import { ActionKey } from '../ui/button';
@@ -73,23 +76,40 @@ function warmUp(opened: number): void {
   );
 }
 
+async function hitsFor(text: string): Promise<Hit[]> {
+  const result = await ask('search.find', { text });
+  if ('sentence' in result) complain(result.sentence);
+  return result.kind === 'done' ? result.value : [];
+}
+
+/** The text changes only together with its hits, so each letter is asked at once and drawn once. */
+function useSearch(isOpen: boolean) {
+  const [found, setFound] = useState<{ text: string; hits: Hit[] }>({ text: '', hits: [] });
+  const latest = useRef('');
+
+  async function search(typed: string): Promise<void> {
+    const text = typed.trim();
+    if (text === latest.current) return;
+    latest.current = text;
+    const hits = isOpen && text ? await hitsFor(text) : [];
+    // Drawn before any waiting key is handled.
+    if (text === latest.current) flushSync(() => setFound({ text, hits }));
+  }
+  return { ...found, search };
+}
+
 export function Palette() {
-  const [query, setQuery] = useState('');
   const opened = use(Opened);
   const isOpen = opened > 0;
-  const text = query.trim();
-  const { data } = useData('search.find', isOpen && text ? { text } : null);
+  const { text, hits, search } = useSearch(isOpen);
   useEffect(() => warmUp(opened), [opened]);
-  const hits = data ?? [];
-  // The last answer stays up until the next comes, and need not be rendered again.
-  const choices = useMemo(() => data?.map(choiceOf) ?? [], [data]);
   const actions = [...matching(useActions(), text), ...useTableRolls(text)];
   const characters = matching(useCharacters(isOpen), text).filter(
     ({ id }) => !hits.some(({ key }) => key === id),
   );
 
   // The index's own order stands. Its first name comes before the actions only if it fits better.
-  const found = choices.slice();
+  const found = hits.map(choiceOf);
   const named = found.splice(0, hits.findLastIndex(({ byName }) => byName) + 1);
   const shown = [
     ...rollsOf(text.replace(/^roll /i, '')),
@@ -103,8 +123,7 @@ export function Palette() {
       title="Find or do"
       placeholder="Any words, an action or a roll"
       wide
-      query={query}
-      onQuery={setQuery}
+      onQuery={search}
       shown={shown}
     />
   );

@@ -47,7 +47,6 @@ export function matching(choices: Choice[], query: string): Choice[] {
 interface ListProps {
   title: string;
   placeholder: string;
-  query: string;
   onQuery(query: string): void;
   shown: Choice[];
   wide?: boolean;
@@ -62,7 +61,7 @@ const DRAWN_AT_FIRST = 17;
  * A field over a list that its caller narrows. Enter takes the first, or the one moved to.
  * React Aria's list takes two frames to fill, which is too long to spend on every letter.
  */
-export function PickList({ title, placeholder, query, onQuery, shown, wide }: ListProps) {
+export function PickList({ title, placeholder, onQuery, shown, wide }: ListProps) {
   const id = useId();
   const close = useClose();
   const [moved, moveTo] = useState(0);
@@ -110,7 +109,6 @@ export function PickList({ title, placeholder, query, onQuery, shown, wide }: Li
         autoComplete="off"
         autoFocus
         placeholder={placeholder}
-        value={query}
         onKeyDown={onKey}
         onChange={(event) => {
           if (isBrowsed) list.current?.scrollTo({ top: 0 });
@@ -183,5 +181,5 @@ export function Picker({
   const extra = fromQuery?.(query.trim());
   const best = ranked(matching(choices, query), query).slice(0, MAX_SHOWN);
   const shown = extra ? [...best, extra] : best;
-  return <PickList {...{ title, placeholder, query, shown }} onQuery={setQuery} />;
+  return <PickList {...{ title, placeholder, shown }} onQuery={setQuery} />;
 }

@@ -12,7 +12,7 @@ import { ledgerRows } from '#records/ledger';
 import { randomTables } from '#records/library/tables';
 import { lineOfWound } from '#records/log';
 import { rumourRows } from '#records/rumours';
-import { entryThatBrought, numberIn } from '#records/search/finding';
+import { entryThatBrought, numbersOf } from '#records/search/finding';
 import type { Document, Kind } from '#records/search/sources';
 import { lookUp } from '#records/subjects';
 import { statusOf as standingOf, titleOf } from '#rules/characters/levels';
@@ -276,7 +276,7 @@ export function answerer(ctx: QueryContext): (kind: Kind, document: Document) =>
     ANSWERS[kind]({
       ...ctx,
       ...document,
-      column: (name) => numberIn(ctx.db, kind, document.id, name),
+      column: numbersOf(ctx.db, kind, document.id),
       date: (minute) => dateOf(calendar, minute),
     });
 }

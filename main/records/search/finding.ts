@@ -2,7 +2,6 @@
 // so that a search costs the same in a campaign of any age.
 
 import type { Database } from '#store/database';
-import { quoted } from '#store/names';
 import { ledgerRows } from '../ledger';
 import { newestBetween, RANGE_SIZE, rangeOf } from './indexing';
 import {
@@ -106,9 +105,14 @@ export function matchesFor(db: Database, terms: string[], most: number): Match[]
     .map(({ match }) => match);
 }
 
-/** A number from a document's own row. */
-export const numberIn = (db: Database, kind: Kind, id: number, column: string): number =>
-  db.number(`SELECT ${quoted(column)} FROM ${SOURCES[kind].table} WHERE id = ?`, id);
+/** Gives any number from a document's own row, which is read once if at all. */
+export function numbersOf(db: Database, kind: Kind, id: number): (column: string) => number {
+  let row: Record<string, unknown> | undefined;
+  return (column) => {
+    row ??= Object(db.all(`SELECT * FROM ${SOURCES[kind].table} WHERE id = ?`, id)[0]);
+    return Number(row?.[column] ?? 0);
+  };
+}
 
 export const entryThatBrought = (db: Database, gearId: number) =>
   ledgerRows.first(db, 'WHERE gearId = ? AND quantity > 0 ORDER BY id DESC', gearId);

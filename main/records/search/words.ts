@@ -17,6 +17,10 @@ const RUN = String.raw`[[\p{L}\p{N}\p{M}]&&[${UNSPACED}]]+`;
 const WORD = new RegExp(`${LETTERS}(?:['’]${LETTERS})*|${RUN}`, 'gv');
 const BEGINS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'v');
 
+/** Most text has no apostrophe and no letter beyond ASCII, and its keys can be read straight off. */
+const NEEDS_CARE = /[^\n -&(-~·]/;
+const PLAIN_KEY = new RegExp(`(?<![a-z\\d])[a-z\\d]{1,${LONGEST_WORD}}`, 'g');
+
 const isRun = (word: string): boolean => BEGINS_UNSPACED.test(word);
 
 /** A word may begin anywhere in a run of such a script, so each letter is indexed with the next. */
@@ -40,7 +44,11 @@ function keysOf(word: string): string[] {
 
 /** A run without spaces counts as one word. */
 export const wholeWordsIn = (text: string): string[] => [
-  ...new Set([...new Set(text.match(WORD))].flatMap(keysOf)),
+  ...new Set(
+    NEEDS_CARE.test(text)
+      ? [...new Set(text.match(WORD))].flatMap(keysOf)
+      : text.toLowerCase().match(PLAIN_KEY),
+  ),
 ];
 
 /** What the index holds of a text. */

@@ -80,7 +80,6 @@ function ConditionList({ selection }: { selection: Selection }) {
     <PickList
       title={chosen.length > 0 ? `Condition for ${namesOf(chosen)}` : 'Condition'}
       placeholder="par 2 · poisoned 1 hour · held until saved"
-      query={query}
       onQuery={setQuery}
       shown={shown}
     />
