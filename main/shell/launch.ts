@@ -3,6 +3,7 @@
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { app, ipcMain, Menu, nativeTheme, protocol } from 'electron';
+import { z } from 'zod';
 import { INVOKE_CHANNEL } from '#shared/contract/channels';
 import { settingsPath, startingFolder } from './folders';
 import { installMenu } from './menu';
@@ -35,8 +36,10 @@ function keepHeapsSmall(): void {
   ]);
 }
 
-/** Node caches only what is compiled as a module loads, which would leave the rest to the first keys. */
 async function loadApp() {
+  // Or zod writes code for each schema on its first use. The busy ones are compiled in any case.
+  z.config({ jitless: true });
+  // Node caches only what is compiled as a module loads, which would leave the rest to the first keys.
   setFlagsFromString('--no-lazy');
   try {
     return await import('./app');

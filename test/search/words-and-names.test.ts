@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { wholeWordsIn } from '#records/search/words';
 import { newCampaign } from '../support/campaign';
 
 const shown = (parts) => parts.map((part, i) => (i % 2 ? `«${part}»` : part)).join('');
+
+test('plain text has the same words as it would beside an accent', () => {
+  const text = 'Gate-2: THE gate_keeper\n(incomprehensibilities, 1234567890123) · $5 & so~on';
+  const words = 'gate 2 the keeper incomprehens 123456789012 5 so on'.split(' ');
+  expect(wholeWordsIn(text)).toEqual(words);
+  expect(wholeWordsIn(`${text} é`)).toEqual([...words, 'e']);
+});
 
 test('a text is found by the name that its link has today, through undo and deletion', () => {
   const { run } = newCampaign();
