@@ -9,7 +9,7 @@ import { EVENT_TYPES } from '#rules/log/events';
 import { FORMAT_VERSION } from '#store/migrations/index';
 import { drive, newCampaign, trackedTables } from '../support/campaign';
 import { cli } from '../support/cli';
-import { everyFeature } from '../support/every-feature';
+import { fixtureCampaign } from '../support/fixture-campaign';
 import { scratchFolder } from '../support/folder';
 import { copyOfFixture, fixture, snapshotOf } from '../support/safety';
 
@@ -35,7 +35,7 @@ beforeAll(async () => {
   if (!process.env.MAKE_FIXTURE) return;
   const path = fixture(`format-${FORMAT_VERSION}.trove`);
   rmSync(path, { force: true });
-  const { campaign } = everyFeature(path);
+  const { campaign } = fixtureCampaign(path);
   campaign.db.sqlite.exec('VACUUM');
   await saveJson(campaign, fixture(`format-${FORMAT_VERSION}.json`));
   campaign.close();
@@ -43,7 +43,7 @@ beforeAll(async () => {
     entry.map((part) => JSON.stringify(part)).join(':'),
   );
   writeFileSync(SHAPES, `{\n${lines.join(',\n')}\n}\n`);
-});
+}, 120_000);
 
 test('every table has a schema, which is still the one that its format was made with', () => {
   const names = STORED_TABLES.map(({ name }) => name);
@@ -53,6 +53,20 @@ test('every table has a schema, which is still the one that its format was made 
 });
 
 const expectSound = async (path) => expect((await cli('check', path)).error).toBeUndefined();
+
+test('format 2 holds compressed steps, and steps of every kind that can still be redone', async () => {
+  const path = copyOfFixture('format-2.trove');
+  const game = drive(Campaign.open(path));
+  const [played, waiting] = [game.snapshot(), game.rows('history').filter(({ undone }) => undone)];
+  expect(game.rows('packs')).not.toEqual([]);
+  expect(waiting.length).toBeGreaterThan(150);
+  for (const { label } of waiting) expect(game.run('history.redo')).toBe(label);
+  expect(game.log().length).toBeGreaterThan(played.log.length);
+  await expectSound(path);
+  for (const _ of waiting) game.run('history.undo');
+  expect(game.snapshot()).toEqual(played);
+  game.campaign.close();
+});
 
 describe.each(Array.from({ length: FORMAT_VERSION }, (_, i) => i + 1))('format %i', (format) => {
   const copy = () => copyOfFixture(`format-${format}.trove`);
@@ -64,7 +78,7 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, i) => i + 1))('format %
 
     const game = drive(Campaign.open(path));
     const played = game.snapshot();
-    const steps = game.rows('history').length;
+    const steps = game.rows('history').filter(({ undone }) => !undone).length;
     const undone = Array.from({ length: steps }, () => game.run('history.undo'));
     expect(game.snapshot().characters.map(({ name }) => name)).not.toContain('Wren');
     expect(played.characters.map(({ name }) => name)).toContain('Wren');
