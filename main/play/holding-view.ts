@@ -71,20 +71,29 @@ function troveView(db: Database, trove: Trove, party: Character[]): TroveView {
   };
 }
 
+/** Finding them is most of the work of a view, and most steps move only the token and the fog. */
+let lastFound: { on: string; exits: ReturnType<typeof exitsOf> } | undefined;
+
+function exitsOn(map: MapModel, plan: Plan) {
+  const on = JSON.stringify({ ...map, party: null, revealed: null });
+  if (lastFound?.on !== on) lastFound = { on, exits: exitsOf(map, plan) };
+  return lastFound.exits;
+}
+
 function exitViews(
   db: Database,
-  map: Pick<Holding, 'rooms' | 'features'>,
+  map: Omit<MapModel, 'rooms'> & Pick<Holding, 'rooms'>,
   plan: Plan,
 ): Map<number, ExitView[]> {
   const roomsById = new Map(map.rooms.map((room) => [room.id, room]));
   const holdingOf = (item: Feature | null) =>
     item?.linkId ? { id: item.linkId, name: holdingRows.get(db, item.linkId).name } : null;
-  const exits = [...exitsOf(map, plan)].map(([id, ways]): [number, ExitView[]] => {
-    const doors = ways.map(({ door }) => door);
+  const exits = [...exitsOn(map, plan)].map(([id, ways]): [number, ExitView[]] => {
+    const doors = ways.map(({ door }) => door?.id);
     const inside = (item: Feature) =>
       squaresAround(item).some((square) => plan.roomAt.get(square) === id);
     const others = map.features.filter(
-      (item) => (item.kind === 'stairs' || item.linkId) && !doors.includes(item) && inside(item),
+      (item) => (item.kind === 'stairs' || item.linkId) && !doors.includes(item.id) && inside(item),
     );
     return [
       id,

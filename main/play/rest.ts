@@ -1,7 +1,7 @@
 import { changeCharacters, livingCharacters } from '#records/characters';
 import { runningFights } from '#records/fights';
 import { monsterRows } from '#records/holdings';
-import { spellcastingMonsters } from '#records/monsters';
+import { spentSpellcasters } from '#records/monsters';
 import { restMonster, restParty } from '#rules/characters/recovery';
 import type { Recovery } from '#rules/log/clock';
 import type { Character } from '#shared/domain/character';
@@ -16,7 +16,7 @@ export function gateRest(ctx: CommandContext): void {
 /** Of the `nights` before `until`, only those on which somebody eats give them Hits. */
 export function rest(ctx: CommandContext, nights: number, until: number): Recovery[] {
   const { db } = ctx;
-  for (const { monster } of spellcastingMonsters(db))
+  for (const { monster } of spentSpellcasters(db))
     if (restMonster(monster)) monsterRows.update(db, monster.id, { mana: monster.mana });
 
   const party = livingCharacters(db);

@@ -46,8 +46,13 @@ export const OF_HOLDING = 'groupId IN (SELECT id FROM monsterGroups WHERE holdin
 export const unbeatenIn = (db: Database, roomId: number): Resident[] =>
   loadMonsters(db, `roomId = ? AND ${UNBEATEN}`, roomId);
 
-export const spellcastingMonsters = (db: Database): Resident[] =>
-  loadMonsters(db, 'NOT dead AND NOT gone AND id IN (SELECT monsterId FROM spells)');
+/** Those with less mana than they have spells. */
+export const spentSpellcasters = (db: Database): Resident[] =>
+  loadMonsters(
+    db,
+    `NOT dead AND NOT gone AND id IN (SELECT monsterId FROM spells)
+     AND mana < (SELECT count(*) FROM spells WHERE monsterId = monsters.id)`,
+  );
 
 /** Those with a condition, and the hurt who may mend themselves. */
 export const monstersUnderTheClock = (db: Database): Resident[] =>

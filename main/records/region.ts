@@ -4,17 +4,17 @@ import type { Box } from '#shared/map/squares';
 import { refuse } from '#shared/refusal';
 import {
   boxOfGrid,
+  columnOf,
   covering,
   type Grid,
   type Hex,
   isOnGrid,
+  rowOf,
   tooManyHexes,
 } from '#shared/region/hexes';
 import {
   cutWays,
-  isKnown,
   type Land,
-  lettersOf,
   nearestHex,
   pinAt,
   pinOnHex,
@@ -153,14 +153,15 @@ export const pinOn = (db: Database, hex: Hex) => pinOnHex(loadSheet(db).sheet, g
 /** The players learn or lose the terrain, rivers, roads and names of these hexes, but not their places. */
 export function setHexesKnown(db: Database, hexes: Hex[], known: boolean): void {
   const grid = gridOf(db);
-  const rows = hexRows.all(db);
-  const before = { known: rows.map((row) => row.known) };
-  const changed = new Set(hexes.filter((hex) => isOnGrid(grid, hex)));
-  saveHexes(
-    db,
-    rows.map(({ terrain }) => terrain),
-    lettersOf(grid, (hex) => ((changed.has(hex) ? known : isKnown(before, hex)) ? '1' : '0')),
+  const byRow = Map.groupBy(
+    hexes.filter((hex) => isOnGrid(grid, hex)),
+    rowOf,
   );
+  for (const [i, row] of hexRows.all(db).entries()) {
+    const flags = [...row.known];
+    for (const hex of byRow.get(i) ?? []) flags[columnOf(hex)] = known ? '1' : '0';
+    if (flags.join('') !== row.known) hexRows.update(db, row.id, { known: flags.join('') });
+  }
 }
 
 export function setPlaceKnown(db: Database, id: number, known: boolean): void {
