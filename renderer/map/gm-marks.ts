@@ -4,10 +4,15 @@ import type { HoldingView } from '#shared/contract/holdings';
 import type { MapModel, Shape } from '#shared/map/model';
 import { heartOf, squaresOf } from '#shared/map/shapes';
 import { distance, type Point } from '#shared/map/squares';
+import { piecesOf } from '#shared/map/tokens';
 import { INKS, type Pen, write } from './inks';
 import { drawToken } from './marks';
 import { groundPath, squarePath } from './paths';
+import { type Piece, pieceAt } from './pieces';
 import { drawGem, drawParty } from './tokens';
+
+/** In squares. It is a key of four digits. */
+const WIDEST_MARK = 3;
 
 export const shapePath = (shape: Shape): Path2D =>
   shape.kind === 'ellipse'
@@ -58,6 +63,19 @@ export const placesOfMarks = (map: MapModel, holding: HoldingView): Point[] =>
     map.party,
     ...holding.tokens,
   ].filter((place) => place !== null);
+
+/** Each thing that `paintKeys` draws. */
+export function piecesOfKeys(map: MapModel, holding: HoldingView, withResidents: boolean): Piece[] {
+  const { counters, gems } = piecesOf(map.party, holding.tokens);
+  return [
+    ...marksOf(map, holding, withResidents).flatMap(({ key, tokens, gem }) => [
+      key,
+      ...tokens,
+      ...(gem ? [gem] : []),
+    ]),
+    ...(withResidents ? [...counters, ...gems] : []),
+  ].map((mark) => pieceAt(mark, mark, WIDEST_MARK));
+}
 
 export function paintKeys(
   pen: Pen,

@@ -1,14 +1,16 @@
 // The one painter, for the GM's window, the players' screen and print. It draws in squares.
 
-import type { Drawing } from '#shared/map/drawing';
+import type { Drawing, Ground } from '#shared/map/drawing';
 import { WALL } from '#shared/map/drawing';
 import { boundsOfDrawing, smudgesOf } from '#shared/map/outlines';
-import type { Box, Point } from '#shared/map/squares';
+import { type Box, centreOf, type Point } from '#shared/map/squares';
 import type { Token } from '#shared/map/tokens';
+import { boxAt } from '#shared/region/labels';
 import { hatching } from './hatching';
 import { INKS, type Pen } from './inks';
 import { drawMark } from './marks';
 import { groundPath, linePath, wornPath } from './paths';
+import { type Piece, pieceAt } from './pieces';
 import { drawParty } from './tokens';
 
 interface Backdrop {
@@ -120,6 +122,20 @@ export function paintMap(pen: Pen, scene: Scene, view: Box): void {
   pen.lineCap = 'butt';
   for (const mark of drawing.marks) drawMark(pen, mark);
   drawParty(pen, party, tokens);
+}
+
+/** What exploring changes of a map: its doors and traps, and the floor that has been `seen`. */
+export function piecesOfMap({ marks }: Drawing, { built, cave, ellipses }: Ground): Piece[] {
+  return [
+    ...marks.map((mark) => {
+      const words = mark.kind === 'label' ? mark.text.length : 0;
+      return pieceAt(mark, mark, Math.max(mark.length, words) + 1);
+    }),
+    ...built.map((square): Piece => [square, boxAt(centreOf(square), 1, 1)]),
+    // A cave's edge is worn into the squares around it.
+    ...cave.map((square): Piece => [-1 - square, boxAt(centreOf(square), 4, 4)]),
+    ...ellipses.map((box): Piece => [JSON.stringify(box), box]),
+  ];
 }
 
 /** Fills the canvas with paper and puts the pen in squares, with `extent` in the middle. */

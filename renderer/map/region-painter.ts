@@ -1,10 +1,14 @@
 // Paints a region for the GM's window, the players' screen and print. It draws in hexes.
-import type { Box } from '#shared/map/squares';
-import type { RegionChart } from '#shared/region/chart';
+import { type Box, distance } from '#shared/map/squares';
+import { boxAround, type RegionChart } from '#shared/region/chart';
 import { groundOf } from '#shared/region/ground';
-import { MARGIN, marksOf } from '#shared/region/marks';
-import { HALO, HALO_WIDTH, type Lettering, type Stamp } from '#shared/region/stamps';
+import { centreOfHex, hexesIn } from '#shared/region/hexes';
+import { boxAt } from '#shared/region/labels';
+import { MARGIN, marksOf, pinRadius } from '#shared/region/marks';
+import { isKnown } from '#shared/region/model';
+import { HALO, HALO_WIDTH, type Lettering, ONCE, type Stamp } from '#shared/region/stamps';
 import { INKS, type Pen } from './inks';
+import { type Piece, pieceAt } from './pieces';
 
 export function stamp(pen: Pen, { d, at, fill, stroke, width = 0, dashes = [] }: Stamp): void {
   const path = new Path2D(d);
@@ -76,6 +80,30 @@ export function paintRegion(pen: Pen, chart: RegionChart, view: Box, look: Regio
     if ('d' in layer) stamp(pen, layer);
     else letter(pen, layer);
   }
+}
+
+/** What travel changes of a chart: the shade, the route, and whatever stands on the ground. */
+export function piecesOfRegion(chart: RegionChart, view: Box, scale: number): Piece[] {
+  const { grid, known, route = [] } = chart;
+  const shaded =
+    grid && known
+      ? hexesIn(grid, view)
+          .filter((hex) => !isKnown({ known }, hex))
+          .map((hex): Piece => [hex, boxAt(centreOfHex(grid, hex), 1.2, 1.2)])
+      : [];
+  let toGo = 0;
+  const legs = route.toReversed().map((from, i, points): Piece => {
+    const to = points[i - 1] ?? from;
+    toGo += distance(from, to);
+    return [JSON.stringify([from, to, toGo]), boxAround([from, to], 3 / scale)];
+  });
+  const marks = marksOf(chart, scale, view).layers.flatMap((layer) => {
+    if (!('d' in layer))
+      return [pieceAt(layer, layer.at, layer.width + layer.size, 2 * layer.size)];
+    const across = (2 * pinRadius(scale) + 3) / scale;
+    return layer.at === ONCE ? [] : layer.at.map((at) => pieceAt(layer, at, across));
+  });
+  return [...shaded, ...legs, ...marks];
 }
 
 /** A picture of a whole chart. `dots` is how many of its pixels make one of a screen's. */

@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
-import { type RefObject, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type RefObject, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Box, Point } from '#shared/map/squares';
 import { useAction, useKeys } from '../actions/bindings';
 import { useSize } from '../hooks/use-size';
@@ -101,7 +101,7 @@ export function useCamera(ref: RefObject<HTMLElement | null>, options: Options) 
   const refit = useRef(open);
   refit.current = open;
   const occasion = size.width > 0 && `${options.subject} ${size.width} ${size.height}`;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (occasion) refit.current();
   }, [occasion]);
 

@@ -1,7 +1,9 @@
 import type { ZoomTransform } from 'd3-zoom';
-import { type RefObject, useLayoutEffect, useRef } from 'react';
+import { type RefObject, useEffect, useLayoutEffect, useReducer, useRef } from 'react';
+import { shallow } from 'zustand/shallow';
 import type { Box } from '#shared/map/squares';
 import { INKS, type Pen } from './inks';
+import { boxOfChanges, type Piece } from './pieces';
 
 const REST_MS = 120;
 const OVERVIEW_PIXELS = 1536;
@@ -13,8 +15,13 @@ export interface Viewpoint {
   transform: ZoomTransform;
 }
 
-/** `view` is the part of the map that the pen's canvas covers. */
-export type Ink = (pen: Pen, view: Box) => void;
+export interface Ink {
+  /** `view` is the part of the map that the pen can reach. */
+  draw(pen: Pen, view: Box): void;
+  /** All that decides what is drawn, apart from the pieces. It is compared item by item. */
+  ground: unknown[];
+  piecesIn(view: Box): Piece[];
+}
 
 interface Print {
   image: OffscreenCanvas;
@@ -23,8 +30,11 @@ interface Print {
 
 interface Inking {
   ink: Ink;
-  size: Viewpoint['size'];
+  viewpoint: Viewpoint;
   view: Box;
+  ratio: number;
+  spoilings: number;
+  pieces: Map<Piece[0], Box>;
   /** When the map or its size last changed, if the camera has not moved since. */
   changedAt: number;
   prints?: Print[];
@@ -73,8 +83,42 @@ function overviewOf(ink: Ink, { x, y, width, height }: Box): Print {
   const image = new OffscreenCanvas(of.width * scale, of.height * scale);
   const pen = image.getContext('2d');
   pen?.setTransform(scale, 0, 0, scale, -of.x * scale, -of.y * scale);
-  if (pen) ink(pen, of);
+  if (pen) ink.draw(pen, of);
   return { image, of };
+}
+
+/** Inks a part of the map again, out to whole pixels, so that no seam shows. */
+function patch(pen: CanvasRenderingContext2D, ink: Ink, { x, y, width, height }: Box): void {
+  const { a: scale, e: across, f: down } = pen.getTransform();
+  const [left, top] = [Math.floor(x * scale + across) - 1, Math.floor(y * scale + down) - 1];
+  const [wide, high] = [Math.ceil(width * scale) + 3, Math.ceil(height * scale) + 3];
+  pen.save();
+  pen.resetTransform();
+  pen.beginPath();
+  pen.rect(left, top, wide, high);
+  pen.clip();
+  pen.clearRect(left, top, wide, high);
+  pen.setTransform(scale, 0, 0, scale, across, down);
+  const beyond = 6 / scale;
+  ink.draw(pen, {
+    x: x - beyond,
+    y: y - beyond,
+    width: width + 2 * beyond,
+    height: height + 2 * beyond,
+  });
+  pen.restore();
+}
+
+/** Rises whenever what is on the canvas can no longer be trusted. */
+function useSpoilings(ref: RefObject<HTMLCanvasElement | null>): number {
+  const [spoilings, spoil] = useReducer((n: number) => n + 1, 0);
+  useEffect(() => {
+    const listening = new AbortController();
+    document.fonts.addEventListener('loadingdone', spoil, listening);
+    ref.current?.addEventListener('contextrestored', spoil, listening);
+    return () => listening.abort();
+  }, [ref]);
+  return spoilings;
 }
 
 /**
@@ -88,20 +132,40 @@ export function usePaintedCanvas(
   { size, transform }: Viewpoint,
 ): void {
   const last = useRef<Inking>(null);
+  const spoilings = useSpoilings(ref);
 
   useLayoutEffect(() => {
     const canvas = ref.current;
     const viewpoint = { size, transform };
+    const [view, ratio] = [viewOf(viewpoint), window.devicePixelRatio];
+    function noteInked(changedAt: number): Inking {
+      const pieces = new Map(ink.piecesIn(view));
+      last.current = { ink, viewpoint, view, ratio, spoilings, pieces, changedAt };
+      return last.current;
+    }
     function inkAfresh(changedAt = -Infinity): void {
       const pen = penFor(canvas, viewpoint);
-      const view = viewOf(viewpoint);
-      if (pen) ink(pen, view);
-      last.current = pen && { ink, size, view, changedAt };
       canvas?.removeAttribute('aria-busy');
+      last.current = null;
+      if (!pen) return;
+      pen.save();
+      ink.draw(pen, view);
+      pen.restore();
+      noteInked(changedAt);
     }
 
     const inked = last.current;
-    if (!canvas || inked?.ink !== ink || inked.size !== size) return inkAfresh(performance.now());
+    const isSound =
+      inked?.viewpoint.size === size && inked.ratio === ratio && inked.spoilings === spoilings;
+    if (!canvas || !isSound) return inkAfresh(performance.now());
+    if (inked.ink !== ink) {
+      const pen = canvas.getContext('2d');
+      const isStill = inked.viewpoint.transform === transform && !inked.prints;
+      if (!pen || !isStill || !shallow(inked.ink.ground, ink.ground))
+        return inkAfresh(performance.now());
+      const changed = boxOfChanges(inked.pieces, noteInked(performance.now()).pieces);
+      return changed ? patch(pen, ink, changed) : undefined;
+    }
     // The camera is only following that change, in one jump, and prints would cost more than it.
     if (performance.now() - inked.changedAt < REST_MS) return inkAfresh();
     inked.prints ??= [
@@ -114,5 +178,5 @@ export function usePaintedCanvas(
     canvas.setAttribute('aria-busy', 'true');
     const rest = window.setTimeout(() => inkAfresh(), REST_MS);
     return () => window.clearTimeout(rest);
-  }, [ref, ink, extent, size, transform]);
+  }, [ref, ink, extent, size, transform, spoilings]);
 }

@@ -50,7 +50,7 @@ export const boxAround = (points: Point[], margin: number): Box => {
   return { x: left - margin, y: top - margin, width, height };
 };
 
-const endsOf = ({ x, y, width, height }: Box): Point[] => [
+export const endsOf = ({ x, y, width, height }: Box): Point[] => [
   { x, y },
   { x: x + width, y: y + height },
 ];

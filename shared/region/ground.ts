@@ -29,7 +29,8 @@ function patchesOf(chart: RegionChart, hexes: Hex[]): Patch[] {
     if (!patches.has(key)) patches.set(key, { terrain, isSeen, hexes: [] });
     patches.get(key)?.hexes.push(hex);
   }
-  return [...patches.values()];
+  // They overlap by a hair, so their order must not depend on which part of the map is drawn.
+  return [...patches].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, patch]) => patch);
 }
 
 /** From far off, each straight run of hexes is one oblong, which is far quicker to draw. */

@@ -188,6 +188,7 @@ export function marksOf(chart: RegionChart, scale: number, view?: Box): Marks {
           },
     ];
   }
+  // A route is dotted from its end, so that the dots stay put as the party goes along it.
   const dotted = { stroke: '#b07800', width: 3.6 * pixel, dashes: [0, 7.5 * pixel] };
   const reach = 4 * MARGIN * pixel;
   const isInView = (at: Point, width = 0) =>
@@ -196,7 +197,7 @@ export function marksOf(chart: RegionChart, scale: number, view?: Box): Marks {
     ({ at, width }) => isInView(at, width),
   );
   const layers = [
-    ...(route.length > 1 ? [{ d: polyline(route), at: ONCE, ...dotted }] : []),
+    ...(route.length > 1 ? [{ d: polyline(route.toReversed()), at: ONCE, ...dotted }] : []),
     ...pins.flatMap(({ kind, at, level }) =>
       isInView(at) ? token(kind, at, `${level ?? ''}`) : [],
     ),

@@ -1,7 +1,6 @@
 import {
   type PointerEvent,
   type ReactNode,
-  useCallback,
   useLayoutEffect,
   useMemo,
   useReducer,
@@ -9,7 +8,7 @@ import {
 } from 'react';
 import type { Position } from '#shared/contract/campaign';
 import type { HoldingView } from '#shared/contract/holdings';
-import { drawingOf, groundOf } from '#shared/map/drawing';
+import { drawingOf, type Ground, groundOf } from '#shared/map/drawing';
 import { squaresAround } from '#shared/map/features';
 import type { Feature } from '#shared/map/model';
 import { boundsOfDrawing } from '#shared/map/outlines';
@@ -17,11 +16,11 @@ import { boxOfPicture } from '#shared/map/plan';
 import type { Point } from '#shared/map/squares';
 import { useKeys } from '../../actions/bindings';
 import { onceSettled } from '../../data/bridge';
-import { paintKeys, shapePath } from '../../map/gm-marks';
+import { paintKeys, piecesOfKeys, shapePath } from '../../map/gm-marks';
 import { INKS, type Pen } from '../../map/inks';
 import { drawMark } from '../../map/marks';
-import { grid, paintMap } from '../../map/painter';
-import { groundPath, squarePath } from '../../map/paths';
+import { grid, paintMap, piecesOfMap } from '../../map/painter';
+import { groundPath } from '../../map/paths';
 import { usePicture } from '../../map/pictures';
 import { useCamera } from '../../map/use-camera';
 import { type Ink, penFor, usePaintedCanvas } from '../../map/use-painted-canvas';
@@ -32,6 +31,7 @@ import type { Gesture, MapContext, Tool } from './tools/tool';
 import { usePlayersFrame } from './use-players-frame';
 
 const BLANK_SHEET = { x: 0, y: 0, width: 28, height: 20 };
+const NO_GROUND: Ground = { built: [], cave: [], ellipses: [] };
 
 interface Props {
   holding: HoldingView;
@@ -59,9 +59,7 @@ function paintSelection(pen: Pen, { context: { map, plan, roomId }, selected, mo
   } else if (shape) {
     const isCave =
       shape.kind === 'squares' && shape.squares.every((square) => plan.cave.has(square));
-    pen.stroke(
-      isCave ? groundPath({ built: [], ellipses: [], cave: shape.squares }) : shapePath(shape),
-    );
+    pen.stroke(isCave ? groundPath({ ...NO_GROUND, cave: shape.squares }) : shapePath(shape));
     for (const item of map.features)
       if (
         item.kind === 'door' &&
@@ -92,14 +90,16 @@ export function MapCanvas(props: Props) {
     () => drawingOf({ rooms, water, features }, plan),
     [rooms, water, features, plan],
   );
+  const unmarked = useMemo(() => JSON.stringify({ ...drawing, marks: [] }), [drawing]);
+  const seen = useMemo(() => {
+    if (mode !== 'explore') return null;
+    if (picture) return { ...NO_GROUND, built: revealed };
+    return groundOf({ rooms }, plan, new Set(revealed), (a, b) => plan.passage(a, b));
+  }, [rooms, picture, revealed, plan, mode]);
   const scene = useMemo(() => {
-    const seen = () =>
-      picture
-        ? squarePath(revealed)
-        : groundPath(groundOf({ rooms }, plan, new Set(revealed), (a, b) => plan.passage(a, b)));
     const backdrop = image && picture && { image, place: boxOfPicture(picture) };
-    return { drawing, backdrop, party: null, seen: mode === 'explore' ? seen() : null };
-  }, [rooms, picture, revealed, plan, drawing, image, mode]);
+    return { drawing, backdrop, party: null, seen: seen && groundPath(seen) };
+  }, [picture, drawing, image, seen]);
 
   const extent = useMemo(
     () => (picture ? boxOfPicture(picture) : (boundsOfDrawing(drawing) ?? BLANK_SHEET)),
@@ -113,17 +113,24 @@ export function MapCanvas(props: Props) {
     pans: () => !pointer.current.gesture,
   });
 
-  const ink = useCallback<Ink>(
-    (pen, view) => {
-      if (mode === 'draw' && !scene.backdrop) grid(pen, view, '#2a231714');
-      paintMap(pen, scene, view);
-      if (mode === 'draw' && scene.backdrop) grid(pen, view, '#00b7ff99');
-      Object.assign(pen, { strokeStyle: '#ffffffcc', lineWidth: 0.07 });
-      for (const { shape } of scene.backdrop ? map.rooms : [])
-        if (shape) pen.stroke(shapePath(shape));
-      paintKeys(pen, map, holding, mode !== 'draw');
-    },
-    [scene, map, holding, mode],
+  const ink = useMemo<Ink>(
+    () => ({
+      draw(pen, view) {
+        if (mode === 'draw' && !scene.backdrop) grid(pen, view, '#2a231714');
+        paintMap(pen, scene, view);
+        if (mode === 'draw' && scene.backdrop) grid(pen, view, '#00b7ff99');
+        Object.assign(pen, { strokeStyle: '#ffffffcc', lineWidth: 0.07 });
+        for (const { shape } of scene.backdrop ? map.rooms : [])
+          if (shape) pen.stroke(shapePath(shape));
+        paintKeys(pen, map, holding, mode !== 'draw');
+      },
+      ground: [unmarked, scene.backdrop?.image, map.picture, map.rooms, mode],
+      piecesIn: () => [
+        ...piecesOfMap(scene.drawing, seen ?? NO_GROUND),
+        ...piecesOfKeys(map, holding, mode !== 'draw'),
+      ],
+    }),
+    [scene, unmarked, seen, map, holding, mode],
   );
   usePaintedCanvas(sheet, ink, extent, { size, transform });
   const paintPlayersFrame = usePlayersFrame(holding.id);

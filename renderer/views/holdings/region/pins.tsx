@@ -33,7 +33,7 @@ export const Pins = memo(({ places, scale, chosenId, pick, focus }: Props) => {
         key={place.id}
         type="button"
         className={styles.pin}
-        style={{ left: x * scale, top: y * scale, width: side, height: side }}
+        style={{ left: x * scale - side / 2, top: y * scale - side / 2, width: side, height: side }}
         aria-label={`${place.name}${whatItIs(place)}`}
         aria-current={place.id === chosenId || undefined}
         title={place.name}

@@ -3,7 +3,6 @@ import {
   type PointerEvent,
   type ReactNode,
   useCallback,
-  useEffect,
   useLayoutEffect,
   useMemo,
   useReducer,
@@ -22,7 +21,7 @@ import { onceSettled } from '../../../data/bridge';
 import { useLatest } from '../../../hooks/use-steady';
 import { INKS } from '../../../map/inks';
 import { usePicture } from '../../../map/pictures';
-import { paintPaper, paintRegion, stamp } from '../../../map/region-painter';
+import { paintPaper, paintRegion, piecesOfRegion, stamp } from '../../../map/region-painter';
 import { useCamera } from '../../../map/use-camera';
 import { type Ink, penFor, usePaintedCanvas } from '../../../map/use-painted-canvas';
 import { classes } from '../../../ui/classes';
@@ -106,12 +105,16 @@ export function RegionMap(props: RegionMapProps) {
   });
 
   const latest = useLatest({ scale: transform.k, onPick, bringIntoView });
-  const ink = useCallback<Ink>(
-    (pen, view) => {
-      if (!chart.grid && !image) paintPaper(pen, place);
-      const backdrop = image && { image, place };
-      paintRegion(pen, chart, view, { scale: latest.current.scale, backdrop, tinted });
-    },
+  const ink = useMemo<Ink>(
+    () => ({
+      draw(pen, view) {
+        if (!chart.grid && !image) paintPaper(pen, place);
+        const backdrop = image && { image, place };
+        paintRegion(pen, chart, view, { scale: latest.current.scale, backdrop, tinted });
+      },
+      ground: [chart.grid, chart.terrain, chart.ways, image, place, tinted],
+      piecesIn: (view) => piecesOfRegion(chart, view, latest.current.scale),
+    }),
     [chart, image, place, tinted, latest],
   );
   usePaintedCanvas(sheet, ink, extent, { size, transform });
@@ -135,7 +138,7 @@ export function RegionMap(props: RegionMapProps) {
 
   const { x: heartX, y: heartY } = heart ?? {};
   const isOpen = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isOpen.current && heartX !== undefined && heartY !== undefined)
       latest.current.bringIntoView({ x: heartX, y: heartY });
     isOpen.current = true;
