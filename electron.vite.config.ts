@@ -7,7 +7,8 @@ const license = { fileName: 'licences.md' };
 
 /** Each takes all that its module imports and an earlier one has not, so a launch links few files. */
 const groups = [
-  { name: 'settings', test: /(shell.settings|shared.refusal)\.ts$/ },
+  // All that the window needs in order to open, and that `--help` needs under the user's own Node.
+  { name: 'first', test: /(shell.settings|shared.(refusal|import-choices))\.ts$/ },
   { name: 'rules', test: /jobs.work\.ts$/ },
   { name: 'campaign', test: /safety.file-guard\.ts$/ },
 ];
