@@ -5,8 +5,8 @@ import type { Database } from './database';
 const MOST_KEPT = 1000;
 
 /** Far quicker than `structuredClone`, for data such as JSON can hold. */
-export function copyOf<T>(value: T): T;
-export function copyOf(value: unknown): unknown {
+function copyOf<T>(value: T): T;
+function copyOf(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyOf);
   const copy: Record<string, unknown> = { ...value };
