@@ -2,7 +2,7 @@ import type { Overview } from '#shared/contract/campaign';
 import { useAction } from '../actions/bindings';
 import { act } from '../data/commands';
 import { notify } from '../data/notices';
-import { go, openFight, openPlace } from '../data/position';
+import { go, openFight, openPlace, usePosition } from '../data/position';
 import { showDialog } from '../ui/dialog';
 import { onDemand } from '../ui/on-demand';
 import { useClockActions } from '../views/clock';
@@ -27,6 +27,12 @@ async function openTown() {
   else if (found) notify({ text: 'There is no town yet. Open a place, and tick Town.' });
 }
 
+/** It comes back to the page that was left, and from there goes up to the region. */
+function openHoldings() {
+  if (usePosition.getState().view === 'holdings') openPlace(null);
+  else go({ view: 'holdings' });
+}
+
 async function prepareFight() {
   const done = await act('fight.create', {});
   if (done) openFight(done.value);
@@ -36,7 +42,7 @@ async function prepareFight() {
 export function useCampaignActions(overview: Overview | undefined): void {
   useAction('go.party', () => go({ view: 'party', sheetId: null }));
   useAction('go.advancement', () => go({ view: 'advancement' }));
-  useAction('go.holdings', () => go({ view: 'holdings' }));
+  useAction('go.holdings', openHoldings);
   useAction('go.combat', () => go({ view: 'combat' }));
   useAction('go.journal', () => go({ view: 'journal' }));
   useAction('go.treasury', () => go({ view: 'treasury' }));

@@ -13,7 +13,7 @@ test('a town tops up, sells, hires and takes a Trove home, each in a few inputs'
   await expect(app.region('To top up')).toContainText(/\d+ thalers/);
   await app.inspect('a town');
 
-  await app.click('The region');
+  await app.press('ControlOrMeta+3');
   await expect(app.region('In town')).toBeVisible();
   const inputs = await countInputs(app);
   await app.press('Enter');

@@ -1,7 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { anchorOf, PAGES as IN_THE_APP, textOf as shownAs } from '../../renderer/views/help/pages';
+import {
+  anchorOf,
+  PAGES as IN_THE_APP,
+  pageFor,
+  textOf as shownAs,
+} from '../../renderer/views/help/pages';
+import { FIRST_POSITION } from '../../shared/blanks';
 
 const ROOT = join(import.meta.dirname, '..', '..');
 const PAGES = readdirSync(join(ROOT, 'docs'))
@@ -39,6 +45,16 @@ test.each(IN_THE_APP)('no link in %s leads out of the app', (page) => {
   const files = linksOf(`docs/${page}`).map((link) => link.split('#')[0] || page);
   expect(files.filter((to) => !IN_THE_APP.includes(to) && !to.startsWith('pictures/'))).toEqual([]);
   expect(shownAs(page)).not.toContain('](http');
+});
+
+test.each([
+  ['region.md', {}],
+  ['travel.md', { regionMode: 'travel' }],
+  ['town.md', { placePageId: 1 }],
+  ['holdings.md', { holdingId: 1, mode: 'stock' }],
+  ['expeditions.md', { holdingId: 1, mode: 'explore' }],
+] as const)('the Holdings view opens the manual at %s', (page, at) => {
+  expect(pageFor({ ...FIRST_POSITION, view: 'holdings', ...at })).toBe(page);
 });
 
 test('every picture is on a page', () => {

@@ -67,6 +67,40 @@ describe('a walk', () => {
   });
 });
 
+describe('the likely step, once a scout has died among foes,', () => {
+  /** The others wait in the hall, and the orc's crypt lies between them and the vault. */
+  function bereft() {
+    const g = threeRooms();
+    g.run('room.addResidents', { id: g.crypt, text: 'orc' });
+    g.split(g.cy);
+    g.walk(g.crypt);
+    g.change(g.cy, { status: 'dead' });
+    return g;
+  }
+
+  function wayRound(g, door) {
+    g.paint('floor', 1, 3, 1, 2);
+    g.paint('floor', 13, 3, 1, 2);
+    g.paint('floor', 1, 4, 13, 1);
+    return g.door(6, 4, door);
+  }
+
+  test('is to a locked door that leads round them', () => {
+    const g = bereft();
+    const id = wayRound(g, 'locked');
+    expect(onward(g).where).toBe('to room 3');
+    goOn(g);
+    expect(g.send('explore.front', { characterId: null, roomId: null }).door.id).toBe(id);
+  });
+
+  test('says that it leads past them, if the party knows no other way', () => {
+    const g = bereft();
+    expect(onward(g).where).toBe('to room 3, past foes');
+    wayRound(g, 'secret');
+    expect(onward(g).where).toBe('to room 3, past foes');
+  });
+});
+
 test('the likely step is to fetch a dropped Trove, unless foes are with it', () => {
   const g = threeRooms();
   g.run('trove.take', { id: g.troveId });

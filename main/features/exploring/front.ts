@@ -8,7 +8,7 @@ import { linkedTo } from '#records/places';
 import type { Attempt } from '#rules/characters/attempts';
 import { roomBehind } from '#rules/expeditions/doors';
 import { haltOf, inFront } from '#rules/expeditions/halts';
-import { doorAhead, likelyGoal } from '#rules/expeditions/onward';
+import { likelyGoal, wayAhead } from '#rules/expeditions/onward';
 import { caughtBy, marchingOrder } from '#rules/expeditions/springing';
 import { isLockedIn } from '#rules/expeditions/stops';
 import {
@@ -113,13 +113,14 @@ export const frontQueries: Queries<'explore.front' | 'explore.thing'> = {
             company,
           )
         : { type: 'room', roomId };
-    const where = goal && nameOf(db, goal);
     const ahead =
-      !door && goal?.type === 'room' ? doorAhead(map, plan, goal.roomId, company) : undefined;
+      !door && goal?.type === 'room' ? wayAhead(map, plan, goal.roomId, company) : undefined;
+    const name = goal && nameOf(db, goal);
+    const where = name && ahead?.meetsFoes ? `${name}, past foes` : name;
     return {
       traps: trapViews(ctx, volunteers, things),
       door: door ? doorView(ctx, volunteers, map, plan, door) : null,
-      doorAhead: ahead ? doorView(ctx, volunteers, map, plan, ahead) : null,
+      doorAhead: ahead?.door ? doorView(ctx, volunteers, map, plan, ahead.door) : null,
       search: map.party ? tryOf(ctx, volunteers, SEARCHING) : null,
       onward: where ? { goal: resumes ? null : goal, where } : null,
       carriedOutId: carried && !partysHolding(db) ? carried.id : null,

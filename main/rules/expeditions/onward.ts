@@ -1,28 +1,18 @@
 // Where the party is likely to go next.
-import { isShut, isUnfound } from '#shared/map/features';
+import { isUnfound } from '#shared/map/features';
 import type { Goal } from '#shared/map/halt';
 import type { Feature, MapModel } from '#shared/map/model';
 import type { Plan } from '#shared/map/plan';
+import type { Square } from '#shared/map/squares';
 import { roomAtHand } from '../holdings/ways';
 import { startOf } from './doors';
 import { type Company, placesIn, routeTo, warily } from './routes';
+import { untilCompany } from './stops';
 
-const PASSABLE = [
-  (door: Feature) => !isShut(door),
-  (door: Feature) => !isUnfound(door),
-  () => true,
-];
-
-/** The nearest that lies open, or else behind a fastened door, or else behind a secret one. */
+/** The nearest that lies open, or else behind a fastened door, past foes, or behind a secret door. */
 function nextUnseenRoom(map: MapModel, plan: Plan, foes: number[]): number | undefined {
   const seen = new Set(map.revealed.map((square) => plan.roomAt.get(square)));
-  const steps = PASSABLE.flatMap((passes) =>
-    warily(plan, foes, (from, to) => {
-      const passage = plan.passage(from, to);
-      return typeof passage === 'string' ? passage === 'open' : passes(passage);
-    }),
-  );
-  for (const canStep of steps) {
+  for (const canStep of warily(plan, foes)) {
     for (const square of plan.flood(startOf(map, plan), canStep).keys()) {
       const roomId = plan.roomAt.get(square);
       if (roomId !== undefined && !seen.has(roomId)) return roomId;
@@ -56,14 +46,17 @@ export function likelyGoal(
   return roomId === null ? wayOut(map) : { type: 'room', roomId };
 }
 
-/** The first door on the way to a room that the players can see, and have not seen through. */
-export function doorAhead(
-  map: MapModel,
-  plan: Plan,
-  roomId: number,
-  company: Company,
-): Feature | undefined {
+/** What lies between the party and a room. */
+export function wayAhead(map: MapModel, plan: Plan, roomId: number, company: Company) {
   const { route } = routeTo(map, plan, placesIn(map, plan, roomId), company);
+  return {
+    door: firstBlindDoor(map, plan, route),
+    meetsFoes: untilCompany(map, plan, route, company.foes) !== null,
+  };
+}
+
+/** The first door on a route that the players can see, and have not seen through. */
+function firstBlindDoor(map: MapModel, plan: Plan, route: Square[]): Feature | undefined {
   const seen = new Set(map.revealed);
   for (const [i, square] of route.entries()) {
     const door = i > 0 ? plan.doorBetween(route[i - 1] ?? square, square) : undefined;

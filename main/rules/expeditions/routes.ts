@@ -42,14 +42,25 @@ const isBarrier = (passage: Passage): passage is Feature =>
 
 type CanStep = (from: Square, to: Square) => boolean;
 
-/** The ways of stepping to try in turn: round the rooms of foes, and then through them. */
-export const warily = (plan: Plan, foes: number[], canStep: CanStep): CanStep[] => {
-  const meetsFoes = (from: Square, to: Square) =>
-    foes.some((id) => plan.roomAt.get(to) === id && plan.roomAt.get(from) !== id);
-  return foes.length === 0
-    ? [canStep]
-    : [(from, to) => canStep(from, to) && !meetsFoes(from, to), canStep];
-};
+/**
+ * The ways of stepping to try in turn, least hindered first. A fastened door is better than a room
+ * of foes, but a secret one is not, since the party does not know of it.
+ */
+export function warily(plan: Plan, foes: number[], hindrances = [FREE, FASTENED, SECRET]) {
+  const through =
+    (worst: number): CanStep =>
+    (from, to) =>
+      hindranceOf(plan.passage(from, to)) <= worst;
+  const round =
+    (worst: number): CanStep =>
+    (from, to) =>
+      hindranceOf(plan.passage(from, to)) <= worst &&
+      !foes.some((id) => plan.roomAt.get(to) === id && plan.roomAt.get(from) !== id);
+  if (foes.length === 0) return hindrances.map(through);
+  const known = hindrances.filter((worst) => worst < SECRET);
+  const unknown = hindrances.filter((worst) => worst >= SECRET);
+  return [known, unknown].flatMap((some) => [...some.map(round), ...some.map(through)]);
+}
 
 /** To the first of the goals that can be reached; empty if none can. */
 function shortestWay(plan: Plan, starts: Square[], goals: Square[], canStep: CanStep): Square[] {
@@ -76,15 +87,13 @@ export function routeTo(map: MapModel, plan: Plan, goals: Square[], { foes } = A
   const hindrances = [...new Set([FREE, ...map.features.map(hindranceOf)])].sort();
   for (const charted of map.picture ? [true, false] : [true]) {
     for (const direct of [true, false]) {
-      for (const worst of hindrances) {
+      for (const passes of warily(plan, between, hindrances)) {
         const canStep: CanStep = (from, to) =>
-          hindranceOf(plan.passage(from, to)) <= worst &&
+          passes(from, to) &&
           (!charted || plan.isCharted(to)) &&
           (!direct || seen.has(to) || !plan.roomAt.has(to));
-        for (const step of warily(plan, between, canStep)) {
-          const route = shortestWay(plan, starts, goals, step);
-          if (route.length > 0) return { route, direct };
-        }
+        const route = shortestWay(plan, starts, goals, canStep);
+        if (route.length > 0) return { route, direct };
       }
     }
   }

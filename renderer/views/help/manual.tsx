@@ -7,7 +7,7 @@ import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/dialog';
 import styles from './manual.module.css';
 import { Follow, Link, Page } from './page';
-import { FIRST_PAGE, PAGE_OF_VIEW, PAGES, titleOf } from './pages';
+import { FIRST_PAGE, PAGES, pageFor, titleOf } from './pages';
 
 interface Place {
   page: string;
@@ -18,10 +18,9 @@ interface Place {
 }
 
 export default function Manual() {
-  const view = usePosition((position) => position.view);
   const hasCampaign = use(Opened) > 0;
   const [place, setPlace] = useState<Place>({
-    page: hasCampaign ? PAGE_OF_VIEW[view] : FIRST_PAGE,
+    page: hasCampaign ? pageFor(usePosition.getState()) : FIRST_PAGE,
   });
   const { page, back } = place;
   const reading = useRef<HTMLElement>(null);

@@ -37,10 +37,9 @@ export const PAGES = [
   'install.md',
 ];
 
-export const PAGE_OF_VIEW: Record<Position['view'], string> = {
+const PAGE_OF_VIEW: Record<Exclude<Position['view'], 'holdings'>, string> = {
   party: 'party.md',
   advancement: 'advancement.md',
-  holdings: 'holdings.md',
   combat: 'fights.md',
   journal: 'journal.md',
   treasury: 'treasury.md',
@@ -48,6 +47,14 @@ export const PAGE_OF_VIEW: Record<Position['view'], string> = {
   lab: 'lab.md',
   rules: 'rules.md',
 };
+
+/** The Holdings view has several pages, each with its own part of the manual. */
+export function pageFor({ view, holdingId, mode, placePageId, regionMode }: Position): string {
+  if (view !== 'holdings') return PAGE_OF_VIEW[view];
+  if (holdingId) return mode === 'explore' ? 'expeditions.md' : 'holdings.md';
+  if (placePageId) return 'town.md';
+  return regionMode === 'travel' ? 'travel.md' : 'region.md';
+}
 
 export const textOf = (page: string): string => TEXTS[`../../../docs/${page}`] ?? '';
 
