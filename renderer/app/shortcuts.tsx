@@ -1,5 +1,5 @@
 import { BookOpen, Pencil } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { fold } from '#shared/folding';
 import { type Keymap, keysOf } from '#shared/keymap';
 import { labelOf, rowsOf, SHORTCUTS } from '#shared/shortcuts';
@@ -35,6 +35,11 @@ export function Shortcuts() {
   const [text, setText] = useState('');
   // By the keys as they were at the search, so that a row stays while its key is changed.
   const [searched, setSearched] = useState(chosen);
+  const search = useRef<HTMLInputElement>(null);
+  function toggleChanging() {
+    setChanging(!changing);
+    search.current?.focus();
+  }
   const groups = SHORTCUTS.toSorted((a, b) => Number(b.view === open) - Number(a.view === open))
     .map((group) => ({
       title: group.title,
@@ -57,6 +62,7 @@ export function Shortcuts() {
       <div className="row">
         <TextInput
           autoFocus
+          ref={search}
           className="grow"
           aria-label="Find an action or a key"
           placeholder="Find an action or a key"
@@ -69,7 +75,7 @@ export function Shortcuts() {
         <Button icon={BookOpen} onClick={showManual}>
           Open the manual
         </Button>
-        <Button icon={Pencil} gold={changing} onClick={() => setChanging(!changing)}>
+        <Button icon={Pencil} gold={changing} onClick={toggleChanging}>
           {changing ? 'Done' : 'Change keys'}
         </Button>
         {changing && Object.keys(chosen).length > 0 && (

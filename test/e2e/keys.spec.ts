@@ -42,6 +42,7 @@ test('a dialog’s keys can be found and changed, and their hints follow', async
   await app.do('Everyone rolls real dice');
   await app.press('F1');
   await app.click('Change keys');
+  await expect(app.dialog.getByRole('textbox')).toBeFocused();
   for (const [words, name, key] of [
     ['1 hour', /^1 hour/, 'O'],
     ['all the rest', /^Let the app roll all/, 'Z'],
