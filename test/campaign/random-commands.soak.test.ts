@@ -7,7 +7,7 @@ import { checkSoundness } from '#records/soundness';
 import { StoredFight } from '#records/stored-fight';
 import { commands, queries } from '#shared/contract/index';
 import { IN_MEMORY } from '#store/file';
-import { openCopy, startingPoints } from '../support/busy-campaign';
+import { afterAMishap, openCopy, startingPoints } from '../support/busy-campaign';
 import { drive } from '../support/campaign';
 import { scratchFolder } from '../support/folder';
 import { MISSING, randomInputs } from '../support/random-calls';
@@ -121,8 +121,9 @@ test('any run of commands, undone, restores every table, and redone, restores th
       examples: FIRST_TRIES.map((steps) => [starts[0], steps]),
     },
   );
+  const lastResorts = [...starts, afterAMishap(scratchFolder())];
   for (const name of COMMANDS)
-    for (const path of starts)
+    for (const path of lastResorts)
       if (!succeeded.has(name)) await playAndRewind(path, triesOf(name, 12));
   expect([...COMMANDS, ...HISTORY].filter((name) => !succeeded.has(name))).toEqual([]);
 });

@@ -51,6 +51,17 @@ export function startingPoints(folder) {
   return [busy, full, old];
 }
 
+/** Somebody is down and no fight is running, as is never so at the starting points. */
+export function afterAMishap(folder) {
+  const path = join(folder, 'Mishap.trove');
+  const game = drive(Campaign.create(path, 'Mishap', 'mishap'));
+  game.enter('Ada');
+  game.run('character.update', { characterId: game.enter('Bo'), hits: 0 });
+  game.campaign.history.forget();
+  game.campaign.close();
+  return path;
+}
+
 /** A copy is far quicker to make than the sample, and nothing in it need reach the disk. */
 export function openCopy(path) {
   copyFileSync(path, `${path}.copy`);
