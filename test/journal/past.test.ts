@@ -212,6 +212,7 @@ describe('a format 1 campaign', () => {
     campaign.db.sqlite.exec("SAVEPOINT unwritten; UPDATE nights SET fights = '[]'");
     expect(past(), 'read from the fights themselves').toEqual(before);
     campaign.db.sqlite.exec('ROLLBACK TO unwritten; RELEASE unwritten');
+    campaign.db.forget();
 
     campaign.db.transaction(() => {
       for (const { id } of rows('fights')) run('fight.remove', { fightId: id });

@@ -18,8 +18,9 @@ word or a key to narrow the list. Click an action, and press the key that you wa
 buttons, the menus and the help sheet all show the new key.
 
 If another action has that key in the same view, the sheet names it. Press the key again to take it
-from that action. The arrow beside a changed key brings back the usual one, and **Restore all** brings
-back every key on this page. Your keys belong to this computer, and are the same in every campaign.
+from that action, which is left with none. The arrow beside a changed key brings back the usual one,
+and **Restore all** brings back every key on this page. Your keys belong to this computer, and are the
+same in every campaign.
 
 A few keys cannot be changed: the digits for dice and for ticking, the arrows that pan a map, and
 \`Enter\` and \`Esc\` in a dialog.

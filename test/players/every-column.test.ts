@@ -75,6 +75,7 @@ function withPlanted(slots, wordsFor, ask = allTheyGet) {
     return null;
   } finally {
     sqlite.exec('ROLLBACK TO planting; RELEASE planting');
+    campaign.db.forget();
   }
 }
 
