@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readSources } from '#formats/sources';
+import { UnsureLetters } from '#formats/syntax/decode';
+import { NO_CHOICES } from '#shared/import-choices';
 import { Refusal } from '#shared/refusal';
 import { newCampaign } from '../support/campaign';
 import { donjon, realPng, uvtt, watabou } from '../support/maps';
@@ -7,12 +10,20 @@ import { bytesOf, read } from './importing';
 
 const MAPS = { Watabou: watabou, donjon, 'Universal VTT': uvtt };
 
+/** Takes the first spelling, if it is asked which. */
+const readToTheEnd = (content) =>
+  read(content).catch((error) => {
+    if (!(error instanceof UnsureLetters)) throw error;
+    const choices = { ...NO_CHOICES, encoding: error.spellings[0].encoding };
+    return readSources([{ file: 'map.json', bytes: bytesOf(content) }], undefined, choices);
+  });
+
 /** What is read must also commit and open. Anything else must be a sentence. */
 function judge() {
   const game = newCampaign();
   const seen = { imported: 0, refused: 0 };
   async function check(content) {
-    const findings = await read(content).catch((error) => {
+    const findings = await readToTheEnd(content).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
       expect(error.message).toMatch(/^“map.json” cannot be imported\. .+\.$/s);
     });
