@@ -22,6 +22,11 @@ const flawIn = (app) =>
         pen.drawImage(canvas, 0, 0);
         return pen.getImageData(0, 0, width, height).data;
       }
+      // A map that is resized or that follows the party is inked a frame or more after the key.
+      const frame = () => new Promise(requestAnimationFrame);
+      await frame();
+      do await frame();
+      while (canvas.ariaBusy);
       const patched = pixels();
       const pen = canvas.getContext('2d');
       await new Promise((inked) => {
