@@ -8,7 +8,7 @@ import { openCampaign } from '#campaign/safety/watched-file';
 import { exportedName } from '#formats/campaign-export';
 import { Undecided } from '#formats/found';
 import { readSources } from '#formats/sources';
-import { UnsureLetters } from '#formats/syntax/decode';
+import { UnsureLetters } from '#formats/syntax/letters';
 import { checkFile } from '#records/soundness';
 import type { Findings, Imported, ImportItem, Made } from '#shared/contract/imports';
 import type { Output } from '#shared/contract/index';

@@ -23,8 +23,8 @@ import type { Standing } from './notes/vault';
 import { isPerilousShores, readPerilousShores } from './regions/perilous-shores';
 import { isTextMapper, readTextMapper } from './regions/text-mapper';
 import { shapedLike } from './shapes';
-import { decodeChecked } from './syntax/decode';
 import { looksLikeJson, parseJson } from './syntax/json';
+import { decodeChecked } from './syntax/letters';
 import { unfenced } from './syntax/markdown';
 import { isWorkbook, readJson, readText, readWorkbook } from './text/read';
 

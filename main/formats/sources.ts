@@ -10,7 +10,7 @@ import { Undecided } from './found';
 import { isFolder, pagesIn } from './notes/folder';
 import { type Standing, standingAlone, vaultOf } from './notes/vault';
 import { type AnyReading, checkHead, recognise, recogniseNotes, recogniseText } from './recognise';
-import { UnsureLetters } from './syntax/decode';
+import { UnsureLetters } from './syntax/letters';
 
 export type Source = { path: string; standing?: Standing } | Pasted;
 

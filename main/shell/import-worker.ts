@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Undecided } from '#formats/found';
 import { readWanted } from '#formats/sources';
-import { UnsureLetters } from '#formats/syntax/decode';
+import { UnsureLetters } from '#formats/syntax/letters';
 import type { Preview, Progress } from '#shared/contract/imports';
 import { Refusal } from '#shared/refusal';
 

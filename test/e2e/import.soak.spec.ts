@@ -217,13 +217,13 @@ test('the GM chooses the letters of a short Windows file, and is then asked abou
   app,
 }) => {
   await app.newCampaign('Letters');
-  const log = iconv.encode('Date;Item;Cost\n2024-01-05;Meč;10\n2024-01-19;Klíč;5', 'windows-1250');
+  const log = iconv.encode('Date;Item;Cost\n2024-01-05;Меч;10\n2024-01-19;Щит;5', 'windows-1251');
   await drop(app, fileOf(app, 'loot.csv', log));
   await expect(app.dialog.getByRole('alert')).toContainText('not in UTF-8');
   await app.inspect('the question of letters');
-  await app.click('Meč, Klíč');
+  await app.click('Меч, Щит');
   await expect(app.dialog.getByRole('alert')).toContainText('a log or a tally');
   await app.click('Read as items');
-  await expect(app.dialog).toContainText('Klíč');
+  await expect(app.dialog).toContainText('Щит');
   await expect(app.dialog.getByRole('alert')).toHaveCount(0);
 });

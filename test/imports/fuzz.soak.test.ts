@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSources } from '#formats/sources';
-import { UnsureLetters } from '#formats/syntax/decode';
+import { UnsureLetters } from '#formats/syntax/letters';
 import { NO_CHOICES } from '#shared/import-choices';
 import { Refusal } from '#shared/refusal';
 import { newCampaign } from '../support/campaign';

@@ -12,9 +12,7 @@ const read = (sources, encoding) => readSources(sources, undefined, { ...NO_CHOI
 test.each([
   ['windows-1251', 'Меч'],
   ['windows-1251', 'Бой'],
-  ['windows-1250', 'Meč'],
   ['windows-1250', 'Kés és tőr'],
-  ['windows-1252', 'Crème'],
   ['windows-1253', 'Ξίφος'],
   ['windows-1254', 'Kılıç'],
 ])('the GM is asked about a short file in %s, and gets “%s”', async (encoding, name) => {
@@ -36,6 +34,28 @@ test.each(['Zoë’s épée', 'Größe', 'Arrows × 20', 'Ale – ½ pint', 'A �
 test('a code page is taken without a question where the others garble its words', async () => {
   const findings = await read([saved('Łuk', 'windows-1250')]);
   expect(findings).toMatchObject({ items: [{ name: 'Łuk' }, {}], warnings: [] });
+});
+
+test.each([
+  ['windows-1250', 'Meč'],
+  ['windows-1252', 'Crème'],
+])('a short file in %s whose word bears out the guess gives “%s”', async (encoding, name) => {
+  expect(await read([saved(name, encoding)])).toMatchObject({ items: [{ name }, {}] });
+});
+
+test.each([
+  ['windows-1250', 'Wcięcie'],
+  ['windows-1250', 'Kovač'],
+  ['windows-1250', 'Dvořák'],
+  ['windows-1251', 'по'],
+  ['windows-1251', 'у'],
+  ['windows-1254', 'Değeri'],
+])('English does not decide the letters of a word in %s, such as “%s”', async (encoding, word) => {
+  const text = `1 The inn of ${word} on the road to the ford\n2 The last of the guard and their mule\n3 Rain in the hills`;
+  const sources = [{ file: 'a.txt', bytes: iconv.encode(text, encoding) }];
+  const { spellings } = await read(sources).catch((error) => error);
+  expect(spellings).toContainEqual({ encoding, sample: word });
+  expect((await read(sources, encoding)).items[0].rows[0].text).toContain(word);
 });
 
 test('Polish is not taken for Chinese', async () => {
