@@ -19,11 +19,9 @@ export class Campaign {
 
   constructor(db: Database) {
     this.db = db;
-    // Their many triggers are made far sooner together than one by one.
-    this.history = db.transaction(() => {
-      const index = new SearchIndex(db);
-      return new History(db, () => index.catchUp());
-    });
+    // Its many triggers are made far sooner together than one by one.
+    const index = db.transaction(() => new SearchIndex(db));
+    this.history = new History(db, () => index.catchUp());
   }
 
   static create(path: string, name: string, seed: string = randomUUID()): Campaign {

@@ -14,6 +14,7 @@ import {
   request as requestSchema,
 } from '#shared/contract/messages';
 import type { LogLine } from '#shared/domain/log';
+import { once } from '#shared/once';
 import { Refusal, refuse } from '#shared/refusal';
 import type { Database } from '#store/database';
 import type { History } from '#store/history';
@@ -36,14 +37,6 @@ export function queryContext({
   const { night, minute, scene } = campaignRow.get(db, 1);
   const [rules, conditions] = [rulesOf(db, null), conditionKinds.all(db)];
   return { db, history, night, now: minute, scene, rules, conditions };
-}
-
-function once<T>(read: () => T): () => T {
-  let value: T | undefined;
-  return () => {
-    value ??= read();
-    return value;
-  };
 }
 
 /** Reads each part when it is first used, so that a query is outdated only by what it needs. */
@@ -176,8 +169,10 @@ export function dispatch(db: Database, history: History, request: Request): Resu
   const { name } = request;
   db.written.clear();
   try {
-    if (!isIn(queries, name))
+    if (!isIn(queries, name)) {
+      history.startTracking();
       return { kind: 'done', ...runWithSequel(call), tables: [...db.written] };
+    }
     const [value, tables] = db.reading(() => runQuery(call, name));
     return { kind: 'done', value, tables };
   } catch (error) {

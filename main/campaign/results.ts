@@ -4,7 +4,7 @@ import { Refusal, refuse } from '#shared/refusal';
 import { troubleOf } from '#store/trouble';
 
 export function parseInput<Name extends CallName>(name: Name, input: unknown): Parsed<Name> {
-  const parsed = inputs[name].input.safeParse(input ?? {});
+  const parsed = inputs[name].input().safeParse(input ?? {});
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   return refuse(issue?.message ?? 'That cannot be read.', issue?.path.join('.'));

@@ -56,17 +56,31 @@ export class History {
   private readonly db: Database;
   private readonly columns = new Map<string, string[]>();
   private readonly beforeCommit: () => void;
+  private isTracking = false;
   private paused = false;
 
   /** `beforeCommit` ends every transaction that records, undoes or redoes a step. */
   constructor(db: Database, beforeCommit: () => void) {
     this.db = db;
     this.beforeCommit = beforeCommit;
+  }
+
+  /**
+   * Left until the first change, which spares the launch. It must come before any transaction that
+   * may be rolled back, or the triggers would go with it.
+   */
+  startTracking(): void {
+    const { db } = this;
+    if (this.isTracking) return;
     // Temporary triggers keep the file free of code and follow the schema through migrations.
-    db.sqlite.exec(`
-      CREATE TEMP TABLE recording (stepId INTEGER NOT NULL);
-      CREATE TEMP TABLE replaying (tableName TEXT, rowId INTEGER, image TEXT)`);
-    for (const table of trackedTables(db)) this.track(table);
+    // They are made far sooner together than one by one.
+    db.transaction(() => {
+      db.sqlite.exec(`
+        CREATE TEMP TABLE recording (stepId INTEGER NOT NULL);
+        CREATE TEMP TABLE replaying (tableName TEXT, rowId INTEGER, image TEXT)`);
+      for (const table of trackedTables(db)) this.track(table);
+    });
+    this.isTracking = true;
   }
 
   private track(table: string): void {
@@ -125,6 +139,7 @@ export class History {
   record<T>(gesture: string | null, work: () => Recording<T>): T {
     if (this.paused) return work().result;
     const { db } = this;
+    this.startTracking();
     return db.transaction(() => {
       const last = this.lastDone();
       const continued = gesture !== null && last?.gesture === gesture && !this.nextUndone();
@@ -214,6 +229,7 @@ export class History {
    * None is rolled back alone, so `work` must throw if any is refused.
    */
   beginAfter(work: () => void): void {
+    this.startTracking();
     this.paused = true;
     try {
       this.db.transaction(() => {

@@ -59,7 +59,7 @@ export class Table<Row extends { id: number }> {
     this.usual = usual;
     this.name = name;
     this.noun = noun;
-    this.schema = compiledOnceBusy(schema);
+    this.schema = compiledOnceBusy(() => schema);
     this.shape = schema.shape;
     this.columns = Object.keys(schema.shape).filter((column) => column !== 'id');
   }
@@ -144,6 +144,10 @@ export class Table<Row extends { id: number }> {
 
   of(db: Database, [column, id]: Owner): Row[] {
     return this.all(db, `WHERE ${column} IS ? ORDER BY id`, id);
+  }
+
+  count(db: Database, [column, id]: Owner): number {
+    return db.number(`SELECT count(*) FROM ${this.name} WHERE ${column} IS ?`, id);
   }
 
   /** The rows of many owners, read at once. */

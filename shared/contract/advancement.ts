@@ -84,23 +84,23 @@ const haul = z.object({
 });
 
 export const advancementQueries = {
-  'advancement.tracks': query(nothing, returns<Track[]>()),
-  'level.preview': query(one.extend({ way: z.enum(WAYS) }), returns<LevelPreview | null>()),
-  'plunder.history': query(nothing, returns<PlunderRecord[]>()),
-  'plunder.choices': query(nothing, returns<PlunderChoices>()),
-  'plunder.preview': query(haul, returns<PlunderPreview>()),
+  'advancement.tracks': query(() => nothing, returns<Track[]>()),
+  'level.preview': query(() => one.extend({ way: z.enum(WAYS) }), returns<LevelPreview | null>()),
+  'plunder.history': query(() => nothing, returns<PlunderRecord[]>()),
+  'plunder.choices': query(() => nothing, returns<PlunderChoices>()),
+  'plunder.preview': query(() => haul, returns<PlunderPreview>()),
 };
 
 export const advancementCommands = {
-  'accomplishment.add': command(
-    'new Accomplishment',
+  'accomplishment.add': command('new Accomplishment', () =>
     one.extend({ text, endgame: z.boolean().default(false) }),
   ),
-  'accomplishment.suggest': command('new Accomplishment', one),
-  'accomplishment.rename': command('rewording', part.extend({ text })),
-  'accomplishment.setFulfilled': command('Accomplishment', part.extend({ fulfilled: z.boolean() })),
-  'accomplishment.spend': command(
-    'spending an Accomplishment',
+  'accomplishment.suggest': command('new Accomplishment', () => one),
+  'accomplishment.rename': command('rewording', () => part.extend({ text })),
+  'accomplishment.setFulfilled': command('Accomplishment', () =>
+    part.extend({ fulfilled: z.boolean() }),
+  ),
+  'accomplishment.spend': command('spending an Accomplishment', () =>
     part.extend({
       spending: z.discriminatedUnion('on', [
         z.object({ on: z.literal('level') }),
@@ -109,9 +109,9 @@ export const advancementCommands = {
       ]),
     }),
   ),
-  'accomplishment.remove': command('removing an Accomplishment', part),
-  'level.take': command('level-up', one.extend({ way: z.enum(WAYS) })),
-  'level.grant': command('granted level', one),
-  'plunder.bring': command('plunder', haul),
-  'plunder.credit': command('credit for plunder', one.extend({ troveId: id })),
+  'accomplishment.remove': command('removing an Accomplishment', () => part),
+  'level.take': command('level-up', () => one.extend({ way: z.enum(WAYS) })),
+  'level.grant': command('granted level', () => one),
+  'plunder.bring': command('plunder', () => haul),
+  'plunder.credit': command('credit for plunder', () => one.extend({ troveId: id })),
 };

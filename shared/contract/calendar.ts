@@ -79,40 +79,44 @@ const days = daysPlan.extend({
 });
 
 export const calendarQueries = {
-  'calendar.get': query(nothing, returns<Calendar>()),
-  'clock.plan': query(nothing, returns<DaysPlan & { practitioners: Practitioner[] }>()),
-  'clock.preview': query(days, returns<DaysPreview>()),
-  'clock.halted': query(nothing, returns<Halted | null>()),
+  'calendar.get': query(() => nothing, returns<Calendar>()),
+  'clock.plan': query(() => nothing, returns<DaysPlan & { practitioners: Practitioner[] }>()),
+  'clock.preview': query(() => days, returns<DaysPreview>()),
+  'clock.halted': query(() => nothing, returns<Halted | null>()),
   /** Those still open, soonest first; or the latest that were dealt with. */
-  'reminder.list': query(z.object({ done: z.boolean().default(false) }), returns<Reminder[]>()),
+  'reminder.list': query(
+    () => z.object({ done: z.boolean().default(false) }),
+    returns<Reminder[]>(),
+  ),
   /** Those that would halt a stretch of days, with those that plans will raise. */
   'reminder.ahead': query(
-    z.object({ days: z.number().min(0) }),
+    () => z.object({ days: z.number().min(0) }),
     returns<DaysPreview['reminders']>(),
   ),
   /** Each time that an open one falls due in some days. `first` counts as the clock does. */
   'reminder.onDays': query(
-    z.object({ first: z.int(), days: z.int().min(0).max(MOST_DAYS_IN_A_MONTH) }),
+    () => z.object({ first: z.int(), days: z.int().min(0).max(MOST_DAYS_IN_A_MONTH) }),
     returns<{ day: number; text: string }[]>(),
   ),
 };
 
 export const calendarCommands = {
-  'clock.pass': command('passing time', z.object({ minutes: whole('The time', 1, 5_256_000) })),
-  'clock.dawn': command('waiting for dawn', nothing),
-  'clock.rest': command('night’s rest', nothing),
-  'clock.shortRest': command('six hours’ rest', nothing),
+  'clock.pass': command('passing time', () =>
+    z.object({ minutes: whole('The time', 1, 5_256_000) }),
+  ),
+  'clock.dawn': command('waiting for dawn', () => nothing),
+  'clock.rest': command('night’s rest', () => nothing),
+  'clock.shortRest': command('six hours’ rest', () => nothing),
   'clock.days': command(
     'passing days',
-    days,
+    () => days,
     returns<{ title: string; lines: LogLine[]; halted: boolean }>(),
   ),
-  'clock.goOn': command('going on', z.object({ through })),
-  'clock.stop': command('stopping there', nothing),
-  'clock.set': command('setting the clock', date.extend({ time })),
+  'clock.goOn': command('going on', () => z.object({ through })),
+  'clock.stop': command('stopping there', () => nothing),
+  'clock.set': command('setting the clock', () => date.extend({ time })),
 
-  'calendar.set': command(
-    'calendar change',
+  'calendar.set': command('calendar change', () =>
     z.object({
       months: z
         .array(
@@ -128,8 +132,7 @@ export const calendarCommands = {
     }),
   ),
 
-  'reminder.save': command(
-    'reminder',
+  'reminder.save': command('reminder', () =>
     date.extend({
       /** Null makes a new one. */
       id: id.nullable().default(null),
@@ -139,6 +142,6 @@ export const calendarCommands = {
       everyDays: whole('The days between', 1, 99_999).nullable().default(null),
     }),
   ),
-  'reminder.setDone': command('dealing with a reminder', z.object({ id, done: z.boolean() })),
-  'reminder.remove': command('deleting a reminder', z.object({ id })),
+  'reminder.setDone': command('dealing with a reminder', () => z.object({ id, done: z.boolean() })),
+  'reminder.remove': command('deleting a reminder', () => z.object({ id })),
 };

@@ -79,33 +79,32 @@ export interface Steps {
 }
 
 export const campaignQueries = {
-  'campaign.overview': query(nothing, returns<Overview>()),
-  'campaign.steps': query(nothing, returns<Steps>()),
-  'campaign.position': query(nothing, returns<Position>()),
+  'campaign.overview': query(() => nothing, returns<Overview>()),
+  'campaign.steps': query(() => nothing, returns<Steps>()),
+  'campaign.position': query(() => nothing, returns<Position>()),
   'log.recent': query(
-    z.object({ limit: z.int().min(1).max(100_000) }),
+    () => z.object({ limit: z.int().min(1).max(100_000) }),
     returns<{ entries: LogEntry[]; more: boolean }>(),
   ),
   'dice.preview': query(
-    z.object({ expression: z.string() }),
+    () => z.object({ expression: z.string() }),
     returns<{ min: number; max: number | null; mean: number } | null>(),
   ),
 };
 
 export const campaignCommands = {
-  'campaign.update': command(
-    'campaign change',
+  'campaign.update': command('campaign change', () =>
     z.object({ name, night: nightNumber, day: firstDay }).partial(),
   ),
-  'campaign.newScene': command('new scene', nothing),
-  'campaign.setPosition': command('', position),
-  'dice.roll': command('roll', z.object({ expression: diceText }), returns<number>()),
-  'dice.setMode': command('', z.object({ mode: z.enum(DICE_MODES) })),
+  'campaign.newScene': command('new scene', () => nothing),
+  'campaign.setPosition': command('', () => position),
+  'dice.roll': command('roll', () => z.object({ expression: diceText }), returns<number>()),
+  'dice.setMode': command('', () => z.object({ mode: z.enum(DICE_MODES) })),
 };
 
 /** Each returns the label of the step it touched. */
 export const historyCalls = {
-  'history.undo': query(nothing, returns<string>()),
-  'history.redo': query(nothing, returns<string>()),
-  'history.reroll': query(nothing, returns<string>()),
+  'history.undo': query(() => nothing, returns<string>()),
+  'history.redo': query(() => nothing, returns<string>()),
+  'history.reroll': query(() => nothing, returns<string>()),
 };

@@ -270,68 +270,74 @@ const joining = fight.extend({
 });
 
 export const combatQueries = {
-  'fights.list': query(nothing, returns<FightListing[]>()),
-  'fight.view': query(fight.extend({ focusId: id.nullable().default(null) }), returns<FightView>()),
-  'fight.reinforcements': query(fight, returns<Reinforcements>()),
-  'fight.readFoes': query(fight.extend({ text: line('The foes', 300) }), returns<FoePreview>()),
+  'fights.list': query(() => nothing, returns<FightListing[]>()),
+  'fight.view': query(
+    () => fight.extend({ focusId: id.nullable().default(null) }),
+    returns<FightView>(),
+  ),
+  'fight.reinforcements': query(() => fight, returns<Reinforcements>()),
+  'fight.readFoes': query(
+    () => fight.extend({ text: line('The foes', 300) }),
+    returns<FoePreview>(),
+  ),
 };
 
 export const combatCommands = {
   'fight.create': command(
     'new fight',
-    z.object({ name: name.nullable().default(null) }),
+    () => z.object({ name: name.nullable().default(null) }),
     returns<number>(),
   ),
   'fight.fromRoom': command(
     'starting a fight',
-    z.object({ roomId: id, begin: z.boolean().default(true) }),
+    () => z.object({ roomId: id, begin: z.boolean().default(true) }),
     returns<number>(),
   ),
-  'fight.rename': command('renaming a fight', fight.extend({ name })),
-  'fight.remove': command('deleting a fight', fight),
-  'fight.begin': command('starting a fight', fight),
+  'fight.rename': command('renaming a fight', () => fight.extend({ name })),
+  'fight.remove': command('deleting a fight', () => fight),
+  'fight.begin': command('starting a fight', () => fight),
   /** 0 is no limit. */
-  'fight.setFrontage': command(
-    'change of frontage',
+  'fight.setFrontage': command('change of frontage', () =>
     fight.extend({ frontage: whole('The frontage', 0, MAX_FRONTAGE) }),
   ),
-  'fight.end': command(
-    'ending the fight',
+  'fight.end': command('ending the fight', () =>
     fight.extend({ aid: z.boolean().default(true), loot: z.boolean().default(false) }),
   ),
 
-  'fight.addFoes': command('adding foes', joining.extend({ text: required('The foes', 300) })),
-  'fight.addRoom': command('reinforcements', joining.extend({ roomId: id })),
-  'fight.addCharacter': command('joining the fight', fight.extend({ characterId: id })),
+  'fight.addFoes': command('adding foes', () =>
+    joining.extend({ text: required('The foes', 300) }),
+  ),
+  'fight.addRoom': command('reinforcements', () => joining.extend({ roomId: id })),
+  'fight.addCharacter': command('joining the fight', () => fight.extend({ characterId: id })),
 
   'fight.act': command(
     'turn',
-    fight.extend({ id, outcome: line('The outcome').optional() }),
+    () => fight.extend({ id, outcome: line('The outcome').optional() }),
     returns<TurnTaken>(),
   ),
   /** With no member to name a group by, it takes all the monsters who attack next. */
   'fight.actGroup': command(
     'group’s turn',
-    fight.extend({ id: id.nullable() }),
+    () => fight.extend({ id: id.nullable() }),
     returns<TurnTaken>(),
   ),
-  'fight.pass': command('pass', some),
+  'fight.pass': command('pass', () => some),
   /** This and `fight.declare` return a warning, if there is one to give. */
-  'fight.endPhase': command('end of phase', fight, returns<string | null>()),
+  'fight.endPhase': command('end of phase', () => fight, returns<string | null>()),
   'fight.declare': command(
     'change of action',
-    some.extend({
-      action: z.enum(ACTIONS),
-      weaponId: z.int().optional(),
-      spellId: id.optional(),
-      power: z.string().optional(),
-    }),
+    () =>
+      some.extend({
+        action: z.enum(ACTIONS),
+        weaponId: z.int().optional(),
+        spellId: id.optional(),
+        power: z.string().optional(),
+      }),
     returns<string | null>(),
   ),
-  'fight.aim': command('change of target', some.extend({ targetIds: z.array(id) })),
-  'fight.reorder': command('change of order', some.extend({ by: z.literal([-1, 1]) })),
-  'fight.adjust': command(
-    'adjustment',
+  'fight.aim': command('change of target', () => some.extend({ targetIds: z.array(id) })),
+  'fight.reorder': command('change of order', () => some.extend({ by: z.literal([-1, 1]) })),
+  'fight.adjust': command('adjustment', () =>
     z
       .object({
         hits,
@@ -353,18 +359,21 @@ export const combatCommands = {
       .extend(some.shape),
   ),
 
-  'fight.surprise': command('surprise round', side),
-  'fight.setFromBehind': command('change of approach', side.extend({ fromBehind: z.boolean() })),
-  'fight.morale': command('morale check', side),
-  'fight.surrender': command('surrender', side),
+  'fight.surprise': command('surprise round', () => side),
+  'fight.setFromBehind': command('change of approach', () =>
+    side.extend({ fromBehind: z.boolean() }),
+  ),
+  'fight.morale': command('morale check', () => side),
+  'fight.surrender': command('surrender', () => side),
   /** Returns whether they got away. */
   'fight.withdraw': command(
     'withdrawal',
-    side.extend({
-      fallen: z.array(z.object({ id, carrierId: id })).default([]),
-      troveCarrierId: id.nullable().default(null),
-      ...flight.shape,
-    }),
+    () =>
+      side.extend({
+        fallen: z.array(z.object({ id, carrierId: id })).default([]),
+        troveCarrierId: id.nullable().default(null),
+        ...flight.shape,
+      }),
     returns<boolean>(),
   ),
 };

@@ -58,34 +58,36 @@ const scene = z.object({
 const using = z.object({ user: subject, power });
 
 export const effectQueries = {
-  'creatures.atHand': query(scene, returns<CreatureAtHand[]>()),
+  'creatures.atHand': query(() => scene, returns<CreatureAtHand[]>()),
   'creatures.odds': query(
-    z.object({ subjects: z.array(subject), of: z.union([z.object({ effects }), using]) }),
+    () => z.object({ subjects: z.array(subject), of: z.union([z.object({ effects }), using]) }),
     returns<TargetOdds[]>(),
   ),
-  'power.list': query(scene, returns<PowerView[]>()),
+  'power.list': query(() => scene, returns<PowerView[]>()),
   'power.items': query(
-    nothing,
+    () => nothing,
     returns<{ id: number; name: string; holder: string; hidden: number }[]>(),
   ),
 };
 
 export const effectCommands = {
   /** The GM's own effect. */
-  'creatures.affect': command(
-    'effect',
+  'creatures.affect': command('effect', () =>
     z.object({ subjects: some, effects, name: line('The name', 80).default('') }),
   ),
-  'conditions.lift': command('lifting a condition', z.object({ subjects: some, name: z.string() })),
+  'conditions.lift': command('lifting a condition', () =>
+    z.object({ subjects: some, name: z.string() }),
+  ),
   /** In a fight it becomes its user's action, unless it is to happen `now`. */
   'power.use': command(
     'spell',
-    using.extend({
-      targets: z.array(subject).default([]),
-      /** The item to identify. */
-      gearId: id.nullable().default(null),
-      now: z.boolean().default(false),
-    }),
+    () =>
+      using.extend({
+        targets: z.array(subject).default([]),
+        /** The item to identify. */
+        gearId: id.nullable().default(null),
+        now: z.boolean().default(false),
+      }),
     returns<{ declaredIn: number | null; notice: string | null }>(),
   ),
 };

@@ -82,51 +82,52 @@ const wanderersRoom = returns<number | null>();
 export const exploringQueries = {
   /** With a `roomId`, it is only the way to that room. */
   'explore.front': query(
-    map.extend({ characterId, roomId: id.nullable().default(null) }),
+    () => map.extend({ characterId, roomId: id.nullable().default(null) }),
     returns<FrontView>(),
   ),
   /** A door or a trap anywhere on the map. */
-  'explore.thing': query(z.object({ id, characterId }), returns<Things>()),
-  'explore.party': query(nothing, returns<PartyStrip>()),
+  'explore.thing': query(() => z.object({ id, characterId }), returns<Things>()),
+  'explore.party': query(() => nothing, returns<PartyStrip>()),
 };
 
 export const exploringCommands = {
   // A move ends early at a door that is shut, or at a hidden trap.
-  'explore.moveParty': command('moving the party', map.extend({ to: point }), holdingReached),
-  'explore.enter': command('moving the party', z.object({ roomId: id }), holdingReached),
+  'explore.moveParty': command('moving the party', () => map.extend({ to: point }), holdingReached),
+  'explore.enter': command('moving the party', () => z.object({ roomId: id }), holdingReached),
   'explore.follow': command(
     'going to another Holding',
-    z.object({ featureId: id }),
+    () => z.object({ featureId: id }),
     holdingReached,
   ),
   /** With no goal it takes up the walk that was stopped, past the traps in front of the party. */
   'explore.goOn': command(
     'moving the party',
-    map.extend({ goal: goal.nullable().default(null) }),
+    () => map.extend({ goal: goal.nullable().default(null) }),
     holdingReached,
   ),
-  'explore.search': command('searching', map.extend({ characterId }), wanderersRoom),
+  'explore.search': command('searching', () => map.extend({ characterId }), wanderersRoom),
   /** The party first walks up to the door. */
   'door.try': command(
     'moving the party',
-    z.object({ id, how: z.enum(DOOR_TRIES), characterId }),
+    () => z.object({ id, how: z.enum(DOOR_TRIES), characterId }),
     wanderersRoom,
   ),
   /** A party that it has stopped goes on. */
   'door.open': command(
     'opening a door',
-    z.object({ id, withKey: z.boolean().default(false) }),
+    () => z.object({ id, withKey: z.boolean().default(false) }),
     holdingReached,
   ),
   /** With nobody chosen, it falls on the leader, or on as many as its lines say. */
-  'trap.spring': command(
-    'springing a trap',
+  'trap.spring': command('springing a trap', () =>
     z.object({ id, subjects: z.array(subject).default([]) }),
   ),
-  'trap.disarm': command('disarming a trap', z.object({ id, characterId }), wanderersRoom),
-  'trap.mark': command('trap change', z.object({ id, state: z.enum(TRAP_STATES) })),
+  'trap.disarm': command('disarming a trap', () => z.object({ id, characterId }), wanderersRoom),
+  'trap.mark': command('trap change', () => z.object({ id, state: z.enum(TRAP_STATES) })),
   /** For those who fell outside a fight, or were not tended after it. */
-  'explore.aid': command('tending the fallen', nothing),
+  'explore.aid': command('tending the fallen', () => nothing),
   /** Everyone in the group who is standing. */
-  'explore.everyoneRolls': command('everyone’s roll', z.object({ task: required('The task') })),
+  'explore.everyoneRolls': command('everyone’s roll', () =>
+    z.object({ task: required('The task') }),
+  ),
 };

@@ -55,39 +55,39 @@ export interface LootView {
 const one = z.object({ id });
 
 export const groupQueries = {
-  'groups.view': query(nothing, returns<GroupsView>()),
+  'groups.view': query(() => nothing, returns<GroupsView>()),
   /** What lies where the group in hand stands, if it is in this Holding. */
-  'explore.spoils': query(z.object({ holdingId: id }), returns<Spoils>()),
+  'explore.spoils': query(() => z.object({ holdingId: id }), returns<Spoils>()),
 };
 
 export const groupCommands = {
   /** These `go` on, and stay in hand, or else are left to wait. */
-  'groups.split': command(
-    'splitting the party',
+  'groups.split': command('splitting the party', () =>
     z.object({ characterIds: z.array(id), go: z.boolean() }),
   ),
   /** With nobody named, the next. Returns the Holding that it is in. */
   'groups.take': command(
     'changing groups',
-    z.object({ characterId: id.nullable().default(null) }),
+    () => z.object({ characterId: id.nullable().default(null) }),
     returns<number | null>(),
   ),
   /** Brings a group to the one in hand, wherever it is. */
-  'groups.gather': command('rejoining', z.object({ characterId: id })),
-  'groups.reinforce': command('reinforcements', z.object({ fightId: id, characterId: id })),
+  'groups.gather': command('rejoining', () => z.object({ characterId: id })),
+  'groups.reinforce': command('reinforcements', () => z.object({ fightId: id, characterId: id })),
 
   /** With nobody named, everyone in hand who is on their feet bears it. */
-  'trove.take': command('taking the Trove', one.extend({ bearerIds: z.array(id).optional() })),
-  'trove.drop': command('dropping the Trove', one),
+  'trove.take': command('taking the Trove', () =>
+    one.extend({ bearerIds: z.array(id).optional() }),
+  ),
+  'trove.drop': command('dropping the Trove', () => one),
 
-  'loot.add': command('new loot', z.object({ roomId: id, text: required('The loot', 300) })),
-  'loot.setHidden': command('loot change', one.extend({ hidden: z.boolean() })),
-  'loot.remove': command('deleting loot', one),
+  'loot.add': command('new loot', () => z.object({ roomId: id, text: required('The loot', 300) })),
+  'loot.setHidden': command('loot change', () => one.extend({ hidden: z.boolean() })),
+  'loot.remove': command('deleting loot', () => one),
   /** Even if it is hidden, or on somebody unbeaten. */
-  'loot.takeOne': command('taking the loot', one),
+  'loot.takeOne': command('taking the loot', () => one),
   /** For the party, unless a character is named. */
-  'loot.take': command(
-    'taking the loot',
+  'loot.take': command('taking the loot', () =>
     z.object({ roomId: id, characterId: id.nullable().default(null) }),
   ),
 };

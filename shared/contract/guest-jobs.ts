@@ -3,6 +3,6 @@ import { query, returns } from './define';
 import { which } from './guests';
 
 export const guestJobs = {
-  'guests.odds': query(which.extend({ standing }), returns<GuestOdds>()),
-  'guests.figures': query(which.pick({ guest: true }), returns<Figure[]>()),
+  'guests.odds': query(() => which.extend({ standing }), returns<GuestOdds>()),
+  'guests.figures': query(() => which.pick({ guest: true }), returns<Figure[]>()),
 };

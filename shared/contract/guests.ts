@@ -24,23 +24,22 @@ export interface BoutView extends Which {
 }
 
 export const guestQueries = {
-  'guests.list': query(nothing, returns<GuestForm[]>()),
-  'guests.bout': query(which, returns<BoutView>()),
+  'guests.list': query(() => nothing, returns<GuestForm[]>()),
+  'guests.bout': query(() => which, returns<BoutView>()),
 };
 
 // None has a label, because a bout is kept outside the campaign's history.
 export const guestCommands = {
   /** Changes a fighter, or with no seat the rules. */
-  'guests.set': command('', which.extend({ seat: seat.nullable(), values })),
+  'guests.set': command('', () => which.extend({ seat: seat.nullable(), values })),
   /** Sets what a fighter has left, such as Stamina. */
-  'guests.setGauge': command(
-    '',
+  'guests.setGauge': command('', () =>
     which.extend({ seat, left: z.number({ error: 'Type a number.' }) }),
   ),
-  'guests.add': command('', which),
-  'guests.remove': command('', which.extend({ seat })),
-  'guests.act': command('', which.extend({ seat, action: z.string() })),
-  'guests.round': command('', which),
-  'guests.restart': command('', which),
-  'guests.takeBack': command('', which),
+  'guests.add': command('', () => which),
+  'guests.remove': command('', () => which.extend({ seat })),
+  'guests.act': command('', () => which.extend({ seat, action: z.string() })),
+  'guests.round': command('', () => which),
+  'guests.restart': command('', () => which),
+  'guests.takeBack': command('', () => which),
 };

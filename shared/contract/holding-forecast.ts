@@ -55,19 +55,20 @@ export interface Aiming {
 }
 
 export const holdingForecastJobs = {
-  'forecast.holding': query(z.object({ holdingId: id, conduct }), returns<HoldingForecast>()),
+  'forecast.holding': query(() => z.object({ holdingId: id, conduct }), returns<HoldingForecast>()),
   'forecast.aim': query(
-    newHolding
-      .pick({ level: true, style: true, seed: true, kindId: true })
-      .extend({ aim: z.enum(AIMS), conduct }),
+    () =>
+      newHolding
+        .pick({ level: true, style: true, seed: true, kindId: true })
+        .extend({ aim: z.enum(AIMS), conduct }),
     returns<Aiming>(),
   ),
 };
 
 export const holdingForecastQueries = {
-  'course.settings': query(nothing, returns<z.infer<typeof course>>()),
+  'course.settings': query(() => nothing, returns<z.infer<typeof course>>()),
 };
 
 export const holdingForecastCommands = {
-  'course.set': command('', course.partial()),
+  'course.set': command('', () => course.partial()),
 };

@@ -176,71 +176,67 @@ export const newHolding = z.object({
 
 export const holdingQueries = {
   'holdings.atlas': query(
-    nothing,
+    () => nothing,
     returns<{ places: PlaceView[]; partyLevel: number; picture: string | null }>(),
   ),
   /** What there is to open. Far less changes this than the atlas, so it can stay on the screen. */
   'holdings.outline': query(
-    nothing,
+    () => nothing,
     returns<{ holdingIds: number[]; placeIds: number[]; partyLevel: number }>(),
   ),
   /** Null for one that is gone. */
-  'place.view': query(one, returns<PlaceView | null>()),
-  'holding.view': query(one, returns<HoldingView>()),
+  'place.view': query(() => one, returns<PlaceView | null>()),
+  'holding.view': query(() => one, returns<HoldingView>()),
   /** The ids of the random tables whose rows mostly bring monsters. */
-  'holdings.wandererTables': query(nothing, returns<number[]>()),
+  'holdings.wandererTables': query(() => nothing, returns<number[]>()),
 };
 
 export const holdingCommands = {
-  'atlas.setPicture': command(
-    'region picture',
+  'atlas.setPicture': command('region picture', () =>
     z.object({ bytes: z.instanceof(Uint8Array).nullable() }),
   ),
   'place.add': command(
     'new place',
-    z.object({ name, at: pin.nullable().default(null) }),
+    () => z.object({ name, at: pin.nullable().default(null) }),
     returns<number>(),
   ),
-  'place.move': command('moving a pin', one.extend({ at: pin })),
-  'place.rename': command('renaming a place', one.extend({ name })),
-  'place.remove': command('deleting a place', one),
-  'holding.create': command('new Holding', newHolding, returns<number>()),
+  'place.move': command('moving a pin', () => one.extend({ at: pin })),
+  'place.rename': command('renaming a place', () => one.extend({ name })),
+  'place.remove': command('deleting a place', () => one),
+  'holding.create': command('new Holding', () => newHolding, returns<number>()),
   /** Maps and stocks one that is unopened. */
-  'holding.open': command('mapping a Holding', one),
-  'holding.update': command(
-    'Holding change',
+  'holding.open': command('mapping a Holding', () => one),
+  'holding.update': command('Holding change', () =>
     changesTo({ name, level, threshold: prose, notes: prose, wanderers: prose }),
   ),
   /** To the place of this name, which is made if there is none. */
-  'holding.move': command('moving a Holding', one.extend({ place: name })),
-  'holding.remove': command('deleting a Holding', one),
-  'holding.rollResidents': command('rolling residents', one.extend({ kindId })),
-  'holding.stock': command('stocking', one.extend({ kindId })),
-  'holding.rollMap': command('rolling the map', one.extend(recipe)),
-  'holding.rollTrove': command('rolling the Trove', one),
-  'trove.update': command(
-    'Trove change',
+  'holding.move': command('moving a Holding', () => one.extend({ place: name })),
+  'holding.remove': command('deleting a Holding', () => one),
+  'holding.rollResidents': command('rolling residents', () => one.extend({ kindId })),
+  'holding.stock': command('stocking', () => one.extend({ kindId })),
+  'holding.rollMap': command('rolling the map', () => one.extend(recipe)),
+  'holding.rollTrove': command('rolling the Trove', () => one),
+  'trove.update': command('Trove change', () =>
     changesTo({
       state: z.enum(['hidden', 'found', 'carried']),
       roomId: id.nullable(),
       ...treasure.shape,
     }),
   ),
-  'room.add': command('new room', z.object({ holdingId: id, name }), returns<number>()),
-  'room.update': command(
-    'room change',
+  'room.add': command('new room', () => z.object({ holdingId: id, name }), returns<number>()),
+  'room.update': command('room change', () =>
     changesTo({ key: whole('The key', 1, 9999), name, readAloud: prose, notes: prose }),
   ),
-  'room.remove': command('deleting a room', one),
-  'room.furnish': command('rolling a room', one),
-  'room.clear': command('clearing a room', one),
-  'room.addResidents': command(
-    'new residents',
+  'room.remove': command('deleting a room', () => one),
+  'room.furnish': command('rolling a room', () => one),
+  'room.clear': command('clearing a room', () => one),
+  'room.addResidents': command('new residents', () =>
     one.extend({ text: required('The residents', 300) }),
   ),
-  'monsters.updateBlock': command('monster change', z.object({ groupId: id, block: statBlock })),
-  'monsters.update': command(
-    'monster change',
+  'monsters.updateBlock': command('monster change', () =>
+    z.object({ groupId: id, block: statBlock }),
+  ),
+  'monsters.update': command('monster change', () =>
     z
       .object({
         hits,
@@ -253,5 +249,5 @@ export const holdingCommands = {
       .partial()
       .extend({ ids: z.array(id) }),
   ),
-  'monsters.remove': command('removing residents', z.object({ ids: z.array(id) })),
+  'monsters.remove': command('removing residents', () => z.object({ ids: z.array(id) })),
 };

@@ -29,7 +29,7 @@ export type FoundTerms = z.infer<typeof foundTerms>;
 export const importItem = z.discriminatedUnion('kind', [
   foundHolding,
   foundRegion,
-  partyCommands['character.enter'].input.extend({
+  partyCommands['character.enter'].input().extend({
     kind: z.literal('character'),
     status: z.enum(STATUSES),
     notes: prose,
@@ -105,7 +105,7 @@ export const importQueries = {};
 export const importCommands = {
   'import.commit': command(
     'import',
-    z.object({ items: z.array(importItem).min(1, 'Tick something to import.') }),
+    () => z.object({ items: z.array(importItem).min(1, 'Tick something to import.') }),
     returns<Made>(),
   ),
 };
@@ -119,11 +119,11 @@ export type Pasted = z.infer<typeof pasted>;
 /** The window never names a path: main keeps those that its dialog or a drop gave it. */
 export const importCalls = {
   /** False if the GM chose no file. */
-  'import.choose': query(nothing, returns<boolean>()),
+  'import.choose': query(() => nothing, returns<boolean>()),
   /** With nothing pasted, reads the files last chosen or dropped. */
-  'import.read': query(choices.extend({ pasted: z.array(pasted) }), returns<Preview>()),
+  'import.read': query(() => choices.extend({ pasted: z.array(pasted) }), returns<Preview>()),
   /** Makes a new campaign of the export last read, and opens it. False if it was cancelled. */
-  'import.restore': query(nothing, returns<boolean>()),
-  'import.progress': query(nothing, returns<Progress>()),
-  'import.cancel': query(nothing, returns<void>()),
+  'import.restore': query(() => nothing, returns<boolean>()),
+  'import.progress': query(() => nothing, returns<Progress>()),
+  'import.cancel': query(() => nothing, returns<void>()),
 };

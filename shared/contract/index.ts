@@ -108,14 +108,16 @@ export type CommandName = keyof typeof commands;
 
 export type AppCallName = keyof typeof appCalls;
 
+type InputSchema<Name extends CallName> = ReturnType<Calls[Name]['input']>;
+
 /** What a caller sends. */
-export type Input<Name extends CallName> = z.input<Calls[Name]['input']>;
+export type Input<Name extends CallName> = z.input<InputSchema<Name>>;
 /** What the handler receives. */
-export type Parsed<Name extends CallName> = z.output<Calls[Name]['input']>;
+export type Parsed<Name extends CallName> = z.output<InputSchema<Name>>;
 export type Output<Name extends CallName> =
   Calls[Name]['output'] extends Returns<infer Type> ? Type : never;
 
-export const inputs: { [Name in CallName]: { input: z.ZodType<Parsed<Name>> } } = calls;
+export const inputs: { [Name in CallName]: { input(): z.ZodType<Parsed<Name>> } } = calls;
 
 export function isIn<Table extends object>(table: Table, name: PropertyKey): name is keyof Table {
   return Object.hasOwn(table, name);

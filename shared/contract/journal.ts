@@ -87,34 +87,35 @@ const page = z.object({
 export type Page = z.infer<typeof page>;
 
 export const journalQueries = {
-  'links.locate': query(subject, returns<Destination>()),
+  'links.locate': query(() => subject, returns<Destination>()),
   /** What each link points at today, by its address; null where that is gone, or was never there. */
   'links.resolve': query(
-    z.object({ links: z.array(z.object({ name: z.string(), subject: subject.nullable() })) }),
+    () => z.object({ links: z.array(z.object({ name: z.string(), subject: subject.nullable() })) }),
     returns<Record<string, Named | null>>(),
   ),
-  'links.suggest': query(z.object({ words }), returns<Named[]>()),
+  'links.suggest': query(() => z.object({ words }), returns<Named[]>()),
   'links.back': query(
-    z.object({ subject, limit }),
+    () => z.object({ subject, limit }),
     returns<{ links: Backlink[]; more: boolean }>(),
   ),
   'journal.index': query(
-    z.object({ words, kind: z.enum(NOTE_KINDS).nullable(), nights: limit, notes: limit }),
+    () => z.object({ words, kind: z.enum(NOTE_KINDS).nullable(), nights: limit, notes: limit }),
     returns<JournalIndex>(),
   ),
-  'journal.prep': query(nothing, returns<Prep>()),
+  'journal.prep': query(() => nothing, returns<Prep>()),
   /** Newest first. */
   'journal.timeline': query(
-    z.object({ characterId: id, thread: z.enum(THREADS).nullable(), limit }),
+    () => z.object({ characterId: id, thread: z.enum(THREADS).nullable(), limit }),
     returns<{ events: LogEntry[]; more: boolean }>(),
   ),
-  'night.next': query(nothing, returns<{ number: number; party: Attendee[] }>()),
-  'night.view': query(one, returns<NightView>()),
+  'night.next': query(() => nothing, returns<{ number: number; party: Attendee[] }>()),
+  'night.view': query(() => one, returns<NightView>()),
   'night.log': query(
-    one.extend({
-      /** A line that must be on the page; null for the first page. */
-      lineId: id.nullable(),
-    }),
+    () =>
+      one.extend({
+        /** A line that must be on the page; null for the first page. */
+        lineId: id.nullable(),
+      }),
     returns<{
       calendar: Calendar;
       entries: LogEntry[];
@@ -122,41 +123,43 @@ export const journalQueries = {
       laterId: number | null;
     }>(),
   ),
-  'note.view': query(one, returns<Note>()),
-  'plan.choices': query(nothing, returns<Named[]>()),
-  'plan.list': query(nothing, returns<(Named & { accomplishmentId: number })[]>()),
+  'note.view': query(() => one, returns<Note>()),
+  'plan.choices': query(() => nothing, returns<Named[]>()),
+  'plan.list': query(() => nothing, returns<(Named & { accomplishmentId: number })[]>()),
 };
 
 export const journalCommands = {
   'night.start': command(
     'starting the game night',
-    z.object({
-      number: nightNumber.optional(),
-      day: firstDay.optional(),
-      date: date.default(''),
-      absentIds: z.array(id).default([]),
-    }),
+    () =>
+      z.object({
+        number: nightNumber.optional(),
+        day: firstDay.optional(),
+        date: date.default(''),
+        absentIds: z.array(id).default([]),
+      }),
     returns<number>(),
   ),
-  'night.end': command('ending the game night', nothing, returns<number>()),
-  'night.update': command(
-    'change to the game night',
+  'night.end': command('ending the game night', () => nothing, returns<number>()),
+  'night.update': command('change to the game night', () =>
     one.extend({ title: line('The title', 120).optional(), date: date.optional() }),
   ),
-  'night.attend': command('attendance', one.extend({ characterId: id, present: z.boolean() })),
+  'night.attend': command('attendance', () =>
+    one.extend({ characterId: id, present: z.boolean() }),
+  ),
   'note.create': command(
     'new note',
-    z.object({
-      title,
-      kind: z.enum(NOTE_KINDS).default('other'),
-      text: prose.default(''),
-      placeId: placeId.default(null),
-      attitude: attitude.default(null),
-    }),
+    () =>
+      z.object({
+        title,
+        kind: z.enum(NOTE_KINDS).default('other'),
+        text: prose.default(''),
+        placeId: placeId.default(null),
+        attitude: attitude.default(null),
+      }),
     returns<number>(),
   ),
-  'note.update': command(
-    'change to a note',
+  'note.update': command('change to a note', () =>
     one.extend({
       title: title.optional(),
       kind: z.enum(NOTE_KINDS).optional(),
@@ -164,10 +167,14 @@ export const journalCommands = {
       attitude: attitude.optional(),
     }),
   ),
-  'note.remove': command('deleting a note', one),
-  'text.write': command('typing', z.object({ page, text: prose })),
+  'note.remove': command('deleting a note', () => one),
+  'text.write': command('typing', () => z.object({ page, text: prose })),
   /** Returns the hash by which a text can show it. */
-  'text.keepPicture': command('', z.object({ bytes: z.instanceof(Uint8Array) }), returns<string>()),
-  'plan.add': command('plan', plan),
-  'plan.remove': command('removing a plan', plan),
+  'text.keepPicture': command(
+    '',
+    () => z.object({ bytes: z.instanceof(Uint8Array) }),
+    returns<string>(),
+  ),
+  'plan.add': command('plan', () => plan),
+  'plan.remove': command('removing a plan', () => plan),
 };

@@ -144,32 +144,36 @@ export type Bench = z.infer<typeof bench>;
 
 export const labJobs = {
   'forecast.run': query(
-    z.object({
-      of: ground,
-      /** Rules to try in place of those that it would be fought under. */
-      rules: houseRules.partial().default({}),
-    }),
+    () =>
+      z.object({
+        of: ground,
+        /** Rules to try in place of those that it would be fought under. */
+        rules: houseRules.partial().default({}),
+      }),
     returns<Forecast>(),
   ),
-  'lab.dice': query(z.object({ expressions: z.array(z.string()).max(8) }), returns<DiceChart>()),
-  'lab.duel': query(duel, returns<DuelResult>()),
-  'lab.sweep': query(z.object({ duel, sweep }), returns<SweepTable>()),
+  'lab.dice': query(
+    () => z.object({ expressions: z.array(z.string()).max(8) }),
+    returns<DiceChart>(),
+  ),
+  'lab.duel': query(() => duel, returns<DuelResult>()),
+  'lab.sweep': query(() => z.object({ duel, sweep }), returns<SweepTable>()),
 };
 
 export const labQueries = {
-  'lab.duelForms': query(nothing, returns<DuelForm[]>()),
+  'lab.duelForms': query(() => nothing, returns<DuelForm[]>()),
   /** The campaign's characters and monsters, as fighters in one of its own systems. */
-  'lab.fighters': query(nothing, returns<(Duellist & { id: string; detail: string })[]>()),
+  'lab.fighters': query(() => nothing, returns<(Duellist & { id: string; detail: string })[]>()),
   /** Each fighter's abilities as a duel's lines, and the names of those that it cannot count. */
   'lab.duelLines': query(
-    z.object({ a: abilities, b: abilities }),
+    () => z.object({ a: abilities, b: abilities }),
     returns<Record<'a' | 'b', { lines: string[]; leftOut: string[] }>>(),
   ),
   /** Every fight that could be forecast: those unfinished, and the rooms that have residents. */
-  'lab.fights': query(nothing, returns<{ label: string; of: Ground }[]>()),
-  'forecast.settings': query(nothing, returns<z.infer<typeof forecasting>>()),
+  'lab.fights': query(() => nothing, returns<{ label: string; of: Ground }[]>()),
+  'forecast.settings': query(() => nothing, returns<z.infer<typeof forecasting>>()),
 };
 
 export const labCommands = {
-  'forecast.set': command('', forecasting.partial()),
+  'forecast.set': command('', () => forecasting.partial()),
 };

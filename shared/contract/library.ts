@@ -116,54 +116,58 @@ const words = z.string().default('');
 const scope = z.object({ fightId: id.nullable().default(null) });
 
 export const libraryQueries = {
-  'rules.view': query(scope, returns<HouseRulesView>()),
+  'rules.view': query(() => scope, returns<HouseRulesView>()),
   'library.section': query(
-    z.object({ section, words, group: z.string().nullable().default(null) }),
+    () => z.object({ section, words, group: z.string().nullable().default(null) }),
     returns<SectionView>(),
   ),
-  'library.monster': query(one, returns<MonsterView>()),
-  'library.spell': query(one, returns<GrimoireView>()),
-  'library.item': query(one, returns<ItemView>()),
-  'library.condition': query(one, returns<ConditionView>()),
+  'library.monster': query(() => one, returns<MonsterView>()),
+  'library.spell': query(() => one, returns<GrimoireView>()),
+  'library.item': query(() => one, returns<ItemView>()),
+  'library.condition': query(() => one, returns<ConditionView>()),
   /** What these do, in plain sentences. `moment` is that of a spell or a trap. */
   'library.explain': query(
-    z.object({ abilities, holder, moment: z.enum(MOMENTS).optional() }),
+    () => z.object({ abilities, holder, moment: z.enum(MOMENTS).optional() }),
     returns<string>(),
   ),
-  'library.words': query(z.object({}), returns<LibraryWords>()),
+  'library.words': query(() => z.object({}), returns<LibraryWords>()),
   /** Which monster a summons of this name would bring, as a sentence. */
-  'library.summoned': query(z.object({ monsters: line('The monsters', 500) }), returns<string>()),
+  'library.summoned': query(
+    () => z.object({ monsters: line('The monsters', 500) }),
+    returns<string>(),
+  ),
   'library.readResidents': query(
-    z.object({ roomId: id, text: line('The residents', 300) }),
+    () => z.object({ roomId: id, text: line('The residents', 300) }),
     returns<FoePreview>(),
   ),
-  'library.table': query(one, returns<TableView>()),
+  'library.table': query(() => one, returns<TableView>()),
   'library.rows': query(
-    one.extend({ words, page: z.int().min(0).default(0) }),
+    () => one.extend({ words, page: z.int().min(0).default(0) }),
     returns<RowsView>(),
   ),
   'library.destinations': query(
-    z.object({ fightId: id.nullable(), roomId: id.nullable() }),
+    () => z.object({ fightId: id.nullable(), roomId: id.nullable() }),
     returns<Destinations>(),
   ),
   'library.csv': query(
-    z.object({ section: section.extract(['bestiary', 'spells', 'items']), own: z.boolean() }),
+    () => z.object({ section: section.extract(['bestiary', 'spells', 'items']), own: z.boolean() }),
     returns<{ text: string; contents: string }>(),
   ),
   /** Null `ids` takes a whole section, and `own` leaves out what every campaign begins with. */
   'library.file': query(
-    z.object({
-      parts: z.array(z.object({ section, ids: z.array(id).nullable() })),
-      own: z.boolean(),
-    }),
+    () =>
+      z.object({
+        parts: z.array(z.object({ section, ids: z.array(id).nullable() })),
+        own: z.boolean(),
+      }),
     returns<{ text: string; contents: string }>(),
   ),
   /** Those that the rules use. */
-  'library.tables': query(nothing, returns<TableListing[]>()),
-  'library.conditions': query(nothing, returns<ConditionKind[]>()),
-  'library.spells': query(nothing, returns<(SpellText & { summary: string })[]>()),
+  'library.tables': query(() => nothing, returns<TableListing[]>()),
+  'library.conditions': query(() => nothing, returns<ConditionKind[]>()),
+  'library.spells': query(() => nothing, returns<(SpellText & { summary: string })[]>()),
   'library.bestiary': query(
-    nothing,
+    () => nothing,
     returns<
       {
         id: number;
@@ -178,65 +182,71 @@ export const libraryQueries = {
 };
 
 export const libraryCommands = {
-  'rules.set': command('house rule change', houseRules.partial().extend(scope.shape)),
-  'rules.reset': command('house rule reset', scope.extend({ names: z.array(houseRules.keyof()) })),
+  'rules.set': command('house rule change', () => houseRules.partial().extend(scope.shape)),
+  'rules.reset': command('house rule reset', () =>
+    scope.extend({ names: z.array(houseRules.keyof()) }),
+  ),
 
   'library.add': command(
     'new library entry',
-    z.object({
-      section,
-      name: line('The name', 80),
-      role: z.enum(ITEM_KINDS).default('magic-items'),
-    }),
+    () =>
+      z.object({
+        section,
+        name: line('The name', 80),
+        role: z.enum(ITEM_KINDS).default('magic-items'),
+      }),
     returns<number>(),
   ),
-  'library.duplicate': command('duplicate', entry, returns<number>()),
-  'library.remove': command('deleting from the library', entry),
+  'library.duplicate': command('duplicate', () => entry, returns<number>()),
+  'library.remove': command('deleting from the library', () => entry),
   /** Returns how many were missing. */
   'library.restock': command(
     'bringing back the starters',
-    z.object({ section }),
+    () => z.object({ section }),
     returns<number>(),
   ),
-  'library.updateMonster': command(
-    'bestiary change',
+  'library.updateMonster': command('bestiary change', () =>
     bestiaryEntry.omit({ source: true }).partial().extend({ id }),
   ),
   'library.keepMonster': command(
     'copying to the bestiary',
-    z.object({ block: statBlock }),
+    () => z.object({ block: statBlock }),
     returns<number>(),
   ),
-  'library.updateSpell': command('spell change', spellText.partial().extend({ id })),
-  'library.updateItem': command('item change', itemFields.partial().extend({ id })),
-  'library.updateCondition': command('condition change', conditionKind.partial().extend({ id })),
+  'library.updateSpell': command('spell change', () => spellText.partial().extend({ id })),
+  'library.updateItem': command('item change', () => itemFields.partial().extend({ id })),
+  'library.updateCondition': command('condition change', () =>
+    conditionKind.partial().extend({ id }),
+  ),
   /** With neither a room nor a fight, they get a new fight, whose id is returned. */
   'library.sendMonsters': command(
     'adding monsters',
-    one.extend({
-      amount: required('The number'),
-      fightId: id.nullable().default(null),
-      roomId: id.nullable().default(null),
-    }),
+    () =>
+      one.extend({
+        amount: required('The number'),
+        fightId: id.nullable().default(null),
+        roomId: id.nullable().default(null),
+      }),
     returns<{ who: string; fightId: number | null }>(),
   ),
-  'library.giveItem': command(
-    'giving an item',
-    partyCommands['gear.add'].input
+  'library.giveItem': command('giving an item', () =>
+    partyCommands['gear.add']
+      .input()
       .omit({ text: true })
       .extend({ id, quantity: z.int().min(1).max(99_999).default(1) }),
   ),
 
-  'table.roll': command('table roll', one, returns<string>()),
-  'table.update': command(
-    'table change',
+  'table.roll': command('table roll', () => one, returns<string>()),
+  'table.update': command('table change', () =>
     randomTable.omit({ rows: true }).partial().extend({ id }),
   ),
   /** A row for each line. */
-  'table.addRows': command('new row', one.extend({ text: prose })),
-  'table.updateRow': command('row change', tableRow.partial().extend({ id })),
-  'table.removeRow': command('deleting a row', one),
-  'table.evenOut': command('renumbering a table', one),
-  'table.appoint': command('change of the rules’ table', one.extend({ role: z.enum(TABLE_ROLES) })),
-  'table.reset': command('table reset', one),
+  'table.addRows': command('new row', () => one.extend({ text: prose })),
+  'table.updateRow': command('row change', () => tableRow.partial().extend({ id })),
+  'table.removeRow': command('deleting a row', () => one),
+  'table.evenOut': command('renumbering a table', () => one),
+  'table.appoint': command('change of the rules’ table', () =>
+    one.extend({ role: z.enum(TABLE_ROLES) }),
+  ),
+  'table.reset': command('table reset', () => one),
 };

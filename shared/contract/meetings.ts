@@ -63,15 +63,17 @@ const spoken = room.extend({ speakerId: id.nullable().default(null) });
 
 export const meetingQueries = {
   /** The likeliest first. */
-  'flight.refuges': query(z.object({ roomId: id, ofParty: z.boolean() }), returns<Refuge[]>()),
+  'flight.refuges': query(
+    () => z.object({ roomId: id, ofParty: z.boolean() }),
+    returns<Refuge[]>(),
+  ),
   /** Null if restocking would do nothing. */
-  'holding.restocking': query(z.object({ id }), returns<Restocking | null>()),
+  'holding.restocking': query(() => z.object({ id }), returns<Restocking | null>()),
 };
 
 export const meetingCommands = {
-  'meeting.roll': command('the meeting', spoken),
-  'meeting.set': command(
-    'change to the meeting',
+  'meeting.roll': command('the meeting', () => spoken),
+  'meeting.set': command('change to the meeting', () =>
     z
       .object({
         surprised: z.enum(MEETING_SIDES).nullable(),
@@ -81,10 +83,10 @@ export const meetingCommands = {
       .partial()
       .extend(room.shape),
   ),
-  'meeting.talk': command('talking', room),
-  'meeting.react': command('a new reaction', spoken),
+  'meeting.talk': command('talking', () => room),
+  'meeting.react': command('a new reaction', () => spoken),
   /** Returns whether the party got away. */
-  'meeting.withdraw': command('withdrawal', room.extend(flight.shape), returns<boolean>()),
+  'meeting.withdraw': command('withdrawal', () => room.extend(flight.shape), returns<boolean>()),
   /** Returns what it did. */
-  'holding.restock': command('restocking', z.object({ id }), returns<string>()),
+  'holding.restock': command('restocking', () => z.object({ id }), returns<string>()),
 };

@@ -131,7 +131,8 @@ export interface Roster {
   characters: CharacterCard[];
   unlisted: number;
   purse: number;
-  stash: GearView[];
+  /** How many stacks of goods the party holds in common. */
+  stashed: number;
 }
 
 const score = (what: string) => whole(what, 1, 99);
@@ -174,18 +175,20 @@ const woundEntry = z.object({ name, days: whole('Days', 1, 9999).nullable() });
 
 export const partyQueries = {
   'party.roster': query(
-    z.object({
-      /** How many of the retired and the mourned dead to list, the latest first; null is all. */
-      former: z.int().min(0).nullable().default(null),
-      /** Listed however long ago they left. */
-      alsoId: id.nullable().default(null),
-    }),
+    () =>
+      z.object({
+        /** How many of the retired and the mourned dead to list, the latest first; null is all. */
+        former: z.int().min(0).nullable().default(null),
+        /** Listed however long ago they left. */
+        alsoId: id.nullable().default(null),
+      }),
     returns<Roster>(),
   ),
-  'character.sheet': query(one, returns<Sheet>()),
-  'character.starterTechniques': query(nothing, returns<Ability[]>()),
+  'party.stash': query(() => nothing, returns<GearView[]>()),
+  'character.sheet': query(() => one, returns<Sheet>()),
+  'character.starterTechniques': query(() => nothing, returns<Ability[]>()),
   'task.preview': query(
-    attempt.extend({ task: line('The task', 80) }),
+    () => attempt.extend({ task: line('The task', 80) }),
     returns<{ modifiers: { label: string; value: number }[]; success: number; fumble: number }>(),
   ),
 };
@@ -193,61 +196,68 @@ export const partyQueries = {
 export const partyCommands = {
   'character.rollStats': command(
     'stat rolls',
-    z.object({ name, method: z.enum(STAT_METHODS).default('3d6') }),
+    () => z.object({ name, method: z.enum(STAT_METHODS).default('3d6') }),
     returns<Record<Stat, number>>(),
   ),
   'character.begin': command(
     'new character',
-    z.object({ ...identity, stats, way: z.enum(WAYS), level }),
+    () => z.object({ ...identity, stats, way: z.enum(WAYS), level }),
     returns<number>(),
   ),
   'character.random': command(
     'random character',
-    z.object({
-      player: identity.player.default(''),
-      hireling: z.boolean().default(false),
-      way: z.enum(WAYS).nullable().default(null),
-      level: level.default(1),
-    }),
+    () =>
+      z.object({
+        player: identity.player.default(''),
+        hireling: z.boolean().default(false),
+        way: z.enum(WAYS).nullable().default(null),
+        level: level.default(1),
+      }),
     returns<number>(),
   ),
   'character.enter': command(
     'new character',
-    z.object({
-      ...identity,
-      stats,
-      ways,
-      maxHits,
-      hits: hits.nullable(),
-      thalers: thalers.default(0),
-      gear: prose.default(''),
-      /** What a file says of its gear, which it names as `gear` does. */
-      gearDetails: z
-        .array(
-          gearDetails.pick({ name: true, abilities: true, worth: true, magic: true, broken: true }),
-        )
-        .optional(),
-      abilities: abilities.optional(),
-      spells: prose.default(''),
-      tasks: z
-        .array(z.object({ name: task, letters, master: z.boolean() }))
-        .max(200)
-        .default([]),
-      wounds: z.array(woundEntry).max(50).default([]),
-      accomplishments: z
-        .array(
-          z.object({
-            text: required('An Accomplishment', 300),
-            state: z.enum(['open', 'fulfilled', 'spent']),
-          }),
-        )
-        .max(100)
-        .default([]),
-    }),
+    () =>
+      z.object({
+        ...identity,
+        stats,
+        ways,
+        maxHits,
+        hits: hits.nullable(),
+        thalers: thalers.default(0),
+        gear: prose.default(''),
+        /** What a file says of its gear, which it names as `gear` does. */
+        gearDetails: z
+          .array(
+            gearDetails.pick({
+              name: true,
+              abilities: true,
+              worth: true,
+              magic: true,
+              broken: true,
+            }),
+          )
+          .optional(),
+        abilities: abilities.optional(),
+        spells: prose.default(''),
+        tasks: z
+          .array(z.object({ name: task, letters, master: z.boolean() }))
+          .max(200)
+          .default([]),
+        wounds: z.array(woundEntry).max(50).default([]),
+        accomplishments: z
+          .array(
+            z.object({
+              text: required('An Accomplishment', 300),
+              state: z.enum(['open', 'fulfilled', 'spent']),
+            }),
+          )
+          .max(100)
+          .default([]),
+      }),
     returns<number>(),
   ),
-  'character.update': command(
-    'sheet change',
+  'character.update': command('sheet change', () =>
     z
       .object({
         ...identity,
@@ -265,26 +275,27 @@ export const partyCommands = {
       .partial()
       .extend(one.shape),
   ),
-  'character.affect': command('change of Hits', one.extend({ dice: diceText, heals: z.boolean() })),
-  'character.setPortrait': command(
-    'portrait',
+  'character.affect': command('change of Hits', () =>
+    one.extend({ dice: diceText, heals: z.boolean() }),
+  ),
+  'character.setPortrait': command('portrait', () =>
     one.extend({ bytes: z.instanceof(Uint8Array).nullable() }),
   ),
-  'character.remove': command('deleting a character', one, returns<string>()),
+  'character.remove': command('deleting a character', () => one, returns<string>()),
   'character.mourn': command(
     'farewell',
-    one.extend({
-      /** Null leaves everything with the dead. */
-      heir: z.union([id, z.enum(['party', 'replacement'])]).nullable(),
-      replacement: z
-        .object({ level, way: z.enum(WAYS).nullable(), fightId: id.nullable() })
-        .nullable(),
-    }),
+    () =>
+      one.extend({
+        /** Null leaves everything with the dead. */
+        heir: z.union([id, z.enum(['party', 'replacement'])]).nullable(),
+        replacement: z
+          .object({ level, way: z.enum(WAYS).nullable(), fightId: id.nullable() })
+          .nullable(),
+      }),
     returns<number | null>(),
   ),
 
-  'gear.add': command(
-    'new gear',
+  'gear.add': command('new gear', () =>
     z.object({
       characterId: id.nullable(),
       text: required('The gear', 2000),
@@ -293,14 +304,13 @@ export const partyCommands = {
       price: price.default(0),
     }),
   ),
-  'gear.update': command('gear change', gearDetails.partial().extend({ id })),
-  'gear.give': command('handing over', parting.extend({ toId: id.nullable() })),
-  'gear.sell': command('sale', parting.extend({ price })),
-  'gear.lose': command('parting with gear', parting),
-  'gear.remove': command('dropping gear', z.object({ id })),
+  'gear.update': command('gear change', () => gearDetails.partial().extend({ id })),
+  'gear.give': command('handing over', () => parting.extend({ toId: id.nullable() })),
+  'gear.sell': command('sale', () => parting.extend({ price })),
+  'gear.lose': command('parting with gear', () => parting),
+  'gear.remove': command('dropping gear', () => z.object({ id })),
   /** What is left of an item's ability or a character's technique, given by its place in the list. */
-  'uses.set': command(
-    'change of uses',
+  'uses.set': command('change of uses', () =>
     z.object({
       of: z.union([z.object({ gearId: id }), one]),
       line: z.int().min(0),
@@ -309,8 +319,7 @@ export const partyCommands = {
     }),
   ),
 
-  'thalers.record': command(
-    'thalers',
+  'thalers.record': command('thalers', () =>
     z.object({
       /** Null is the party's purse. */
       characterId: id.nullable(),
@@ -321,8 +330,7 @@ export const partyCommands = {
     }),
   ),
 
-  'thalers.share': command(
-    'sharing out',
+  'thalers.share': command('sharing out', () =>
     z.object({
       thalers: whole('Thalers', 1, 1_000_000_000),
       characterIds: z.array(id).min(1, 'Tick who shares.'),
@@ -330,20 +338,20 @@ export const partyCommands = {
     }),
   ),
 
-  'spell.learn': command('new spell', one.extend({ name })),
-  'spell.update': command('spell change', part.extend(spellText.shape)),
-  'spell.setReady': command('spell change', part.extend({ ready: z.boolean() })),
-  'spell.forget': command('forgetting a spell', part),
+  'spell.learn': command('new spell', () => one.extend({ name })),
+  'spell.update': command('spell change', () => part.extend(spellText.shape)),
+  'spell.setReady': command('spell change', () => part.extend({ ready: z.boolean() })),
+  'spell.forget': command('forgetting a spell', () => part),
 
-  'task.roll': command('task roll', attempt, returns<LogLine[]>()),
-  'task.add': command('new task', one.extend({ task })),
-  'task.placeLetter': command('placing a letter', one.extend({ task })),
-  'task.setLetters': command('letters', one.extend({ task, letters })),
-  'task.rename': command('renaming a task', part.extend({ name: task })),
-  'task.merge': command('merging tasks', part.extend({ intoId: id })),
-  'task.master': command('MASTER', part),
-  'task.remove': command('removing a task', part),
+  'task.roll': command('task roll', () => attempt, returns<LogLine[]>()),
+  'task.add': command('new task', () => one.extend({ task })),
+  'task.placeLetter': command('placing a letter', () => one.extend({ task })),
+  'task.setLetters': command('letters', () => one.extend({ task, letters })),
+  'task.rename': command('renaming a task', () => part.extend({ name: task })),
+  'task.merge': command('merging tasks', () => part.extend({ intoId: id })),
+  'task.master': command('MASTER', () => part),
+  'task.remove': command('removing a task', () => part),
 
-  'wound.add': command('wound', one.extend(woundEntry.shape)),
-  'wound.remove': command('mending a wound', part),
+  'wound.add': command('wound', () => one.extend(woundEntry.shape)),
+  'wound.remove': command('mending a wound', () => part),
 };

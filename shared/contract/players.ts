@@ -122,12 +122,16 @@ export type PlayersSheets = z.infer<typeof playersSheets>;
 
 export const playersQueries = {
   /** The recap as Markdown, for the clipboard. */
-  'night.forPlayers': query(z.object({ id }), returns<string>()),
+  'night.forPlayers': query(() => z.object({ id }), returns<string>()),
   'map.forPlayers': query(
-    /** `whole` is all that can be reached without finding a secret door, seen or not. */
-    z.object({ holdingId: id, whole: z.boolean() }),
+    () =>
+      /** `whole` is all that can be reached without finding a secret door, seen or not. */
+      z.object({ holdingId: id, whole: z.boolean() }),
     returns<z.infer<typeof playersPrint>>(),
   ),
-  'region.forPlayers': query(nothing, returns<z.infer<typeof playersRegionPrint>>()),
-  'sheets.forPlayers': query(z.object({ characterIds: z.array(id) }), returns<PlayersSheets>()),
+  'region.forPlayers': query(() => nothing, returns<z.infer<typeof playersRegionPrint>>()),
+  'sheets.forPlayers': query(
+    () => z.object({ characterIds: z.array(id) }),
+    returns<PlayersSheets>(),
+  ),
 };

@@ -41,19 +41,19 @@ const orNew = z.object({ id: id.nullable().default(null) });
 
 export const plotQueries = {
   /** As they were written, so that none moves when it is ticked. */
-  'rumour.list': query(nothing, returns<RumourView[]>()),
+  'rumour.list': query(() => nothing, returns<RumourView[]>()),
   /** Those that have been heard and lead to the place. */
-  'rumour.heardOf': query(z.object({ placeId: id }), returns<RumourView[]>()),
-  'rumour.subjects': query(nothing, returns<Named[]>()),
+  'rumour.heardOf': query(() => z.object({ placeId: id }), returns<RumourView[]>()),
+  'rumour.subjects': query(() => nothing, returns<Named[]>()),
   /** Those nearly due, then by their next step, and the complete ones last. */
-  'factionPlan.list': query(nothing, returns<FactionPlanView[]>()),
+  'factionPlan.list': query(() => nothing, returns<FactionPlanView[]>()),
   /** The first few of those that the clock will move. */
-  'factionPlan.pressing': query(nothing, returns<FactionPlanView[]>()),
+  'factionPlan.pressing': query(() => nothing, returns<FactionPlanView[]>()),
   /** Where somebody could live, in alphabetical order. */
-  'people.places': query(nothing, returns<{ id: number; name: string }[]>()),
+  'people.places': query(() => nothing, returns<{ id: number; name: string }[]>()),
   /** `about` is how their note begins, without its secrets. */
   'people.at': query(
-    z.object({ placeId: id }),
+    () => z.object({ placeId: id }),
     returns<(Omit<Note, 'text'> & { about: string })[]>(),
   ),
 };
@@ -61,34 +61,38 @@ export const plotQueries = {
 export const plotCommands = {
   'rumour.save': command(
     'rumour',
-    orNew.extend({
-      text: required('The rumour', 500),
-      isTrue: z.boolean().default(true),
-      placeId: id.nullable().default(null),
-      about: rumourSubject.nullable().default(null),
-    }),
+    () =>
+      orNew.extend({
+        text: required('The rumour', 500),
+        isTrue: z.boolean().default(true),
+        placeId: id.nullable().default(null),
+        about: rumourSubject.nullable().default(null),
+      }),
     returns<number>(),
   ),
-  'rumour.setHeard': command('hearing a rumour', one.extend({ heard: z.boolean() })),
+  'rumour.setHeard': command('hearing a rumour', () => one.extend({ heard: z.boolean() })),
   /** Rolls among those that can be heard there, and returns the one that was. */
-  'rumour.roll': command('hearing a rumour', z.object({ placeId: id }), returns<number>()),
-  'rumour.remove': command('deleting a rumour', one),
+  'rumour.roll': command('hearing a rumour', () => z.object({ placeId: id }), returns<number>()),
+  'rumour.remove': command('deleting a rumour', () => one),
 
   'factionPlan.save': command(
     'plan',
-    orNew.extend({
-      noteId: id,
-      goal: required('The goal', 200),
-      steps: z
-        .array(line('A step’s reminder', 200))
-        .refine(
-          ({ length }) => PLAN_LENGTHS.some((steps) => steps === length),
-          'A plan has 4, 6 or 8 steps.',
-        ),
-      everyDays: whole('The days between steps', 1, 3650).nullable().default(null),
-    }),
+    () =>
+      orNew.extend({
+        noteId: id,
+        goal: required('The goal', 200),
+        steps: z
+          .array(line('A step’s reminder', 200))
+          .refine(
+            ({ length }) => PLAN_LENGTHS.some((steps) => steps === length),
+            'A plan has 4, 6 or 8 steps.',
+          ),
+        everyDays: whole('The days between steps', 1, 3650).nullable().default(null),
+      }),
     returns<number>(),
   ),
-  'factionPlan.setTaken': command('step of a plan', one.extend({ taken: whole('The step', 0, 8) })),
-  'factionPlan.remove': command('deleting a plan', one),
+  'factionPlan.setTaken': command('step of a plan', () =>
+    one.extend({ taken: whole('The step', 0, 8) }),
+  ),
+  'factionPlan.remove': command('deleting a plan', () => one),
 };

@@ -26,17 +26,16 @@ const terrain = z.enum(TERRAINS).nullable();
 const shift = between('The picture’s place', -MOST_HEXES, MOST_HEXES);
 
 export const regionQueries = {
-  'region.view': query(nothing, returns<RegionView>()),
+  'region.view': query(() => nothing, returns<RegionView>()),
   /** The rivers and roads through a hex. */
   'region.waysAt': query(
-    z.object({ hex }),
+    () => z.object({ hex }),
     returns<{ id: number; kind: WayKind; name: string }[]>(),
   ),
 };
 
 export const regionCommands = {
-  'region.update': command(
-    'region change',
+  'region.update': command('region change', () =>
     z
       .object({
         name: hexName,
@@ -48,35 +47,32 @@ export const regionCommands = {
       .partial(),
   ),
   /** Over a picture that has none, they are fitted to its width, and as many rows laid as cover it. */
-  'region.layHexes': command('laying out hexes', regionGrid),
-  'region.removeHexes': command('removing the hexes', nothing),
+  'region.layHexes': command('laying out hexes', () => regionGrid),
+  'region.removeHexes': command('removing the hexes', () => nothing),
   /** In hexes. */
-  'region.alignPicture': command(
-    'aligning the picture',
+  'region.alignPicture': command('aligning the picture', () =>
     z
       .object({ x: shift, y: shift, width: between('The picture’s width', 1, MOST_HEXES) })
       .partial(),
   ),
-  'region.paint': command('painting terrain', z.object({ hexes: hexList, terrain })),
+  'region.paint': command('painting terrain', () => z.object({ hexes: hexList, terrain })),
   /** A hex, and all of its terrain that is joined to it. */
-  'region.fill': command('filling terrain', z.object({ hex, terrain })),
+  'region.fill': command('filling terrain', () => z.object({ hex, terrain })),
   /** Hexes that are not neighbours are joined by a straight run. */
-  'region.addWay': command(
-    'new river or road',
+  'region.addWay': command('new river or road', () =>
     z.object({ kind: z.enum(WAY_KINDS), hexes: z.array(hex).max(2000) }),
   ),
-  'region.nameWay': command('naming a river or road', z.object({ id, name: hexName })),
-  'region.eraseWays': command(
-    'erasing rivers and roads',
+  'region.nameWay': command('naming a river or road', () => z.object({ id, name: hexName })),
+  'region.eraseWays': command('erasing rivers and roads', () =>
     z.object({ hexes: hexList, kind: z.enum(WAY_KINDS).nullable().default(null) }),
   ),
-  'region.note': command(
-    'hex change',
+  'region.note': command('hex change', () =>
     z.object({ name: hexName, notes: prose }).partial().extend({ hex }),
   ),
-  'region.reveal': command(
-    'what the players know',
+  'region.reveal': command('what the players know', () =>
     z.object({ hexes: hexList, known: z.boolean() }),
   ),
-  'region.revealPlace': command('what the players know', z.object({ id, known: z.boolean() })),
+  'region.revealPlace': command('what the players know', () =>
+    z.object({ id, known: z.boolean() }),
+  ),
 };

@@ -33,14 +33,13 @@ export interface Offer {
 }
 
 export const renewalQueries = {
-  'renewal.status': query(nothing, returns<(typeof RENEWAL_STATUSES)[number]>()),
-  'renewal.offers': query(nothing, returns<Offer[]>()),
+  'renewal.status': query(() => nothing, returns<(typeof RENEWAL_STATUSES)[number]>()),
+  'renewal.offers': query(() => nothing, returns<Offer[]>()),
 };
 
 export const renewalCommands = {
-  'renewal.seen': command('', nothing),
-  'renewal.accept': command(
-    'update',
+  'renewal.seen': command('', () => nothing),
+  'renewal.accept': command('update', () =>
     z.object({ keys: z.array(z.string()).min(1, 'Tick something to update.') }),
   ),
 };

@@ -94,22 +94,25 @@ const fileName = returns<string | null>();
 
 export const safetyCalls = {
   /** The campaign is on the screen, so its first backup will not slow the launch. */
-  'backups.begin': query(nothing, done),
-  'backups.list': query(nothing, returns<BackedUpCampaign[]>()),
+  'backups.begin': query(() => nothing, done),
+  'backups.list': query(() => nothing, returns<BackedUpCampaign[]>()),
   /** False if the newest backup already holds everything. */
-  'backups.make': query(nothing, returns<boolean>()),
-  'backups.restore': query(z.object({ id: z.string() }), fileName),
-  'backups.showFolder': query(nothing, done),
+  'backups.make': query(() => nothing, returns<boolean>()),
+  'backups.restore': query(() => z.object({ id: z.string() }), fileName),
+  'backups.showFolder': query(() => nothing, done),
   /** With `carryOn`, the copy becomes the open campaign. */
-  'file.saveCopy': query(z.object({ carryOn: z.boolean() }), fileName),
+  'file.saveCopy': query(() => z.object({ carryOn: z.boolean() }), fileName),
   /** Writes the open campaign afresh where its file was, or beside what has taken its place. */
-  'file.keepMine': query(nothing, fileName),
-  'file.openTheirs': query(nothing, done),
-  'file.mend': query(nothing, returns<Mending & { name: string }>()),
-  'file.retry': query(nothing, done),
-  'file.dismiss': query(nothing, done),
+  'file.keepMine': query(() => nothing, fileName),
+  'file.openTheirs': query(() => nothing, done),
+  'file.mend': query(() => nothing, returns<Mending & { name: string }>()),
+  'file.retry': query(() => nothing, done),
+  'file.dismiss': query(() => nothing, done),
   /** Replaces what is held for the campaign that was `opened`. False if it could not be written. */
-  'typing.hold': query(z.object({ opened: z.int(), texts: z.array(heldText) }), returns<boolean>()),
-  'typing.held': query(nothing, returns<HeldText[]>()),
-  'typing.save': query(heldText.shape.request, done),
+  'typing.hold': query(
+    () => z.object({ opened: z.int(), texts: z.array(heldText) }),
+    returns<boolean>(),
+  ),
+  'typing.held': query(() => nothing, returns<HeldText[]>()),
+  'typing.save': query(() => heldText.shape.request, done),
 };

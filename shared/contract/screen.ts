@@ -66,26 +66,25 @@ export interface Handout {
 
 export const screenQueries = {
   'screen.settings': query(
-    nothing,
+    () => nothing,
     returns<ScreenSettings & MapSettings & { locked: boolean; handouts: Handout[] }>(),
   ),
   /** A sentence for the GM, who may not be able to see the television. */
-  'screen.status': query(nothing, returns<string>()),
+  'screen.status': query(() => nothing, returns<string>()),
   /** What the GM's window must cut from the floor picture, where the party is. */
-  'screen.mask': query(nothing, returns<Mask | null>()),
+  'screen.mask': query(() => nothing, returns<Mask | null>()),
 };
 
 export const screenCommands = {
-  'screen.set': command('', screenSettings.partial()),
-  'screen.setMap': command('', mapSettings.omit({ frame: true }).partial()),
+  'screen.set': command('', () => screenSettings.partial()),
+  'screen.setMap': command('', () => mapSettings.omit({ frame: true }).partial()),
   /** Holds the map as it is now, or lets it follow the party again. */
-  'screen.lock': command('', z.object({ locked: z.boolean() })),
-  'screen.frame': command('', frame),
-  'handout.add': command('new handout', z.object({ name, bytes: z.instanceof(Uint8Array) })),
-  'handout.update': command(
-    'change to a handout',
+  'screen.lock': command('', () => z.object({ locked: z.boolean() })),
+  'screen.frame': command('', () => frame),
+  'handout.add': command('new handout', () => z.object({ name, bytes: z.instanceof(Uint8Array) })),
+  'handout.update': command('change to a handout', () =>
     z.object({ id, name: name.optional(), seen: z.boolean().optional() }),
   ),
-  'handout.show': command('showing a handout', z.object({ id })),
-  'handout.remove': command('deleting a handout', z.object({ id })),
+  'handout.show': command('showing a handout', () => z.object({ id })),
+  'handout.remove': command('deleting a handout', () => z.object({ id })),
 };

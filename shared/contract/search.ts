@@ -38,5 +38,5 @@ export interface Hit {
 }
 
 export const searchQueries = {
-  'search.find': query(z.object({ text: z.string() }), returns<Hit[]>()),
+  'search.find': query(() => z.object({ text: z.string() }), returns<Hit[]>()),
 };

@@ -31,11 +31,13 @@ export interface SuppliesView {
 }
 
 export const supplyQueries = {
-  'supplies.view': query(nothing, returns<SuppliesView>()),
-  'supplies.counted': query(nothing, returns<{ supplies: boolean; load: boolean }>()),
+  'supplies.view': query(() => nothing, returns<SuppliesView>()),
+  'supplies.counted': query(() => nothing, returns<{ supplies: boolean; load: boolean }>()),
 };
 
 export const supplyCommands = {
-  'supplies.setInTown': command('change of lodging', z.object({ inTown: z.boolean() })),
-  'supplies.setLit': command('ruling on light', z.object({ holdingId: id, lit: z.boolean() })),
+  'supplies.setInTown': command('change of lodging', () => z.object({ inTown: z.boolean() })),
+  'supplies.setLit': command('ruling on light', () =>
+    z.object({ holdingId: id, lit: z.boolean() }),
+  ),
 };

@@ -101,24 +101,23 @@ const one = z.object({ id });
 const inTown = z.object({ placeId: id });
 
 export const townQueries = {
-  'town.page': query(one, returns<PlacePage>()),
+  'town.page': query(() => one, returns<PlacePage>()),
   /** The town that the party is in or was last in, or else the oldest. */
-  'town.latest': query(nothing, returns<number | null>()),
+  'town.latest': query(() => nothing, returns<number | null>()),
   /** Null in a campaign that has never put the party anywhere. */
-  'town.whereabouts': query(nothing, returns<Whereabouts | null>()),
-  'market.wares': query(nothing, returns<WareView[]>()),
-  'market.customers': query(nothing, returns<Customer[]>()),
+  'town.whereabouts': query(() => nothing, returns<Whereabouts | null>()),
+  'market.wares': query(() => nothing, returns<WareView[]>()),
+  'market.customers': query(() => nothing, returns<Customer[]>()),
   /** Null while supplies are not counted. */
-  'market.wants': query(nothing, returns<TopUp | null>()),
-  'hirelings.applicants': query(inTown, returns<Applicant[]>()),
-  'hirelings.list': query(nothing, returns<HirelingView[]>()),
-  'recurring.list': query(nothing, returns<RecurringView[]>()),
+  'market.wants': query(() => nothing, returns<TopUp | null>()),
+  'hirelings.applicants': query(() => inTown, returns<Applicant[]>()),
+  'hirelings.list': query(() => nothing, returns<HirelingView[]>()),
+  'recurring.list': query(() => nothing, returns<RecurringView[]>()),
 };
 
 export const townCommands = {
-  'town.set': command('change to a place', one.extend({ town: z.boolean() })),
-  'market.buy': command(
-    'purchase',
+  'town.set': command('change to a place', () => one.extend({ town: z.boolean() })),
+  'market.buy': command('purchase', () =>
     inTown.extend({
       itemId: id,
       to: z.union([id, z.enum(['party', 'everyone'])]),
@@ -129,22 +128,20 @@ export const townCommands = {
       partyPays: z.boolean().default(false),
     }),
   ),
-  'market.topUp': command('topping up supplies', inTown),
+  'market.topUp': command('topping up supplies', () => inTown),
   /** Adds whichever of the starter wares the library lacks. */
-  'market.stock': command('stocking the market', nothing),
+  'market.stock': command('stocking the market', () => nothing),
   'hirelings.hire': command(
     'hiring',
-    inTown.extend({ key: z.string().max(80) }),
+    () => inTown.extend({ key: z.string().max(80) }),
     returns<number>(),
   ),
-  'hirelings.setTerms': command(
-    'change of terms',
+  'hirelings.setTerms': command('change of terms', () =>
     hirelingTerms.extend({ id, employerId: id.nullable() }),
   ),
-  'hirelings.pay': command('paying wages', one),
-  'hirelings.dismiss': command('dismissal', one),
-  'recurring.save': command(
-    'recurring entry',
+  'hirelings.pay': command('paying wages', () => one),
+  'hirelings.dismiss': command('dismissal', () => one),
+  'recurring.save': command('recurring entry', () =>
     z.object({
       id: id.nullable().default(null),
       characterId: id.nullable(),
@@ -156,5 +153,5 @@ export const townCommands = {
       inDays: whole('The days until the next', 0, 9999).nullable().default(null),
     }),
   ),
-  'recurring.remove': command('ending a recurring entry', one),
+  'recurring.remove': command('ending a recurring entry', () => one),
 };

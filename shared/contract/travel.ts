@@ -100,32 +100,32 @@ const to = z.object({ to: destination });
 export const travelQueries = {
   /** Null until the party has been put on the region. */
   'travel.view': query(
-    z.object({ foragerId: id.nullable().default(null) }),
+    () => z.object({ foragerId: id.nullable().default(null) }),
     returns<TravelView | null>(),
   ),
   /** Null if the party is there, or nowhere, or if the place is gone. */
-  'travel.plan': query(to, returns<JourneyPlan | null>()),
-  'travel.weather': query(nothing, returns<WeatherView>()),
+  'travel.plan': query(() => to, returns<JourneyPlan | null>()),
+  'travel.weather': query(() => nothing, returns<WeatherView>()),
 };
 
 export const travelCommands = {
   'travel.go': command(
     'travel',
-    to.extend({ whole: z.boolean().default(false) }),
+    () => to.extend({ whole: z.boolean().default(false) }),
     returns<Travelled>(),
   ),
-  'travel.place': command('putting the party on the region', to),
-  'travel.findWay': command('finding the way', nothing),
-  'travel.setMeans': command(
-    'change of mounts or boat',
+  'travel.place': command('putting the party on the region', () => to),
+  'travel.findWay': command('finding the way', () => nothing),
+  'travel.setMeans': command('change of mounts or boat', () =>
     z.object({ mounted: z.boolean(), boat: z.boolean() }).partial(),
   ),
-  'travel.forage': command('foraging', z.object({ characterId: id.nullable().default(null) })),
+  'travel.forage': command('foraging', () =>
+    z.object({ characterId: id.nullable().default(null) }),
+  ),
   /** Null gives the day back to the dice. */
-  'travel.setWeather': command(
-    'change of weather',
+  'travel.setWeather': command('change of weather', () =>
     z.object({ day: whole('The day', 0, 100_000_000), name: name.nullable() }),
   ),
-  'travel.encounter': command('the encounter', nothing, returns<string | null>()),
-  'travel.moveOn': command('leaving the encounter', nothing),
+  'travel.encounter': command('the encounter', () => nothing, returns<string | null>()),
+  'travel.moveOn': command('leaving the encounter', () => nothing),
 };

@@ -73,25 +73,25 @@ export interface ItemOffer {
 
 export const treasuryQueries = {
   'treasury.ledger': query(
-    z.object({
-      holder: z.union([id, z.enum(['party', 'everyone'])]),
-      limit: z.int().min(1).max(100_000),
-      thalersOnly: z.boolean().default(false),
-    }),
+    () =>
+      z.object({
+        holder: z.union([id, z.enum(['party', 'everyone'])]),
+        limit: z.int().min(1).max(100_000),
+        thalersOnly: z.boolean().default(false),
+      }),
     returns<LedgerPage>(),
   ),
-  'treasury.find': query(z.object({ words: z.string() }), returns<GoodsFound>()),
-  'treasury.offers': query(z.object({ typed: z.string() }), returns<ItemOffer[]>()),
-  'treasury.history': query(goodsKey, returns<Whereabouts>()),
+  'treasury.find': query(() => z.object({ words: z.string() }), returns<GoodsFound>()),
+  'treasury.offers': query(() => z.object({ typed: z.string() }), returns<ItemOffer[]>()),
+  'treasury.history': query(() => goodsKey, returns<Whereabouts>()),
   'treasury.shares': query(
-    z.object({ thalers, sharers: z.int().min(0) }),
+    () => z.object({ thalers, sharers: z.int().min(0) }),
     returns<{ each: number; remainder: number }>(),
   ),
 };
 
 export const treasuryCommands = {
-  'treasury.reword': command(
-    'rewording an entry',
+  'treasury.reword': command('rewording an entry', () =>
     z.object({ id, reason: required('The reason', 400) }),
   ),
 };

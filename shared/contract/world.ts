@@ -34,10 +34,10 @@ export interface WorldPreview {
 
 export const worldQueries = {
   /** Exactly what `world.generate` would make. */
-  'world.preview': query(recipe, returns<WorldPreview>()),
+  'world.preview': query(() => recipe, returns<WorldPreview>()),
 };
 
 export const worldCommands = {
   /** Returns the home town's id. */
-  'world.generate': command('generating a world', recipe, returns<number>()),
+  'world.generate': command('generating a world', () => recipe, returns<number>()),
 };

@@ -63,7 +63,7 @@ describe('a library item’s price and abilities', () => {
     game.run('library.updateItem', { id, ...ZAP });
     const troveIds = [game.rows('troves').at(-1).id];
     game.run('plunder.bring', { troveIds, paper: null, characterIds: [], split: false });
-    expect(game.run('party.roster').stash.at(-1)).toMatchObject({
+    expect(game.run('party.stash').at(-1)).toMatchObject({
       name: 'Wand of embers',
       worth: 600,
       abilities,
@@ -95,7 +95,8 @@ describe('a library item’s price and abilities', () => {
     const [offer] = game.run('treasury.offers', { typed: '3 heal' });
     expect(offer).toMatchObject({ name: 'Healing potions', quantity: 3, price: 150 });
     game.run('library.giveItem', { ...offer, characterId: null }, { overrule: true });
-    expect(game.run('party.roster')).toMatchObject({ purse: -150, stash: [{ quantity: 3 }] });
+    expect(game.run('party.roster')).toMatchObject({ purse: -150, stashed: 1 });
+    expect(game.run('party.stash')).toMatchObject([{ quantity: 3 }]);
   });
 });
 
@@ -164,7 +165,7 @@ describe('gear', () => {
 
   test('keeps its charges from hand to hand, and a split neither makes nor loses any', () => {
     const { id, gear, set } = carrying('3 wands of embers');
-    const stashed = () => leftIn(game.run('party.roster').stash.at(0));
+    const stashed = () => leftIn(game.run('party.stash').at(0));
     set(2);
     const toId = game.enter('Bo');
     game.run('gear.give', { id, toId, quantity: 2 });

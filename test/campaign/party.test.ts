@@ -127,7 +127,8 @@ describe('a death', () => {
   test('can leave everything to the party', () => {
     const { run, characterId } = bereaved();
     run('character.mourn', { characterId, heir: 'party', replacement: null });
-    expect(run('party.roster')).toMatchObject({ purse: 25, stash: [{ name: 'Magic sword' }] });
+    expect(run('party.roster')).toMatchObject({ purse: 25, stashed: 1 });
+    expect(run('party.stash')).toMatchObject([{ name: 'Magic sword' }]);
   });
 
   test('is needed before anyone is mourned', () => {

@@ -42,11 +42,11 @@ test('its treasure is gained to the last thaler, even when nobody rises', () => 
   expect(run('party.roster')).toMatchObject({
     characters: [{ thalers: 33 }, { thalers: 33 }, { thalers: 33 }],
     purse: 1,
-    stash: [
-      { name: 'Silk', worth: 250 },
-      { name: 'Heron Spear', kind: 'spear', notes: 'floats' },
-    ],
   });
+  expect(run('party.stash')).toMatchObject([
+    { name: 'Silk', worth: 250 },
+    { name: 'Heron Spear', kind: 'spear', notes: 'floats' },
+  ]);
 });
 
 test('a Trove pays once', () => {

@@ -158,8 +158,8 @@ describe('a deleted character', () => {
     expect(run('party.roster')).toMatchObject({
       characters: [],
       purse: 12,
-      stash: [{ name: 'Sword' }, { name: 'Torches', quantity: 3 }],
     });
+    expect(run('party.stash')).toMatchObject([{ name: 'Sword' }, { name: 'Torches', quantity: 3 }]);
     expect(log().at(-1)).toBe('The GM deletes Wren');
   });
 

@@ -3,6 +3,7 @@ import { EXEMPT_TABLES } from '#store/history';
 import { newCampaign, trackedTables } from '../support/campaign';
 
 const { campaign } = newCampaign();
+campaign.history.startTracking();
 const { sqlite } = campaign.db;
 const all = (sql, ...values) => sqlite.prepare(sql).all(...values);
 

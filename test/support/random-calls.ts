@@ -317,6 +317,7 @@ export function randomInputs({ campaign }, seed) {
     'campaign.position': none,
     'log.recent': () => ({ limit: 20 }),
     'dice.preview': () => ({ expression: '3d6' }),
+    'party.stash': none,
     'party.roster': () => ({ former: 1 }),
     'character.sheet': who,
     'task.preview': attempt,

@@ -15,9 +15,12 @@ export const partyQueries: Queries<Under<'party' | 'character' | 'task', QueryNa
       characters: listed.map((character) => cardOf(ctx, character)),
       unlisted,
       purse: thalersOf(ctx.db, null),
-      stash: gearRows.of(ctx.db, ['characterId', null]).map((gear) => gearView(ctx, gear, null)),
+      stashed: gearRows.count(ctx.db, ['characterId', null]),
     };
   },
+
+  'party.stash': (ctx) =>
+    gearRows.of(ctx.db, ['characterId', null]).map((gear) => gearView(ctx, gear, null)),
 
   'character.sheet': (ctx, { characterId }) => sheetView(ctx, characterId),
 

@@ -14,7 +14,7 @@ export function event<Shape extends z.ZodRawShape>(
   shape: Shape,
   tell: (data: z.output<z.ZodObject<Shape>>) => [Span[], ...Span[][]],
 ): EventType<z.ZodObject<Shape>> {
-  const schema = compiledOnceBusy(z.object(shape));
+  const schema = compiledOnceBusy(() => z.object(shape));
   return {
     get schema() {
       return schema();

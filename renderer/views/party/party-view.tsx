@@ -28,7 +28,7 @@ export function PartyView() {
   const chosen = [open, ticked].find(({ length }) => length > 0) ?? active;
   useSelection({ chosen: chosen.map(({ id }) => ({ type: 'character', id })) });
   if (!roster) return null;
-  const { characters, unlisted, purse, stash } = roster;
+  const { characters, unlisted, purse, stashed } = roster;
   if (sheetId && characters.some(({ id }) => id === sheetId))
     return <SheetView id={sheetId} party={characters} />;
 
@@ -100,7 +100,7 @@ export function PartyView() {
           <Button onClick={() => setFormer(null)}>Show {unlisted} more retired or dead</Button>
         )}
         <Button icon={Coins} action="go.treasury">
-          The party has {count(purse, 'thaler')} and {count(stash.length, 'item')} in its treasury
+          The party has {count(purse, 'thaler')} and {count(stashed, 'item')} in its treasury
         </Button>
       </p>
     </View>

@@ -1,6 +1,6 @@
 import { Download, Gem, Split } from 'lucide-react';
 import { useState } from 'react';
-import type { CharacterCard, Roster } from '#shared/contract/party';
+import type { CharacterCard, GearView, Roster } from '#shared/contract/party';
 import { count, number } from '#shared/words';
 import { useData } from '../../data/queries';
 import { Button } from '../../ui/button';
@@ -30,7 +30,13 @@ function CharactersOwn({ characterId, party }: { characterId: number; party: Cha
   );
 }
 
-function PartysOwn({ roster: { purse, stash, characters } }: { roster: Roster }) {
+function PartysOwn({
+  roster: { purse, characters },
+  stash,
+}: {
+  roster: Roster;
+  stash: GearView[];
+}) {
   return (
     <div className="columns">
       <ThalersSection characterId={null} thalers={purse} party={characters} />
@@ -87,9 +93,10 @@ function Purses({ roster: { characters, purse }, chosen, choose }: PursesProps) 
 
 export default function TreasuryView() {
   const { data: roster } = useData('party.roster', {});
+  const { data: stash } = useData('party.stash', {});
   const [picked, choose] = useState<Account>('party');
   const [words, setWords] = useState('');
-  if (!roster) return null;
+  if (!roster || !stash) return null;
   const isGone = typeof picked === 'number' && roster.characters.every(({ id }) => id !== picked);
   const chosen = isGone ? 'party' : picked;
 
@@ -129,7 +136,7 @@ export default function TreasuryView() {
       ) : (
         <>
           <Purses roster={roster} chosen={chosen} choose={choose} />
-          {chosen === 'party' && <PartysOwn roster={roster} />}
+          {chosen === 'party' && <PartysOwn roster={roster} stash={stash} />}
           {typeof chosen === 'number' && (
             <CharactersOwn key={chosen} characterId={chosen} party={roster.characters} />
           )}
