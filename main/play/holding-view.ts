@@ -98,7 +98,8 @@ function exitViews(
     return [
       id,
       [
-        ...ways.map(({ direction, door, rooms, leadsOut }) => ({
+        ...ways.map(({ direction, door, rooms, more, leadsOut }) => ({
+          more,
           leadsOut,
           way: `${direction}, ${door ? doorName(door) : 'open'}`,
           rooms: rooms.map(({ id, past }) => {
@@ -110,6 +111,7 @@ function exitViews(
         ...others.map((item) => ({
           way: capitalised(item.kind === 'door' ? doorName(item) : item.kind),
           rooms: [],
+          more: 0,
           leadsOut: false,
           holding: holdingOf(item),
         })),

@@ -67,6 +67,8 @@ export interface ExitView {
   way: string;
   /** `past` is a door further along that bars the way there. */
   rooms: { id: number; key: number; label: string; past: string | null }[];
+  /** How many rooms further off it also leads to. */
+  more: number;
   holding: { id: number; name: string } | null;
   /** It leads to the threshold. */
   leadsOut: boolean;

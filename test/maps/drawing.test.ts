@@ -31,6 +31,15 @@ describe('rooms', () => {
     expect(g.exits(g.hall)).toHaveLength(2);
   });
 
+  test('name only the nearest dozen rooms along a long passage, and count the rest', () => {
+    const g = blankMap();
+    const row = Array.from({ length: 15 }, (_, i) => g.room(4 * i, 0, 3, 3));
+    g.paint('floor', 0, 3, 59, 1);
+    const [exit] = g.roomView(row[14]).exits;
+    expect(exit.rooms.map(({ id }) => id)).toEqual(row.slice(2, 14).reverse());
+    expect(exit.more).toBe(2);
+  });
+
   test('that touch have a wall between them, unless they are caves', () => {
     const g = blankMap();
     const [west, east] = [0, 3].map((x) =>

@@ -16,6 +16,8 @@ import {
 import { holdsWhole, keysOfTerm, LONGEST_WORD, termsIn, wholeWordsIn } from './words';
 
 const OF_EACH_KIND = 30;
+/** Asking the index again costs as much as reading several hundred of its entries. */
+const AT_A_TIME = 600;
 /** Of one kind and one grade, only so many come before the other kinds have had their turn. */
 const AT_FIRST = 4;
 
@@ -45,16 +47,17 @@ function* newest(db: Database, match: string, part: 'all' | 'name', limit: numbe
   const bottom = rangeOf('character', part) * RANGE_SIZE;
   let top = bottom + KINDS.length * RANGE_SIZE;
   while (top > bottom) {
-    const rows = newestBetween(db, match, bottom, top, limit);
+    const rows = newestBetween(db, match, bottom, top, AT_A_TIME);
+    const isCut = rows.length === AT_A_TIME;
     const ranges = [...Map.groupBy(rows, (rowid) => Math.floor(rowid / RANGE_SIZE))];
     // The last range may have been cut short by those before it, and is then read again.
-    if (rows.length === limit && ranges.length > 1) ranges.pop();
+    if (isCut && (ranges.at(-1)?.[1].length ?? 0) < limit) ranges.pop();
     for (const [range, entries] of ranges) {
-      for (const rowid of entries)
+      for (const rowid of entries.slice(0, limit))
         yield { kind: KINDS[range % KINDS.length], id: rowid % RANGE_SIZE };
       top = range * RANGE_SIZE;
     }
-    if (rows.length < limit) return;
+    if (!isCut) return;
   }
 }
 

@@ -11,8 +11,13 @@ export interface Exit {
   door: Feature | null;
   /** Each with the worst door that the best way there has still to pass. */
   rooms: { id: number; past: DoorKind | null }[];
+  /** How many rooms further off it also leads to. */
+  more: number;
   leadsOut: boolean;
 }
+
+/** In a warren of passages every door leads to every room, and only the nearest are worth naming. */
+const MOST_NAMED = 12;
 
 const COMPASS = [
   'North',
@@ -65,6 +70,7 @@ export function exitsOf(
 ): Map<number, Exit[]> {
   const thresholds = features.filter(({ kind }) => kind === 'threshold').map(squareAt);
   const finders = HINDRANCES.map((past, worst) => ({ past, ...roomFinder(plan, worst) }));
+  const hearts = new Map(rooms.map(({ id, shape }) => [id, shape && heartOf(shape)]));
 
   function beyond(outside: Square, fromId: number): Pick<Exit, 'rooms' | 'leadsOut'> {
     const neighbour = plan.roomAt.get(outside);
@@ -79,9 +85,19 @@ export function exitsOf(
     return { rooms: [...found].map(([id, past]) => ({ id, past })), leadsOut };
   }
 
+  function nearest(all: Exit['rooms'], from: Point): Pick<Exit, 'rooms' | 'more'> {
+    if (all.length <= MOST_NAMED) return { rooms: all, more: 0 };
+    const distance = (id: number) => {
+      const { x, y } = hearts.get(id) ?? from;
+      return Math.hypot(x - from.x, y - from.y);
+    };
+    const byDistance = all.toSorted((a, b) => distance(a.id) - distance(b.id));
+    return { rooms: byDistance.slice(0, MOST_NAMED), more: all.length - MOST_NAMED };
+  }
+
   function exits({ id, shape }: MapRoom): Exit[] {
     if (!shape) return [];
-    const found = new Map<unknown, Exit & { opening: Square[] }>();
+    const found = new Map<unknown, Omit<Exit, 'more'> & { opening: Square[] }>();
     for (const square of squaresOf(shape).filter((own) => plan.roomAt.get(own) === id)) {
       for (const [side, step] of STEPS.entries()) {
         const passage = plan.passage(square, square + step);
@@ -105,9 +121,12 @@ export function exitsOf(
         found.set(identity, { ...exit, opening, direction: directionOf(shape, middle, side) });
       }
     }
-    return [...found.values()].sort(
-      (a, b) => COMPASS.indexOf(a.direction) - COMPASS.indexOf(b.direction),
-    );
+    return [...found.values()]
+      .map(({ opening, ...exit }) => ({
+        ...exit,
+        ...nearest(exit.rooms, heartOf({ kind: 'squares', squares: opening })),
+      }))
+      .sort((a, b) => COMPASS.indexOf(a.direction) - COMPASS.indexOf(b.direction));
   }
   return new Map(rooms.map((room) => [room.id, exits(room)]));
 }

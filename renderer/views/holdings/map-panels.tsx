@@ -200,7 +200,7 @@ export function PicturePanel({ holdingId, picture }: PicturePanelProps) {
 export function Exits({ room }: { room: RoomView }) {
   return room.exits.length === 0 ? null : (
     <Section title="Exits" className="panel">
-      {[...room.exits.entries()].map(([at, { way, rooms, holding, leadsOut }]) => (
+      {[...room.exits.entries()].map(([at, { way, rooms, more, holding, leadsOut }]) => (
         <div key={at} className={classes('row top', styles.exit)}>
           <span className="nowrap">{way}</span>
           <span className="push">
@@ -210,6 +210,7 @@ export function Exits({ room }: { room: RoomView }) {
                 {past && <span className="dim small"> past a {past}</span>}
               </button>
             ))}
+            {more > 0 && <span className="dim">and {more} more</span>}
             {holding && (
               <button type="button" className="link" onClick={() => openHolding(holding.id)}>
                 {holding.name}

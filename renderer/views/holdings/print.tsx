@@ -156,12 +156,13 @@ function Key({ holding }: { holding: Output<'map.key'> }) {
           {trove?.roomId === room.id && <Treasure trove={trove} />}
           <p className={styles.exits}>
             {room.exits
-              .map(({ way, rooms, holding: other, leadsOut }) =>
+              .map(({ way, rooms, more, holding: other, leadsOut }) =>
                 [
                   way,
                   other?.name ??
                     [
                       ...rooms.map(({ key, past }) => `${key}${past ? ` (past a ${past})` : ''}`),
+                      ...(more > 0 ? [`${more} more`] : []),
                       ...(leadsOut ? ['the threshold'] : []),
                     ].join(', '),
                 ]

@@ -44,12 +44,13 @@ function treasure(trove: TroveView): string {
   );
 }
 
-function exit({ links }: Vault, { way, rooms, holding, leadsOut }: ExitView): string {
+function exit({ links }: Vault, { way, rooms, more, holding, leadsOut }: ExitView): string {
   const ends = [
     ...rooms.map(
       ({ id, label, past }) =>
         links.link({ type: 'room', id }, label) + (past ? ` (past a ${past})` : ''),
     ),
+    more > 0 && `${more} more`,
     holding && links.link({ type: 'holding', id: holding.id }, holding.name),
     leadsOut && 'the threshold',
   ].filter(Boolean);
