@@ -26,6 +26,13 @@ export const inWords = ({ event, ...row }: LogRow) => ({ ...row, ...lineOf(event
 export const logEntries = (db: Database, clause: string, ...values: Value[]) =>
   logRows.all(db, clause, ...values).map(inWords);
 
+const MOST_JUST_WRITTEN = 200;
+/** By their stored events. The index asks for the words of each line before the same commit. */
+const justWritten = new Map<string, LogLine>();
+
+export const lineOfStored = (stored: string): LogLine =>
+  justWritten.get(stored) ?? lineOf(logEvent.parse(JSON.parse(inFull(stored))));
+
 export function writeLog(
   db: Database,
   event: LogEvent,
@@ -35,6 +42,8 @@ export function writeLog(
   const stored = storedEvent(line.kind, JSON.stringify(asStored(event)));
   const sql = 'INSERT INTO log (night, minute, fightId, kind, event) VALUES (?, ?, ?, ?, ?)';
   db.write('log', sql, when.night, when.minute, when.fightId, line.kind, stored);
+  if (justWritten.size >= MOST_JUST_WRITTEN) justWritten.clear();
+  justWritten.set(stored, line);
   return line;
 }
 

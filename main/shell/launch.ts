@@ -1,5 +1,6 @@
 // Loading the app keeps this process too busy to serve files. So the page is served first, and its
 // first call is the sign to load the app, while the window runs its scripts.
+import { flushCompileCache } from 'node:module';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { app, ipcMain, Menu, nativeTheme, protocol } from 'electron';
@@ -10,6 +11,8 @@ import { installMenu } from './menu';
 import { declareScheme, serve } from './protocol';
 import { Settings } from './settings';
 import { createWindow } from './window';
+
+const AFTER_LAUNCH_MS = 1000;
 
 function fileIn(args: string[], folder: string): string | undefined {
   const file = args.find((arg) => arg.toLowerCase().endsWith('.trove'));
@@ -24,10 +27,14 @@ function addFeatures(list: 'enable-features' | 'disable-features', features: str
 /** Left alone, each heap grows to several times what it holds, and no key is quicker for it. */
 function keepHeapsSmall(): void {
   // This heap is already made, so it is too late to give it a size.
-  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=20');
+  setFlagsFromString(
+    '--semi-space-growth-factor=1 --heap-growing-percent=20 --memory-pool-timeout=1',
+  );
   // Never --optimize-for-size, which can freeze a window for good. V8's compilers then wait for the
   // page's thread to collect garbage, and may hold every thread that could fetch the font it waits for.
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1 --heap-growing-percent=10');
+  const small = '--max-semi-space-size=1 --heap-growing-percent=10 --no-memory-pool';
+  // A page's code runs too seldom to repay the top compiler. It collects garbage between views.
+  app.commandLine.appendSwitch('js-flags', `${small} --max-opt=2 --expose-gc`);
   // These have Chromium's allocator hold on to megabytes that have been freed.
   addFeatures('disable-features', [
     'PartitionAllocLargeThreadCacheSize',
@@ -45,6 +52,8 @@ async function loadApp() {
     return await import('./app');
   } finally {
     setFlagsFromString('--lazy');
+    // Until then Node holds a copy of the whole cache in memory.
+    setTimeout(flushCompileCache, AFTER_LAUNCH_MS);
   }
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { FIRST_POSITION } from '#shared/blanks';
-import { ask } from '../data/bridge';
+import { ask, onceSettled } from '../data/bridge';
 import { go, usePosition } from '../data/position';
 import { useData } from '../data/queries';
 import { PanelPlace } from '../ui/view';
@@ -35,8 +35,12 @@ const VIEWS = {
   rules: RulesView,
 };
 
-/** Straight to the bridge, since no key need wait for it. */
-const dismissJobs = () => void window.trovekeeper.invoke({ name: 'app.dismissJobs', input: {} });
+function tidyAfterView(): void {
+  // Straight to the bridge, since no key need wait for it.
+  void window.trovekeeper.invoke({ name: 'app.dismissJobs', input: {} });
+  // Or the view that has gone is collected in the middle of a key in the next.
+  onceSettled(() => requestIdleCallback(() => window.gc?.()));
+}
 
 export function CampaignWindow() {
   const { data: overview } = useData('campaign.overview', {});
@@ -56,7 +60,7 @@ export function CampaignWindow() {
     if (name) document.title = `${name} — Trovekeeper`;
   }, [name]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is done on leaving each view
-  useEffect(() => dismissJobs, [view]);
+  useEffect(() => tidyAfterView, [view]);
 
   if (!overview || !placed) return <LoadFailure />;
   const Current = VIEWS[view];

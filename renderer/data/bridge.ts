@@ -5,6 +5,8 @@ import type { Result } from '#shared/contract/messages';
 declare global {
   interface Window {
     trovekeeper: Bridge;
+    /** Collects garbage. */
+    gc?(): void;
   }
 }
 

@@ -1,13 +1,12 @@
 // What is searched.
 
 import { z } from 'zod';
-import { lineOf, logEvent } from '#rules/log/events';
 import { wordsOf } from '#shared/domain/log';
 import { plainText } from '#shared/plain-text';
 import type { Database } from '#store/database';
-import { inFull } from '#store/shorthand';
 import { wordsIn } from '../library/entries';
 import { plainMarkdown } from '../links';
+import { lineOfStored } from '../log';
 
 /** A column's name, or SQL about the row that goes by the given name. */
 type Term = string | ((row: string) => string);
@@ -30,7 +29,7 @@ export interface Source {
 
 /** The headline, and then a line for each row of its working. */
 function logText(stored: string): string {
-  const { kind, text, working } = lineOf(logEvent.parse(JSON.parse(inFull(stored))));
+  const { kind, text, working } = lineOfStored(stored);
   // The working of a blow is all numbers, but that of a roll may be what a table said.
   const isAllNumbers = kind === 'blow' || kind === 'fight' || kind === 'spell';
   return [text, ...(isAllNumbers ? [] : working)].map(wordsOf).join('\n');
