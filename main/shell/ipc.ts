@@ -26,9 +26,6 @@ async function work(shell: Shell, name: JobName, call: Request): Promise<Result<
   return { kind: 'done', value, tables, ...(finished ? {} : { ticket }) };
 }
 
-const together = <T>({ workspace }: Shell, queries: () => T): T =>
-  workspace.campaign ? workspace.campaign.db.sharingRows(queries) : queries();
-
 /** Spares the window asking, and has null for each query that still stands. */
 function answerAgain({ workspace }: Shell, showing: string, changed: string[]): string {
   const answers = (allShown.safeParse(JSON.parse(showing)).data ?? []).map((query) =>
@@ -67,10 +64,7 @@ async function answer(shell: Shell, call: Request, showing: unknown): Promise<Re
   const result = await change(shell, call);
   if (result.kind !== 'done') return result;
   if (typeof showing === 'string')
-    return {
-      ...result,
-      answers: together(shell, () => answerAgain(shell, showing, result.tables)),
-    };
+    return { ...result, answers: answerAgain(shell, showing, result.tables) };
   push(window, { kind: 'changed', tables: result.tables });
   return result;
 }
@@ -97,6 +91,5 @@ export async function answerWindow(
   if (event.senderFrame !== shell.window.webContents.mainFrame)
     return resultOfError(new Refusal('That window may not ask.'));
   if (!Array.isArray(message)) return answerOne(shell, message, showing);
-  const answers = together(shell, () => message.map((one) => answerOne(shell, one)));
-  return JSON.stringify(await Promise.all(answers));
+  return JSON.stringify(await Promise.all(message.map((one) => answerOne(shell, one))));
 }

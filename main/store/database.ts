@@ -28,7 +28,6 @@ export class Database implements Disposable {
   private tablesByRootPage: Map<number, string> | undefined;
   private readonly writesTo = new Map<string, number>();
   private revision = 0;
-  private rowsRead: Map<string, unknown[]> | null = null;
   private ticks = 0;
   private forgotAt = 0;
   /** Of the watched tables only. */
@@ -78,22 +77,7 @@ export class Database implements Disposable {
   }
 
   all(sql: string, ...values: Value[]): readonly unknown[] {
-    const statement = this.query(sql, values);
-    if (!this.rowsRead) return statement.pluck(false).all(values);
-    const key = JSON.stringify([this.revision, values]) + sql;
-    const rows = this.rowsRead.get(key) ?? statement.pluck(false).all(values);
-    this.rowsRead.set(key, rows);
-    return rows;
-  }
-
-  /** For queries that are answered together, and mostly read the same rows. */
-  sharingRows<T>(work: () => T): T {
-    this.rowsRead = new Map();
-    try {
-      return work();
-    } finally {
-      this.rowsRead = null;
-    }
+    return this.query(sql, values).pluck(false).all(values);
   }
 
   /** The first column of every row. */
