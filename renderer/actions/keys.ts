@@ -6,9 +6,8 @@ import { hasBacklog, isBusy, onceSettled } from '../data/bridge';
 import { type Binding, useBindings } from './bindings';
 import { noteEdit, undoInField } from './field-undo';
 import { isMac, useKeymap } from './keymap';
+import { isTypedLate, isTyping, TEXT_FIELDS, typeInField } from './late-typing';
 
-const TEXT_FIELDS =
-  'textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=file])';
 const WIDGETS_WITH_KEYS = '[role=menu], [role=listbox]';
 
 /** Whether the focus came where it is by Tab, so that Enter should press what has it. */
@@ -75,18 +74,34 @@ function belongsToFocus({ key }: KeyboardEvent, target: Element): boolean {
   return tabbedHere && target !== document.body && /^(Enter|Arrow| )/.test(key);
 }
 
+let waiting = 0;
+let lastWasText = false;
+
+function wait(event: KeyboardEvent, meant: KeyboardEvent[]): void {
+  if (waiting++ === 0) lastWasText = false;
+  onceSettled(() => {
+    waiting--;
+    // One Enter too many must not send off a form that the GM has not yet seen.
+    const isText = !meant.some(isChord) && (event.key !== 'Enter' || lastWasText);
+    lastWasText = isText && isTyping(event) && typeInField(event);
+    if (!lastWasText) bindingFor(meant)?.run();
+  });
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   if (event.key === 'Tab') tabbedHere = true;
   // The journal's editor lies in a shadow root, whose host is all that `target` would show.
   const [target] = event.composedPath();
-  if (!(target instanceof Element) || event.isComposing) return;
+  if (!(target instanceof Element) || event.isComposing || isTypedLate(event)) return;
   if (target.matches('[data-takes-keys]')) return;
   const meant = meanings(event);
   const chord = meant.some(isChord);
   // Held down, Enter would click a button again and again.
   const isHeld = event.repeat && event.key === 'Enter' && target instanceof HTMLButtonElement;
   if (isHeld || (chord && undoesInField(event))) event.preventDefault();
-  if (event.defaultPrevented || (!chord && belongsToFocus(event, target))) return;
+  // A key that is still waiting may move the focus, so no typing overtakes it.
+  const follows = waiting > 0 && !chord && isTyping(event);
+  if (event.defaultPrevented || (!chord && !follows && belongsToFocus(event, target))) return;
 
   const binding = bindingFor(meant);
   // A key pressed ahead of the screen waits for it, and then means what it would have meant.
@@ -95,12 +110,12 @@ function onKeyDown(event: KeyboardEvent): void {
     useBindings.getState().layers.length === 0 &&
     meant.some(({ key }) => /^([a-z\d]|Enter)$/i.test(key));
   const waits = hasBacklog();
-  if (!binding && !(waits && mayComeToMean)) return;
+  if (!binding && !follows && !(waits && mayComeToMean)) return;
   event.preventDefault();
   event.stopPropagation();
   tabbedHere = false;
   if (event.repeat && (waits || !/^(Arrow|z$)/i.test(binding?.key ?? ''))) return;
-  if (waits) onceSettled(() => bindingFor(meant)?.run());
+  if (waits) wait(event, meant);
   else binding?.run();
 }
 

@@ -132,3 +132,24 @@ for (const system of ['5MAIL', 'FIGHTMORE'])
     expect(Math.min(...counts.map(({ dice }) => dice))).toBeGreaterThan(5);
     expect(Math.max(...counts.map(({ others }) => others))).toBeLessThanOrEqual(6);
   });
+
+test('typing that runs ahead of the window arrives whole, in the field that was asked for', async ({
+  app,
+}) => {
+  const { keyboard } = app.page;
+  const visit = async (...keys) => {
+    for (const key of keys) await keyboard.press(`ControlOrMeta+${key}`);
+  };
+  await app.newCampaign('Hasty');
+  await visit(2, 3, 4, 5, 7, 8, 9, 6, 'D');
+  await keyboard.type('1d1+700');
+  await keyboard.press('Enter');
+  await expect(app.log).toContainText('701');
+  const goods = app.page.getByRole('searchbox', { name: 'Find goods' });
+  await expect(goods).toHaveValue('');
+
+  await visit(1, 2, 3, 4, 5, 7, 6);
+  await keyboard.type('signet rung');
+  for (const key of ['Backspace', 'Backspace', 'Backspace', 'i']) await keyboard.press(key);
+  await expect(goods).toHaveValue('signet ri');
+});

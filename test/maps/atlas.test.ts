@@ -86,6 +86,7 @@ describe('a link between Holdings', () => {
     const g = castle();
     expect(g.roomView(g.vault).exits.at(-1)).toEqual({
       way: 'Stairs',
+      more: 0,
       leadsOut: false,
       rooms: [],
       holding: g.below,
@@ -116,6 +117,7 @@ describe('a link between Holdings', () => {
     g.run('holding.remove', { id: g.below.id });
     expect(g.roomView(g.vault).exits.at(-1)).toEqual({
       way: 'Stairs',
+      more: 0,
       leadsOut: false,
       rooms: [],
       holding: null,

@@ -30,6 +30,7 @@ function HandOverDialog({ gear, to, recipients }: Props) {
   const quantity = numeric(draft.quantity);
   // Until a price is typed, it follows the quantity.
   const price = draft.price ?? String(gear.worth * quantity || '');
+  const isStack = gear.quantity !== 1;
   const isSale = draft.to === 'sold';
 
   function submit(options: CallOptions) {
@@ -49,7 +50,15 @@ function HandOverDialog({ gear, to, recipients }: Props) {
           options={[['sold', 'Sell'], ...recipients, ['lost', 'Lose, use up or give away']]}
           {...bind('to')}
         />
-        {gear.quantity !== 1 && <Field className="short" label="How many" {...bind('quantity')} />}
+        {isStack && (
+          <Field
+            className="short"
+            label="How many"
+            {...bind('quantity')}
+            autoFocus={to !== 'sold'}
+            onFocus={(event) => event.target.select()}
+          />
+        )}
         {isSale && (
           <Field
             className="short"
@@ -64,7 +73,7 @@ function HandOverDialog({ gear, to, recipients }: Props) {
       <Field
         label={isSale ? 'To whom (optional)' : 'How or why (optional)'}
         {...bind('reason')}
-        autoFocus={to !== 'sold'}
+        autoFocus={to !== 'sold' && !isStack}
       />
     </FormDialog>
   );
