@@ -56,7 +56,7 @@ function ask(game, name, seed) {
   const input = randomInputs(game, seed).queries[name]();
   if (JSON.stringify(input).includes(MISSING)) return;
   const result = game.call(name, input);
-  expect({ name, input, ...result }).toMatchObject({ kind: 'done' });
+  expect(result.kind, `${name} ${JSON.stringify(input)}: ${result.sentence}`).toBe('done');
   // Answers reach the window as JSON.
   JSON.stringify(result, (key, value) => {
     const isLost =

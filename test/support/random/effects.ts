@@ -20,7 +20,7 @@ export function effectsInputs({ any, flip, maybe, row, idOf }) {
   });
   const effects = () => ({ effects: effectsOf(any(LINES)) });
   function using() {
-    const { id = idOf('spells'), characterId } = row('spells WHERE characterId');
+    const { id = idOf('spells WHERE characterId'), characterId } = row('spells WHERE characterId');
     return { user: character(characterId), power: { spellId: id } };
   }
   return {
